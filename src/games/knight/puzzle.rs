@@ -1,0 +1,154 @@
+use super::search::{Finding, Quest};
+use super::{Board, Square};
+
+/// The steps that an outlook may take, which is about a tenth of a second's worth.
+const OUTLOOK_STEPS: u64 = 2_000_000;
+
+/// Why a move was refused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The square is a hole, or off the board.
+    #[error("That square is not on the board.")]
+    NotOnBoard,
+    /// The knight has been there.
+    #[error("The knight has been there.")]
+    Visited,
+    /// The square is not a knight's move away.
+    #[error("That is not a knight's move.")]
+    NotAJump,
+}
+
+/// Whether a puzzle can still be completed. `Yes` and `No` are proved.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Outlook {
+    /// It can, by visiting these squares in order.
+    Yes(Vec<Square>),
+    /// It cannot.
+    No,
+    /// The search ran out of steps.
+    NotKnown,
+}
+
+/// A tour that a person makes move by move, on a board that may have holes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Puzzle {
+    board: Board,
+    is_hole: Vec<bool>,
+    has_fixed_start: bool,
+    path: Vec<Square>,
+    undone: Vec<Square>,
+}
+
+impl Puzzle {
+    /// The shortest side of a free board.
+    pub const MIN_SIDE: u16 = 5;
+
+    /// The longest side of a free board.
+    pub const MAX_SIDE: u16 = 12;
+
+    /// A whole board, on which the first move places the knight anywhere. `None` if a side is
+    /// outside [`MIN_SIDE`](Self::MIN_SIDE) to [`MAX_SIDE`](Self::MAX_SIDE).
+    pub fn free(board: Board) -> Option<Self> {
+        let (short, long) = board.sides();
+        (short >= Self::MIN_SIDE && long <= Self::MAX_SIDE)
+            .then(|| Self::shaped(board, vec![false; board.area()], None))
+    }
+
+    pub(super) fn shaped(board: Board, is_hole: Vec<bool>, start: Option<Square>) -> Self {
+        Self { board, is_hole, has_fixed_start: start.is_some(), path: start.into_iter().collect(), undone: Vec::new() }
+    }
+
+    /// The rectangle that holds the shape.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// Whether `square` is part of the shape.
+    pub fn contains(&self, square: Square) -> bool {
+        self.board.contains(square) && !self.is_hole[self.board.index(square)]
+    }
+
+    /// How many squares there are to visit.
+    pub fn size(&self) -> usize {
+        self.is_hole.iter().filter(|&&is_hole| !is_hole).count()
+    }
+
+    /// The squares visited, in order. The knight is on the last.
+    pub fn path(&self) -> &[Square] {
+        &self.path
+    }
+
+    /// Whether every square has been visited.
+    pub fn is_complete(&self) -> bool {
+        self.path.len() == self.size()
+    }
+
+    /// The free squares a knight's move from `square`, clockwise from one o'clock.
+    pub fn ways_out(&self, square: Square) -> impl Iterator<Item = Square> {
+        self.board.jumps(square).filter(|&next| self.is_free(next))
+    }
+
+    /// The knight's moves. There are none before it is placed.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Square> {
+        self.path.last().into_iter().flat_map(|&at| self.ways_out(at))
+    }
+
+    /// Moves the knight to `square`, or places it there.
+    pub fn play(&mut self, square: Square) -> Result<(), MoveError> {
+        if !self.contains(square) {
+            return Err(MoveError::NotOnBoard);
+        } else if !self.is_free(square) {
+            return Err(MoveError::Visited);
+        } else if self.path.last().is_some_and(|at| !at.is_jump_from(square)) {
+            return Err(MoveError::NotAJump);
+        }
+        self.path.push(square);
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Takes back a move. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let has_move = self.path.len() > usize::from(self.has_fixed_start);
+        self.undone.extend(self.path.pop_if(|_| has_move));
+        has_move
+    }
+
+    /// Makes the move that was last taken back. Returns whether there was one.
+    pub fn redo(&mut self) -> bool {
+        self.undone.pop().map(|square| self.path.push(square)).is_some()
+    }
+
+    /// The free squares that no run of moves can reach any more.
+    pub fn cut_off(&self) -> Vec<Square> {
+        let Some(&at) = self.path.last() else { return Vec::new() };
+        let mut unreached = self.free_squares();
+        let mut frontier = vec![at];
+        while let Some(from) = frontier.pop() {
+            frontier.extend(unreached.extract_if(.., |square| square.is_jump_from(from)));
+        }
+        unreached
+    }
+
+    /// Searches for a way to finish, for a bounded number of steps.
+    pub fn outlook(&self) -> Outlook {
+        let Some(&at) = self.path.last() else {
+            // Only free boards begin empty, and each of those has a tour from its corner.
+            return Outlook::Yes(super::construction::tour(self.board, Square::new(0, 0)));
+        };
+        match Quest::open(self.board, at, &self.free_squares()).search(OUTLOOK_STEPS) {
+            Finding::Path(rest) => Outlook::Yes(rest),
+            Finding::Impossible => Outlook::No,
+            Finding::OutOfSteps => Outlook::NotKnown,
+        }
+    }
+
+    pub(super) fn free_squares(&self) -> Vec<Square> {
+        self.board.squares().filter(|&square| self.is_free(square)).collect()
+    }
+
+    fn is_free(&self, square: Square) -> bool {
+        self.contains(square) && !self.path.contains(&square)
+    }
+}

@@ -1,0 +1,81 @@
+use super::{Habits, Interval, PickError, Round};
+use crate::{Rng, Seat, Starter};
+
+/// Any number of rounds between two seats.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Series {
+    mines: Rng,
+    round: Round,
+    is_practice: bool,
+    wins: [u32; 2],
+    practice_wins: [u32; 2],
+    habits: [Habits; 2],
+}
+
+impl Series {
+    /// A series at the start of its first round. Later use of `rng` tells nothing of the mines.
+    pub fn new(field: Interval, starter: Starter, rng: &mut Rng) -> Self {
+        let mut mines = rng.fork();
+        Self {
+            round: lay_mine(field, starter.seat_after(0), &mut mines),
+            mines,
+            is_practice: false,
+            wins: [0; 2],
+            practice_wins: [0; 2],
+            habits: Default::default(),
+        }
+    }
+
+    /// Starts another round, begun by `starter`'s rule. An unfinished round is dropped uncounted.
+    pub fn next_round(&mut self, starter: Starter) {
+        let finished = self.wins.iter().chain(&self.practice_wins).sum();
+        self.round = lay_mine(self.round.field(), starter.seat_after(finished), &mut self.mines);
+        self.is_practice = false;
+    }
+
+    /// The current round.
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// Picks for the player whose turn it is. Returns the winner if that ends the round.
+    pub fn pick(&mut self, number: u16) -> Result<Option<Seat>, PickError> {
+        let pick = self.round.pick(number)?;
+        self.habits[pick.seat().index()].observe(pick.interval(), number);
+        if let Some(winner) = self.round.winner() {
+            let wins = if self.is_practice { &mut self.practice_wins } else { &mut self.wins };
+            wins[winner.index()] += 1;
+        }
+        Ok(self.round.winner())
+    }
+
+    /// Notes that a player had help. It changes nothing once the round is over.
+    pub fn mark_practice(&mut self) {
+        self.is_practice |= self.round.turn().is_some();
+    }
+
+    /// Whether the current round is practice.
+    pub fn is_practice(&self) -> bool {
+        self.is_practice
+    }
+
+    /// Rounds won by `seat` in which nobody had help.
+    pub fn wins(&self, seat: Seat) -> u32 {
+        self.wins[seat.index()]
+    }
+
+    /// Practice rounds won by `seat`.
+    pub fn practice_wins(&self, seat: Seat) -> u32 {
+        self.practice_wins[seat.index()]
+    }
+
+    /// What `seat`'s picks in this series have shown.
+    pub fn habits(&self, seat: Seat) -> &Habits {
+        &self.habits[seat.index()]
+    }
+}
+
+fn lay_mine(field: Interval, starter: Seat, mines: &mut Rng) -> Round {
+    let mine = field.low + mines.below(field.size().into()) as u16;
+    Round::new(field, mine, starter).expect("the mine is drawn from the field")
+}

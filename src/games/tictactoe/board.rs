@@ -1,0 +1,188 @@
+use std::fmt;
+
+/// One of the nine squares, numbered from 1, left to right and top to bottom.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square(u8);
+
+impl Square {
+    /// The square with this number, if it is 1 to 9.
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=9).contains(&number).then(|| Self(number - 1))
+    }
+
+    /// Every square, in order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..9).map(Self)
+    }
+
+    /// Its number, 1 to 9.
+    pub fn number(self) -> u8 {
+        self.0 + 1
+    }
+
+    /// Its row, counted from 0 at the top.
+    pub fn row(self) -> u8 {
+        self.0 / 3
+    }
+
+    /// Its column, counted from 0 at the left.
+    pub fn col(self) -> u8 {
+        self.0 % 3
+    }
+
+    fn bit(self) -> u16 {
+        1 << self.0
+    }
+}
+
+/// What a player writes in a square.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// Always moves first.
+    X,
+    /// Always moves second.
+    O,
+}
+
+impl Mark {
+    /// The opponent's mark.
+    pub fn other(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if *self == Self::X { "X" } else { "O" })
+    }
+}
+
+/// A row, column or diagonal. It displays as its name, such as "top row".
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Line(u8);
+
+const LINES: [([u8; 3], &str); 8] = [
+    ([0, 1, 2], "top row"),
+    ([3, 4, 5], "middle row"),
+    ([6, 7, 8], "bottom row"),
+    ([0, 3, 6], "left column"),
+    ([1, 4, 7], "middle column"),
+    ([2, 5, 8], "right column"),
+    ([0, 4, 8], "falling diagonal"),
+    ([2, 4, 6], "rising diagonal"),
+];
+
+impl Line {
+    /// Its squares, from one end to the other.
+    pub fn squares(self) -> [Square; 3] {
+        LINES[usize::from(self.0)].0.map(Square)
+    }
+
+    fn within(squares: u16) -> Option<Self> {
+        (0..8).map(Self).find(|line| line.squares().iter().all(|square| squares & square.bit() != 0))
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(LINES[usize::from(self.0)].1)
+    }
+}
+
+/// How a game ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This mark made three in a line.
+    Win(Mark),
+    /// The board filled with no line: a draw.
+    Cat,
+}
+
+/// Why a move was refused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The square already has a mark.
+    #[error("Square {} is taken.", .0.number())]
+    Taken(Square),
+    /// The game has ended.
+    #[error("The game is over.")]
+    GameOver,
+}
+
+/// A position that can be reached by legal play.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Board {
+    held: [u16; 2],
+}
+
+impl Board {
+    /// The empty board.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The mark in `square`, if any.
+    pub fn mark_at(self, square: Square) -> Option<Mark> {
+        [Mark::X, Mark::O].into_iter().find(|&mark| self.held_by(mark) & square.bit() != 0)
+    }
+
+    /// Whose move it is.
+    pub fn turn(self) -> Mark {
+        if self.marks().is_multiple_of(2) { Mark::X } else { Mark::O }
+    }
+
+    /// The squares that can be played: none once the game is over.
+    pub fn legal_moves(self) -> impl Iterator<Item = Square> {
+        let playing = self.outcome().is_none();
+        Square::all().filter(move |&square| playing && self.mark_at(square).is_none())
+    }
+
+    /// The position after the mover marks `square`.
+    pub fn play(self, square: Square) -> Result<Self, MoveError> {
+        if self.outcome().is_some() {
+            Err(MoveError::GameOver)
+        } else if self.mark_at(square).is_some() {
+            Err(MoveError::Taken(square))
+        } else {
+            Ok(self.with(self.turn(), square))
+        }
+    }
+
+    /// The line that won the game, if one did.
+    pub fn winning_line(self) -> Option<Line> {
+        Line::within(self.held_by(self.turn().other()))
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub fn outcome(self) -> Option<Outcome> {
+        match self.winning_line() {
+            Some(_) => Some(Outcome::Win(self.turn().other())),
+            None => (self.marks() == 9).then_some(Outcome::Cat),
+        }
+    }
+
+    /// The empty squares on which `mark` would complete a line, whoever is to move.
+    pub(super) fn threats(self, mark: Mark) -> impl Iterator<Item = (Square, Line)> {
+        Square::all()
+            .filter(move |&square| self.mark_at(square).is_none())
+            .filter_map(move |square| Some((square, Line::within(self.held_by(mark) | square.bit())?)))
+    }
+
+    /// Marks a square unchecked and out of turn, to ask "what if".
+    pub(super) fn with(mut self, mark: Mark, square: Square) -> Self {
+        self.held[mark as usize] |= square.bit();
+        self
+    }
+
+    fn held_by(self, mark: Mark) -> u16 {
+        self.held[mark as usize]
+    }
+
+    fn marks(self) -> u32 {
+        (self.held[0] | self.held[1]).count_ones()
+    }
+}

@@ -1,0 +1,26 @@
+//! Tic-tac-toe: the board, a solver, three computer players and the scoring of a series.
+//!
+//! ```
+//! use arcade::Rng;
+//! use arcade::tictactoe::{Board, Level, Outcome};
+//!
+//! let mut rng = Rng::new(7);
+//! let mut board = Board::new();
+//! while let Some((square, _reason)) = Level::Hard.choose(board, &mut rng) {
+//!     board = board.play(square)?;
+//! }
+//! assert_eq!(board.outcome(), Some(Outcome::Cat));
+//! # Ok::<(), arcade::tictactoe::MoveError>(())
+//! ```
+
+mod board;
+mod opponents;
+mod review;
+mod series;
+mod solver;
+
+pub use board::{Board, Line, Mark, MoveError, Outcome, Square};
+pub use opponents::{Level, Reason};
+pub use review::Move;
+pub use series::{Series, Tally};
+pub use solver::Verdict;

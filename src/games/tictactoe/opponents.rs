@@ -1,0 +1,116 @@
+use std::fmt;
+
+use super::{Board, Line, Square, Verdict};
+use crate::Rng;
+
+/// A computer player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Takes a win that it sees, and otherwise plays at random.
+    Easy,
+    /// Wins and blocks, but falls for forks.
+    Medium,
+    /// Never loses, and sets as many traps as it can.
+    Hard,
+}
+
+/// Why a computer player made its move. It displays as a phrase, such as "blocks the top row".
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The move completes this line.
+    Wins(Line),
+    /// The opponent was about to complete this line.
+    Blocks(Line),
+    /// The move threatens two squares at once.
+    Forks,
+    /// Another move would have let the opponent fork.
+    StopsFork,
+    /// The move wins against any defence.
+    ForcesWin,
+    /// The move keeps the draw, and no other does so with more chances of a slip.
+    HoldsDraw,
+    /// Every move loses against the best play.
+    HoldsOut,
+    /// One square was left.
+    LastSquare,
+    /// The player saw nothing to go by.
+    Random,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Wins(line) => write!(f, "wins with the {line}"),
+            Self::Blocks(line) => write!(f, "blocks the {line}"),
+            Self::Forks => f.write_str("makes a fork"),
+            Self::StopsFork => f.write_str("stops a fork"),
+            Self::ForcesWin => f.write_str("forces a win"),
+            Self::HoldsDraw => f.write_str("keeps the draw safe"),
+            Self::HoldsOut => f.write_str("plays on in a lost game"),
+            Self::LastSquare => f.write_str("takes the last square"),
+            Self::Random => f.write_str("was a random pick"),
+        }
+    }
+}
+
+impl Level {
+    /// Every move that this player might make, each as likely as the next, with its reason.
+    pub fn candidates(self, board: Board) -> Vec<(Square, Reason)> {
+        if board.outcome().is_some() {
+            return Vec::new();
+        }
+        if self == Self::Hard {
+            return board.trickiest_moves().map(|square| (square, explain(board, square))).collect();
+        }
+        let mut seen: Vec<_> = wins(board).collect();
+        if seen.is_empty() && self == Self::Medium {
+            seen.extend(blocks(board));
+        }
+        if seen.is_empty() {
+            seen.extend(board.legal_moves().map(|square| (square, Reason::Random)));
+        }
+        seen
+    }
+
+    /// This player's move and its reason, or `None` if the game is over.
+    pub fn choose(self, board: Board, rng: &mut Rng) -> Option<(Square, Reason)> {
+        rng.choose(self.candidates(board))
+    }
+}
+
+fn wins(board: Board) -> impl Iterator<Item = (Square, Reason)> {
+    board.threats(board.turn()).map(|(square, line)| (square, Reason::Wins(line)))
+}
+
+fn blocks(board: Board) -> impl Iterator<Item = (Square, Reason)> {
+    board.threats(board.turn().other()).map(|(square, line)| (square, Reason::Blocks(line)))
+}
+
+/// Two threats win only if the opponent has no win to take first.
+fn is_fork(board: Board, square: Square) -> bool {
+    let mark = board.turn();
+    let after = board.with(mark, square);
+    after.threats(mark).count() >= 2 && after.threats(mark.other()).count() == 0
+}
+
+/// Whether some move would let the opponent fork.
+fn is_fork_looming(board: Board) -> bool {
+    let mut positions = board.legal_moves().map(|square| board.with(board.turn(), square));
+    positions.any(|next| next.legal_moves().any(|reply| is_fork(next, reply)))
+}
+
+fn explain(board: Board, square: Square) -> Reason {
+    if let Some((_, reason)) = wins(board).chain(blocks(board)).find(|&(urgent, _)| urgent == square) {
+        return reason;
+    }
+    match board.verdict(square) {
+        Some(Verdict::Win(_)) if is_fork(board, square) => Reason::Forks,
+        Some(Verdict::Win(_)) => Reason::ForcesWin,
+        Some(Verdict::Draw(1)) => Reason::LastSquare,
+        Some(Verdict::Draw(_)) if is_fork_looming(board) => Reason::StopsFork,
+        Some(Verdict::Draw(_)) => Reason::HoldsDraw,
+        _ => Reason::HoldsOut,
+    }
+}

@@ -1,0 +1,122 @@
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::LazyLock;
+
+use super::{Board, Outcome, Square};
+
+/// What a move leads to when both sides then play their best.
+///
+/// The number counts both sides' moves, this one included: the winner hurries and the loser
+/// holds out. It displays as "win in 3".
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// The mover wins.
+    Win(u8),
+    /// The board fills with no line.
+    Draw(u8),
+    /// The opponent wins.
+    Loss(u8),
+}
+
+impl Verdict {
+    fn result(self) -> i8 {
+        match self {
+            Self::Win(_) => 1,
+            Self::Draw(_) => 0,
+            Self::Loss(_) => -1,
+        }
+    }
+
+    /// Higher is better for the mover: a sooner win, a later loss.
+    fn merit(self) -> i8 {
+        let (Self::Win(moves) | Self::Draw(moves) | Self::Loss(moves)) = self;
+        self.result() * (10 - moves as i8)
+    }
+
+    fn one_move_earlier(self) -> Self {
+        match self {
+            Self::Win(moves) => Self::Loss(moves + 1),
+            Self::Draw(moves) => Self::Draw(moves + 1),
+            Self::Loss(moves) => Self::Win(moves + 1),
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Win(moves) => write!(f, "win in {moves}"),
+            Self::Draw(moves) => write!(f, "draw in {moves}"),
+            Self::Loss(moves) => write!(f, "loss in {moves}"),
+        }
+    }
+}
+
+/// A chance of 1. Every run of random replies divides it, so chances are exact and ties are real.
+const CERTAIN: u32 = 9 * 8 * 7 * 6 * 5 * 4 * 3 * 2;
+
+/// A position, judged for the player who just moved.
+#[derive(Clone, Copy)]
+struct Solved {
+    verdict: Verdict,
+    /// That player's chance to win if the other plays at random from here.
+    beats_random: u32,
+    /// The other player's chance to win if this one does.
+    loses_as_random: u32,
+}
+
+impl Solved {
+    fn preference(self) -> (i8, u32, i8) {
+        (self.verdict.result(), self.beats_random, self.verdict.merit())
+    }
+}
+
+static SOLVED: LazyLock<HashMap<Board, Solved>> = LazyLock::new(|| {
+    let mut table = HashMap::new();
+    solve(Board::new(), &mut table);
+    table
+});
+
+fn solve(board: Board, table: &mut HashMap<Board, Solved>) -> Solved {
+    if let Some(&solved) = table.get(&board) {
+        return solved;
+    }
+    let replies: Vec<Solved> =
+        board.legal_moves().map(|square| solve(board.with(board.turn(), square), table)).collect();
+    let best = replies.iter().max_by_key(|reply| reply.verdict.merit());
+    let trickiest = replies.iter().max_by_key(|reply| reply.preference());
+    let solved = match (best.zip(trickiest), board.outcome()) {
+        (Some((best, trickiest)), _) => Solved {
+            verdict: best.verdict.one_move_earlier(),
+            beats_random: replies.iter().map(|reply| reply.loses_as_random).sum::<u32>() / replies.len() as u32,
+            loses_as_random: trickiest.beats_random,
+        },
+        (None, Some(Outcome::Cat)) => Solved { verdict: Verdict::Draw(1), beats_random: 0, loses_as_random: 0 },
+        (None, _) => Solved { verdict: Verdict::Win(1), beats_random: CERTAIN, loses_as_random: 0 },
+    };
+    table.insert(board, solved);
+    solved
+}
+
+impl Board {
+    /// What playing `square` leads to, or `None` if it cannot be played.
+    pub fn verdict(self, square: Square) -> Option<Verdict> {
+        Some(SOLVED[&self.play(square).ok()?].verdict)
+    }
+
+    /// The squares that keep the best result the mover can force.
+    pub fn best_moves(self) -> impl Iterator<Item = Square> {
+        self.top_moves(|solved| solved.verdict.result())
+    }
+
+    /// The best moves that give the opponent most chances to slip, and then win soonest.
+    pub fn trickiest_moves(self) -> impl Iterator<Item = Square> {
+        self.top_moves(Solved::preference)
+    }
+
+    fn top_moves<K: Ord + Copy>(self, key: fn(Solved) -> K) -> impl Iterator<Item = Square> {
+        let key_of = move |square| key(SOLVED[&self.with(self.turn(), square)]);
+        let top = self.legal_moves().map(key_of).max();
+        self.legal_moves().filter(move |&square| Some(key_of(square)) == top)
+    }
+}

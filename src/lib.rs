@@ -1,0 +1,13 @@
+//! The rules and computer players of three games: [`tictactoe`], the [`knight`]'s tour and
+//! [`not_my_number`].
+//!
+//! Nothing here reads a clock, a file or a terminal. Chance comes only from a seed, and a seed
+//! means the same on every machine.
+
+#![warn(missing_docs)]
+
+mod games;
+
+pub use games::rng::Rng;
+pub use games::seat::{Seat, Starter};
+pub use games::{knight, not_my_number, tictactoe};
