@@ -10,9 +10,8 @@
 //!
 //! let mut rng = Rng::new(7);
 //! let mut series = Series::new(field, Starter::Alternate, &mut rng);
-//! while let Some(seat) = series.round().turn() {
-//!     let interval = series.round().interval();
-//!     series.pick(Level::Hard.choose(interval, series.habits(seat.other()), &mut rng))?;
+//! while let Some(number) = series.computer_pick(Level::Hard, &mut rng) {
+//!     series.pick(number)?;
 //! }
 //! let last_pick = series.round().picks().last().map(|pick| pick.number());
 //! assert_eq!(series.round().mine(), last_pick);

@@ -1,4 +1,4 @@
-use super::{Habits, Interval, PickError, Round};
+use super::{Habits, Interval, Level, PickError, Round};
 use crate::{Rng, Seat, Starter};
 
 /// Any number of rounds between two seats.
@@ -47,6 +47,11 @@ impl Series {
             wins[winner.index()] += 1;
         }
         Ok(self.round.winner())
+    }
+
+    /// What `level` would pick for the player whose turn it is, or `None` once the round is over.
+    pub fn computer_pick(&self, level: Level, rng: &mut Rng) -> Option<u16> {
+        Some(level.choose(self.round.interval(), self.habits(self.round.turn()?.other()), rng))
     }
 
     /// Notes that a player had help. It changes nothing once the round is over.

@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 use super::{Interval, PickError, Series};
 use crate::{Rng, Seat, Starter};
 
+const MAX_BEST_OF: u32 = 99;
+
 /// Why a tournament cannot be held.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -12,7 +14,7 @@ pub enum TournamentError {
     #[error("a tournament takes {} to {} entrants", Tournament::ENTRANTS.start(), Tournament::ENTRANTS.end())]
     Entrants,
     /// A match length that is even or too long.
-    #[error("a match is the best of an odd number of rounds, from 1 to {}", Tournament::MAX_BEST_OF)]
+    #[error("a match is the best of an odd number of rounds, from 1 to {MAX_BEST_OF}")]
     BestOf,
 }
 
@@ -75,17 +77,17 @@ impl Tournament {
     /// How many entrants a tournament takes.
     pub const ENTRANTS: RangeInclusive<usize> = 2..=8;
 
-    /// The longest match, in rounds.
-    pub const MAX_BEST_OF: u32 = 99;
+    /// Checks a match length, which has to be odd and at most 99.
+    pub fn check_best_of(rounds: u32) -> Result<(), TournamentError> {
+        if rounds % 2 == 1 && rounds <= MAX_BEST_OF { Ok(()) } else { Err(TournamentError::BestOf) }
+    }
 
     /// A tournament at the start of its first round.
     pub fn new(entrants: usize, best_of: u32, field: Interval, seed: u64) -> Result<Self, TournamentError> {
         if !Self::ENTRANTS.contains(&entrants) {
             return Err(TournamentError::Entrants);
         }
-        if best_of.is_multiple_of(2) || best_of > Self::MAX_BEST_OF {
-            return Err(TournamentError::BestOf);
-        }
+        Self::check_best_of(best_of)?;
         // Stream 0 is `Rng::new(seed)`, which the caller may give to the computer players.
         let mut rng = Rng::stream(seed, 1);
         Ok(Self {

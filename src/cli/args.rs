@@ -1,0 +1,299 @@
+//! The command line. Help, completions and the man page all come from these definitions.
+
+use std::ffi::OsStr;
+use std::marker::PhantomData;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use arcade::Starter;
+use arcade::knight::{Board, Strategy};
+use arcade::not_my_number::Interval;
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Args, Parser, Subcommand};
+
+use crate::store::choice::{Choice, NumberOpponent, ThemeName, TicTacToeOpponent, choice};
+use crate::store::cup::Entrant;
+use crate::store::name::Name;
+use crate::store::settings::{BestOf, Key, Setting};
+use crate::words::{grouped, parse_count};
+
+const MAX_TOURS: u64 = 1_000_000_000;
+const MAX_THREADS: usize = 256;
+
+const EXAMPLES: &str = "\
+Examples:
+  arcade                                  Open the arcade
+  arcade tictactoe --opponent medium      Go straight to a game
+  arcade not-my-number --plain            Play in plain text
+  arcade knight > run.txt                 Report on 100 random tours
+  arcade scores --format csv              Export your scores";
+
+const TICTACTOE_EXAMPLES: &str = "\
+Examples:
+  arcade tictactoe --first alternate
+  arcade tictactoe --plain --opponent human --player Ann --guest Bo";
+
+const KNIGHT_EXAMPLES: &str = "\
+Examples:
+  arcade knight --strategy perfect --board 200
+  arcade knight --strategy smart --tours 1000000 --summary
+  arcade knight --closed --start e4 --format svg > tour.svg";
+
+const NUMBER_EXAMPLES: &str = "\
+Examples:
+  arcade not-my-number --opponent master --range 1000
+  arcade not-my-number --players Ann,Bo,hard,master --best-of 5";
+
+choice!(ReportFormat { Text = "text", Json = "json", Csv = "csv", Svg = "svg" });
+choice!(ScoreFormat { Text = "text", Json = "json", Csv = "csv" });
+
+/// Tic-tac-toe, the knight's tour and Not My Number, with computer players that show their reasoning
+#[derive(Debug, Parser)]
+#[command(name = "arcade", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Options for every command")]
+pub struct Common {
+    /// The same seed gives the same games and tours on any machine
+    #[arg(long, global = true, value_name = "N", value_parser = |text: &str| text.trim().parse::<u64>())]
+    pub seed: Option<u64>,
+    /// Read settings from this file
+    #[arg(long, global = true, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    /// Keep scores and last choices in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Leave the scores and last choices alone
+    #[arg(long, global = true)]
+    pub no_save: bool,
+    /// Your name
+    #[arg(long, global = true, value_name = "NAME")]
+    player: Option<Name>,
+    /// The second person's name
+    #[arg(long, global = true, value_name = "NAME")]
+    guest: Option<Name>,
+    /// The colours of the screen
+    #[arg(long, global = true, value_parser = named::<ThemeName>())]
+    theme: Option<ThemeName>,
+    /// Draw nothing but ASCII
+    #[arg(long, global = true)]
+    pub ascii: bool,
+    /// Leave out animations
+    #[arg(long, global = true)]
+    reduced_motion: bool,
+    /// Leave the mouse to the terminal
+    #[arg(long, global = true)]
+    no_mouse: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Play tic-tac-toe
+    #[command(after_help = TICTACTOE_EXAMPLES, alias = "tic-tac-toe")]
+    Tictactoe(TicTacToeArgs),
+    /// Watch a knight's tour, or report on many
+    #[command(after_help = KNIGHT_EXAMPLES)]
+    Knight(KnightArgs),
+    /// Play Not My Number, or hold a tournament
+    #[command(after_help = NUMBER_EXAMPLES)]
+    NotMyNumber(NumberArgs),
+    /// Print, export or reset the lifetime scores
+    Scores(ScoresArgs),
+    /// Print the paths and the settings in force
+    Config {
+        /// Write the example config file, unless there is one already
+        #[arg(long)]
+        init: bool,
+    },
+    /// Print a shell's completion script
+    Completions {
+        /// The shell to write it for
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
+}
+
+#[derive(Debug, Args)]
+pub struct TicTacToeArgs {
+    /// Play in plain text, line by line
+    #[arg(long)]
+    pub plain: bool,
+    /// Who to play against
+    #[arg(long, value_parser = named::<TicTacToeOpponent>())]
+    pub opponent: Option<TicTacToeOpponent>,
+    /// Who plays X; against a human, "computer" means the guest
+    #[arg(long, value_parser = named::<Starter>())]
+    pub first: Option<Starter>,
+}
+
+#[derive(Debug, Args)]
+pub struct NumberArgs {
+    /// Play in plain text, line by line
+    #[arg(long)]
+    pub plain: bool,
+    /// Who to play against
+    #[arg(long, value_parser = named::<NumberOpponent>(), conflicts_with = "tournament")]
+    pub opponent: Option<NumberOpponent>,
+    /// Who starts; against a human, "computer" means the guest
+    #[arg(long, value_parser = named::<Starter>(), conflicts_with = "tournament")]
+    pub first: Option<Starter>,
+    /// Play from 1 to this number, 10 to 1000
+    #[arg(long, value_name = "N", value_parser = Interval::read, conflicts_with = "resume")]
+    range: Option<Interval>,
+    /// Hold a tournament of 2 to 8 names and levels, such as Ann,Bo,hard
+    #[arg(long, value_name = "LIST", value_delimiter = ',', group = "tournament")]
+    pub players: Vec<Entrant>,
+    /// The most rounds in a tournament match, an odd number to 99
+    #[arg(long, value_name = "N", value_parser = BestOf::read, conflicts_with_all = ["resume", "opponent", "first"])]
+    best_of: Option<BestOf>,
+    /// Go on with the unfinished tournament
+    #[arg(long, group = "tournament")]
+    pub resume: bool,
+    /// In plain text, show every pick of the matches between two computers
+    #[arg(long, requires = "tournament")]
+    pub watch: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct KnightArgs {
+    /// Print a report instead of opening the screen
+    #[arg(long)]
+    pub plain: bool,
+    /// Which knight [default in a report: random]
+    #[arg(long, value_parser = named::<Strategy>())]
+    pub strategy: Option<Strategy>,
+    /// ROWSxCOLS or one number, 1 to 4096 a side [default in a report: 8]
+    #[arg(long, value_name = "SIZE")]
+    pub board: Option<Board>,
+    /// ROW,COL from 1 at the top left, or a chess name such as e4 [default: random]
+    #[arg(long, value_name = "SQUARE")]
+    pub start: Option<String>,
+    /// End a move from the start; this takes the perfect knight
+    #[arg(long)]
+    pub closed: bool,
+    /// How many tours, up to 10^9; on screen it opens the Lab [default: 100, or 1 for perfect]
+    #[arg(long, value_name = "N", value_parser = parse_tours)]
+    pub tours: Option<u64>,
+    /// Print a report in this format
+    #[arg(long, value_parser = named::<ReportFormat>())]
+    pub format: Option<ReportFormat>,
+    /// Print a report without the list of lengths and the board
+    #[arg(long)]
+    pub summary: bool,
+    /// How many threads to use, up to 256; the result is the same [default: all cores]
+    #[arg(long, value_name = "N", value_parser = parse_threads)]
+    pub threads: Option<NonZeroUsize>,
+}
+
+#[derive(Debug, Args)]
+pub struct ScoresArgs {
+    /// How to print them
+    #[arg(long, value_parser = named::<ScoreFormat>(), default_value = "text")]
+    pub format: ScoreFormat,
+    /// Clear all scores, after asking; a backup is kept
+    #[arg(long, conflicts_with_all = ["format", "no_save"])]
+    pub reset: bool,
+}
+
+impl Cli {
+    /// The flags that stand for settings.
+    pub fn settings(&self) -> Vec<(Key, String)> {
+        fn given(key: Key, value: Option<&impl Setting>) -> Option<(Key, String)> {
+            Some((key, value?.text()))
+        }
+        let common = &self.common;
+        let mut flags = vec![
+            given(Key::Player, common.player.as_ref()),
+            given(Key::Guest, common.guest.as_ref()),
+            given(Key::Theme, common.theme.as_ref()),
+            given(Key::Ascii, common.ascii.then_some(&true)),
+            given(Key::ReducedMotion, common.reduced_motion.then_some(&true)),
+            given(Key::Mouse, common.no_mouse.then_some(&false)),
+        ];
+        match &self.command {
+            Some(Command::Tictactoe(args)) => {
+                flags.extend([
+                    given(Key::TicTacToeOpponent, args.opponent.as_ref()),
+                    given(Key::TicTacToeFirst, args.first.as_ref()),
+                ]);
+            }
+            Some(Command::Knight(args)) => {
+                flags.extend([
+                    given(Key::Strategy, args.named_strategy().as_ref()),
+                    given(Key::Board, args.board.as_ref()),
+                ]);
+            }
+            Some(Command::NotMyNumber(args)) => flags.extend([
+                given(Key::NumberOpponent, args.opponent.as_ref()),
+                given(Key::NumberFirst, args.first.as_ref()),
+                given(Key::Range, args.range.as_ref()),
+                given(Key::BestOf, args.best_of.as_ref()),
+            ]),
+            _ => {}
+        }
+        flags.into_iter().flatten().collect()
+    }
+}
+
+impl Command {
+    /// Whether it prints text even on a terminal that could show a screen.
+    pub fn asks_for_text(&self) -> bool {
+        match self {
+            Self::Tictactoe(args) => args.plain,
+            Self::Knight(args) => args.plain || args.summary || args.format.is_some(),
+            Self::NotMyNumber(args) => args.plain,
+            _ => true,
+        }
+    }
+}
+
+impl NumberArgs {
+    pub fn is_tournament(&self) -> bool {
+        self.resume || !self.players.is_empty()
+    }
+}
+
+impl KnightArgs {
+    pub fn named_strategy(&self) -> Option<Strategy> {
+        self.strategy.or(self.closed.then_some(Strategy::Perfect))
+    }
+}
+
+fn parse_tours(text: &str) -> Result<u64, String> {
+    parse_count(text)
+        .filter(|tours| (1..=MAX_TOURS).contains(tours))
+        .ok_or_else(|| format!("allowed: 1 to {} (10^9) tours", grouped(MAX_TOURS)))
+}
+
+fn parse_threads(text: &str) -> Result<NonZeroUsize, String> {
+    let threads = text.trim().parse::<NonZeroUsize>().ok();
+    threads.filter(|threads| threads.get() <= MAX_THREADS).ok_or_else(|| format!("allowed: 1 to {MAX_THREADS} threads"))
+}
+
+/// Reads a choice as the config file does, and lists its names for help and completions.
+#[derive(Clone)]
+struct Named<C>(PhantomData<C>);
+
+fn named<C>() -> Named<C> {
+    Named(PhantomData)
+}
+
+impl<C: Choice + Send + Sync> TypedValueParser for Named<C> {
+    type Value = C;
+
+    fn parse_ref(&self, command: &clap::Command, arg: Option<&Arg>, value: &OsStr) -> Result<C, clap::Error> {
+        C::parse.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(C::all().map(|choice| PossibleValue::new(choice.name()))))
+    }
+}

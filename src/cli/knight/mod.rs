@@ -1,0 +1,132 @@
+//! The knight's experiment as a report.
+
+mod svg;
+mod text;
+
+use std::io::{self, BufWriter, Write};
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use arcade::knight::{Board, Experiment, Knight, Square, Strategy};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use super::Usage;
+use super::args::{KnightArgs, ReportFormat};
+use crate::store::choice::Choice;
+
+/// A run that is over sooner shows no progress bar.
+const LONG_RUN: Duration = Duration::from_millis(300);
+
+/// Checks the flags that depend on each other, and returns the start square.
+pub fn check(args: &KnightArgs, board: Board) -> Result<Option<Square>, Usage> {
+    if args.closed && args.named_strategy() != Some(Strategy::Perfect) {
+        return Err(Usage("--closed needs --strategy perfect: no other knight can promise a closed tour".into()));
+    }
+    if args.summary && args.format == Some(ReportFormat::Svg) {
+        return Err(Usage("--summary leaves out the board, which is all that --format svg draws".into()));
+    }
+    let parse = |text: &String| {
+        board.parse_square(text).map_err(|error| Usage(format!("invalid value {text:?} for --start: {error}")))
+    };
+    args.start.as_ref().map(parse).transpose()
+}
+
+pub fn report(args: &KnightArgs, threads: NonZeroUsize, seed: u64) -> anyhow::Result<()> {
+    let (board, strategy) = (args.board.unwrap_or(Board::CHESS), args.named_strategy().unwrap_or(Strategy::Random));
+    let start = check(args, board)?;
+    let knight = if args.closed { Knight::closed(board, start) } else { Knight::new(board, strategy, start) }?;
+    let tours = args.tours.unwrap_or(if strategy == Strategy::Perfect { 1 } else { 100 });
+    let mut report = Report {
+        out: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
+        experiment: Experiment::new(knight, seed, tours).with_threads(threads),
+        knight,
+        seed,
+        tours,
+        is_summary: args.summary,
+    };
+    match args.format.unwrap_or(ReportFormat::Text) {
+        ReportFormat::Text => report.text(),
+        ReportFormat::Json => report.json(),
+        ReportFormat::Csv => report.csv(),
+        ReportFormat::Svg => report.svg(),
+    }?;
+    Ok(report.out.flush()?)
+}
+
+type Out = BufWriter<io::StdoutLock<'static>>;
+
+/// Lengths are written as they come, since a billion of them would not fit in memory. That is
+/// why the JSON and CSV, which hold only numbers and fixed words, are not built by a serializer.
+struct Report {
+    out: Out,
+    experiment: Experiment,
+    knight: Knight,
+    seed: u64,
+    tours: u64,
+    is_summary: bool,
+}
+
+impl Report {
+    /// Runs the experiment. Unless this is a summary, `list` gets each tour's index and length.
+    fn run(&mut self, mut list: impl FnMut(&mut Out, u64, u32) -> io::Result<()>) -> io::Result<()> {
+        let style = ProgressStyle::with_template("[{bar:30}] {human_pos} of {human_len} tours, {eta} left")
+            .map_err(io::Error::other)?;
+        let bar = ProgressBar::with_draw_target(Some(self.tours), ProgressDrawTarget::hidden())
+            .with_style(style.progress_chars("=> "));
+        let mut done = 0;
+        while let Some(lengths) = self.experiment.advance() {
+            if !self.is_summary {
+                bar.suspend(|| {
+                    (done..).zip(lengths).try_for_each(|(index, &moves)| list(&mut self.out, index, moves))
+                })?;
+            }
+            done += lengths.len() as u64;
+            if bar.is_hidden() && bar.elapsed() > LONG_RUN {
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+            }
+            bar.set_position(done);
+        }
+        bar.finish_and_clear();
+        Ok(())
+    }
+
+    fn json(&mut self) -> io::Result<()> {
+        let (board, strategy, seed, tours) =
+            (self.knight.board(), self.knight.strategy().name(), self.seed, self.tours);
+        let (rows, cols) = (board.rows(), board.cols());
+        write!(self.out, r#"{{"rows":{rows},"cols":{cols},"strategy":"{strategy}","seed":{seed},"tours":{tours}"#)?;
+        self.run(|out, index, moves| write!(out, "{}{moves}", if index == 0 { r#","lengths":["# } else { "," }))?;
+        let (average, longest, complete) =
+            (self.experiment.average(), self.experiment.longest(), self.experiment.complete());
+        let closing = if self.is_summary { "" } else { "]" };
+        write!(self.out, r#"{closing},"average":{average:?},"longest":{longest},"complete":{complete}"#)?;
+        if let Some(tour) = (!self.is_summary).then(|| self.experiment.longest_tour()).flatten() {
+            for (index, square) in tour.squares().iter().enumerate() {
+                let before = if index == 0 { r#","longest_tour":["# } else { "," };
+                write!(self.out, "{before}[{},{}]", square.row() + 1, square.col() + 1)?;
+            }
+            write!(self.out, "]")?;
+        }
+        writeln!(self.out, "}}")
+    }
+
+    fn csv(&mut self) -> io::Result<()> {
+        let board = self.knight.board();
+        let run = format!("{},{},{},{}", board.rows(), board.cols(), self.knight.strategy().name(), self.seed);
+        let columns = if self.is_summary { "tours,average,longest,complete" } else { "tour,length" };
+        writeln!(self.out, "rows,cols,strategy,seed,{columns}")?;
+        self.run(|out, index, moves| writeln!(out, "{run},{},{moves}", index + 1))?;
+        if self.is_summary {
+            let figures = &self.experiment;
+            writeln!(
+                self.out,
+                "{run},{},{:?},{},{}",
+                self.tours,
+                figures.average(),
+                figures.longest(),
+                figures.complete()
+            )?;
+        }
+        Ok(())
+    }
+}

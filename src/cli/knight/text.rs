@@ -1,0 +1,49 @@
+use std::io::{self, Write};
+
+use arcade::knight::Tour;
+
+use super::Report;
+use crate::store::choice::Choice;
+use crate::store::settings::board_key;
+use crate::words::{counted, grouped, tour_ending};
+
+const LENGTHS_PER_LINE: u64 = 10;
+
+impl Report {
+    pub(super) fn title(&self) -> String {
+        let (tours, knight) = (counted(self.tours, "tour"), self.knight.strategy().name());
+        format!("{tours} by the {knight} knight on {}, seed {}", board_key(self.knight.board()), self.seed)
+    }
+
+    pub(super) fn text(&mut self) -> io::Result<()> {
+        let (title, tours) = (self.title(), self.tours);
+        writeln!(self.out, "{title}\n")?;
+        let width = self.knight.board().area().to_string().len() + 1;
+        if !self.is_summary {
+            writeln!(self.out, "Length of each tour, in moves:")?;
+        }
+        self.run(|out, index, moves| match index + 1 {
+            count if count == tours => writeln!(out, "{moves:width$}\n"),
+            count if count.is_multiple_of(LENGTHS_PER_LINE) => writeln!(out, "{moves:width$}"),
+            _ => write!(out, "{moves:width$}"),
+        })?;
+        writeln!(self.out, "Average: {:.2} moves", self.experiment.average())?;
+        writeln!(self.out, "Longest: {}", counted(self.experiment.longest().into(), "move"))?;
+        writeln!(self.out, "Complete: {} of {}", grouped(self.experiment.complete()), grouped(tours))?;
+        match (!self.is_summary).then(|| self.experiment.longest_tour()).flatten() {
+            Some(tour) => self.numbered_board(&tour, width),
+            None => Ok(()),
+        }
+    }
+
+    fn numbered_board(&mut self, tour: &Tour, width: usize) -> io::Result<()> {
+        writeln!(self.out, "\nThe longest tour ({}), with its squares in order of visit:", tour_ending(tour))?;
+        for row in tour.visit_numbers().chunks(tour.board().cols().into()) {
+            for &number in row {
+                if number == 0 { write!(self.out, "{:>width$}", ".") } else { write!(self.out, "{number:width$}") }?;
+            }
+            writeln!(self.out)?;
+        }
+        Ok(())
+    }
+}

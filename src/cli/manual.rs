@@ -1,0 +1,66 @@
+//! What arcade says about itself: its settings, its completions and its man page.
+
+use std::io::{self, ErrorKind, Write};
+
+use anyhow::{Context, bail};
+use clap::CommandFactory;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::args::Cli;
+use crate::store::choice::Choice;
+use crate::store::config::{self, CHOICES_FILE, Config, Paths};
+use crate::store::ledger;
+use crate::store::settings::Key;
+use crate::words::{row, table};
+
+pub fn print_config(paths: &Paths, config: &Config) -> io::Result<()> {
+    let absent = if paths.config.exists() { "" } else { " (none; `arcade config --init` writes one)" };
+    let mut lines = vec![
+        format!("# Config file:  {}{absent}", paths.config.display()),
+        format!("# Scores:       {}", paths.data.join(ledger::FILE).display()),
+        format!("# Last choices: {}\n", paths.data.join(CHOICES_FILE).display()),
+    ];
+    let setting = |&key: &Key| {
+        row![format!("{} = {}", key.name(), config.settings.get(key)), format!("# {}", config.source(key).name())]
+    };
+    lines.extend(table(2, &Key::ALL.iter().map(setting).collect::<Vec<_>>()));
+    writeln!(io::stdout(), "{}", lines.join("\n"))
+}
+
+pub fn init_config(paths: &Paths) -> anyhow::Result<()> {
+    let path = paths.config.display();
+    match config::write_example(&paths.config) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists && paths.config.exists() => {
+            bail!("{path} already exists, and was left as it is")
+        }
+        written => written.with_context(|| format!("cannot write {path}"))?,
+    }
+    Ok(writeln!(io::stdout(), "Wrote {path}")?)
+}
+
+pub fn print_completions(shell: Shell) -> io::Result<()> {
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "arcade", &mut script);
+    io::stdout().write_all(&script)
+}
+
+/// One page, with each command's own options in it.
+pub fn print_man_page() -> io::Result<()> {
+    let (command, out) = (Cli::command().disable_help_subcommand(true), &mut io::stdout());
+    let page = Man::new(command.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+    for subcommand in command.get_subcommands() {
+        let mut options = Vec::new();
+        Man::new(subcommand.clone().disable_help_flag(true)).render_options_section(&mut options)?;
+        let about = subcommand.get_about().unwrap_or_default();
+        writeln!(out, ".SH \"arcade {}\"\n{about}", subcommand.get_name())?;
+        writeln!(out, "{}", String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", "").trim_end())?;
+    }
+    page.render_extra_section(out)?;
+    page.render_version_section(out)
+}

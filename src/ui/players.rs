@@ -1,0 +1,66 @@
+//! Switching and renaming players, which works the same on every screen.
+
+use arcade::{Seat, Starter};
+
+use super::dialog::{Dialog, Field};
+use super::keys::{Action, Binding, option};
+use super::screen::{Ctx, News, Request, Shared};
+use crate::store::change::Change;
+use crate::store::choice::{Choice, Opponent};
+use crate::store::name::Name;
+use crate::store::settings::{Key, Settings};
+
+/// The options that both two-player games have.
+pub fn options<Level: Copy>(settings: &Settings, opponent: Opponent<Level>, first: Starter) -> Vec<Binding>
+where
+    Opponent<Level>: Choice,
+{
+    let has_guest = opponent == Opponent::Human;
+    let starter = if has_guest && first == Starter::Always(Seat::Two) { "guest" } else { first.name() };
+    let mut options = vec![
+        option(Action::Opponent, "opponent", opponent.name()),
+        option(Action::First, "first", starter),
+        option(Action::Player, "player", &settings.player),
+    ];
+    options.extend(has_guest.then(|| option(Action::Guest, "guest", &settings.guest)));
+    options
+}
+
+pub fn dialog(seat: Seat, shared: &Shared) -> Dialog {
+    let title = if seat == Seat::One { "Player" } else { "Guest" };
+    let current = shared.settings().name_in(seat);
+    let others = shared.scores.players.iter().filter(|player| !player.name.is(current));
+    let prompt = format!("Type a name to switch to, or to give to {current}, who keeps every record.");
+    Dialog::new(Field::Name(seat), title, prompt).suggesting(others.map(|player| &player.name))
+}
+
+fn key_of(seat: Seat) -> Key {
+    if seat == Seat::One { Key::Player } else { Key::Guest }
+}
+
+pub fn switch(seat: Seat, text: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
+    let typed: Name = text.parse()?;
+    let name = ctx.shared.scores.player(&typed).map_or(typed, |player| player.name.clone());
+    let before = ctx.settings().name_in(seat).clone();
+    if name.is(&before) {
+        return Ok(());
+    }
+    let is_swap = name.is(ctx.settings().name_in(seat.other()));
+    if is_swap {
+        ctx.choose(key_of(seat.other()), &before);
+    }
+    ctx.choose(key_of(seat), &name);
+    ctx.request(Request::Tell(News::Switched { is_player: seat == Seat::One || is_swap }));
+    Ok(())
+}
+
+pub fn rename(seat: Seat, text: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
+    let (from, to): (Name, Name) = (ctx.settings().name_in(seat).clone(), text.parse()?);
+    if !to.is(&from) && (ctx.shared.scores.knows(&to) || to.is(ctx.settings().name_in(seat.other()))) {
+        return Err(format!("{to} is another player"));
+    }
+    ctx.choose(key_of(seat), &to);
+    ctx.record([Change::Rename { from: from.clone(), to: to.clone() }]);
+    ctx.request(Request::Tell(News::Renamed { from, to }));
+    Ok(())
+}

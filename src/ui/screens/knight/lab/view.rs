@@ -1,0 +1,222 @@
+use arcade::knight::Square;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect, Size};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Sparkline;
+
+use super::{Detail, Lab};
+use crate::store::choice::Choice;
+use crate::ui::canvas::{Canvas, centred, row_of};
+use crate::ui::jobs::{Findings, LAB_KNIGHTS, LISTED_TOURS};
+use crate::ui::keys::{Action, Place};
+use crate::ui::view::body;
+use crate::ui::widgets::chart::Chart;
+use crate::ui::widgets::grid::{Face, Grid};
+use crate::ui::widgets::panel::{Panel, draw_gauge};
+use crate::ui::widgets::{heatmap, stage};
+use crate::words::{capitalised, grouped};
+
+/// Where one knight's findings go.
+struct Column {
+    frame: Rect,
+    figures: Rect,
+    histogram: Rect,
+    detail: Rect,
+}
+
+/// Three columns side by side, or the chosen knight's alone if the terminal is small.
+fn column(terminal: Size, index: usize) -> Column {
+    let area = body(terminal);
+    if !stage::has_side(terminal) {
+        let frame = centred(area, 60, 18);
+        let [left, detail] = Layout::horizontal([Constraint::Length(13), Constraint::Fill(1)])
+            .spacing(1)
+            .areas(frame.inner(Margin::new(1, 1)));
+        let [figures, histogram] = Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]).areas(left);
+        return Column { frame, figures, histogram, detail };
+    }
+    let area = centred(Rect { y: area.y + 1, height: area.height - 1, ..area }, 210, 56);
+    let frame = Layout::horizontal([area.width / 3; 3]).flex(Flex::Center).split(area)[index];
+    let inner = frame.inner(Margin::new(1, 1));
+    let rows = [
+        Constraint::Length(3),
+        Constraint::Fill(1),
+        Constraint::Length((inner.width / 16 * 8 + 3).min(inner.height * 5 / 9).max(10)),
+    ];
+    let [figures, histogram, detail] = Layout::vertical(rows).areas(inner);
+    Column { frame, figures: figures.inner(Margin::new(1, 0)), histogram: histogram.inner(Margin::new(1, 0)), detail }
+}
+
+pub fn draw(lab: &Lab, canvas: &mut Canvas<'_>, area: Rect) {
+    let terminal = canvas.buffer.area.as_size();
+    let is_wide = stage::has_side(terminal);
+    for (index, knight) in LAB_KNIGHTS.into_iter().enumerate().filter(|&(index, _)| is_wide || index == lab.chosen) {
+        let (column, name) = (column(terminal, index), capitalised(knight.name()));
+        if index == lab.chosen { Panel::new(format!("‹ {name} ›")).focused() } else { Panel::new(name) }
+            .draw(canvas, column.frame);
+        match &lab.findings[index] {
+            Some(findings) => draw_findings(lab, findings, index, canvas, &column),
+            None => canvas.paragraph(column.frame.inner(Margin::new(1, 1)), "No tours yet.", canvas.theme().dim),
+        }
+        canvas.hot(column.frame, Action::Item(index));
+    }
+    let top = Rect { y: column(terminal, 0).frame.y - 1, height: 1, ..area };
+    if lab.is_running {
+        let row = if is_wide { top } else { row_of(column(terminal, 0).frame, column(terminal, 0).frame.height - 1) };
+        draw_gauge(canvas, centred(row, 76.min(row.width - 4), 1), lab.progress(), canvas.theme().good);
+    } else if is_wide {
+        draw_options(canvas, top);
+    }
+}
+
+fn draw_options(canvas: &mut Canvas<'_>, row: Rect) {
+    let dim = canvas.theme().dim;
+    let options = canvas.bindings.iter().filter_map(|binding| match &binding.place {
+        Place::Option(value) => {
+            Some((binding, Line::from(vec![Span::styled(format!(" {} ", binding.label), dim), value.into()])))
+        }
+        _ => None,
+    });
+    let options: Vec<_> = options.collect();
+    let slots = Layout::horizontal(options.iter().map(|(_, label)| label.width() as u16 + 1))
+        .flex(Flex::Center)
+        .spacing(3)
+        .split(row);
+    for ((binding, label), slot) in options.into_iter().zip(slots.iter()) {
+        canvas.binding(slot.x, slot.y, binding, label);
+    }
+}
+
+fn draw_findings(lab: &Lab, findings: &Findings, index: usize, canvas: &mut Canvas<'_>, column: &Column) {
+    let labels = if column.figures.width < 20 { ["Mean", "Best", "Full"] } else { ["Average", "Longest", "Complete"] };
+    let complete = format!("{:.2}%", 100.0 * findings.complete as f64 / findings.tours as f64);
+    let values = [format!("{:.2}", findings.average), findings.longest.moves().to_string(), complete];
+    for ((row, label), value) in column.figures.rows().zip(labels).zip(values) {
+        canvas.left(row, Span::styled(label, canvas.theme().dim));
+        canvas.right(row, value.bold());
+    }
+    draw_histogram(findings.census.by_length(), canvas, column.histogram, canvas.theme().player(index));
+
+    let caption = match lab.detail {
+        Detail::Longest => "The longest tour",
+        Detail::Lengths => "Moves in each tour",
+        Detail::Visits => "Tours that visit",
+        Detail::Stuck => "Tours stuck here",
+    };
+    canvas.centre(column.detail, caption);
+    let area = below_caption(column.detail);
+    match lab.detail {
+        Detail::Longest => draw_longest(findings, canvas, area),
+        Detail::Lengths => draw_lengths(lab, findings, canvas, area),
+        Detail::Visits => draw_heat(findings, findings.census.visits(), canvas, area),
+        Detail::Stuck if findings.complete == findings.tours => {
+            canvas.paragraph(area, "No tour got stuck.", canvas.theme().dim)
+        }
+        Detail::Stuck => draw_heat(findings, findings.census.stuck(), canvas, area),
+    }
+}
+
+fn below_caption(detail: Rect) -> Rect {
+    Rect { y: detail.y + 1, height: detail.height - 1, ..detail }
+}
+
+fn draw_histogram(by_length: &[u64], canvas: &mut Canvas<'_>, area: Rect, style: Style) {
+    // Bins are counted off from the top, so that each is equally wide up to the full tour.
+    let bins: Vec<u64> =
+        by_length.rchunks(by_length.len().div_ceil(area.width.into())).rev().map(|bin| bin.iter().sum()).collect();
+    let (stretch, most) = (usize::from(area.width) / bins.len(), bins.iter().copied().max().unwrap_or(0));
+    let area = centred(area, (bins.len() * stretch) as u16, area.height);
+    let bars = Rect { height: area.height - 1, ..area };
+    // A bin with any tours at all gets the lowest mark, so that rare lengths can be seen.
+    let eighths = 8 * u64::from(bars.height);
+    let heights = bins.iter().flat_map(|&count| vec![(count * eighths).div_ceil(most.max(1)); stretch]);
+    canvas.widget(Sparkline::default().data(heights).max(eighths).style(style), bars);
+
+    let (axis, dim) = (row_of(area, bars.height), canvas.theme().dim);
+    canvas.left(axis, Span::styled("─".repeat(axis.width.into()), canvas.theme().frame));
+    canvas.centre(axis, Span::styled(" moves ", dim));
+    canvas.left(axis, Span::styled("0 ", dim));
+    canvas.right(axis, Span::styled(format!(" {}", by_length.len() - 1), dim));
+}
+
+fn draw_longest(findings: &Findings, canvas: &mut Canvas<'_>, area: Rect) {
+    let (theme, board, chart) = (canvas.theme(), findings.longest.board(), Chart::new(findings.longest.clone()));
+    let text_width = board.area().to_string().len() as u16 + 1;
+    match Grid::fit(area.as_size(), board.rows(), board.cols(), text_width, theme.has_half_blocks()) {
+        Some(grid) => grid
+            .at(centred(area, grid.size().width, grid.size().height))
+            .draw(canvas, |row, col| Some(chart.face(theme, row, col, board.area()))),
+        None => {
+            let size = heatmap::fit(area.as_size(), board);
+            let heat = |rows, cols| chart.first_visit(rows, cols, board.area()).map(|step| chart.heat(step));
+            heatmap::draw(canvas, centred(area, size.width, size.height), board, heat);
+        }
+    }
+}
+
+fn draw_heat(findings: &Findings, counts: &[u64], canvas: &mut Canvas<'_>, area: Rect) {
+    let (theme, board) = (canvas.theme(), findings.longest.board());
+    let (least, most) = (counts.iter().copied().min().unwrap_or(0), counts.iter().copied().max().unwrap_or(0));
+    let count_at = |row, col| counts[board.index(Square::new(row, col))];
+    let heat = |count: u64| if most == least { 1.0 } else { (count - least) as f64 / (most - least) as f64 };
+    let percent = |count: u64| 100.0 * count as f64 / findings.tours as f64;
+
+    let map = Rect { height: area.height - 1, ..area };
+    match Grid::fit(map.as_size(), board.rows(), board.cols(), 4, theme.has_half_blocks()) {
+        Some(grid) => grid.at(centred(map, grid.size().width, grid.size().height)).draw(canvas, |row, col| {
+            Some(Face::new(theme.heat(heat(count_at(row, col))), format!("{:.0}", percent(count_at(row, col)))))
+        }),
+        None => {
+            let size = heatmap::fit(map.as_size(), board);
+            heatmap::draw(canvas, centred(map, size.width, size.height), board, |rows, cols| {
+                rows.flat_map(|row| cols.clone().map(move |col| count_at(row, col))).max().map(heat)
+            });
+        }
+    }
+    let [low, high] = [least, most].map(|count| format!("{:.1}%", percent(count)));
+    heatmap::draw_legend(canvas, row_of(area, map.height), &low, &high);
+}
+
+/// The width of a tour's number and of a length in the list, and the lengths on each line.
+fn list_shape(lab: &Lab, width: u16) -> (usize, usize, usize) {
+    let (number, length) = (lab.tours.to_string().len() + 1, lab.board.area().to_string().len() + 1);
+    let fitting = (usize::from(width).saturating_sub(number) / length).max(1);
+    (number, length, if fitting >= 5 { fitting / 5 * 5 } else { fitting })
+}
+
+pub fn scroll_limit(lab: &Lab, terminal: Size) -> usize {
+    let area = below_caption(column(terminal, 0).detail);
+    let listed = if lab.tours <= LISTED_TOURS { lab.tours as usize } else { 0 };
+    listed.div_ceil(list_shape(lab, area.width).2).saturating_sub(area.height.into())
+}
+
+fn draw_lengths(lab: &Lab, findings: &Findings, canvas: &mut Canvas<'_>, area: Rect) {
+    let theme = canvas.theme();
+    if findings.lengths.is_empty() {
+        return canvas.paragraph(
+            area.inner(Margin::new(1, 0)),
+            &format!("Listed for runs of up to {} tours.", grouped(LISTED_TOURS)),
+            theme.dim,
+        );
+    }
+    let (number, width, per_line) = list_shape(lab, area.width);
+    let lines = findings
+        .lengths
+        .chunks(per_line)
+        .enumerate()
+        .skip(lab.scroll.min(scroll_limit(lab, canvas.buffer.area.as_size())));
+    for (row, (line, lengths)) in centred(area, (number + width * per_line) as u16, area.height).rows().zip(lines) {
+        let style = |moves: u32| {
+            if moves as usize == findings.longest.moves() { Style::new().fg(theme.good).bold() } else { Style::new() }
+        };
+        let first = Span::styled(format!("{:>number$}", format!("{}:", line * per_line + 1)), theme.dim);
+        canvas.left(
+            row,
+            Line::from_iter(
+                [first]
+                    .into_iter()
+                    .chain(lengths.iter().map(|&moves| Span::styled(format!("{moves:width$}"), style(moves)))),
+            ),
+        );
+    }
+}

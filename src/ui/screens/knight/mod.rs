@@ -1,0 +1,18 @@
+//! The three tabs of the knight's tour.
+
+pub mod lab;
+pub mod play;
+pub mod watch;
+
+use crate::ui::dialog::{Dialog, Field};
+
+/// Fresh seeds stay short enough to read out and type in.
+pub const SEEDS: u32 = 1_000_000;
+
+fn seed_dialog() -> Dialog {
+    Dialog::new(Field::Seed, "Seed", "The same seed gives the same tours on any machine.")
+}
+
+fn parse_seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}

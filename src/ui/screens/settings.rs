@@ -1,0 +1,143 @@
+use std::time::Duration;
+
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::text::Span;
+
+use crate::store::choice::Choice;
+use crate::store::config::Source;
+use crate::store::settings::{Key, Pause, Setting, Settings};
+use crate::ui::canvas::{Canvas, centred, row_of};
+use crate::ui::keys::{Action, Binding, Keys, extra, key};
+use crate::ui::screen::{Ctx, Note, Screen, Shared};
+use crate::ui::theme::Tone;
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::{heatmap, preview, stage};
+
+const ROWS: [(Key, &str, &str); 8] = [
+    (Key::Theme, "Theme", "The colours of every screen."),
+    (Key::Colours, "Colours", "How many colours this terminal can show."),
+    (Key::Ascii, "ASCII only", "For fonts that lack lines, blocks or the knight."),
+    (Key::ReducedMotion, "Reduced motion", "No confetti or blasts, and tours appear finished."),
+    (Key::Speed, "Animation speed", "How fast knights move and lines are drawn."),
+    (Key::ThinkingPause, "Thinking pause", "How long the computer waits before its move."),
+    (Key::Mouse, "Mouse", "Turn it off to select text as usual."),
+    (Key::Keypad, "Keypad layout", "Tic-tac-toe with 7 8 9 on top, as on a numeric keypad."),
+];
+
+const PAUSES: [u16; 6] = [0, 200, 400, 700, 1000, 2000];
+
+#[derive(Default)]
+pub struct SettingsList {
+    chosen: usize,
+    knight_moves: usize,
+}
+
+impl Screen for SettingsList {
+    fn keys(&self, _: &Shared) -> Vec<Binding> {
+        vec![key(Keys::UpDown, "choose"), key(Keys::LeftRight, "change"), extra(Action::Confirm, "change")]
+    }
+
+    fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
+        match action {
+            Action::Left => self.turn(-1, ctx),
+            Action::Right | Action::Confirm => self.turn(1, ctx),
+            Action::Item(row) => {
+                self.chosen = row;
+                self.turn(1, ctx);
+            }
+            _ => self.chosen = self.chosen.saturating_add_signed(action.lines()).min(ROWS.len() - 1),
+        }
+    }
+
+    fn pace(&self, shared: &Shared) -> Option<Duration> {
+        let shows_speed = ROWS[self.chosen].0 == Key::Speed && shared.has_motion() && stage::has_side(shared.size);
+        shows_speed.then(|| shared.animated(preview::KNIGHT_MILLIS))
+    }
+
+    fn tick(&mut self, _: &mut Ctx<'_>) {
+        self.knight_moves += 1;
+    }
+
+    fn status(&self, shared: &Shared) -> Note {
+        let (key, _, purpose) = ROWS[self.chosen];
+        match shared.config.source(key) {
+            Source::Config => Tone::Warning.note("The config file sets this, so a change here lasts until you quit."),
+            Source::NoColor => Tone::Warning.note("NO_COLOR sets this, so a change here lasts until you quit."),
+            _ => Tone::Dim.note(purpose),
+        }
+    }
+
+    fn rules(&self) -> &'static [&'static str] {
+        &[
+            "A change shows at once, and is remembered for the next launch.",
+            "A flag wins over the config file, and the config file wins over what you choose here. `arcade config` shows where each setting comes from.",
+        ]
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let has_preview = stage::has_side(canvas.buffer.area.as_size());
+        let mut panel = Panel::new("Settings");
+        for (index, (key, label, _)) in ROWS.into_iter().enumerate() {
+            let value = shown(canvas.shared.settings(), key);
+            let value = if index == self.chosen { format!("‹ {value} ›") } else { format!("{value}  ") };
+            panel = if has_preview { panel.blank() } else { panel }.entry(
+                label,
+                value,
+                index == self.chosen,
+                Action::Item(index),
+            );
+        }
+        if !has_preview {
+            let [list, legend] =
+                Layout::vertical([panel.height(40), 1]).flex(Flex::Center).areas(centred(area, 40, area.height));
+            panel.draw(canvas, list);
+            return heatmap::draw_legend(canvas, legend, "cold", "hot");
+        }
+        let whole = if area.width >= 120 && area.height >= 30 { centred(area, 120, 29) } else { centred(area, 78, 19) };
+        let [list, picture] =
+            Layout::horizontal([Constraint::Length(34 + whole.width / 20), Constraint::Fill(1)]).areas(whole);
+        panel.draw(canvas, list);
+        self.draw_preview(canvas, picture);
+    }
+}
+
+impl SettingsList {
+    fn turn(&self, steps: isize, ctx: &mut Ctx<'_>) {
+        let (key, settings) = (ROWS[self.chosen].0, ctx.settings().clone());
+        match key {
+            Key::Theme => ctx.choose(key, &settings.theme.turned(steps)),
+            Key::Colours => ctx.choose(key, &settings.colours.turned(steps)),
+            Key::Speed => ctx.choose(key, &settings.speed.turned(steps)),
+            Key::ThinkingPause => {
+                let place = PAUSES.partition_point(|&pause| pause <= settings.thinking_pause.0) - 1;
+                ctx.choose(key, &Pause(PAUSES[(place + PAUSES.len()).saturating_add_signed(steps) % PAUSES.len()]));
+            }
+            _ => ctx.choose(key, &(settings.get(key) == false.value())),
+        }
+    }
+
+    fn draw_preview(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let theme = canvas.theme();
+        let inner = Panel::new("Preview").draw(canvas, area);
+        let [pictures, words] = Layout::vertical([Constraint::Fill(1), Constraint::Length(7)]).areas(inner);
+        let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).spacing(1).areas(pictures);
+        preview::tictactoe(canvas, left);
+        preview::knight(canvas, right, self.knight_moves);
+
+        heatmap::draw_legend(canvas, row_of(words, 1), "first", "last");
+        let tones = [("win", Tone::Good), ("draw", Tone::Plain), ("loss", Tone::Bad), ("note", Tone::Dim)];
+        canvas.centre(
+            row_of(words, 3),
+            Vec::from(tones.map(|(word, tone)| Span::styled(format!(" {word} "), theme.tone(tone)))),
+        );
+        canvas.centre(row_of(words, 5), Span::styled(" New record! ", theme.tone(Tone::Event)));
+    }
+}
+
+fn shown(settings: &Settings, key: Key) -> String {
+    match settings.get(key) {
+        toml::Value::Boolean(is_on) => if is_on { "on" } else { "off" }.into(),
+        toml::Value::String(name) => name,
+        millis => format!("{millis} ms"),
+    }
+}

@@ -1,0 +1,107 @@
+//! A tour made ready to draw at any moment and any size, in time that its length does not affect.
+
+use std::ops::Range;
+
+use arcade::knight::{Square, Tour};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::symbols::Marker;
+use ratatui::widgets::Widget;
+use ratatui::widgets::canvas::{Canvas as Plot, Line};
+
+use super::grid::Face;
+use crate::ui::canvas::Canvas;
+use crate::ui::theme::Theme;
+
+/// More patches a side than a terminal has pixels would add nothing.
+const MOST_PATCHES: u16 = 256;
+
+/// A longer path is drawn through evenly spaced squares of it.
+const MOST_LINES: usize = 4096;
+
+#[derive(Debug)]
+pub struct Chart {
+    pub tour: Tour,
+    /// Rows and columns of patches. On a board small enough to number, a patch is one square.
+    patches: (u16, u16),
+    /// The move that first reaches each patch.
+    first_visits: Vec<u32>,
+}
+
+impl Chart {
+    pub fn new(tour: Tour) -> Self {
+        let patches = (tour.board().rows().min(MOST_PATCHES), tour.board().cols().min(MOST_PATCHES));
+        let mut chart =
+            Self { tour, patches, first_visits: vec![u32::MAX; usize::from(patches.0) * usize::from(patches.1)] };
+        for step in (0..=chart.tour.moves()).rev() {
+            let (row, col) = chart.patch(chart.tour.squares()[step]);
+            chart.first_visits[row * usize::from(patches.1) + col] = step as u32;
+        }
+        chart
+    }
+
+    fn patch(&self, square: Square) -> (usize, usize) {
+        let along = |at: u16, patches: u16, side: u16| (u32::from(at) * u32::from(patches) / u32::from(side)) as usize;
+        let board = self.tour.board();
+        (along(square.row(), self.patches.0, board.rows()), along(square.col(), self.patches.1, board.cols()))
+    }
+
+    /// The first move that lands in these rows and columns, if it is among the first `shown`.
+    pub fn first_visit(&self, rows: Range<u16>, cols: Range<u16>, shown: usize) -> Option<usize> {
+        let (top, left) = self.patch(Square::new(rows.start, cols.start));
+        let (bottom, right) = self.patch(Square::new(rows.end - 1, cols.end - 1));
+        let lines = self.first_visits.chunks(self.patches.1.into()).take(bottom + 1).skip(top);
+        lines.flat_map(|line| &line[left..=right]).min().map(|&step| step as usize).filter(|&step| step <= shown)
+    }
+
+    /// The squares within two jumps of `at` that the first `shown` moves have visited.
+    pub fn visited_near(&self, at: Square, shown: usize) -> Vec<Square> {
+        const REACH: u16 = 4;
+        let span = |at: u16, side: u16| at.saturating_sub(REACH)..(at + REACH + 1).min(side);
+        let (rows, cols) = (span(at.row(), self.tour.board().rows()), span(at.col(), self.tour.board().cols()));
+        // On a large board only the patches are known, but they tell where to begin looking.
+        let since = self.first_visit(rows.clone(), cols.clone(), shown).unwrap_or(shown);
+        let is_near = |square: &Square| rows.contains(&square.row()) && cols.contains(&square.col());
+        self.tour.squares()[since..=shown].iter().copied().filter(is_near).collect()
+    }
+
+    pub fn heat(&self, step: usize) -> f64 {
+        step as f64 / self.tour.moves().max(1) as f64
+    }
+
+    /// A square with its visit number, after `shown` moves.
+    pub fn face(&self, theme: &Theme, row: u16, col: u16, shown: usize) -> Face {
+        match self.first_visit(row..row + 1, col..col + 1, shown) {
+            Some(step) => Face::new(theme.heat(self.heat(step)), step + 1),
+            None => Face::unvisited(theme, row, col),
+        }
+    }
+
+    /// Draws the first `shown` moves as lines, over whatever background `area` has.
+    pub fn draw_path(&self, canvas: &mut Canvas<'_>, area: Rect, shown: usize) {
+        let (theme, board, squares) = (canvas.theme(), self.tour.board(), self.tour.squares());
+        let stride = self.tour.moves().div_ceil(MOST_LINES).max(1);
+        let line = |from: usize, to: usize| {
+            let [(x1, y1), (x2, y2)] =
+                [squares[from], squares[to]].map(|square| (f64::from(square.col()), -f64::from(square.row())));
+            // The ramp's darkest third would be lost against the squares.
+            Line { x1, y1, x2, y2, color: theme.heat(0.35 + 0.65 * self.heat(from)).0 }
+        };
+        let plot = Plot::default()
+            .marker(if theme.is_ascii { Marker::Dot } else { Marker::Braille })
+            .x_bounds([-0.5, f64::from(board.cols()) - 0.5])
+            .y_bounds([0.5 - f64::from(board.rows()), 0.5])
+            .paint(|plot| {
+                (0..shown).step_by(stride).for_each(|from| plot.draw(&line(from, (from + stride).min(shown))));
+                if shown == self.tour.moves() && self.tour.is_closed() {
+                    plot.draw(&line(shown, 0));
+                }
+            });
+        // The widget would paint over the squares, so only its dots are copied.
+        let mut dots = Buffer::empty(area);
+        plot.render(area, &mut dots);
+        for at in area.positions().filter(|&at| dots[at].symbol() != " ") {
+            canvas.buffer[at].set_symbol(dots[at].symbol()).set_fg(dots[at].fg);
+        }
+    }
+}

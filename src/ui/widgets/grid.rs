@@ -1,0 +1,190 @@
+//! One geometry for a board's squares, their text, their labels and clicks on them.
+
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::{Color, Style};
+use ratatui::text::Span;
+
+use super::sprites::Sprite;
+use crate::ui::canvas::Canvas;
+use crate::ui::keys::Action;
+use crate::ui::theme::Theme;
+
+const RANK_WIDTH: u16 = 3;
+
+/// How one square looks.
+#[derive(Clone, Default)]
+pub struct Face {
+    pub paper: Color,
+    pub ink: Color,
+    pub text: String,
+    pub is_bold: bool,
+    /// Art that takes the text's place on a square that is large enough.
+    pub sprite: Option<&'static str>,
+}
+
+impl Face {
+    pub fn new((paper, ink): (Color, Color), text: impl ToString) -> Self {
+        Self { paper, ink, text: text.to_string(), is_bold: false, sprite: None }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { is_bold: true, ..self }
+    }
+
+    pub fn with_sprite(self, art: &'static str) -> Self {
+        Self { sprite: Some(art), ..self.bold() }
+    }
+
+    pub fn unvisited(theme: &Theme, row: u16, col: u16) -> Self {
+        Self::new((theme.square(row, col), theme.faint_ink), if theme.has_shades { "" } else { "·" })
+    }
+
+    pub fn knight(theme: &Theme) -> Self {
+        Self::new((theme.ink, theme.dark_ink), "♞").with_sprite(super::sprites::KNIGHT)
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Grid {
+    origin: Position,
+    rows: u16,
+    cols: u16,
+    cell: Size,
+    /// A square of even height has no middle line, so the board is moved down by half a line.
+    is_shifted: bool,
+    has_labels: bool,
+}
+
+impl Grid {
+    /// The largest squares that fit `room` and hold text `text_width` wide, if any do.
+    pub fn fit(room: Size, rows: u16, cols: u16, text_width: u16, can_shift: bool) -> Option<Self> {
+        let with_height = |height: u16| {
+            let cell = Size::new((2 * height).max(text_width), height);
+            Self {
+                origin: Position::ORIGIN,
+                rows,
+                cols,
+                cell,
+                is_shifted: can_shift && height.is_multiple_of(2),
+                has_labels: false,
+            }
+        };
+        let tallest = (room.height / rows).min(room.width / cols);
+        let fits = |grid: &Self| {
+            u32::from(grid.cell.width) * u32::from(cols) <= room.width.into() && grid.size().height <= room.height
+        };
+        (1..=tallest).rev().map(with_height).find(fits)
+    }
+
+    /// Like [`fit`](Self::fit), with ranks and files beside the board if there is room for them.
+    pub fn fit_labelled(room: Size, rows: u16, cols: u16, text_width: u16, can_shift: bool) -> Option<Self> {
+        let within = Size::new(room.width.saturating_sub(RANK_WIDTH), room.height.saturating_sub(1));
+        let labelled =
+            Self::fit(within, rows, cols, text_width, can_shift).map(|grid| Self { has_labels: true, ..grid });
+        labelled.or_else(|| Self::fit(room, rows, cols, text_width, can_shift))
+    }
+
+    pub fn size(self) -> Size {
+        let squares = self.squares();
+        Size::new(squares.width + RANK_WIDTH * u16::from(self.has_labels), squares.height + u16::from(self.has_labels))
+    }
+
+    pub fn cell(self) -> Size {
+        self.cell
+    }
+
+    /// The same grid with the top left of its [`size`](Self::size) at that of `area`.
+    pub fn at(self, area: Rect) -> Self {
+        Self { origin: Position::new(area.x + RANK_WIDTH * u16::from(self.has_labels), area.y), ..self }
+    }
+
+    /// The squares alone, without labels.
+    pub fn squares(self) -> Rect {
+        Rect::new(
+            self.origin.x,
+            self.origin.y,
+            self.cols * self.cell.width,
+            self.rows * self.cell.height + u16::from(self.is_shifted),
+        )
+    }
+
+    fn square(self, row: u16, col: u16) -> Rect {
+        let y = self.origin.y + row * self.cell.height + u16::from(self.is_shifted);
+        Rect::new(self.origin.x + col * self.cell.width, y, self.cell.width, self.cell.height)
+    }
+
+    /// The line through the middle of a square.
+    pub fn text_line(self, row: u16, col: u16) -> Rect {
+        Rect { y: self.origin.y + row * self.cell.height + self.cell.height / 2, height: 1, ..self.square(row, col) }
+    }
+
+    /// Draws every square that `face` gives a look to; the others are holes.
+    pub fn draw(self, canvas: &mut Canvas<'_>, face: impl Fn(u16, u16) -> Option<Face>) {
+        let theme = canvas.theme();
+        let pixels = (self.cell.width, 2 * self.cell.height);
+        let margin = self.cell.height / 5 * 2;
+        let with_sprite = |face: Face| {
+            let art = face.sprite.filter(|_| !theme.is_ascii);
+            (face, art.and_then(|art| Sprite::fitting(art, pixels.0 - margin, pixels.1 - margin)))
+        };
+        let places = || (0..self.rows).flat_map(|row| (0..self.cols).map(move |col| (row, col)));
+        let faces: Vec<_> = places().map(|(row, col)| face(row, col).map(with_sprite)).collect();
+
+        if !theme.is_ascii {
+            canvas.pixels(self.squares(), |x, y| {
+                let y = y.checked_sub(self.is_shifted.into())?;
+                let (face, sprite) = faces.get(usize::from(y / pixels.1 * self.cols + x / pixels.0))?.as_ref()?;
+                match sprite {
+                    Some(sprite) if sprite.covers((x % pixels.0, y % pixels.1), pixels) => Some(face.ink),
+                    _ => theme.has_colour.then_some(face.paper),
+                }
+            });
+        }
+        for ((row, col), look) in places().zip(&faces) {
+            let Some((face, sprite)) = look else { continue };
+            if theme.is_ascii && theme.has_colour {
+                canvas.restyle(self.square(row, col), Style::new().bg(face.paper));
+            }
+            if sprite.is_none() && !face.text.is_empty() {
+                let style = if face.is_bold { Style::new().fg(face.ink).bold() } else { Style::new().fg(face.ink) };
+                let text = Span::styled(
+                    &*face.text,
+                    if face.sprite.is_some() && !theme.has_colour { style.reversed() } else { style },
+                );
+                // Spare room goes to the left, so that the units of numbers line up.
+                let line = self.text_line(row, col);
+                canvas.put(line.x + line.width.saturating_sub(text.width() as u16).div_ceil(2), line.y, text);
+            }
+            canvas.hot(self.square(row, col), Action::Point(row, col));
+        }
+        if self.has_labels {
+            self.draw_labels(canvas);
+        }
+    }
+
+    /// Chess names where letters suffice; otherwise rows and columns from the top left.
+    fn draw_labels(self, canvas: &mut Canvas<'_>) {
+        let (dim, is_chess) = (canvas.theme().dim, self.cols <= 26);
+        for row in 0..self.rows {
+            let rank = if is_chess { self.rows - row } else { row + 1 };
+            canvas.put(self.origin.x - RANK_WIDTH, self.text_line(row, 0).y, Span::styled(format!("{rank:>2}"), dim));
+        }
+        for col in 0..self.cols {
+            let file = if is_chess { char::from(b'a' + col as u8).to_string() } else { (col + 1).to_string() };
+            canvas.put(
+                self.text_line(0, col).x + self.cell.width / 2,
+                self.squares().bottom(),
+                Span::styled(file, dim),
+            );
+        }
+    }
+
+    /// Puts brackets around a square's text, which is `text_width` wide.
+    pub fn draw_cursor(self, canvas: &mut Canvas<'_>, row: u16, col: u16, text_width: u16, ink: Color) {
+        let (line, style) = (self.text_line(row, col), Style::new().fg(ink).bold());
+        let width = (text_width + 2).max(line.width - 2 * u16::from(line.width > 5));
+        let x = (line.x + line.width.div_ceil(2)).saturating_sub(width.div_ceil(2));
+        canvas.put(x, line.y, Span::styled("[", style));
+        canvas.put(x + width - 1, line.y, Span::styled("]", style));
+    }
+}

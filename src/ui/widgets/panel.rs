@@ -1,0 +1,257 @@
+//! A titled box of rows, which knows its height before it is drawn.
+
+use ratatui::layout::{Direction, Margin, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Bar, BarChart, Block, BorderType, LineGauge};
+
+use super::heatmap::draw_legend;
+use super::sprites::Sprite;
+use crate::ui::canvas::{Canvas, centred, row_of};
+use crate::ui::keys::{Action, Binding, Place};
+use crate::words::capitalised;
+
+/// A border and a space on each side.
+const INSET: Margin = Margin::new(2, 1);
+
+/// A list asks for this many rows, and takes any that are left over.
+const LIST_ROWS: u16 = 2;
+
+type Pair = (Line<'static>, Line<'static>);
+
+enum Row {
+    Text(String, Style),
+    /// The left part gives way to the right.
+    Pair(Pair),
+    Entry {
+        pair: Pair,
+        is_chosen: bool,
+        action: Action,
+    },
+    Option(Binding),
+    Gauge(f64, Color),
+    Legend(String, String),
+    Banner(String, Color),
+    Chips(Vec<(Span<'static>, Option<Action>)>),
+    Bars(Vec<Bar<'static>>, u64),
+    /// Shows its latest lines.
+    List(Vec<Pair>, &'static str),
+}
+
+pub struct Panel {
+    title: String,
+    rows: Vec<Row>,
+    least_rows: u16,
+    is_focused: bool,
+}
+
+impl Panel {
+    pub fn new(title: impl ToString) -> Self {
+        Self { title: title.to_string(), rows: Vec::new(), least_rows: 0, is_focused: false }
+    }
+
+    /// The options among a screen's keys, if it has any.
+    pub fn options(bindings: &[Binding]) -> Option<Self> {
+        let rows: Vec<_> = bindings
+            .iter()
+            .filter(|binding| matches!(binding.place, Place::Option(_)))
+            .cloned()
+            .map(Row::Option)
+            .collect();
+        (!rows.is_empty()).then(|| Self { rows, ..Self::new("Options") })
+    }
+
+    pub fn focused(self) -> Self {
+        Self { is_focused: true, ..self }
+    }
+
+    /// Keeps the panels below from jumping as this one's text changes.
+    pub fn at_least(self, least_rows: u16) -> Self {
+        Self { least_rows, ..self }
+    }
+
+    fn with(mut self, row: Row) -> Self {
+        self.rows.push(row);
+        self
+    }
+
+    /// A paragraph, wrapped to the panel.
+    pub fn text(self, text: impl ToString, style: Style) -> Self {
+        self.with(Row::Text(text.to_string(), style))
+    }
+
+    pub fn blank(self) -> Self {
+        self.line("")
+    }
+
+    pub fn line(self, line: impl Into<Line<'static>>) -> Self {
+        self.pair(line, "")
+    }
+
+    pub fn pair(self, left: impl Into<Line<'static>>, right: impl Into<Line<'static>>) -> Self {
+        self.with(Row::Pair((left.into(), right.into())))
+    }
+
+    /// A line of a menu.
+    pub fn entry(
+        self,
+        left: impl Into<Line<'static>>,
+        right: impl Into<Line<'static>>,
+        is_chosen: bool,
+        action: Action,
+    ) -> Self {
+        self.with(Row::Entry { pair: (left.into(), right.into()), is_chosen, action })
+    }
+
+    pub fn gauge(self, share: f64, colour: Color) -> Self {
+        self.with(Row::Gauge(share, colour))
+    }
+
+    pub fn legend(self, low: String, high: String) -> Self {
+        self.with(Row::Legend(low, high))
+    }
+
+    /// A word in large letters.
+    pub fn banner(self, word: impl ToString, colour: Color) -> Self {
+        self.with(Row::Banner(word.to_string(), colour))
+    }
+
+    /// Labels of one width, as many to a line as fit.
+    pub fn chips(self, chips: impl IntoIterator<Item = (Span<'static>, Option<Action>)>) -> Self {
+        self.with(Row::Chips(chips.into_iter().collect()))
+    }
+
+    /// Bars that run to the right, with `full` as the whole width.
+    pub fn bars(self, bars: impl IntoIterator<Item = Bar<'static>>, full: u64) -> Self {
+        self.with(Row::Bars(bars.into_iter().collect(), full))
+    }
+
+    pub fn list(self, lines: impl IntoIterator<Item = Pair>, when_empty: &'static str) -> Self {
+        self.with(Row::List(lines.into_iter().collect(), when_empty))
+    }
+
+    pub fn has_list(&self) -> bool {
+        self.rows.iter().any(|row| matches!(row, Row::List(..)))
+    }
+
+    pub fn height(&self, width: u16) -> u16 {
+        let inner = width.saturating_sub(2 * INSET.horizontal);
+        self.rows.iter().map(|row| row.height(inner)).sum::<u16>().max(self.least_rows) + 2 * INSET.vertical
+    }
+
+    /// Draws the box and as many rows as fit, and returns the room left below them.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
+        let theme = canvas.theme();
+        let border = if self.is_focused { theme.accent.not_bold() } else { theme.frame };
+        canvas.widget(Block::bordered().border_type(BorderType::Rounded).border_style(border), area);
+        if !self.title.is_empty() {
+            let style =
+                if self.is_focused { theme.accent } else { Style::new().fg(theme.base.fg.unwrap_or_default()).bold() };
+            canvas.left(row_of(area, 0).inner(Margin::new(1, 0)), Span::styled(format!(" {} ", self.title), style));
+        }
+        let spare = area.height.saturating_sub(self.height(area.width));
+        let mut rest = area.inner(INSET);
+        for row in &self.rows {
+            let height =
+                (row.height(rest.width) + if matches!(row, Row::List(..)) { spare } else { 0 }).min(rest.height);
+            if height > 0 {
+                row.draw(canvas, Rect { height, ..rest });
+            }
+            rest = Rect { y: rest.y + height, height: rest.height - height, ..rest };
+        }
+        rest
+    }
+}
+
+fn chips_per_line(chips: &[(Span<'_>, Option<Action>)], width: u16) -> usize {
+    let fitting = chips.first().map_or(1, |(chip, _)| usize::from(width) / chip.width().max(1)).max(1);
+    // Even lines look better than a full one and a stub.
+    chips.len().div_ceil(chips.len().div_ceil(fitting).max(1)).max(1)
+}
+
+impl Row {
+    fn height(&self, width: u16) -> u16 {
+        match self {
+            Self::Text(text, _) => textwrap::wrap(text, usize::from(width)).len() as u16,
+            Self::Banner(..) => Sprite::WORD_ROWS,
+            Self::Chips(chips) => chips.len().div_ceil(chips_per_line(chips, width)) as u16,
+            Self::Bars(bars, _) => bars.len() as u16,
+            Self::List(..) => LIST_ROWS,
+            _ => 1,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let theme = canvas.theme();
+        match self {
+            Self::Text(text, style) => {
+                for (row, line) in area.rows().zip(textwrap::wrap(text, usize::from(area.width))) {
+                    canvas.left(row, Span::styled(line, *style));
+                }
+            }
+            Self::Pair(pair) => draw_pair(canvas, area, pair),
+            Self::Entry { pair, is_chosen, action } => {
+                if *is_chosen {
+                    canvas.restyle(area, theme.accent);
+                    canvas.left(area, "›");
+                }
+                draw_pair(canvas, Rect { x: area.x + 2, width: area.width.saturating_sub(2), ..area }, pair);
+                canvas.hot(area, *action);
+            }
+            Self::Option(binding) => draw_option(canvas, area, binding),
+            Self::Gauge(share, colour) => draw_gauge(canvas, area, *share, *colour),
+            Self::Legend(low, high) => draw_legend(canvas, area, low, high),
+            Self::Banner(word, colour) => match Sprite::word(word) {
+                sprite if sprite.width() <= area.width && !theme.is_ascii => sprite.draw(canvas, area, |_| *colour),
+                _ => {
+                    let spaced: String = word.chars().flat_map(|letter| [letter, ' ']).collect();
+                    canvas.centre(
+                        centred(area, area.width, 1),
+                        Span::styled(format!("** {spaced}**"), Style::new().fg(*colour).bold()),
+                    );
+                }
+            },
+            Self::Chips(chips) => {
+                for (row, chips) in area.rows().zip(chips.chunks(chips_per_line(chips, area.width))) {
+                    let mut x = row.x;
+                    for (chip, action) in chips {
+                        let written = canvas.put(x, row.y, chip.clone());
+                        action.iter().for_each(|&action| canvas.hot(written, action));
+                        x = written.right();
+                    }
+                }
+            }
+            Self::Bars(bars, full) => {
+                canvas.widget(BarChart::new(bars.clone()).direction(Direction::Horizontal).bar_gap(0).max(*full), area);
+            }
+            Self::List(lines, when_empty) if lines.is_empty() => {
+                drop(canvas.left(area, Span::styled(*when_empty, theme.dim)))
+            }
+            Self::List(lines, _) => {
+                let latest = &lines[lines.len().saturating_sub(area.height.into())..];
+                area.rows().zip(latest).for_each(|(row, pair)| draw_pair(canvas, row, pair));
+            }
+        }
+    }
+}
+
+fn draw_pair(canvas: &mut Canvas<'_>, row: Rect, (left, right): &Pair) {
+    let taken = canvas.right(row, right.clone()).width;
+    canvas.left(Rect { width: row.width.saturating_sub(taken + taken.min(1)), ..row }, left.clone());
+}
+
+fn draw_option(canvas: &mut Canvas<'_>, row: Rect, binding: &Binding) {
+    let Place::Option(value) = &binding.place else { return };
+    let gap = " ".repeat(3_usize.saturating_sub(binding.keys.name().chars().count()));
+    let label = Line::styled(format!("{gap}{:<9}", capitalised(binding.label)), canvas.theme().dim);
+    binding.keys.parts().last().and_then(|&(_, action)| action).into_iter().for_each(|action| canvas.hot(row, action));
+    let x = canvas.binding(row.x, row.y, binding, label);
+    canvas.left(Rect { x, width: row.right().saturating_sub(x), ..row }, value.as_str());
+}
+
+pub fn draw_gauge(canvas: &mut Canvas<'_>, row: Rect, share: f64, colour: Color) {
+    let gauge = LineGauge::default().ratio(share.clamp(0.0, 1.0)).label("").filled_symbol("█").unfilled_symbol("░");
+    let gauge = gauge.filled_style(Style::new().fg(colour)).unfilled_style(canvas.theme().frame);
+    // The widget leaves a space after its label, even an empty one.
+    canvas.widget(gauge, Rect { x: row.x.saturating_sub(1), width: row.width + 1, ..row });
+}

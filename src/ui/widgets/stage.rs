@@ -1,0 +1,78 @@
+//! The layout of every game: a board, and beside it a column of panels if there is room.
+
+use ratatui::layout::{Rect, Size};
+
+use super::panel::Panel;
+use crate::ui::canvas::{Canvas, centred};
+
+/// The panels keep this height beside a small board.
+const SIDE_ROWS: u16 = 21;
+
+pub fn has_side(terminal: Size) -> bool {
+    terminal.width >= 76 && terminal.height >= 22
+}
+
+pub struct Stage {
+    area: Rect,
+    side_width: u16,
+    gap: u16,
+}
+
+impl Stage {
+    pub fn new(canvas: &Canvas<'_>, area: Rect) -> Self {
+        let (side_width, gap) = match area.width {
+            _ if !has_side(canvas.buffer.area.as_size()) => (0, 0),
+            ..110 => (32, 3),
+            _ => (40, 5),
+        };
+        let margin = u16::from(area.height > 30);
+        Self {
+            area: centred(area, area.width - 2 * u16::from(side_width > 0), area.height - 2 * margin),
+            side_width,
+            gap,
+        }
+    }
+
+    /// The most that the board may take.
+    pub fn room(&self) -> Size {
+        Size::new(self.area.width - self.side_width - self.gap, self.area.height)
+    }
+
+    /// Centres a board of `size` together with the panels, draws those, and returns the board's place.
+    pub fn place(&self, canvas: &mut Canvas<'_>, size: Size, panels: impl FnOnce() -> Vec<Panel>) -> Rect {
+        // A small board keeps a square bay, so that the panels stay put when the board changes.
+        let bay = size.width.max(self.room().width.min(2 * self.area.height));
+        let whole = centred(
+            self.area,
+            bay + self.gap + self.side_width,
+            size.height.max(SIDE_ROWS).max(self.area.height * 5 / 6),
+        );
+        if self.side_width > 0 {
+            stack(canvas, Rect { x: whole.right() - self.side_width, width: self.side_width, ..whole }, panels());
+        }
+        centred(Rect { width: bay, ..whole }, size.width, size.height)
+    }
+}
+
+/// Draws the first panel and the options, and between them each other panel that fits.
+fn stack(canvas: &mut Canvas<'_>, column: Rect, panels: Vec<Panel>) {
+    let options = Panel::options(canvas.bindings);
+    let mut spare = column.height.saturating_sub(options.as_ref().map_or(0, |panel| panel.height(column.width)));
+    let mut shown: Vec<(Panel, u16)> = Vec::new();
+    for panel in panels {
+        let height = panel.height(column.width);
+        if height <= spare || shown.is_empty() {
+            shown.push((panel, height.min(spare)));
+            spare = spare.saturating_sub(height);
+        }
+    }
+    let stretched = shown.iter().position(|(panel, _)| panel.has_list()).unwrap_or(0);
+    shown[stretched].1 += spare;
+    shown.extend(options.map(|panel| (panel.height(column.width), panel)).map(|(height, panel)| (panel, height)));
+
+    let mut y = column.y;
+    for (panel, height) in shown {
+        panel.draw(canvas, Rect { y, height, ..column });
+        y += height;
+    }
+}
