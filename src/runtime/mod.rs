@@ -129,8 +129,12 @@ impl Runtime<'_> {
 
     fn perform(&mut self, effect: Effect) -> Flow {
         match effect {
-            Effect::SetTimer(timer, token, wait) => drop(self.timers.insert(timer, (Instant::now() + wait, token))),
-            Effect::CancelTimer(timer) => drop(self.timers.remove(&timer)),
+            Effect::SetTimer(timer, token, wait) => {
+                self.timers.insert(timer, (Instant::now() + wait, token));
+            }
+            Effect::CancelTimer(timer) => {
+                self.timers.remove(&timer);
+            }
             Effect::StartJob(page, token, job) => self.workers.start(page, token, job),
             Effect::CancelJob(page) => self.workers.cancel(page),
             // Saving comes before the next frame, so a result that was shown is on disk.
@@ -143,7 +147,9 @@ impl Runtime<'_> {
                 self.report_scores()?;
             }
             // A choice that is not remembered costs one key at the next launch, so it is not reported.
-            Effect::Remember(key, value) => drop(self.choices.map(|folder| config::remember(folder, key, value))),
+            Effect::Remember(key, value) => {
+                self.choices.map(|folder| config::remember(folder, key, value));
+            }
             Effect::CaptureMouse(is_on) => or_stop(terminal::capture_mouse(is_on))?,
             Effect::Suspend => self.pause(|| events::stop(true))?,
             Effect::Quit => return ControlFlow::Break(Ok(ExitCode::SUCCESS)),

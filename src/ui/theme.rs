@@ -186,12 +186,13 @@ impl Theme {
     /// The nearest of 16 colours is mostly grey, so these are picked by name instead.
     fn basic(settings: &Settings) -> Self {
         use Color::{
-            Black, Blue, Cyan, DarkGray, Gray, Green, LightBlue, LightRed, LightYellow, Magenta, Red, White, Yellow,
+            Black, Blue, Cyan, DarkGray, Gray, Green, LightBlue, LightMagenta, LightRed, LightYellow, Magenta, Red,
+            White, Yellow,
         };
         let (base, accent) = match settings.theme {
             ThemeName::Amber => (Style::new().fg(Yellow).bg(Black), LightYellow),
             ThemeName::HighContrast => (Style::new().fg(White).bg(Black), LightYellow),
-            ThemeName::Neon => (Style::new().fg(White).bg(Black), Color::LightMagenta),
+            ThemeName::Neon => (Style::new().fg(White).bg(Black), LightMagenta),
             _ => (Style::new(), Magenta),
         };
         let heat = [(Blue, White), (Magenta, White), (Green, Black), (Cyan, Black), (LightYellow, Black)];
@@ -201,10 +202,11 @@ impl Theme {
             frame: Style::new().fg(DarkGray),
             accent: Style::new().fg(accent).bold(),
             good: Green,
-            warning: Yellow,
+            // Yellow cannot be read on a light terminal.
+            warning: if base.bg.is_some() { Yellow } else { Magenta },
             bad: LightRed,
             marks: [LightRed, Cyan],
-            players: [Yellow, Green, Magenta, LightBlue, Cyan, Red, Color::LightMagenta, LightRed],
+            players: [Green, Magenta, LightBlue, Red, Cyan, Yellow, LightMagenta, LightRed],
             squares: [Black, Black],
             lit_square: DarkGray,
             ink: White,
@@ -273,7 +275,7 @@ impl Theme {
             Tone::Good => Style::new().fg(self.good).bold(),
             Tone::Warning => Style::new().fg(self.warning).bold(),
             Tone::Bad => Style::new().fg(self.bad).bold(),
-            Tone::Event if self.has_colour => Style::new().fg(self.dark_ink).bg(self.cursor).bold(),
+            Tone::Event if self.has_shades => Style::new().fg(self.dark_ink).bg(self.cursor).bold(),
             Tone::Event => Style::new().reversed().bold(),
         }
     }

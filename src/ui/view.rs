@@ -139,7 +139,7 @@ fn draw_footer(canvas: &mut Canvas<'_>, row: Rect, own: &[Binding], common: &[Bi
     by_need.sort_by_key(|&index| rank(all[index]));
     let mut used = 0;
     by_need.retain(|&index| {
-        let fits = used + width_of(all[index]) < row.width + FOOTER_GAP;
+        let fits = used + width_of(all[index]) <= row.width;
         used += if fits { width_of(all[index]) } else { 0 };
         fits
     });

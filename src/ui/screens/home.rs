@@ -89,7 +89,7 @@ impl Home {
         // The knight's board needs 8 lines for each step of size, and the logo 4.
         let scale = ((area.height - 10) / 12).min((area.width / 3 - 6) / 16).max(1);
         let (gap, width) = (scale - 1, (16 * scale + 10).min(area.width / 3));
-        let heights = [4 * scale, 1 + gap, 8 * scale + 5 + 2 * gap, gap.max(u16::from(area.height > 20)), 1];
+        let heights = [4 * scale, 1 + gap, 8 * scale + 6 + gap, gap, 2];
         let [logo, _, cabinets, _, buttons] = Layout::vertical(heights).flex(Flex::Center).areas(area);
         draw_logo(canvas, logo, Sprite::fitting(LOGO, logo.width, 2 * logo.height));
 
@@ -97,7 +97,8 @@ impl Home {
         for (index, (game, bay)) in GAMES.into_iter().zip(bays).enumerate() {
             let panel = Panel::new(self.label(index));
             let inner = if index == self.chosen { panel.focused() } else { panel }.draw(canvas, bay);
-            let [picture, record] = Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(inner);
+            let [_, picture, record] =
+                Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(2)]).areas(inner);
             match game {
                 Game::TicTacToe => preview::tictactoe(canvas, picture),
                 Game::Knight => preview::knight(canvas, picture, self.knight_moves),

@@ -119,7 +119,8 @@ impl SettingsList {
     fn draw_preview(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let theme = canvas.theme();
         let inner = Panel::new("Preview").draw(canvas, area);
-        let [pictures, words] = Layout::vertical([Constraint::Fill(1), Constraint::Length(7)]).areas(inner);
+        let [_, pictures, words] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(7)]).areas(inner);
         let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).spacing(1).areas(pictures);
         preview::tictactoe(canvas, left);
         preview::knight(canvas, right, self.knight_moves);

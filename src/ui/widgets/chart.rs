@@ -69,6 +69,15 @@ impl Chart {
         step as f64 / self.tour.moves().max(1) as f64
     }
 
+    /// The heat of a pixel with these rows and columns behind it, after `shown` moves.
+    pub fn pixel_heat(&self, rows: Range<u16>, cols: Range<u16>, shown: usize) -> Option<f64> {
+        // A full tour is sampled, since the earliest of many squares would hide its second half.
+        // A short one has to be looked for.
+        let middle = |range: Range<u16>| range.start.midpoint(range.end - 1)..range.start.midpoint(range.end - 1) + 1;
+        let (rows, cols) = if self.tour.is_complete() { (middle(rows), middle(cols)) } else { (rows, cols) };
+        self.first_visit(rows, cols, shown).map(|step| self.heat(step))
+    }
+
     /// A square with its visit number, after `shown` moves.
     pub fn face(&self, theme: &Theme, row: u16, col: u16, shown: usize) -> Face {
         match self.first_visit(row..row + 1, col..col + 1, shown) {

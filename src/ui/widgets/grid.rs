@@ -44,28 +44,49 @@ impl Face {
     }
 }
 
+/// What parts squares that are more than one line tall.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Edges {
+    /// Their colours, in whole cells.
+    Flush,
+    /// Their colours. A square of even height has no middle line, so the board moves down by half a line.
+    Shifted,
+    /// Lines, for want of colours.
+    Ruled,
+}
+
+impl Edges {
+    pub fn of(theme: &Theme) -> Self {
+        match (theme.has_colour, theme.is_ascii) {
+            (false, _) => Self::Ruled,
+            (true, false) => Self::Shifted,
+            (true, true) => Self::Flush,
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Grid {
     origin: Position,
     rows: u16,
     cols: u16,
     cell: Size,
-    /// A square of even height has no middle line, so the board is moved down by half a line.
-    is_shifted: bool,
+    edges: Edges,
     has_labels: bool,
 }
 
 impl Grid {
     /// The largest squares that fit `room` and hold text `text_width` wide, if any do.
-    pub fn fit(room: Size, rows: u16, cols: u16, text_width: u16, can_shift: bool) -> Option<Self> {
+    pub fn fit(room: Size, rows: u16, cols: u16, text_width: u16, edges: Edges) -> Option<Self> {
         let with_height = |height: u16| {
             let cell = Size::new((2 * height).max(text_width), height);
+            let is_flush = height == 1 || (edges == Edges::Shifted && height % 2 == 1);
             Self {
                 origin: Position::ORIGIN,
                 rows,
                 cols,
                 cell,
-                is_shifted: can_shift && height.is_multiple_of(2),
+                edges: if is_flush { Edges::Flush } else { edges },
                 has_labels: false,
             }
         };
@@ -77,11 +98,10 @@ impl Grid {
     }
 
     /// Like [`fit`](Self::fit), with ranks and files beside the board if there is room for them.
-    pub fn fit_labelled(room: Size, rows: u16, cols: u16, text_width: u16, can_shift: bool) -> Option<Self> {
+    pub fn fit_labelled(room: Size, rows: u16, cols: u16, text_width: u16, edges: Edges) -> Option<Self> {
         let within = Size::new(room.width.saturating_sub(RANK_WIDTH), room.height.saturating_sub(1));
-        let labelled =
-            Self::fit(within, rows, cols, text_width, can_shift).map(|grid| Self { has_labels: true, ..grid });
-        labelled.or_else(|| Self::fit(room, rows, cols, text_width, can_shift))
+        let labelled = Self::fit(within, rows, cols, text_width, edges).map(|grid| Self { has_labels: true, ..grid });
+        labelled.or_else(|| Self::fit(room, rows, cols, text_width, edges))
     }
 
     pub fn size(self) -> Size {
@@ -104,12 +124,16 @@ impl Grid {
             self.origin.x,
             self.origin.y,
             self.cols * self.cell.width,
-            self.rows * self.cell.height + u16::from(self.is_shifted),
+            self.rows * self.cell.height + self.extra_line(),
         )
     }
 
+    fn extra_line(self) -> u16 {
+        u16::from(self.edges != Edges::Flush)
+    }
+
     fn square(self, row: u16, col: u16) -> Rect {
-        let y = self.origin.y + row * self.cell.height + u16::from(self.is_shifted);
+        let y = self.origin.y + row * self.cell.height + self.extra_line();
         Rect::new(self.origin.x + col * self.cell.width, y, self.cell.width, self.cell.height)
     }
 
@@ -122,7 +146,7 @@ impl Grid {
     pub fn draw(self, canvas: &mut Canvas<'_>, face: impl Fn(u16, u16) -> Option<Face>) {
         let theme = canvas.theme();
         let pixels = (self.cell.width, 2 * self.cell.height);
-        let margin = self.cell.height / 5 * 2;
+        let margin = if self.edges == Edges::Ruled { 4 } else { self.cell.height / 5 * 2 };
         let with_sprite = |face: Face| {
             let art = face.sprite.filter(|_| !theme.is_ascii);
             (face, art.and_then(|art| Sprite::fitting(art, pixels.0 - margin, pixels.1 - margin)))
@@ -130,9 +154,12 @@ impl Grid {
         let places = || (0..self.rows).flat_map(|row| (0..self.cols).map(move |col| (row, col)));
         let faces: Vec<_> = places().map(|(row, col)| face(row, col).map(with_sprite)).collect();
 
+        if self.edges == Edges::Ruled {
+            self.draw_rules(canvas, |row, col| faces[usize::from(row * self.cols + col)].is_some());
+        }
         if !theme.is_ascii {
             canvas.pixels(self.squares(), |x, y| {
-                let y = y.checked_sub(self.is_shifted.into())?;
+                let y = y.checked_sub(self.extra_line())?;
                 let (face, sprite) = faces.get(usize::from(y / pixels.1 * self.cols + x / pixels.0))?.as_ref()?;
                 match sprite {
                     Some(sprite) if sprite.covers((x % pixels.0, y % pixels.1), pixels) => Some(face.ink),
@@ -146,7 +173,12 @@ impl Grid {
                 canvas.restyle(self.square(row, col), Style::new().bg(face.paper));
             }
             if sprite.is_none() && !face.text.is_empty() {
-                let style = if face.is_bold { Style::new().fg(face.ink).bold() } else { Style::new().fg(face.ink) };
+                // Sixteen-colour terminals show bold black as grey.
+                let style = if face.is_bold && (theme.has_shades || !theme.has_colour) {
+                    Style::new().fg(face.ink).bold()
+                } else {
+                    Style::new().fg(face.ink)
+                };
                 let text = Span::styled(
                     &*face.text,
                     if face.sprite.is_some() && !theme.has_colour { style.reversed() } else { style },
@@ -159,6 +191,29 @@ impl Grid {
         }
         if self.has_labels {
             self.draw_labels(canvas);
+        }
+    }
+
+    /// Outlines the squares that are there, with the junction that each corner needs.
+    fn draw_rules(self, canvas: &mut Canvas<'_>, is_there: impl Fn(u16, u16) -> bool) {
+        const JUNCTIONS: [&str; 16] = ["", "╯", "╰", "┴", "╮", "┤", "┼", "┼", "╭", "┼", "├", "┼", "┬", "┼", "┼", "┼"];
+        let has = |row: u16, col: u16| {
+            (1..=self.rows).contains(&row) && (1..=self.cols).contains(&col) && is_there(row - 1, col - 1)
+        };
+        for (row, col) in (0..=self.rows).flat_map(|row| (0..=self.cols).map(move |col| (row, col))) {
+            let (x, y) = (self.origin.x + col * self.cell.width, self.origin.y + row * self.cell.height);
+            let around = [has(row, col), has(row, col + 1), has(row + 1, col), has(row + 1, col + 1)];
+            canvas.put(
+                x,
+                y,
+                JUNCTIONS[around.iter().rev().fold(0, |bits, &is_there| 2 * bits + usize::from(is_there))],
+            );
+            if around[1] || around[3] {
+                canvas.put(x + 1, y, "─".repeat(usize::from(self.cell.width) - 1));
+            }
+            for down in (1..self.cell.height).filter(|_| around[2] || around[3]) {
+                canvas.put(x, y + down, "│");
+            }
         }
     }
 
@@ -181,7 +236,7 @@ impl Grid {
 
     /// Puts brackets around a square's text, which is `text_width` wide.
     pub fn draw_cursor(self, canvas: &mut Canvas<'_>, row: u16, col: u16, text_width: u16, ink: Color) {
-        let (line, style) = (self.text_line(row, col), Style::new().fg(ink).bold());
+        let (line, style) = (self.text_line(row, col), Style::new().fg(ink));
         let width = (text_width + 2).max(line.width - 2 * u16::from(line.width > 5));
         let x = (line.x + line.width.div_ceil(2)).saturating_sub(width.div_ceil(2));
         canvas.put(x, line.y, Span::styled("[", style));

@@ -27,7 +27,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, rules: &[&str], bindings: &[Bin
     canvas.survey.scroll_limit = limit;
     for (index, row) in (usize::from(scroll.min(limit))..).zip(inner.rows()) {
         match text.get(index) {
-            Some(line) => drop(canvas.left(row, line.as_str())),
+            Some(line) => {
+                canvas.left(row, line.as_str());
+            }
             None => {
                 for (column, binding) in (0..).zip(bindings.iter().skip(index - text.len()).step_by(key_rows)) {
                     draw_key(canvas, Rect { x: row.x + column * (KEY_COLUMN + 1), width: KEY_COLUMN, ..row }, binding);

@@ -58,6 +58,8 @@ impl Noughts {
         if !has_tiles {
             draw_lines(canvas, area, pitch);
         }
+        // Between lines, or in ASCII, a very small sprite is harder to read than a letter.
+        let has_sprites = has_tiles || side >= if theme.is_ascii { 11 } else { 7 };
         let line = self.board.winning_line().map(|line| line.squares());
         canvas.pixels(area, |x, y| {
             if line.is_some_and(|[from, _, to]| is_struck([from, to], self.stroke, side, (x, y))) {
@@ -66,7 +68,7 @@ impl Noughts {
             let square =
                 Square::new((y / pitch * 3 + x / pitch) as u8 + 1).filter(|_| x % pitch < side && y % pitch < side)?;
             let is_out_of_line = line.is_some_and(|line| !line.contains(&square));
-            match self.board.mark_at(square).filter(|&mark| covers(mark, side, (x % pitch, y % pitch))) {
+            match self.board.mark_at(square).filter(|&mark| has_sprites && covers(mark, side, (x % pitch, y % pitch))) {
                 Some(_) if is_out_of_line && has_tiles => Some(theme.lit_square),
                 Some(mark) => Some(theme.marks[mark as usize]),
                 None if self.last == Some(square) && line.is_none() => has_tiles.then_some(theme.lit_square),
@@ -79,14 +81,19 @@ impl Noughts {
             let tile = tile(square);
             canvas
                 .hot(Rect { height: tile.height + 1, ..tile }, Action::Point(square.row().into(), square.col().into()));
-            if self.board.mark_at(square).is_none() {
-                let notes = notes(square);
+            let mark = self.board.mark_at(square);
+            if mark.is_none() || !has_sprites {
+                let letter = |mark: Mark| {
+                    vec![Span::styled(mark.to_string(), Style::new().fg(theme.marks[mark as usize]).bold())]
+                };
+                let notes = mark.map_or_else(|| notes(square), letter);
                 let block =
                     centred(Rect { height: tile.height + u16::from(has_tiles), ..tile }, side, notes.len() as u16);
                 for (row, note) in block.rows().zip(notes) {
                     canvas.centre(row, note);
                 }
-            } else if self.last == Some(square) && line.is_none() {
+            }
+            if self.last == Some(square) && line.is_none() {
                 canvas.put(tile.right() - 1, tile.y + tile.height / 2, Span::styled("‹", bright));
                 canvas.put(tile.x, tile.y + tile.height / 2, Span::styled("›", bright));
             }
@@ -114,7 +121,11 @@ fn draw_lines(canvas: &mut Canvas<'_>, area: Rect, pitch: u16) {
 
 /// Whether a mark covers a pixel of its tile.
 fn covers(mark: Mark, side: u16, (x, y): (u16, u16)) -> bool {
-    let margin = if side < 11 { 1 } else { side.div_ceil(8) };
+    let margin = match side {
+        ..7 => 0,
+        7..11 => 1,
+        _ => side.div_ceil(8),
+    };
     let reach = side / 2 - margin;
     let (across, down) = (x.abs_diff(side / 2), y.abs_diff(side / 2));
     let radius = f64::from(reach) + 0.5;

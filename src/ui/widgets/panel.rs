@@ -43,11 +43,13 @@ pub struct Panel {
     rows: Vec<Row>,
     least_rows: u16,
     is_focused: bool,
+    /// Whether it takes the rows that its column has to spare.
+    pub is_stretchy: bool,
 }
 
 impl Panel {
     pub fn new(title: impl ToString) -> Self {
-        Self { title: title.to_string(), rows: Vec::new(), least_rows: 0, is_focused: false }
+        Self { title: title.to_string(), rows: Vec::new(), least_rows: 0, is_focused: false, is_stretchy: false }
     }
 
     /// The options among a screen's keys, if it has any.
@@ -127,11 +129,11 @@ impl Panel {
     }
 
     pub fn list(self, lines: impl IntoIterator<Item = Pair>, when_empty: &'static str) -> Self {
-        self.with(Row::List(lines.into_iter().collect(), when_empty))
+        self.stretchy().with(Row::List(lines.into_iter().collect(), when_empty))
     }
 
-    pub fn has_list(&self) -> bool {
-        self.rows.iter().any(|row| matches!(row, Row::List(..)))
+    pub fn stretchy(self) -> Self {
+        Self { is_stretchy: true, ..self }
     }
 
     pub fn height(&self, width: u16) -> u16 {
@@ -225,7 +227,7 @@ impl Row {
                 canvas.widget(BarChart::new(bars.clone()).direction(Direction::Horizontal).bar_gap(0).max(*full), area);
             }
             Self::List(lines, when_empty) if lines.is_empty() => {
-                drop(canvas.left(area, Span::styled(*when_empty, theme.dim)))
+                canvas.left(area, Span::styled(*when_empty, theme.dim));
             }
             Self::List(lines, _) => {
                 let latest = &lines[lines.len().saturating_sub(area.height.into())..];
@@ -243,7 +245,7 @@ fn draw_pair(canvas: &mut Canvas<'_>, row: Rect, (left, right): &Pair) {
 fn draw_option(canvas: &mut Canvas<'_>, row: Rect, binding: &Binding) {
     let Place::Option(value) = &binding.place else { return };
     let gap = " ".repeat(3_usize.saturating_sub(binding.keys.name().chars().count()));
-    let label = Line::styled(format!("{gap}{:<9}", capitalised(binding.label)), canvas.theme().dim);
+    let label = Line::styled(format!("{gap}{:<10}", capitalised(binding.label)), canvas.theme().dim);
     binding.keys.parts().last().and_then(|&(_, action)| action).into_iter().for_each(|action| canvas.hot(row, action));
     let x = canvas.binding(row.x, row.y, binding, label);
     canvas.left(Rect { x, width: row.right().saturating_sub(x), ..row }, value.as_str());

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::chart::Chart;
-use super::grid::{Face, Grid};
+use super::grid::{Edges, Face, Grid};
 use super::heatmap::shade;
 use super::noughts::{self, Noughts};
 use super::sprites::{MINE, Sprite};
@@ -35,9 +35,9 @@ pub fn tictactoe(canvas: &mut Canvas<'_>, area: Rect) {
 
 /// The knight after `moves` moves, with its trail cooling behind it.
 pub fn knight(canvas: &mut Canvas<'_>, area: Rect, moves: usize) {
-    const TRAIL: usize = 44;
+    const TRAIL: usize = 16;
     let (theme, squares) = (canvas.theme(), Board::CHESS.area());
-    let Some(grid) = Grid::fit(area.as_size(), 8, 8, 2, false) else { return };
+    let Some(grid) = Grid::fit(area.as_size(), 8, 8, 2, Edges::Flush) else { return };
     let grid = grid.at(centred(area, grid.size().width, grid.size().height));
     grid.draw(canvas, |row, col| {
         let step = ROUND_TRIP.first_visit(row..row + 1, col..col + 1, squares)?;

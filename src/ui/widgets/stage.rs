@@ -66,7 +66,7 @@ fn stack(canvas: &mut Canvas<'_>, column: Rect, panels: Vec<Panel>) {
             spare = spare.saturating_sub(height);
         }
     }
-    let stretched = shown.iter().position(|(panel, _)| panel.has_list()).unwrap_or(0);
+    let stretched = shown.iter().position(|(panel, _)| panel.is_stretchy).unwrap_or(0);
     shown[stretched].1 += spare;
     shown.extend(options.map(|panel| (panel.height(column.width), panel)).map(|(height, panel)| (panel, height)));
 

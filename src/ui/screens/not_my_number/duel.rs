@@ -65,8 +65,8 @@ impl Duel {
         }
     }
 
-    fn has_results(&self) -> bool {
-        Seat::BOTH.iter().any(|&seat| self.series.wins(seat) + self.series.practice_wins(seat) > 0)
+    pub fn rounds_finished(&self) -> u32 {
+        Seat::BOTH.iter().map(|&seat| self.series.wins(seat) + self.series.practice_wins(seat)).sum()
     }
 
     fn change_first(&mut self, ctx: &mut Ctx<'_>) {
@@ -94,7 +94,7 @@ impl Screen for Duel {
 
     fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
         // The range may have been changed for a tournament; a series under way keeps its own.
-        let is_untouched = !self.has_results() && self.series.round().picks().is_empty();
+        let is_untouched = self.rounds_finished() == 0 && self.series.round().picks().is_empty();
         if is_untouched && self.series.round().field() != ctx.settings().range {
             self.new_series(ctx);
         }
@@ -147,7 +147,7 @@ impl Screen for Duel {
 
     fn farewell(&self, shared: &Shared) -> Vec<String> {
         let table = words::series_table(&self.series, &seating(&self.series, shared.settings()).names);
-        ["Not My Number:".into()].into_iter().chain(table).filter(|_| self.has_results()).collect()
+        ["Not My Number:".into()].into_iter().chain(table).filter(|_| self.rounds_finished() > 0).collect()
     }
 
     fn rules(&self) -> &'static [&'static str] {

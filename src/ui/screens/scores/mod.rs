@@ -68,7 +68,7 @@ impl ScoreBoard {
         let player = self.player(shared);
         let lines = match self.game {
             None => panels::overview(&player, shared, width),
-            Some(Game::Knight) => panels::knight(&player, shared),
+            Some(Game::Knight) => panels::knight(&player, shared, width),
             Some(game) => panels::duels(game, &player, shared, width),
         };
         Sheet::new(lines, width)

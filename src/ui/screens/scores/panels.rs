@@ -151,7 +151,7 @@ pub fn duels(game: Game, player: &Player, shared: &Shared, width: u16) -> Vec<Ve
     vec![vec![against, own], vec![people, last], vec![recent(shared, width, is_listed)]]
 }
 
-pub fn knight(player: &Player, shared: &Shared) -> Vec<Vec<Panel>> {
+pub fn knight(player: &Player, shared: &Shared, width: u16) -> Vec<Vec<Panel>> {
     let theme = &shared.theme;
     let time = |solves: Option<&Solves>| match solves.map(|solves| solves.best_ms) {
         Some(Some(millis)) => (stopwatch(millis), theme.tone(Tone::Good)),
@@ -187,5 +187,6 @@ pub fn knight(player: &Player, shared: &Shared) -> Vec<Vec<Panel>> {
         let (text, style) = time(Some(solves));
         panel.pair(board.clone(), Span::styled(text, style))
     });
-    vec![vec![ladder], vec![watched, free]]
+    let is_listed = |recent: &Recent| recent.game == Game::Knight && recent.player == player.name;
+    vec![vec![ladder], vec![watched, free], vec![recent(shared, width, is_listed)]]
 }

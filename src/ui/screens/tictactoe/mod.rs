@@ -61,6 +61,11 @@ impl TicTacToe {
         }
     }
 
+    #[cfg(test)]
+    pub fn games_finished(&self) -> u32 {
+        self.series.tally().games() + self.series.practice_tally().games()
+    }
+
     fn computer_to_move(&self, settings: &Settings) -> Option<Level> {
         settings.tictactoe_opponent.level_in(self.series.turn()?)
     }

@@ -11,7 +11,7 @@ use crate::ui::jobs::{Findings, LAB_KNIGHTS, LISTED_TOURS};
 use crate::ui::keys::{Action, Place};
 use crate::ui::view::body;
 use crate::ui::widgets::chart::Chart;
-use crate::ui::widgets::grid::{Face, Grid};
+use crate::ui::widgets::grid::{Edges, Face, Grid};
 use crate::ui::widgets::panel::{Panel, draw_gauge};
 use crate::ui::widgets::{heatmap, stage};
 use crate::words::{capitalised, grouped};
@@ -101,18 +101,18 @@ fn draw_findings(lab: &Lab, findings: &Findings, index: usize, canvas: &mut Canv
         Detail::Longest => "The longest tour",
         Detail::Lengths => "Moves in each tour",
         Detail::Visits => "Tours that visit",
-        Detail::Stuck => "Tours stuck here",
+        Detail::Stuck => "Where stuck tours end",
     };
     canvas.centre(column.detail, caption);
     let area = below_caption(column.detail);
     match lab.detail {
         Detail::Longest => draw_longest(findings, canvas, area),
         Detail::Lengths => draw_lengths(lab, findings, canvas, area),
-        Detail::Visits => draw_heat(findings, findings.census.visits(), canvas, area),
+        Detail::Visits => draw_heat(findings, findings.census.visits(), findings.tours, canvas, area),
         Detail::Stuck if findings.complete == findings.tours => {
             canvas.paragraph(area, "No tour got stuck.", canvas.theme().dim)
         }
-        Detail::Stuck => draw_heat(findings, findings.census.stuck(), canvas, area),
+        Detail::Stuck => draw_heat(findings, findings.census.stuck(), findings.tours - findings.complete, canvas, area),
     }
 }
 
@@ -142,27 +142,28 @@ fn draw_histogram(by_length: &[u64], canvas: &mut Canvas<'_>, area: Rect, style:
 fn draw_longest(findings: &Findings, canvas: &mut Canvas<'_>, area: Rect) {
     let (theme, board, chart) = (canvas.theme(), findings.longest.board(), Chart::new(findings.longest.clone()));
     let text_width = board.area().to_string().len() as u16 + 1;
-    match Grid::fit(area.as_size(), board.rows(), board.cols(), text_width, theme.has_half_blocks()) {
+    match Grid::fit(area.as_size(), board.rows(), board.cols(), text_width, Edges::of(theme)) {
         Some(grid) => grid
             .at(centred(area, grid.size().width, grid.size().height))
             .draw(canvas, |row, col| Some(chart.face(theme, row, col, board.area()))),
         None => {
             let size = heatmap::fit(area.as_size(), board);
-            let heat = |rows, cols| chart.first_visit(rows, cols, board.area()).map(|step| chart.heat(step));
+            let heat = |rows, cols| chart.pixel_heat(rows, cols, board.area());
             heatmap::draw(canvas, centred(area, size.width, size.height), board, heat);
         }
     }
 }
 
-fn draw_heat(findings: &Findings, counts: &[u64], canvas: &mut Canvas<'_>, area: Rect) {
+/// `tours` is how many tours the counts are a share of.
+fn draw_heat(findings: &Findings, counts: &[u64], tours: u64, canvas: &mut Canvas<'_>, area: Rect) {
     let (theme, board) = (canvas.theme(), findings.longest.board());
-    let (least, most) = (counts.iter().copied().min().unwrap_or(0), counts.iter().copied().max().unwrap_or(0));
+    let most = counts.iter().copied().max().unwrap_or(0);
     let count_at = |row, col| counts[board.index(Square::new(row, col))];
-    let heat = |count: u64| if most == least { 1.0 } else { (count - least) as f64 / (most - least) as f64 };
-    let percent = |count: u64| 100.0 * count as f64 / findings.tours as f64;
+    let heat = |count: u64| count as f64 / most.max(1) as f64;
+    let percent = |count: u64| 100.0 * count as f64 / tours as f64;
 
     let map = Rect { height: area.height - 1, ..area };
-    match Grid::fit(map.as_size(), board.rows(), board.cols(), 4, theme.has_half_blocks()) {
+    match Grid::fit(map.as_size(), board.rows(), board.cols(), 4, Edges::of(theme)) {
         Some(grid) => grid.at(centred(map, grid.size().width, grid.size().height)).draw(canvas, |row, col| {
             Some(Face::new(theme.heat(heat(count_at(row, col))), format!("{:.0}", percent(count_at(row, col)))))
         }),
@@ -173,8 +174,8 @@ fn draw_heat(findings: &Findings, counts: &[u64], canvas: &mut Canvas<'_>, area:
             });
         }
     }
-    let [low, high] = [least, most].map(|count| format!("{:.1}%", percent(count)));
-    heatmap::draw_legend(canvas, row_of(area, map.height), &low, &high);
+    let high = format!("{:.1}%", percent(most));
+    heatmap::draw_legend(canvas, row_of(area, map.height).inner(Margin::new(1, 0)), "0%", &high);
 }
 
 /// The width of a tour's number and of a length in the list, and the lengths on each line.

@@ -9,7 +9,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::keys::Action;
 use crate::ui::screen::{Note, Shared};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::grid::{Face, Grid};
+use crate::ui::widgets::grid::{Edges, Face, Grid};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::stage::Stage;
 use crate::words::{either, stopwatch};
@@ -17,8 +17,7 @@ use crate::words::{either, stopwatch};
 pub fn draw(attempt: &Attempt, canvas: &mut Canvas<'_>, area: Rect) {
     let (shared, theme, stage) = (canvas.shared, canvas.theme(), Stage::new(canvas, area));
     let (puzzle, board) = (&attempt.puzzle, attempt.puzzle.board());
-    let fit =
-        |text_width| Grid::fit_labelled(stage.room(), board.rows(), board.cols(), text_width, theme.has_half_blocks());
+    let fit = |text_width| Grid::fit_labelled(stage.room(), board.rows(), board.cols(), text_width, Edges::of(theme));
     let Some(grid) = fit(4).or_else(|| fit(3)) else { return };
     let grid = grid.at(stage.place(canvas, grid.size(), || panels(attempt, shared)));
 
@@ -109,8 +108,11 @@ fn panels(attempt: &Attempt, shared: &Shared) -> Vec<Panel> {
         };
         (chip, Some(Action::Item(level.into())))
     };
-    let ladder =
-        Panel::new("Ladder").chips((1..=Puzzle::LEVELS).map(rung)).blank().text("★ solved  ○ in practice", theme.dim);
+    let ladder = Panel::new("Ladder")
+        .chips((1..=Puzzle::LEVELS).map(rung))
+        .blank()
+        .text("★ solved  ○ in practice", theme.dim)
+        .stretchy();
     let advice = "Go first where there are fewest ways out, and keep the open middle for last.";
     vec![main, ladder, Panel::new("A good rule").text(advice, theme.dim)]
 }

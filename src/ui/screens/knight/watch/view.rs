@@ -9,7 +9,7 @@ use crate::ui::canvas::{Canvas, centred, row_of};
 use crate::ui::screen::{Note, Shared};
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::chart::Chart;
-use crate::ui::widgets::grid::{Face, Grid};
+use crate::ui::widgets::grid::{Edges, Face, Grid};
 use crate::ui::widgets::heatmap;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::stage::Stage;
@@ -35,8 +35,8 @@ pub fn draw(watch: &Watch, canvas: &mut Canvas<'_>, area: Rect) {
     let (board, view) = (chart.tour.board(), shared.settings().view);
     let room = Size { height: stage.room().height - LEGEND_ROWS, ..stage.room() };
     let text_width = if view == TourView::Heatmap { board.area().to_string().len().max(2) as u16 + 1 } else { 2 };
-    let can_shift = shared.theme.has_half_blocks() && view != TourView::Path;
-    let grid = Grid::fit_labelled(room, board.rows(), board.cols(), text_width, can_shift);
+    let edges = if view == TourView::Path { Edges::Flush } else { Edges::of(&shared.theme) };
+    let grid = Grid::fit_labelled(room, board.rows(), board.cols(), text_width, edges);
     let size = grid.map_or_else(|| heatmap::fit(room, board), Grid::size);
     let place =
         stage.place(canvas, Size { height: size.height + LEGEND_ROWS, ..size }, || panels(watch, chart, shared));
@@ -52,13 +52,15 @@ pub fn draw(watch: &Watch, canvas: &mut Canvas<'_>, area: Rect) {
         Rect { x: (squares.x + squares.width / 2).saturating_sub(width / 2), width, ..row_of(place, place.height - 1) };
     match view {
         TourView::Moves if grid.is_some() => {
-            drop(canvas.centre(legend, Span::styled("moves on the empty board", shared.theme.dim)))
+            canvas.centre(legend, Span::styled("moves on the empty board", shared.theme.dim));
         }
         TourView::Moves => heatmap::draw_legend(canvas, legend, "no moves", "8"),
         _ if shared.theme.has_colour || (grid.is_none() && view == TourView::Heatmap) => {
             heatmap::draw_legend(canvas, legend, "first", "last")
         }
-        TourView::Heatmap => drop(canvas.centre(legend, "numbered in order of visit")),
+        TourView::Heatmap => {
+            canvas.centre(legend, "numbered in order of visit");
+        }
         TourView::Path => {}
     }
 }
@@ -110,7 +112,7 @@ fn candidate_face(theme: &Theme, count: Option<u8>, is_chosen: bool, width: u16)
 fn draw_pixels(watch: &Watch, chart: &Chart, canvas: &mut Canvas<'_>, area: Rect) {
     let (board, view) = (chart.tour.board(), canvas.shared.settings().view);
     heatmap::draw(canvas, area, board, |rows, cols| match view {
-        TourView::Heatmap => chart.first_visit(rows, cols, watch.shown).map(|step| chart.heat(step)),
+        TourView::Heatmap => chart.pixel_heat(rows, cols, watch.shown),
         TourView::Moves => Some(degree(board, Square::new(rows.start, cols.start)) / MOST_MOVES),
         TourView::Path => None,
     });
@@ -165,7 +167,8 @@ fn panels(watch: &Watch, chart: &Chart, shared: &Shared) -> Vec<Panel> {
         let labels: Vec<_> = candidates(watch, chart, shared).into_iter().map(label).collect();
         let width = labels.iter().map(|(text, _)| text.len()).max().unwrap_or(0);
         let chips = labels.into_iter().map(|(text, style)| (Span::styled(format!("{text:<width$}"), style), None));
-        Panel::new("Why").chips(chips)
+        let why = Panel::new("Why").chips(chips).stretchy();
+        if next.is_some() { why } else { why.text("No free square is in reach.", theme.dim) }
     } else {
         let name = |step: usize| board.name(tour.squares()[step]);
         let latest = watch.shown.saturating_sub(LISTED_MOVES)..watch.shown;

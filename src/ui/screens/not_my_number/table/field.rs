@@ -6,7 +6,7 @@ use ratatui::layout::Size;
 use super::{BLAST_FRAMES, Seating, Table};
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::Theme;
-use crate::ui::widgets::grid::{Face, Grid};
+use crate::ui::widgets::grid::{Edges, Face, Grid};
 use crate::ui::widgets::heatmap::shade;
 use crate::ui::widgets::sprites::MINE;
 
@@ -23,7 +23,7 @@ fn place_of(number: u16) -> (u16, u16) {
 }
 
 pub fn grid(room: Size, field: Interval, theme: &Theme) -> Option<Grid> {
-    Grid::fit(room, field.high().min(PAGE).div_ceil(COLUMNS), COLUMNS, 4, theme.has_half_blocks())
+    Grid::fit(room, field.high().min(PAGE).div_ceil(COLUMNS), COLUMNS, 4, Edges::of(theme))
 }
 
 /// The lowest and the highest chance that a pick from `open` gives.
@@ -72,11 +72,16 @@ pub fn draw(table: &Table, seating: &Seating<'_>, canvas: &mut Canvas<'_>, grid:
             (_, Some(pick)) => {
                 Face::new((theme.players[seating.colours[pick.seat().index()]], theme.dark_ink), number).bold()
             }
+            (None, _) if theme.has_shades => Face::new((theme.squares[0], theme.lit_square), number),
             (None, _) => Face::new((theme.squares[0], theme.lit_square), "·"),
             (Some(chance), _) if moment.shows_odds => {
-                let heat = if best > worst { (chance - worst) / (best - worst) } else { 1.0 };
-                let mark = if moment.open.is_best(number) { "*" } else { " " };
-                Face::new(theme.heat(0.15 + 0.75 * heat), format!("{number}{}", if number < 1000 { mark } else { "" }))
+                let heat = if best > worst { (chance - worst) / (best - worst) } else { 0.5 };
+                let mark = match (moment.open.is_best(number), number) {
+                    (true, ..1000) => "*",
+                    (false, ..10) => " ",
+                    _ => "",
+                };
+                Face::new(theme.heat(heat), format!("{number}{mark}"))
             }
             (Some(_), _) if theme.has_shades => {
                 Face::new(theme.heat(if row % 2 == col % 2 { 0.2 } else { 0.26 }), number)
@@ -89,7 +94,8 @@ pub fn draw(table: &Table, seating: &Seating<'_>, canvas: &mut Canvas<'_>, grid:
         let blast = moment.mine.and_then(|mine| blast_face(table, theme, mine, (row, col), grid.cell().width));
         let face = blast.unwrap_or_else(|| face(number, row, col));
         Some(if moment.has_cursor && number == moment.focus {
-            Face::new((theme.cursor, theme.dark_ink), number).bold()
+            // The cursor's own colour is too like the hottest odds.
+            Face::new((if moment.shows_odds { theme.ink } else { theme.cursor }, theme.dark_ink), number).bold()
         } else {
             face
         })

@@ -129,9 +129,11 @@ impl Table {
             Action::PageDown => shift(field::PAGE as i16),
             _ if let Some((down, right)) = action.step() => shift(down * field::COLUMNS as i16 + right),
             Action::Digit(digit) if self.input.value().len() < MOST_DIGITS => {
-                drop(self.input.handle(InputRequest::InsertChar(char::from(b'0' + digit))))
+                self.input.handle(InputRequest::InsertChar(char::from(b'0' + digit)));
             }
-            Action::Erase => drop(self.input.handle(InputRequest::DeletePrevChar)),
+            Action::Erase => {
+                self.input.handle(InputRequest::DeletePrevChar);
+            }
             Action::Why => {
                 self.shows_why = !self.shows_why;
                 return Some(Intent::Practise);

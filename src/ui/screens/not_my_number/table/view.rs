@@ -73,10 +73,11 @@ impl Table {
     fn why_panel(&self, seating: &Seating<'_>, shared: &Shared) -> Panel {
         let (open, dim) = (seating.round().interval(), shared.theme.dim);
         let (worst, best) = field::chances(open);
-        let panel = Panel::new("Why: chance to win")
-            .line(odds(open, self.cursor(open)).bold())
-            .legend(percent(worst), percent(best))
-            .line(Span::styled("* marks the best picks", dim));
+        let panel = Panel::new("Why: chance to win").line(odds(open, self.cursor(open)).bold());
+        let panel = match best > worst {
+            true => panel.legend(percent(worst), percent(best)).text("* marks the best picks", dim),
+            false => panel.text("Here every pick is as good as any other.", dim),
+        };
         let studied = Seat::BOTH.into_iter().find(|seat| seating.levels[seat.other().index()] == Some(Level::Master));
         match studied {
             Some(seat) => {

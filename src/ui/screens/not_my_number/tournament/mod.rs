@@ -66,6 +66,20 @@ impl Tournament {
         }
     }
 
+    #[cfg(test)]
+    pub fn rounds_finished_by_people(&self) -> u32 {
+        let Some(cup) = &self.cup else { return 0 };
+        let has_person = |played: &&not_my_number::Match| {
+            Seat::BOTH.iter().any(|&seat| cup.saved.entrants[played.entrant(seat)].person().is_some())
+        };
+        cup.tournament()
+            .matches()
+            .iter()
+            .filter(has_person)
+            .map(|played| played.rounds_won(Seat::One) + played.rounds_won(Seat::Two))
+            .sum()
+    }
+
     /// The tournament whose match is on the table.
     fn in_match(&self) -> Option<&Cup> {
         self.cup.as_ref().filter(|_| self.room == Room::Match)
@@ -107,7 +121,9 @@ impl Tournament {
                 let dialog = dialog.suggesting(levels.chain(people.map(ToString::to_string)));
                 ctx.request(Request::Ask(dialog));
             }
-            Action::Less if !self.entrants.is_empty() => drop(self.entrants.remove(self.chosen)),
+            Action::Less if !self.entrants.is_empty() => {
+                self.entrants.remove(self.chosen);
+            }
             Action::Mode => {
                 let dialog = Dialog::new(Field::BestOf, "Best of", "The most rounds in a match: an odd number.");
                 ctx.request(Request::Ask(dialog.suggesting([1, 3, 5, 7, 11, 21])));

@@ -113,7 +113,7 @@ fn draw_champion(cup: &Cup, champion: usize, canvas: &mut Canvas<'_>, area: Rect
     let (theme, table) = (canvas.theme(), standings_panel(cup, canvas.theme()));
     let scale = if area.width >= 130 && area.height >= 30 { 2 } else { 1 };
     let (podium, standings) = if stage::has_side(canvas.buffer.area.as_size()) {
-        let [podium, standings] = Layout::horizontal([36 * scale, 38 + 5 * scale]).flex(Flex::Center).areas(area);
+        let [podium, standings] = Layout::horizontal([36 * scale, 32 + 8 * scale]).flex(Flex::Center).areas(area);
         (podium, centred(standings, standings.width, table.height(standings.width)))
     } else {
         let rows = (cup.saved.entrants.len() as u16 + 3).min(area.height - 5);
