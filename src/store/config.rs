@@ -94,7 +94,16 @@ impl Config {
         let table = DeTable::parse(text).map_err(|error| {
             let line = line_of(error.span().map_or(0, |span| span.start));
             let written = text.lines().nth(line - 1).unwrap_or_default();
-            format!("line {line}: {}: {}", quote(written.trim()), error.message())
+            // TOML takes a bare word for a misspelled number, which would not help anybody.
+            let is_bare = |value: &str| value.trim().starts_with(char::is_alphanumeric) && !value.contains('"');
+            let is_in_value = error
+                .span()
+                .is_some_and(|span| text[..span.start].rsplit('\n').next().is_some_and(|before| before.contains('=')));
+            let cause = match written.split_once('=') {
+                Some((_, value)) if is_in_value && is_bare(value) => "put the value in double quotes",
+                _ => error.message(),
+            };
+            format!("line {line}: {}: {cause}", quote(written.trim()))
         })?;
         let mut entries = Vec::new();
         flatten("", table.get_ref(), &mut entries);
@@ -228,6 +237,8 @@ mod tests {
             "mouse = [true]",
             "player = \"a\\u001b[2J\"",
             "\ntheme = neon",
+            "[knight]\nboard = 8x8",
+            "mouse = true\nmouse = false",
             "volume = 11",
         ];
         insta::assert_snapshot!(mistakes.map(|text| parse(text).unwrap_err()).join("\n"));

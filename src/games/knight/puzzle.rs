@@ -1,7 +1,7 @@
 use super::search::{Finding, Quest};
 use super::{Board, Square};
 
-/// The steps that an outlook may take, which is about a tenth of a second's worth.
+/// The steps that an outlook may take, so that a hopeless search does not keep a core busy.
 const OUTLOOK_STEPS: u64 = 2_000_000;
 
 /// Why a move was refused.

@@ -8,7 +8,7 @@ const SCENES: &[(&str, bool, &str)] = &[
     ("home_player_dialog", true, "p↓"),
     ("tictactoe_why", false, "15~w"),
     ("tictactoe_won", false, "1o14253$"),
-    ("tictactoe_review", false, "15~2~4~6~7~9~$r"),
+    ("tictactoe_review", false, "11~2~4~$r"),
     ("tictactoe_help", false, "1?"),
     ("watch_why", false, "2~~~~~~~~~w"),
     ("watch_path", false, "2ve$"),
@@ -24,9 +24,10 @@ const SCENES: &[(&str, bool, &str)] = &[
     ("lab_stuck", false, "2⇥⇥$vvv→"),
     ("lab_running", false, "2⇥⇥"),
     ("duel_why", false, "3o30⏎~w"),
-    ("duel_blast", false, "3b10⏎⏎~⏎~⏎~"),
-    ("duel_review", false, "3oo1⏎⏎⏎⏎⏎⏎r→"),
-    ("duel_thousand", false, "3b1000⏎⇟⇟⇟⇟⇟w"),
+    ("duel_blast", false, "3oo30⏎51⏎~~~"),
+    ("duel_ten", false, "3b10⏎↓"),
+    ("duel_review", false, "3oo1⏎90⏎30⏎51⏎$r→"),
+    ("duel_thousand", false, "3b1000⏎←w"),
     ("tournament_entry", false, "3⇥+Wolfgang Amadeus Moz⏎+山田山田山田山田山田山田山田山田山田山田⏎+hard⏎+master⏎"),
     ("tournament_lobby", true, "3"),
     ("tournament_match", true, "3⏎"),
@@ -120,7 +121,8 @@ fn ascii_mode_draws_only_ascii_and_has_a_stand_in_for_every_symbol() {
 
 #[test]
 fn each_depth_uses_only_the_colours_that_it_has() {
-    let depths: [(&[(Key, &str)], fn(Color) -> bool); 3] = [
+    type IsAllowed = fn(Color) -> bool;
+    let depths: [(&[(Key, &str)], IsAllowed); 3] = [
         (&[(Key::Theme, "no-colour")], |colour| colour == Color::Reset),
         (&[(Key::Theme, "neon"), (Key::Colours, "16")], |colour| !matches!(colour, Color::Rgb(..) | Color::Indexed(_))),
         (&[(Key::Theme, "amber"), (Key::Colours, "256")], |colour| !matches!(colour, Color::Rgb(..))),

@@ -92,7 +92,9 @@ impl Grid {
         };
         let tallest = (room.height / rows).min(room.width / cols);
         let fits = |grid: &Self| {
-            u32::from(grid.cell.width) * u32::from(cols) <= room.width.into() && grid.size().height <= room.height
+            let last_rule = u32::from(grid.edges == Edges::Ruled);
+            u32::from(grid.cell.width) * u32::from(cols) + last_rule <= room.width.into()
+                && grid.size().height <= room.height
         };
         (1..=tallest).rev().map(with_height).find(fits)
     }

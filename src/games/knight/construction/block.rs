@@ -5,7 +5,7 @@ use super::seam::{Family, Seam};
 use crate::knight::search::Quest;
 use crate::knight::{Board, Square};
 
-/// All that a block's path has to satisfy. Only a few thousand designs can ever arise.
+/// All that a block's path has to satisfy. Only finitely many designs arise, whatever the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Design {
     pub family: Family,

@@ -134,7 +134,9 @@ fn draw_histogram(by_length: &[u64], canvas: &mut Canvas<'_>, area: Rect, style:
 
     let (axis, dim) = (row_of(area, bars.height), canvas.theme().dim);
     canvas.left(axis, Span::styled("─".repeat(axis.width.into()), canvas.theme().frame));
-    canvas.centre(axis, Span::styled(" moves ", dim));
+    if axis.width >= 16 {
+        canvas.centre(axis, Span::styled(" moves ", dim));
+    }
     canvas.left(axis, Span::styled("0 ", dim));
     canvas.right(axis, Span::styled(format!(" {}", by_length.len() - 1), dim));
 }

@@ -2,6 +2,8 @@
 
 use arcade::not_my_number::{Interval, Pick};
 use ratatui::layout::Size;
+use ratatui::style::Style;
+use ratatui::text::Span;
 
 use super::{BLAST_FRAMES, Seating, Table};
 use crate::ui::canvas::Canvas;
@@ -10,20 +12,24 @@ use crate::ui::widgets::grid::{Edges, Face, Grid};
 use crate::ui::widgets::heatmap::shade;
 use crate::ui::widgets::sprites::MINE;
 
-pub const COLUMNS: u16 = 10;
 pub const PAGE: u16 = 100;
 
-/// The number in a row and column of the page that holds `focus`.
-pub fn number_at(focus: u16, row: u16, col: u16) -> u16 {
-    (focus - 1) / PAGE * PAGE + row * COLUMNS + col + 1
+/// A short field in rows of ten would be a thin strip.
+pub fn columns(field: Interval) -> u16 {
+    if field.high() <= 30 { 5 } else { 10 }
 }
 
-fn place_of(number: u16) -> (u16, u16) {
-    ((number - 1) % PAGE / COLUMNS, (number - 1) % COLUMNS)
+/// The number in a row and column of the page that holds `focus`.
+pub fn number_at(field: Interval, focus: u16, row: u16, col: u16) -> u16 {
+    (focus - 1) / PAGE * PAGE + row * columns(field) + col + 1
+}
+
+fn place_of(field: Interval, number: u16) -> (u16, u16) {
+    ((number - 1) % PAGE / columns(field), (number - 1) % columns(field))
 }
 
 pub fn grid(room: Size, field: Interval, theme: &Theme) -> Option<Grid> {
-    Grid::fit(room, field.high().min(PAGE).div_ceil(COLUMNS), COLUMNS, 4, Edges::of(theme))
+    Grid::fit(room, field.high().min(PAGE).div_ceil(columns(field)), columns(field), 4, Edges::of(theme))
 }
 
 /// The lowest and the highest chance that a pick from `open` gives.
@@ -42,7 +48,7 @@ struct Moment<'a> {
 }
 
 pub fn draw(table: &Table, seating: &Seating<'_>, canvas: &mut Canvas<'_>, grid: Grid) {
-    let (theme, round) = (canvas.theme(), seating.round());
+    let (theme, round, field) = (canvas.theme(), seating.round(), seating.round().field());
     let moment = match table.review.map(|index| (index, round.picks()[index])) {
         Some((index, pick)) => Moment {
             open: pick.interval(),
@@ -76,12 +82,14 @@ pub fn draw(table: &Table, seating: &Seating<'_>, canvas: &mut Canvas<'_>, grid:
             (None, _) => Face::new((theme.squares[0], theme.lit_square), "·"),
             (Some(chance), _) if moment.shows_odds => {
                 let heat = if best > worst { (chance - worst) / (best - worst) } else { 0.5 };
-                let mark = match (moment.open.is_best(number), number) {
-                    (true, ..1000) => "*",
-                    (false, ..10) => " ",
-                    _ => "",
+                // Three digits leave only the column before them free.
+                let text = match (moment.open.is_best(number), number) {
+                    (true, ..=PAGE) => format!("{number}*"),
+                    (true, ..1000) => format!("*{number}"),
+                    (false, ..10) => format!("{number} "),
+                    _ => number.to_string(),
                 };
-                Face::new(theme.heat(heat), format!("{number}{mark}"))
+                Face::new(theme.heat(heat), text)
             }
             (Some(_), _) if theme.has_shades => {
                 Face::new(theme.heat(if row % 2 == col % 2 { 0.2 } else { 0.26 }), number)
@@ -89,27 +97,41 @@ pub fn draw(table: &Table, seating: &Seating<'_>, canvas: &mut Canvas<'_>, grid:
             (Some(_), _) => Face::new(theme.heat(0.0), number),
         }
     };
+    // The cursor's own colour is too like the hottest odds.
+    let cursor = if moment.shows_odds { theme.ink } else { theme.cursor };
     grid.draw(canvas, |row, col| {
-        let number = Some(number_at(moment.focus, row, col)).filter(|&number| number <= round.field().high())?;
-        let blast = moment.mine.and_then(|mine| blast_face(table, theme, mine, (row, col), grid.cell().width));
+        let number = Some(number_at(field, moment.focus, row, col)).filter(|&number| number <= field.high())?;
+        let blast =
+            moment.mine.and_then(|mine| blast_face(table, theme, place_of(field, mine), (row, col), grid.cell().width));
         let face = blast.unwrap_or_else(|| face(number, row, col));
         Some(if moment.has_cursor && number == moment.focus {
-            // The cursor's own colour is too like the hottest odds.
-            Face::new((if moment.shows_odds { theme.ink } else { theme.cursor }, theme.dark_ink), number).bold()
+            Face::new((cursor, theme.dark_ink), number).bold()
         } else {
             face
         })
     });
     if moment.has_cursor {
-        let (row, col) = place_of(moment.focus);
-        grid.draw_cursor(canvas, row, col, moment.focus.to_string().len() as u16, theme.dark_ink);
+        let ((row, col), label) = (place_of(field, moment.focus), format!("[{}]", moment.focus));
+        let (line, width) = (grid.text_line(row, col), label.len() as u16);
+        if width <= line.width {
+            grid.draw_cursor(canvas, row, col, width - 2, theme.dark_ink);
+        } else {
+            // Too long for its square, it runs on into the space before the next number.
+            let x = line.x.min(canvas.buffer.area.right() - width);
+            canvas.put(x, line.y, Span::styled(label, Style::new().fg(theme.dark_ink).bg(cursor)));
+        }
     }
 }
 
 /// A ring of fire that spreads from the mine and cools behind its front.
-fn blast_face(table: &Table, theme: &Theme, mine: u16, (row, col): (u16, u16), width: u16) -> Option<Face> {
+fn blast_face(
+    table: &Table,
+    theme: &Theme,
+    (mine_row, mine_col): (u16, u16),
+    (row, col): (u16, u16),
+    width: u16,
+) -> Option<Face> {
     const RING: f64 = 3.0;
-    let (mine_row, mine_col) = place_of(mine);
     let distance = f64::from(row.abs_diff(mine_row)).hypot(col.abs_diff(mine_col).into());
     let behind = f64::from(BLAST_FRAMES - table.blast_frames_left) + 1.0 - distance;
     let heat = (table.blast_frames_left > 0 && distance > 0.0 && (0.0..RING).contains(&behind))

@@ -127,7 +127,7 @@ impl Table {
         match action {
             Action::PageUp => shift(-(field::PAGE as i16)),
             Action::PageDown => shift(field::PAGE as i16),
-            _ if let Some((down, right)) = action.step() => shift(down * field::COLUMNS as i16 + right),
+            _ if let Some((down, right)) = action.step() => shift(down * field::columns(round.field()) as i16 + right),
             Action::Digit(digit) if self.input.value().len() < MOST_DIGITS => {
                 self.input.handle(InputRequest::InsertChar(char::from(b'0' + digit)));
             }
@@ -141,7 +141,9 @@ impl Table {
             Action::Confirm | Action::Point(..) if seating.computer_to_pick().is_some() => {
                 ctx.refuse("Wait for the computer's pick.")
             }
-            Action::Point(row, col) => return Some(Intent::Pick(field::number_at(self.cursor(open), row, col))),
+            Action::Point(row, col) => {
+                return Some(Intent::Pick(field::number_at(round.field(), self.cursor(open), row, col)));
+            }
             Action::Confirm => {
                 let number = self.typed().unwrap_or(self.cursor(open));
                 self.input.reset();

@@ -28,8 +28,8 @@ fn risk(open: Interval) -> String {
 fn odds(open: Interval, number: u16) -> String {
     let chance = open.chance(number).map(percent).unwrap_or_default();
     let against =
-        if open.is_best(number) { "a best pick".into() } else { format!("best is {}", percent(open.best_chance())) };
-    format!("{number} wins {chance}: {against}")
+        if open.is_best(number) { ": a best pick".into() } else { format!(", best {}", percent(open.best_chance())) };
+    format!("{number} wins {chance}{against}")
 }
 
 impl Table {
@@ -162,7 +162,7 @@ fn review_panels(seating: &Seating<'_>, chosen: usize, shared: &Shared) -> Vec<P
         Panel::new("Skill and luck")
             .line(seating.name(viewer, theme))
             .pair("Chance at the start", percent(account.start()))
-            .pair("Skill: both sides' picks", words::points(account.skill()))
+            .pair("Skill: all the picks", words::points(account.skill()))
             .pair("Luck: the mine", words::points(account.luck()))
             .pair("Result".bold(), result.bold())
     });
