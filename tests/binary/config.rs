@@ -1,0 +1,51 @@
+use std::fs;
+
+use crate::home::{Home, Ran, has};
+
+#[test]
+fn config_prints_the_paths_and_where_each_setting_comes_from() {
+    let home = Home::new();
+    home.write("data/choices.toml", "theme = \"neon\"\nspeed = \"fast\"\nplayer = \"Bo\"");
+    home.write("config.toml", "\u{feff}player = \"Cy\"\r\n\r\n[tictactoe]\r\nopponent = \" Easy \"\r\n");
+    let mut command = home.command("config --player Ann");
+    command.env("NO_COLOR", "1");
+    insta::assert_snapshot!(Ran::of(command, "").out.replace('\\', "/"));
+}
+
+#[test]
+fn init_writes_the_example_and_never_overwrites() {
+    let home = Home::new();
+    home.write("config.toml", "ascii = true");
+    home.refuses("config --init", 1, "already exists");
+    assert_eq!(home.read("config.toml"), "ascii = true");
+
+    fs::remove_file(home.path("config.toml")).unwrap();
+    home.refuses("config", 2, "config.toml");
+    has(&home.output("config --init", ""), &["Wrote config.toml"]);
+    assert_eq!(home.read("config.toml"), include_str!("../../config.example.toml"));
+}
+
+#[test]
+fn a_bad_config_exits_2_on_every_command() {
+    let home = Home::new();
+    home.write("config.toml", "\n[tictactoe]\nopponent = \"brutal\"");
+    for line in ["tictactoe", "knight", "not-my-number", "scores", "config"] {
+        home.refuses(line, 2, "config.toml, line 3: tictactoe.opponent cannot be `brutal`; allowed: easy, medium");
+    }
+    home.write("config.toml", b"\xff\xfet\0");
+    home.refuses("config", 2, "not UTF-8");
+    home.write("config.toml", "#".repeat(1_000_000));
+    has(&home.output("config", ""), &["theme = \"default\""]);
+    home.write("config.toml", "#".repeat(1_000_001));
+    home.refuses("config", 2, "1 MB at most");
+}
+
+#[test]
+fn help_completions_and_the_man_page_know_the_same_flags() {
+    let home = Home::new();
+    has(&home.output("knight --help", ""), &["warnsdorff, perfect", "--closed", "Examples:"]);
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        has(&home.output(&format!("completions {shell}"), ""), &["not-my-number", "best-of"]);
+    }
+    has(&home.output("man", ""), &[".TH arcade 1", r"\-\-data\-dir", "arcade knight", r"\-\-closed", "Examples:"]);
+}

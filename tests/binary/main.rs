@@ -1,0 +1,15 @@
+//! The built `arcade`, through pipes and through a real pty.
+
+mod config;
+mod docs;
+mod home;
+mod line_mode;
+mod reports;
+mod scores;
+
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod screens;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,107 @@
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
+
+use crate::home::{Home, TWO_PEOPLE, X_WINS, has};
+
+fn start_playing(home: &Home, games: usize) -> Child {
+    let mut child = home.command(TWO_PEOPLE).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(format!("{X_WINS}y\n").repeat(games).as_bytes()).unwrap();
+    child
+}
+
+#[test]
+fn the_version_1_fixture_is_printed_and_exported() {
+    let home = Home::with_fixture();
+    insta::assert_snapshot!("text", home.output("scores", ""));
+    insta::assert_snapshot!("json", home.output("scores --format json", ""));
+    insta::assert_snapshot!("csv", home.output("scores --format csv", ""));
+}
+
+#[test]
+fn a_name_stays_text_in_a_spreadsheet() {
+    let home = Home::new();
+    home.output(&format!("{TWO_PEOPLE} --player =1+1 --guest @a,\"b"), X_WINS);
+    let csv = home.output("scores --format csv", "");
+    let rows: Vec<_> = csv::Reader::from_reader(csv.as_bytes()).records().map(Result::unwrap).collect();
+    assert!(rows.iter().any(|row| &row[0] == "'=1+1" && &row[3] == "'@a,\"b"));
+    assert!(rows.iter().flatten().all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
+    home.refuses("tictactoe --player a\x1b[2J", 2, "control characters");
+    assert!(!home.run("tictactoe --player a\x1b[2J", "").err.contains('\x1b'));
+}
+
+#[test]
+fn results_add_up_over_launches_unless_saving_is_off() {
+    let home = Home::new();
+    home.output(&format!("{TWO_PEOPLE} --no-save"), X_WINS);
+    assert!(!home.path("data").exists());
+    has(&home.output("scores", ""), &["No games yet."]);
+    for name in ["Zoë", "ZOË"] {
+        home.output(&format!("{TWO_PEOPLE} --player {name}"), X_WINS);
+    }
+    assert_eq!(home.json("scores")["players"][0]["tictactoe"]["people"]["Player 2"]["wins"], 2);
+}
+
+#[test]
+fn a_reset_asks_first_and_keeps_a_backup() {
+    let home = Home::with_fixture();
+    let before = home.json("scores");
+    for answer in ["n\n", ""] {
+        has(&home.output("scores --reset", answer), &["[y/n]", "Nothing was changed."]);
+    }
+    has(&home.run("scores --reset", "y\n").err, &["scores.before-reset-1.toml"]);
+    assert_eq!(home.x_wins(), 0);
+    fs::copy(home.path("data/scores.before-reset-1.toml"), home.path("data/scores.toml")).unwrap();
+    assert_eq!(home.json("scores"), before);
+}
+
+#[test]
+fn eight_arcades_at_once_lose_no_game() {
+    let home = Home::new();
+    let arcades = [(); 8].map(|()| start_playing(&home, 20));
+    assert!(arcades.into_iter().all(|arcade| arcade.wait_with_output().unwrap().status.success()));
+    assert_eq!(home.x_wins(), 160);
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_no_game_that_was_shown() {
+    let home = Home::new();
+    let mut saved = 0;
+    for moment in 0..40 {
+        let mut arcade = start_playing(&home, 300);
+        let mut out = BufReader::new(arcade.stdout.take().unwrap());
+        out.by_ref().lines().find(|line| line.as_ref().unwrap() == "X wins.").unwrap().unwrap();
+        thread::sleep(Duration::from_micros(moment * 170));
+        arcade.kill().unwrap();
+        arcade.wait().unwrap();
+        let shown = 1 + out.lines().filter(|line| line.as_ref().unwrap() == "X wins.").count() as u64;
+        // A game is saved just before it is shown, so there may be one more.
+        let now = home.x_wins();
+        assert!((shown..=shown + 1).contains(&(now - saved)), "{shown} shown, {} saved", now - saved);
+        saved = now;
+    }
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_the_player_is_told() {
+    for length in [0, 300] {
+        let home = Home::new();
+        home.output(TWO_PEOPLE, X_WINS);
+        let cut = &home.read("data/scores.toml")[..length];
+        home.write("data/scores.toml", cut);
+        has(&home.run(TWO_PEOPLE, X_WINS).err, &["damaged", "last good copy", "scores.damaged-1.toml"]);
+        assert_eq!((home.x_wins(), &*home.read("data/scores.damaged-1.toml")), (2, cut));
+    }
+}
+
+#[test]
+fn play_goes_on_beside_a_newer_file_which_is_left_alone() {
+    let home = Home::new();
+    home.write("data/scores.toml", "version = 2");
+    let ran = home.run(TWO_PEOPLE, X_WINS);
+    has(&ran.out, &["X wins."]);
+    has(&ran.err, &["Scores are not being saved", "newer version", "could not be saved"]);
+    home.refuses("scores --reset", 1, "newer version");
+    assert_eq!((ran.code, &*home.read("data/scores.toml")), (0, "version = 2"));
+}

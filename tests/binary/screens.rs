@@ -1,0 +1,90 @@
+//! Each game, played to its end on the full screen.
+
+use std::fs;
+
+use rustix::process::Signal;
+
+use crate::home::{Home, TWO_PEOPLE, has};
+use crate::pty::Pty;
+
+#[test]
+fn tictactoe_is_played_summed_up_and_still_there_at_the_next_launch() {
+    let home = Home::new();
+    let mut pty = Pty::arcade(&home, "--seed 8");
+    pty.sees("No games yet").keys("1").sees("Your move");
+    pty.keys("1").until("O on 5", |pty| !pty.screen().contents().contains('5'));
+    pty.keys("2").until("O on 3", |pty| !pty.screen().contents().contains('3'));
+    assert_eq!(pty.keys("4").sees("O wins.").keys("q").exit_code(), 0);
+    has(&pty.screen().contents(), &["X wins: 0, O wins: 1, cat games: 0", "Wins: 0, losses: 1, draws: 0"]);
+    Pty::arcade(&home, "").sees("0 W  1 L  0 D").keys("4").sees("Player 1 lost to hard");
+}
+
+#[test]
+fn the_knight_is_watched_played_and_studied() {
+    let home = Home::new();
+    let mut pty = Pty::arcade(&home, "knight --seed 8");
+    pty.sees("Warnsdorff knight").sees("a8 → ").keys("e").sees("Complete in 63 moves!");
+    pty.keys("sb300\r").sees("of 89,999").keys("e").sees("Complete and closed in 89,999 moves!");
+    pty.keys("\t1111111").sees("Solved in").keys("\t").sees("100 tours by each knight.");
+    pty.keys("t10000000\r").sees("Running").keys("\x1b").sees("Cancelled").goes_home().sees("2 tours watched");
+    has(&home.output("scores", ""), &["Ladder: 1 of 30", "perfect", "300x300", "warnsdorff", "63.00"]);
+}
+
+#[test]
+fn not_my_number_is_played_against_the_computer() {
+    let home = Home::new();
+    let mut pty = Pty::arcade(&home, "not-my-number --seed 8 --player Ann");
+    pty.sees("from 1 to 100").keys("50\r").sees("from 51 to 74").keys("69\r").sees("The mine was 69. Computer wins.");
+    assert_eq!(pty.keys("r").sees("Skill and luck").keys("q").exit_code(), 0);
+    assert_eq!(home.json("scores")["players"][0]["not_my_number"]["levels"]["hard"]["losses"], 1);
+}
+
+#[test]
+fn a_result_on_the_screen_survives_a_kill() {
+    let home = Home::new();
+    Pty::arcade(&home, TWO_PEOPLE).sees("to move").keys("14253").sees("X wins.").signal(Signal::KILL).exit_code();
+    assert_eq!(home.x_wins(), 1);
+}
+
+#[test]
+fn eight_screens_at_once_lose_no_game() {
+    let home = Home::new();
+    let mut arcades = [(); 8].map(|()| Pty::arcade(&home, TWO_PEOPLE));
+    for pty in &mut arcades {
+        pty.sees("to move");
+    }
+    for pty in &mut arcades {
+        pty.keys(&"14253n".repeat(5)).keys("q");
+    }
+    assert!(arcades.iter_mut().all(|pty| pty.exit_code() == 0));
+    assert_eq!(home.x_wins(), 40);
+}
+
+/// Permissions would not stop a test that runs as root, so a file stands in the folder's way.
+#[test]
+fn an_unsaved_result_is_shown_as_such_and_written_once_saving_works() {
+    let home = Home::new();
+    home.write("data", "");
+    let mut pty = Pty::arcade(&home, TWO_PEOPLE);
+    pty.sees("to move").keys("14253").sees("Scores are not being saved").keys("n").sees("to move").sees("not saved");
+    fs::remove_file(home.path("data")).unwrap();
+    pty.sees("being saved again");
+    assert_eq!(home.x_wins(), 1);
+}
+
+#[test]
+fn a_damaged_score_file_is_reported_on_the_screen() {
+    let home = Home::with_fixture();
+    fs::rename(home.path("data/scores.toml"), home.path("data/scores.last-good.toml")).unwrap();
+    home.write("data/scores.toml", "");
+    Pty::arcade(&home, "--player Ann").sees("The score file was damaged").sees("6 W  11 L  4 D");
+}
+
+#[test]
+fn a_choice_is_remembered_and_the_config_is_never_rewritten() {
+    let home = Home::new();
+    home.write("config.toml", "# mine");
+    assert_eq!(Pty::arcade(&home, "").sees("q quit").keys("5l").sees("neon").keys("q").exit_code(), 0);
+    Pty::arcade(&home, "").sees("q quit").keys("5").sees("neon");
+    assert_eq!(home.read("config.toml"), "# mine");
+}
