@@ -48,7 +48,8 @@ pub fn print_completions(shell: Shell) -> io::Result<()> {
 
 /// One page, with each command's own options in it.
 pub fn print_man_page() -> io::Result<()> {
-    let (command, out) = (Cli::command().disable_help_subcommand(true), &mut io::stdout());
+    let (mut command, out) = (Cli::command().disable_help_subcommand(true), &mut io::stdout());
+    command.build();
     let page = Man::new(command.clone());
     page.render_title(out)?;
     page.render_name_section(out)?;
@@ -56,7 +57,11 @@ pub fn print_man_page() -> io::Result<()> {
     page.render_options_section(out)?;
     for subcommand in command.get_subcommands() {
         let mut options = Vec::new();
-        Man::new(subcommand.clone().disable_help_flag(true)).render_options_section(&mut options)?;
+        let own = subcommand.clone().mut_args(|arg| {
+            let is_shared = arg.is_global_set() || arg.get_id() == "help";
+            arg.hide(is_shared)
+        });
+        Man::new(own).render_options_section(&mut options)?;
         let about = subcommand.get_about().unwrap_or_default();
         writeln!(out, ".SH \"arcade {}\"\n{about}", subcommand.get_name())?;
         writeln!(out, "{}", String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", "").trim_end())?;
