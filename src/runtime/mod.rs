@@ -37,7 +37,7 @@ pub fn run(config: Config, ledger: Ledger, launch: &Launch, choices: Option<&Pat
     let display = Display::open(config.settings.mouse)?;
     events::read_input(&sender);
 
-    let environment = Environment { size: display.size()?, colours: terminal::colours(), zone: TimeZone::system() };
+    let environment = Environment { size: display.size()?, colours: terminal::colours() };
     let model = Model::new(config, ledger.scores().clone(), launch, environment);
     let mut runtime =
         Runtime { model, display, ledger, choices, timers: HashMap::new(), workers: Workers::new(sender) };
@@ -82,8 +82,10 @@ impl Runtime<'_> {
         let launched = Instant::now();
         self.report_scores()?;
         self.send(Msg::Start)?;
+        or_stop(self.display.draw(&self.model))?;
+        // Finding the zone takes longer than a frame, and no opening screen shows a date.
+        self.send(Msg::Zone(TimeZone::system()))?;
         loop {
-            or_stop(self.display.draw(&self.model))?;
             let first = match self.timers.values().map(|&(due, _)| due).min() {
                 Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
                 None => inbox.recv().ok(),
@@ -98,6 +100,7 @@ impl Runtime<'_> {
                 }
             }
             self.fire_timers()?;
+            or_stop(self.display.draw(&self.model))?;
         }
     }
 

@@ -44,7 +44,6 @@ impl Launch {
 pub struct Environment {
     pub size: Size,
     pub colours: Colours,
-    pub zone: TimeZone,
 }
 
 pub enum Overlay {
@@ -140,7 +139,7 @@ impl Model {
                 now: Duration::ZERO,
                 size: environment.size,
                 terminal_colours: environment.colours,
-                zone: environment.zone,
+                zone: TimeZone::UTC,
                 threads: launch.threads,
             },
         }

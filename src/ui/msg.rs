@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crossterm::event::Event;
+use jiff::tz::TimeZone;
 
 use super::Page;
 use super::jobs::{Job, Reply};
@@ -32,6 +33,8 @@ pub enum Timer {
 pub enum Msg {
     /// Sent once, to set the first screen going.
     Start,
+    /// Sent once, for showing dates.
+    Zone(TimeZone),
     Input(Event),
     /// The time since launch, sent before each batch of other messages.
     Clock(Duration),

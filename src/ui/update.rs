@@ -33,6 +33,7 @@ impl Step<'_> {
     fn receive(&mut self, msg: Msg) {
         match msg {
             Msg::Start => self.open(self.model.page),
+            Msg::Zone(zone) => self.model.shared.zone = zone,
             Msg::Clock(now) => self.model.shared.now = now,
             Msg::Input(Event::Resize(width, height)) => self.model.shared.size = Size::new(width, height),
             Msg::Input(Event::Key(key)) if key.kind != KeyEventKind::Release => self.press(keys::normalised(key)),

@@ -81,6 +81,12 @@ fn a_damaged_score_file_is_reported_on_the_screen() {
 }
 
 #[test]
+fn dates_are_shown_in_local_time() {
+    let home = Home::with_fixture();
+    Pty::arcade_with(&home, "", &[("TZ", "JST-9")]).sees("q quit").keys("4").sees("2026-12-26 03:15");
+}
+
+#[test]
 fn a_choice_is_remembered_and_the_config_is_never_rewritten() {
     let home = Home::new();
     home.write("config.toml", "# mine");

@@ -10,7 +10,6 @@ use std::ops::ControlFlow;
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use unicode_width::UnicodeWidthStr;
@@ -47,7 +46,7 @@ impl Rig {
     fn with(scores: Scores, settings: &[(Key, &str)]) -> Self {
         let mut config = Config::default();
         settings.iter().for_each(|&(key, text)| config.settings.set(key, text).unwrap());
-        let environment = Environment { size: Size::new(80, 24), colours: Colours::True, zone: TimeZone::UTC };
+        let environment = Environment { size: Size::new(80, 24), colours: Colours::True };
         let model = Model::new(config, scores.clone(), &Launch::home(8, NonZeroUsize::MIN), environment);
         let mut rig = Self { model, scores, timers: HashMap::new(), jobs: Vec::new(), effects: Vec::new() };
         rig.send(Msg::Start);
