@@ -11,7 +11,7 @@ use crossterm::event::{self, Event, MouseEventKind};
 use crate::ui::Msg;
 
 /// What a shell reports for a program ended by SIGHUP.
-const HUNG_UP: u8 = 129;
+pub const HUNG_UP: u8 = 129;
 
 #[cfg_attr(not(unix), expect(dead_code, reason = "only signals stop and continue a program"))]
 pub enum Wake {

@@ -20,7 +20,7 @@ use crate::cli::console::warn;
 use crate::store::config::{self, Config};
 use crate::store::ledger::Ledger;
 use crate::ui::{self, Effect, Environment, Launch, Model, Msg, Timer, Token};
-use events::Wake;
+use events::{HUNG_UP, Wake};
 use terminal::Display;
 use workers::Workers;
 
@@ -51,7 +51,8 @@ pub fn run(config: Config, ledger: Ledger, launch: &Launch, choices: Option<&Pat
     }
     // The terminal may be gone, and then nobody misses the summary.
     let _ = model.farewell().iter().try_for_each(|line| writeln!(io::stdout(), "{line}"));
-    ending
+    // A frame can find the terminal closed before the news of the hangup arrives.
+    Ok(ending.inspect_err(|error| warn(format!("lost the terminal: {error}"))).unwrap_or(HUNG_UP.into()))
 }
 
 struct Runtime<'a> {
