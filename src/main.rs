@@ -64,7 +64,7 @@ fn run_with_settings(cli: &Cli, paths: &Paths) -> anyhow::Result<ExitCode> {
         check_tournament(args)?;
     }
     match &cli.command {
-        Some(Command::Scores(args)) => cli::scores::run(ledger(Saving::Patient), args)?,
+        Some(Command::Scores(args)) => cli::scores::run(ledger(Saving::Patient), args, cli.common.player.as_ref())?,
         Some(Command::Tictactoe(args)) if is_plain => cli::tictactoe::play(console(), settings, args.first, seed)?,
         Some(Command::Knight(args)) if is_plain => {
             cli::knight::report(args, args.threads.unwrap_or(launch.threads), seed)?

@@ -61,7 +61,7 @@ pub struct Cli {
 #[command(next_help_heading = "Options for every command")]
 pub struct Common {
     /// The same seed gives the same games and tours on any machine
-    #[arg(long, global = true, value_name = "N", value_parser = |text: &str| text.trim().parse::<u64>())]
+    #[arg(long, global = true, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// Read settings from this file
     #[arg(long, global = true, value_name = "FILE")]
@@ -72,9 +72,9 @@ pub struct Common {
     /// Leave the scores and last choices alone
     #[arg(long, global = true)]
     pub no_save: bool,
-    /// Your name
+    /// Your name; `scores` then leaves out the other players
     #[arg(long, global = true, value_name = "NAME")]
-    player: Option<Name>,
+    pub player: Option<Name>,
     /// The second person's name
     #[arg(long, global = true, value_name = "NAME")]
     guest: Option<Name>,
@@ -265,6 +265,10 @@ impl KnightArgs {
     pub fn named_strategy(&self) -> Option<Strategy> {
         self.strategy.or(self.closed.then_some(Strategy::Perfect))
     }
+}
+
+fn parse_seed(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| format!("allowed: a whole number from 0 to {}", u64::MAX))
 }
 
 fn parse_tours(text: &str) -> Result<u64, String> {

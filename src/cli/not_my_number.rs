@@ -13,7 +13,7 @@ use crate::store::choice::{Choice, NumberOpponent, Opponent};
 use crate::store::settings::Settings;
 use crate::words::{not_my_number as words, percent, row, table};
 
-pub const COMMANDS: &str = "Who picks the mine loses. Type a number, or why or quit.";
+pub const COMMANDS: &str = "Who picks the mine loses. Type a number, or why, hint or quit.";
 
 pub fn play(mut console: Console, settings: &Settings, args: &NumberArgs, seed: u64) -> io::Result<()> {
     console.say(format!("Not My Number. {COMMANDS}"))?;
@@ -59,7 +59,7 @@ pub struct Turns {
 }
 
 impl Turns {
-    /// A legal pick for `seat`, or `None` if the player asked why instead.
+    /// A legal pick for `seat`, or `None` if the player took help instead.
     pub fn take(&self, console: &Console, series: &Series, seat: Seat, rng: &mut Rng) -> Result<Option<u16>, Stop> {
         let (name, interval) = (&self.names[seat.index()], series.round().interval());
         if let Some(number) = self.levels[seat.index()].and_then(|level| series.computer_pick(level, rng)) {
@@ -70,15 +70,15 @@ impl Turns {
             console.say(format!("{name} to pick."))?;
         }
         loop {
-            let answer = console.ask(&words::prompt(interval))?;
-            if answer == "why" || answer == "w" {
-                self.explain(console, series, seat)?;
-                return Ok(None);
-            }
-            match words::parse_pick(&answer).map(|number| series.round().clone().pick(number)) {
-                Ok(Ok(pick)) => return Ok(Some(pick.number())),
-                Ok(Err(refusal)) => console.say(refusal)?,
-                Err(refusal) => console.say(refusal)?,
+            match &*console.ask(&words::prompt(interval))? {
+                "why" | "w" => return Ok(self.explain(console, series, seat).map(|()| None)?),
+                "hint" => return Ok(console.say(words::hint(interval).1).map(|()| None)?),
+                "help" | "?" => console.say(COMMANDS)?,
+                answer => match words::parse_pick(answer).map(|number| series.round().clone().pick(number)) {
+                    Ok(Ok(pick)) => return Ok(Some(pick.number())),
+                    Ok(Err(refusal)) => console.say(refusal)?,
+                    Err(refusal) => console.say(refusal)?,
+                },
             }
         }
     }
@@ -102,7 +102,7 @@ impl Turns {
     }
 
     fn review(&self, console: &Console, round: &Round) -> io::Result<()> {
-        let mut rows = vec![row!["Player", "From", "Pick", "Cost in points"]];
+        let mut rows = vec![row!["Player", "From", "Pick", "Cost in % points"]];
         let picks = round.picks().iter();
         rows.extend(
             picks.map(|&pick| row![self.names[pick.seat().index()], pick.interval(), pick.number(), words::cost(pick)]),

@@ -11,6 +11,8 @@ use crate::store::choice::{Opponent, TicTacToeOpponent};
 use crate::store::settings::Settings;
 use crate::words::{either, tictactoe as words};
 
+const COMMANDS: &str = "Type a square's number, or why, hint, undo or quit.";
+
 pub fn play(console: Console, settings: &Settings, first: Option<Starter>, seed: u64) -> io::Result<()> {
     let opponent = settings.tictactoe_opponent;
     let mut game = Game {
@@ -40,8 +42,7 @@ impl Game {
     fn play_series(&mut self, first: Option<Starter>) -> Result<(), Stop> {
         let has_guest = self.opponent == Opponent::Human;
         let rival = self.sides[1].rival();
-        self.console
-            .say(format!("Tic-tac-toe against {rival}. Type a square's number, or why, hint, undo or quit."))?;
+        self.console.say(format!("Tic-tac-toe against {rival}. {COMMANDS}"))?;
         let first = first.map_or_else(|| self.console.ask_starter(has_guest), Ok)?;
         loop {
             self.series.next_game(first);
@@ -87,6 +88,7 @@ impl Game {
         loop {
             match &*self.console.ask("Please enter your move: ")? {
                 "why" | "w" => self.explain(board)?,
+                "help" | "?" => self.console.say_all([COMMANDS, "After the game, type review to go through it."])?,
                 "hint" => {
                     self.series.mark_practice();
                     self.console.say(format!("Try square {}.", either(board.trickiest_moves().map(Square::number))))?;

@@ -187,3 +187,9 @@ pub struct Recent {
     pub against: String,
     pub practice: bool,
 }
+
+impl Recent {
+    pub fn involves(&self, name: &Name) -> bool {
+        self.player == *name || self.against == name.as_str()
+    }
+}

@@ -1,7 +1,7 @@
 use std::num::IntErrorKind;
 
 use arcade::Seat;
-use arcade::not_my_number::{Account, Habits, Interval, Match, Pick, Round, Series};
+use arcade::not_my_number::{Account, Habits, Interval, Match, Pick, Round, Series, Style};
 
 use super::{counted, percent, row, table};
 use crate::store::cup::Cup;
@@ -19,6 +19,12 @@ pub fn parse_pick(text: &str) -> Result<u16, &'static str> {
 
 pub fn prompt(interval: Interval) -> String {
     format!("Pick a number from {interval}: ")
+}
+
+/// A best pick, and the sentence that offers it.
+pub fn hint(interval: Interval) -> (u16, String) {
+    let number = Style::BestNearMiddle.picks(interval)[0];
+    (number, format!("Try {number}: it wins {} of the time.", percent(interval.best_chance())))
 }
 
 /// Empty until the round is over.

@@ -114,3 +114,15 @@ fn a_wrong_flag_exits_2_and_is_named() {
         home.refuses(line, 2, phrase);
     }
 }
+
+#[test]
+fn help_costs_nothing_and_a_hint_makes_practice() {
+    let home = Home::new();
+    has(&home.output("tictactoe --first me", "?\n"), &["your move: ", "or why, hint, undo", "type review"]);
+    let game = "not-my-number --opponent hard --first me";
+    has(&home.output(game, &format!("HELP\n{}", every_number(100))), &["1 to 100: ", "or why, hint or quit"]);
+    has(&home.output(game, &format!("hint\n{}", every_number(100))), &["Try 50", "Practice rounds"]);
+    let duels = &home.json("scores")["players"][0]["not_my_number"];
+    let games = |record: &serde_json::Value| record["wins"].as_u64().unwrap() + record["losses"].as_u64().unwrap();
+    assert_eq!([games(&duels["levels"]["hard"]), games(&duels["practice"])], [1, 1]);
+}

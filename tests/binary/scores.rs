@@ -105,3 +105,14 @@ fn play_goes_on_beside_a_newer_file_which_is_left_alone() {
     home.refuses("scores --reset", 1, "newer version");
     assert_eq!((ran.code, &*home.read("data/scores.toml")), (0, "version = 2"));
 }
+
+#[test]
+fn naming_a_player_leaves_out_the_others_and_never_resets_them() {
+    let home = Home::with_fixture();
+    let scores = home.json("scores --player ZOË");
+    assert_eq!(scores["players"].as_array().unwrap().len(), 1);
+    assert_eq!(scores["players"][0]["name"], "Zoë");
+    assert_eq!(scores["recent"].as_array().unwrap().len(), 4);
+    home.refuses("scores --player Nobody", 1, "no scores for Nobody");
+    home.refuses("scores --reset --player Ann", 2, "every player's");
+}

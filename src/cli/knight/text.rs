@@ -37,7 +37,11 @@ impl Report {
     }
 
     fn numbered_board(&mut self, tour: &Tour, width: usize) -> io::Result<()> {
-        writeln!(self.out, "\nThe longest tour ({}), with its squares in order of visit:", tour_ending(tour))?;
+        writeln!(
+            self.out,
+            "\nThe longest tour ({}), with its squares numbered from 1 at the start:",
+            tour_ending(tour)
+        )?;
         for row in tour.visit_numbers().chunks(tour.board().cols().into()) {
             for &number in row {
                 if number == 0 { write!(self.out, "{:>width$}", ".") } else { write!(self.out, "{number:width$}") }?;

@@ -5,14 +5,19 @@ mod text;
 
 use std::io::{self, Write};
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 
+use super::Usage;
 use super::args::{ScoreFormat, ScoresArgs};
 use super::console::{Console, Stop, warn};
 use crate::store::change::Change;
 use crate::store::ledger::Ledger;
+use crate::store::name::Name;
 
-pub fn run(mut ledger: Ledger, args: &ScoresArgs) -> anyhow::Result<()> {
+pub fn run(mut ledger: Ledger, args: &ScoresArgs, player: Option<&Name>) -> anyhow::Result<()> {
+    if args.reset && player.is_some() {
+        bail!(Usage("--reset clears every player's scores, so it does not go with --player".into()));
+    }
     if let Some(trouble) = ledger.trouble().filter(|_| ledger.scores().is_empty()) {
         bail!("the scores cannot be read: {trouble}");
     }
@@ -20,10 +25,16 @@ pub fn run(mut ledger: Ledger, args: &ScoresArgs) -> anyhow::Result<()> {
         return reset(Console::new(ledger));
     }
     ledger.take_news().into_iter().for_each(warn);
+    let mut scores = ledger.scores().clone();
+    if let Some(name) = player {
+        let player = scores.player(name).with_context(|| format!("there are no scores for {name}"))?.clone();
+        scores.recent.retain(|recent| recent.involves(&player.name));
+        scores.players = vec![player];
+    }
     let output = match args.format {
-        ScoreFormat::Text => text::render(ledger.scores()),
-        ScoreFormat::Json => export::json(ledger.scores())?,
-        ScoreFormat::Csv => export::csv(ledger.scores())?,
+        ScoreFormat::Text => text::render(&scores),
+        ScoreFormat::Json => export::json(&scores)?,
+        ScoreFormat::Csv => export::csv(&scores)?,
     };
     Ok(io::stdout().write_all(output.as_bytes())?)
 }

@@ -1,6 +1,7 @@
 use arcade::knight::Puzzle;
 use jiff::tz::TimeZone;
 
+use crate::store::choice::{Choice, NumberOpponent};
 use crate::store::name::is_unprintable;
 use crate::store::scores::{Duels, Game, Player, Scores};
 use crate::words::{counted, date, game_title, percent, recent_result, row, stopwatch, table};
@@ -50,20 +51,22 @@ fn player(player: &Player) -> Vec<Vec<String>> {
     let titles = (player.tournaments > 0)
         .then(|| format!("Titles: {} in {}", player.titles, counted(player.tournaments, "tournament")));
     let games = [
-        (Game::TicTacToe, duels(&player.tictactoe)),
+        (Game::TicTacToe, duels(&player.tictactoe, true)),
         (Game::Knight, puzzles(player)),
-        (Game::NotMyNumber, duels(&player.not_my_number).into_iter().chain(titles).collect()),
+        (Game::NotMyNumber, duels(&player.not_my_number, false).into_iter().chain(titles).collect()),
     ];
     let played = games.into_iter().filter(|(_, lines)| !lines.is_empty());
     played.map(|(game, lines)| section(&format!("{}: {}", player.name, game_title(game)), lines)).collect()
 }
 
-fn duels(duels: &Duels) -> Vec<String> {
-    let records = duels.levels.iter().map(|(level, record)| (&**level, record));
+fn duels(duels: &Duels, has_draws: bool) -> Vec<String> {
+    // Not My Number's levels take in tic-tac-toe's, and run from the weakest up.
+    let records = NumberOpponent::all().filter_map(|level| Some((level.name(), duels.levels.get(level.name())?)));
     let records = records.chain(duels.people.iter().map(|(name, record)| (name.as_str(), record)));
     let records = records.chain([("(practice)", &duels.practice)]).filter(|(_, record)| record.games() > 0);
     let mut rows = vec![row!["Against", "Wins", "Losses", "Draws"]];
     rows.extend(records.map(|(rival, record)| row![rival, record.wins, record.losses, record.draws]));
+    rows.iter_mut().for_each(|row| row.truncate(3 + usize::from(has_draws)));
     if rows.len() == 1 {
         return Vec::new();
     }
