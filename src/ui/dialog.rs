@@ -29,7 +29,8 @@ pub enum Field {
     Tours,
     Range,
     BestOf,
-    Reset,
+    /// A screen hears of this one only if the answer is yes.
+    YesOrNo,
 }
 
 pub enum Verdict {
@@ -51,6 +52,11 @@ pub struct Dialog {
 impl Dialog {
     pub fn new(field: Field, title: &'static str, prompt: impl ToString) -> Self {
         Self { field, error: None, title, prompt: prompt.to_string(), input: Input::default(), suggestions: Vec::new() }
+    }
+
+    /// For the few things that cannot be taken back.
+    pub fn yes_or_no(title: &'static str, question: &str) -> Self {
+        Self::new(Field::YesOrNo, title, question).suggesting(["no", "yes"])
     }
 
     pub fn suggesting(self, suggestions: impl IntoIterator<Item = impl ToString>) -> Self {

@@ -26,11 +26,15 @@ where
     options
 }
 
+pub fn new_series(opponent: impl Choice) -> String {
+    format!("New series. Opponent: {}.", opponent.name())
+}
+
 pub fn dialog(seat: Seat, shared: &Shared) -> Dialog {
     let title = if seat == Seat::One { "Player" } else { "Guest" };
     let current = shared.settings().name_in(seat);
     let others = shared.scores.players.iter().filter(|player| !player.name.is(current));
-    let prompt = format!("Type a name to switch to, or to give to {current}, who keeps every record.");
+    let prompt = format!("Type a name. Enter switches to it. Tab renames {current}, scores and all.");
     Dialog::new(Field::Name(seat), title, prompt).suggesting(others.map(|player| &player.name))
 }
 

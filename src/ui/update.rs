@@ -100,7 +100,7 @@ impl Step<'_> {
     }
 
     fn act(&mut self, action: Action) {
-        self.model.shared.notice = None;
+        (self.model.shared.notice, self.model.confetti) = (None, None);
         match self.model.overlay.take() {
             Some(Overlay::Dialog(dialog)) => self.act_in_dialog(dialog, action),
             Some(Overlay::Help { scroll }) => self.act_in_help(scroll, action),
@@ -114,6 +114,9 @@ impl Step<'_> {
             (Verdict::Stay, _) => Err(None),
             (Verdict::Accept(text), Field::Name(seat)) => {
                 self.on(self.model.page, |_, ctx| players::switch(seat, &text, ctx)).map_err(Some)
+            }
+            (Verdict::Accept(text), Field::YesOrNo) if !"yes".starts_with(&text.to_lowercase()) => {
+                if "no".starts_with(&text.to_lowercase()) { Ok(()) } else { Err(Some("type yes or no".into())) }
             }
             (Verdict::Rename(seat, text), _) => {
                 self.on(self.model.page, |_, ctx| players::rename(seat, &text, ctx)).map_err(Some)

@@ -95,8 +95,7 @@ impl Home {
 
         let bays: [Rect; 3] = Layout::horizontal([width; 3]).flex(Flex::Center).spacing(2 * gap).areas(cabinets);
         for (index, (game, bay)) in GAMES.into_iter().zip(bays).enumerate() {
-            let panel = Panel::new(self.label(index));
-            let inner = if index == self.chosen { panel.focused() } else { panel }.draw(canvas, bay);
+            let inner = Panel::new(self.label(index)).chosen(index == self.chosen).draw(canvas, bay);
             let [_, picture, record] =
                 Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(2)]).areas(inner);
             match game {
@@ -111,8 +110,9 @@ impl Home {
         }
 
         for (index, bay) in (GAMES.len()..DOORS.len()).zip(bays) {
-            let style = if index == self.chosen { canvas.theme().accent } else { Style::new().bold() };
-            let written = canvas.centre(Rect { y: buttons.y, ..bay }, Span::styled(self.label(index), style));
+            let style = if index == self.chosen { canvas.theme().accent.reversed() } else { Style::new().bold() };
+            let label = Span::styled(format!(" {} ", self.label(index)), style);
+            let written = canvas.centre(Rect { y: buttons.y, ..bay }, label);
             canvas.hot(written, Action::Digit(index as u8 + 1));
         }
         let player = Span::styled(canvas.shared.settings().player.as_str(), canvas.theme().player(0));
@@ -160,6 +160,7 @@ fn record_in(game: Game, shared: &Shared) -> [String; 2] {
     let [wins, losses, draws] = [total.wins, total.losses, total.draws].map(grouped);
     match game {
         Game::NotMyNumber if shared.scores.tournament.is_some() => ["Tournament on".into(), "Open to resume".into()],
+        _ if total.games() == 0 && duels.practice.games() > 0 => ["Practice only".into(), "Play one unaided".into()],
         _ if total.games() == 0 => ["No games yet".into(), "Come and play".into()],
         Game::TicTacToe => [format!("{wins} W  {losses} L  {draws} D"), format!("Best streak {}", duels.best_streak)],
         _ => [format!("{wins} W  {losses} L"), format!("Best streak {}", duels.best_streak)],

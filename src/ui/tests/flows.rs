@@ -241,3 +241,30 @@ fn the_mouse_works_on_entries_squares_options_tabs_and_lists() {
     assert_ne!(rig.mouse(MouseEventKind::ScrollDown, 9, 9).text(), top);
     assert_eq!(rig.mouse(MouseEventKind::ScrollUp, 9, 9).text(), top);
 }
+
+#[test]
+fn a_tournament_is_abandoned_only_after_a_yes_and_its_entrants_stay() {
+    let mut rig = Rig::with(fixture(), &[]);
+    rig.keys("3xmaybe⏎").shows("Type yes or no.").keys("⎋xno⏎").shows("Standings");
+    assert!(rig.scores.tournament.is_some());
+    rig.keys("xYes⏎").shows("enter start").shows("Zoë");
+    assert!(rig.scores.tournament.is_none());
+}
+
+#[test]
+fn a_tournament_is_summed_up_on_quitting_only_if_it_was_played() {
+    let mut rig = Rig::with(fixture(), &[]);
+    assert!(rig.keys("3⏎").model.farewell().is_empty());
+    assert_eq!(rig.keys("⏎v").shows("Standings").model.farewell()[0], "Tournament so far:");
+}
+
+#[test]
+fn a_hint_moves_the_cursor_to_a_best_pick_and_makes_the_round_practice() {
+    let mut rig = Rig::new();
+    rig.keys("3←←i").shows("Try 50: it wins 50.0% of the time.").shows("[50]").shows("Practice round");
+}
+
+#[test]
+fn a_replay_from_the_lab_names_its_own_knight() {
+    Rig::new().keys("2⇥⇥$⏎").shows("Random knight, replay").shows("Knight    random");
+}

@@ -53,15 +53,28 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, board: Board, heat: impl Fn(Ran
 }
 
 fn swatch(canvas: &Canvas<'_>, heat: f64) -> Span<'static> {
-    let theme = canvas.theme();
-    if theme.has_colour { Span::styled(" ", Style::new().bg(theme.heat(heat).0)) } else { Span::raw(shade(heat)) }
+    match canvas.theme() {
+        // Half a line high, a legend stands clear of the board above it.
+        theme if theme.has_half_blocks() => Span::styled("▄", Style::new().fg(theme.heat(heat).0)),
+        theme if theme.has_colour => Span::styled(" ", Style::new().bg(theme.heat(heat).0)),
+        _ => Span::raw(shade(heat)),
+    }
+}
+
+/// The middle of the ramp, for a field of few values, where its two ends side by side would glare.
+pub fn mild(heat: f64) -> f64 {
+    0.2 + 0.56 * heat
 }
 
 /// The ramp between the words for its two ends.
 pub fn draw_legend(canvas: &mut Canvas<'_>, row: Rect, low: &str, high: &str) {
+    draw_ramp(canvas, row, low, high, std::convert::identity);
+}
+
+pub fn draw_ramp(canvas: &mut Canvas<'_>, row: Rect, low: &str, high: &str, heat: fn(f64) -> f64) {
     let dim = canvas.theme().dim;
     let steps = row.width.saturating_sub((low.len() + high.len()) as u16 + 2).clamp(2, 32);
-    let ramp = (0..steps).map(|step| swatch(canvas, f64::from(step) / f64::from(steps - 1)));
+    let ramp = (0..steps).map(|step| swatch(canvas, heat(f64::from(step) / f64::from(steps - 1))));
     let line = Line::from_iter(
         [Span::styled(format!("{low} "), dim)].into_iter().chain(ramp).chain([Span::styled(format!(" {high}"), dim)]),
     );

@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Block, BorderType, LineGauge};
 
-use super::heatmap::draw_legend;
+use super::heatmap::{draw_ramp, mild};
 use super::sprites::Sprite;
 use crate::ui::canvas::{Canvas, centred, row_of};
 use crate::ui::keys::{Action, Binding, Place};
@@ -43,13 +43,21 @@ pub struct Panel {
     rows: Vec<Row>,
     least_rows: u16,
     is_focused: bool,
+    is_chosen: bool,
     /// Whether it takes the rows that its column has to spare.
     pub is_stretchy: bool,
 }
 
 impl Panel {
     pub fn new(title: impl ToString) -> Self {
-        Self { title: title.to_string(), rows: Vec::new(), least_rows: 0, is_focused: false, is_stretchy: false }
+        Self {
+            title: title.to_string(),
+            rows: Vec::new(),
+            least_rows: 0,
+            is_focused: false,
+            is_chosen: false,
+            is_stretchy: false,
+        }
     }
 
     /// The options among a screen's keys, if it has any.
@@ -65,6 +73,11 @@ impl Panel {
 
     pub fn focused(self) -> Self {
         Self { is_focused: true, ..self }
+    }
+
+    /// Lights only the title, so that moving between panels sends the terminal little.
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        Self { is_chosen, ..self }
     }
 
     /// Keeps the panels below from jumping as this one's text changes.
@@ -109,7 +122,7 @@ impl Panel {
         self.with(Row::Gauge(share, colour))
     }
 
-    pub fn legend(self, low: String, high: String) -> Self {
+    pub fn mild_legend(self, low: String, high: String) -> Self {
         self.with(Row::Legend(low, high))
     }
 
@@ -147,8 +160,11 @@ impl Panel {
         let border = if self.is_focused { theme.accent.not_bold() } else { theme.frame };
         canvas.widget(Block::bordered().border_type(BorderType::Rounded).border_style(border), area);
         if !self.title.is_empty() {
-            let style =
-                if self.is_focused { theme.accent } else { Style::new().fg(theme.base.fg.unwrap_or_default()).bold() };
+            let style = match (self.is_chosen, self.is_focused) {
+                (true, _) => theme.accent.reversed(),
+                (_, true) => theme.accent,
+                _ => Style::new().fg(theme.base.fg.unwrap_or_default()).bold(),
+            };
             canvas.left(row_of(area, 0).inner(Margin::new(1, 0)), Span::styled(format!(" {} ", self.title), style));
         }
         let spare = area.height.saturating_sub(self.height(area.width));
@@ -202,7 +218,7 @@ impl Row {
             }
             Self::Option(binding) => draw_option(canvas, area, binding),
             Self::Gauge(share, colour) => draw_gauge(canvas, area, *share, *colour),
-            Self::Legend(low, high) => draw_legend(canvas, area, low, high),
+            Self::Legend(low, high) => draw_ramp(canvas, area, low, high, mild),
             Self::Banner(word, colour) => match Sprite::word(word) {
                 sprite if sprite.width() <= area.width && !theme.is_ascii => sprite.draw(canvas, area, |_| *colour),
                 _ => {

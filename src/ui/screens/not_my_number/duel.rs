@@ -107,6 +107,7 @@ impl Screen for Duel {
             Action::Board => ctx.request(Request::Ask(range_dialog())),
             Action::Opponent => {
                 ctx.choose(Key::NumberOpponent, &ctx.settings().number_opponent.turned(1));
+                ctx.say(players::new_series(ctx.settings().number_opponent));
                 self.new_series(ctx);
             }
             _ => match self.table.act(action, &seating(&self.series, ctx.settings()), ctx) {
@@ -154,7 +155,7 @@ impl Screen for Duel {
         &[
             RULES,
             "Easy picks near the ends, medium anywhere, and hard the best pick nearest the middle. Master also studies your habits. None can see the mine.",
-            "Why shows the exact chance of winning after each pick, and makes the round practice.",
+            "Why shows the exact chance of winning after each pick. Why or a hint makes the round practice. There is no undo, since a pick tells where the mine is.",
         ]
     }
 

@@ -6,7 +6,7 @@ pub mod tournament;
 
 use crate::ui::dialog::{Dialog, Field};
 
-const RULES: &str = "A mine is hidden in the field. Take turns to pick a number. A pick below the mine closes all up to it, and a pick above closes all from it on. Who picks the mine loses.";
+const RULES: &str = "A mine is hidden in the field. Take turns to pick a number. A miss closes that number, and all on the side away from the mine. Who picks the mine loses.";
 
 fn range_dialog() -> Dialog {
     Dialog::new(Field::Range, "Range", "The field runs from 1 to this number: 10 to 1000.")

@@ -104,8 +104,7 @@ impl Screen for ScoreBoard {
             Action::Left => self.viewed = (self.viewed + players - 1) % players,
             Action::Right => self.viewed = (self.viewed + 1) % players,
             Action::Remove => {
-                let dialog = Dialog::new(Field::Reset, "Reset", "Clear every player's scores? A backup is kept.");
-                ctx.request(Request::Ask(dialog.suggesting(["no", "yes"])));
+                ctx.request(Request::Ask(Dialog::yes_or_no("Reset", "Clear every player's scores? A backup is kept.")));
             }
             _ => {
                 let area = body(ctx.shared.size);
@@ -115,16 +114,10 @@ impl Screen for ScoreBoard {
         }
     }
 
-    fn answer(&mut self, _: Field, text: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
-        match &*text.to_lowercase() {
-            "y" | "yes" => {
-                ctx.record([Change::Reset]);
-                ctx.request(Request::Tell(News::ScoresReset));
-                Ok(())
-            }
-            "n" | "no" => Ok(()),
-            _ => Err("type yes to clear the scores, or no".into()),
-        }
+    fn answer(&mut self, _: Field, _: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
+        ctx.record([Change::Reset]);
+        ctx.request(Request::Tell(News::ScoresReset));
+        Ok(())
     }
 
     fn notify(&mut self, _: &News, _: &mut Ctx<'_>) {

@@ -145,9 +145,7 @@ pub fn duels(game: Game, player: &Player, shared: &Shared, width: u16) -> Vec<Ve
         figure(figure(Panel::new("Tournaments"), theme, "Played", player.tournaments), theme, "Titles", player.titles)
             .line(stars)
     };
-    let is_listed = |recent: &Recent| {
-        recent.game == game && (recent.player == player.name || recent.against == player.name.as_str())
-    };
+    let is_listed = |recent: &Recent| recent.game == game && recent.involves(&player.name);
     vec![vec![against, own], vec![people, last], vec![recent(shared, width, is_listed)]]
 }
 
@@ -168,7 +166,8 @@ pub fn knight(player: &Player, shared: &Shared, width: u16) -> Vec<Vec<Panel>> {
     let mut watched = Panel::new("Tours watched");
     for knight in Strategy::all() {
         for (_, board, walks) in shared.scores.walks().filter(|&(name, ..)| name == knight.name()) {
-            watched = watched.pair(format!("{} on {board}", knight.name()).bold(), counted(walks.tours, "tour"));
+            watched = watched
+                .pair(format!("{} on {}", knight.name(), board.replace('x', "×")).bold(), counted(walks.tours, "tour"));
             watched = watched.pair(
                 Span::styled(format!("  average {:.1}", walks.average()), theme.dim),
                 Span::styled(format!("longest {}", grouped(walks.longest)), theme.dim),
@@ -185,7 +184,7 @@ pub fn knight(player: &Player, shared: &Shared, width: u16) -> Vec<Vec<Panel>> {
     }
     let free = player.free_play.iter().fold(free, |panel, (board, solves)| {
         let (text, style) = time(Some(solves));
-        panel.pair(board.clone(), Span::styled(text, style))
+        panel.pair(board.replace('x', "×"), Span::styled(text, style))
     });
     let is_listed = |recent: &Recent| recent.game == Game::Knight && recent.player == player.name;
     vec![vec![ladder], vec![watched, free], vec![recent(shared, width, is_listed)]]

@@ -121,7 +121,12 @@ impl TicTacToe {
     fn end_series(&mut self, ctx: &mut Ctx<'_>) {
         self.earlier.extend(self.summary());
         if self.title.take().is_some() {
-            ctx.shared.notice = Some(Tone::Event.note(format!("Series over. {}", words::record(self.series.tally()))));
+            let apart = match self.series.practice_tally().games() {
+                0 => String::new(),
+                games => format!(", practice: {games}"),
+            };
+            let record = words::record(self.series.tally());
+            ctx.shared.notice = Some(Tone::Event.note(format!("Series over. {record}{apart}")));
         }
         self.series = Series::new(ctx.settings().tictactoe_first);
         self.new_game(ctx);
@@ -191,11 +196,11 @@ impl Screen for TicTacToe {
                 ];
             }
             (None, None) => vec![
-                key(Action::New, "rematch"),
+                key(Action::Confirm, "rematch"),
                 key(Action::Review, "review"),
                 key(Action::Undo, "undo"),
                 key(Action::End, "end series"),
-                extra(Action::Confirm, "rematch"),
+                extra(Action::New, "rematch"),
                 extra(Action::Why, "review"),
             ],
             (None, Some(_)) => vec![
@@ -239,6 +244,7 @@ impl Screen for TicTacToe {
             Action::First => self.change_first(ctx),
             Action::Opponent => {
                 ctx.choose(Key::TicTacToeOpponent, &opponent.turned(1));
+                ctx.say(players::new_series(ctx.settings().tictactoe_opponent));
                 self.end_series(ctx);
             }
             _ => {

@@ -94,7 +94,7 @@ fn game_panel(game: &TicTacToe, shared: &Shared) -> Panel {
         None if game.shows_why => {
             panel.text("Each square shows where it leads, counting both sides' moves.", theme.dim)
         }
-        None => panel.text("Press w to see where each square leads, and why the computer moved.", theme.dim),
+        None => panel.text("Press w to see where each square leads. The game is then practice.", theme.dim),
     }
     .at_least(6)
 }

@@ -52,8 +52,8 @@ pub fn draw(lab: &Lab, canvas: &mut Canvas<'_>, area: Rect) {
     let is_wide = stage::has_side(terminal);
     for (index, knight) in LAB_KNIGHTS.into_iter().enumerate().filter(|&(index, _)| is_wide || index == lab.chosen) {
         let (column, name) = (column(terminal, index), capitalised(knight.name()));
-        if index == lab.chosen { Panel::new(format!("‹ {name} ›")).focused() } else { Panel::new(name) }
-            .draw(canvas, column.frame);
+        let title = if index == lab.chosen { format!("‹ {name} ›") } else { name };
+        Panel::new(title).chosen(index == lab.chosen).draw(canvas, column.frame);
         match &lab.findings[index] {
             Some(findings) => draw_findings(lab, findings, index, canvas, &column),
             None => canvas.paragraph(column.frame.inner(Margin::new(1, 1)), "No tours yet.", canvas.theme().dim),
@@ -100,7 +100,7 @@ fn draw_findings(lab: &Lab, findings: &Findings, index: usize, canvas: &mut Canv
     let caption = match lab.detail {
         Detail::Longest => "The longest tour",
         Detail::Lengths => "Moves in each tour",
-        Detail::Visits => "Tours that visit",
+        Detail::Visits => "How often visited",
         Detail::Stuck => "Where stuck tours end",
     };
     canvas.centre(column.detail, caption);

@@ -57,7 +57,7 @@ impl Screen for Play {
                 key(Action::Undo, "undo"),
                 key(Action::Hint, "hint"),
                 key(Action::Why, "why"),
-                key(Action::End, "finish"),
+                key(Action::End, "solve"),
                 key(Action::New, "new"),
                 key(Action::Redo, "redo"),
                 extra(Keys::Arrows, "move the cursor"),
@@ -97,11 +97,11 @@ impl Screen for Play {
             (Action::Mode, Course::Level(_)) => Course::Free(Board::CHESS),
             (Action::Mode, Course::Free(_)) => next_level(ctx.shared),
             (Action::Board, Course::Level(_)) => {
-                return ctx.request(Request::Ask(Dialog::new(Field::Board, "Level", limits(true))));
+                return ctx.request(Request::Ask(Dialog::new(Field::Board, "Level", "Go to a level of the ladder.")));
             }
             (Action::Board, Course::Free(_)) => {
                 return ctx.request(Request::Ask(
-                    Dialog::new(Field::Board, "Board", limits(false)).suggesting([5, 6, 7, 8, 10, 12]),
+                    Dialog::new(Field::Board, "Board", "ROWSxCOLS or one number.").suggesting([5, 6, 7, 8, 10, 12]),
                 ));
             }
             _ => return attempt.act(action, ctx),
@@ -145,7 +145,7 @@ impl Screen for Play {
         &[
             "Move the knight to every square, once each. Its moves are marked (1) to (8). A square marked ! is cut off.",
             "The ladder has 30 shaped boards, and each has a tour. Going first where there are fewest ways out is a good rule.",
-            "The clock starts at your first move. A try with undo, why, a hint or finish is practice, and sets no time.",
+            "The clock starts at your first move. A try with undo, why, a hint or solve is practice, and sets no time.",
         ]
     }
 

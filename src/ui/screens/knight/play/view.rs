@@ -84,8 +84,10 @@ fn panels(attempt: &Attempt, shared: &Shared) -> Vec<Panel> {
             .blank()
             .pair("Can be finished", Span::styled(outlook.text, theme.tone(outlook.tone))),
     };
+    // A ticking clock would wake the program while the player thinks.
+    let clock = if puzzle.is_complete() { "Time" } else { "Last move" };
     let main =
-        main.pair(format!("Time {}", stopwatch(attempt.elapsed.as_millis() as u64)), Span::styled(best, theme.dim));
+        main.pair(format!("{clock} {}", stopwatch(attempt.elapsed.as_millis() as u64)), Span::styled(best, theme.dim));
 
     let Course::Level(current) = attempt.course else {
         let name = |square: &Square| puzzle.board().name(*square);
@@ -132,7 +134,8 @@ pub fn status(attempt: &Attempt) -> Note {
             let fewest = puzzle.legal_moves().map(|square| puzzle.ways_out(square).count()).min();
             let keys =
                 (1..).zip(puzzle.legal_moves()).filter(|&(_, square)| Some(puzzle.ways_out(square).count()) == fewest);
-            Tone::Plain.note(format!("Each move shows key:ways out. Fewest: {}.", either(keys.map(|(key, _)| key))))
+            Tone::Plain
+                .note(format!("Ways out follow each colon. Key {} has fewest.", either(keys.map(|(key, _)| key))))
         }
         [] => Tone::Plain.note("Press a square's digit to jump there."),
     }

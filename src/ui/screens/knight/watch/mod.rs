@@ -167,7 +167,7 @@ impl Screen for Watch {
             key(Action::Why, "why"),
             extra(Keys::UpDown, "jump a tenth"),
             extra(Action::Rewind, "back to the start"),
-            option(Action::Knight, "knight", settings.strategy.name()),
+            option(Action::Knight, "knight", self.strategy(shared).name()),
             option(Action::Board, "board", settings.board),
             option(Action::View, "view", settings.view.name()),
             option(Action::Start, "start", self.start.map_or("random".into(), |start| settings.board.name(start))),
@@ -217,7 +217,7 @@ impl Screen for Watch {
             Action::Seed => ctx.request(Request::Ask(seed_dialog())),
             Action::New | Action::Knight | Action::Closed | Action::Point(..) => {
                 match action {
-                    Action::Knight => ctx.choose(Key::Strategy, &ctx.settings().strategy.turned(1)),
+                    Action::Knight => ctx.choose(Key::Strategy, &self.strategy(ctx.shared).turned(1)),
                     Action::Closed => self.is_closed = !self.is_closed,
                     Action::Point(row, col) => self.start = Some(Square::new(row, col)),
                     _ => self.seed = self.seeds.below(SEEDS).into(),

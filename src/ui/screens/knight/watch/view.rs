@@ -167,7 +167,12 @@ fn panels(watch: &Watch, chart: &Chart, shared: &Shared) -> Vec<Panel> {
         let labels: Vec<_> = candidates(watch, chart, shared).into_iter().map(label).collect();
         let width = labels.iter().map(|(text, _)| text.len()).max().unwrap_or(0);
         let chips = labels.into_iter().map(|(text, style)| (Span::styled(format!("{text:<width$}"), style), None));
-        let why = Panel::new("Why").chips(chips).stretchy();
+        let title = match strategy {
+            Strategy::Smart => "Why: empty-board moves",
+            Strategy::Warnsdorff => "Why: ways out",
+            _ => "Why",
+        };
+        let why = Panel::new(title).chips(chips).stretchy();
         if next.is_some() { why } else { why.text("No free square is in reach.", theme.dim) }
     } else {
         let name = |step: usize| board.name(tour.squares()[step]);

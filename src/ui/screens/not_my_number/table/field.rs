@@ -9,7 +9,7 @@ use super::{BLAST_FRAMES, Seating, Table};
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::grid::{Edges, Face, Grid};
-use crate::ui::widgets::heatmap::shade;
+use crate::ui::widgets::heatmap::{mild, shade};
 use crate::ui::widgets::sprites::MINE;
 
 pub const PAGE: u16 = 100;
@@ -83,13 +83,13 @@ pub fn draw(table: &Table, seating: &Seating<'_>, canvas: &mut Canvas<'_>, grid:
             (Some(chance), _) if moment.shows_odds => {
                 let heat = if best > worst { (chance - worst) / (best - worst) } else { 0.5 };
                 // Three digits leave only the column before them free.
-                let text = match (moment.open.is_best(number), number) {
+                let text = match (best > worst && moment.open.is_best(number), number) {
                     (true, ..=PAGE) => format!("{number}*"),
                     (true, ..1000) => format!("*{number}"),
                     (false, ..10) => format!("{number} "),
                     _ => number.to_string(),
                 };
-                Face::new(theme.heat(heat), text)
+                Face::new(theme.heat(mild(heat)), text)
             }
             (Some(_), _) if theme.has_shades => {
                 Face::new(theme.heat(if row % 2 == col % 2 { 0.2 } else { 0.26 }), number)

@@ -14,6 +14,7 @@ use crate::store::scores::Game;
 use crate::ui::keys::{Action, Binding, Keys, extra, key};
 use crate::ui::screen::{Ctx, FRAME_MILLIS, Request, Shared};
 use crate::ui::theme::Tone;
+use crate::words::not_my_number as words;
 
 const BLAST_FRAMES: u8 = 14;
 const MOST_DIGITS: usize = 4;
@@ -87,6 +88,7 @@ impl Table {
             key(Keys::Digits(0, 9), "type"),
             key(Action::Confirm, "pick"),
             key(Action::Why, "why"),
+            key(Action::Hint, "hint"),
             key(Keys::Arrows, "move"),
         ];
         keys.extend((seating.round().field().size() > field::PAGE).then(|| key(Keys::Pages, "hundreds")));
@@ -138,8 +140,14 @@ impl Table {
                 self.shows_why = !self.shows_why;
                 return Some(Intent::Practise);
             }
-            Action::Confirm | Action::Point(..) if seating.computer_to_pick().is_some() => {
+            Action::Confirm | Action::Point(..) | Action::Hint if seating.computer_to_pick().is_some() => {
                 ctx.refuse("Wait for the computer's pick.")
+            }
+            Action::Hint => {
+                let (number, advice) = words::hint(open);
+                (self.cursor, self.input) = (Some(number), Input::default());
+                ctx.say(advice);
+                return Some(Intent::Practise);
             }
             Action::Point(row, col) => {
                 return Some(Intent::Pick(field::number_at(round.field(), self.cursor(open), row, col)));

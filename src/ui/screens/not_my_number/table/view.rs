@@ -28,8 +28,8 @@ fn risk(open: Interval) -> String {
 fn odds(open: Interval, number: u16) -> String {
     let chance = open.chance(number).map(percent).unwrap_or_default();
     let against =
-        if open.is_best(number) { ": a best pick".into() } else { format!(", best {}", percent(open.best_chance())) };
-    format!("{number} wins {chance}{against}")
+        if open.is_best(number) { ", the best".into() } else { format!(", best {}", percent(open.best_chance())) };
+    format!("{number} gives {chance}{against}")
 }
 
 impl Table {
@@ -75,7 +75,7 @@ impl Table {
         let (worst, best) = field::chances(open);
         let panel = Panel::new("Why: chance to win").line(odds(open, self.cursor(open)).bold());
         let panel = match best > worst {
-            true => panel.legend(percent(worst), percent(best)).text("* marks the best picks", dim),
+            true => panel.mild_legend(percent(worst), percent(best)).text("* marks the best picks", dim),
             false => panel.text("Here every pick is as good as any other.", dim),
         };
         let studied = Seat::BOTH.into_iter().find(|seat| seating.levels[seat.other().index()] == Some(Level::Master));
@@ -150,7 +150,7 @@ fn picks_panel(seating: &Seating<'_>, shared: &Shared) -> Panel {
 
 fn review_panels(seating: &Seating<'_>, chosen: usize, shared: &Shared) -> Vec<Panel> {
     let (theme, round, viewer) = (&shared.theme, seating.round(), seating.viewer());
-    let mut picks = Panel::new("Review: cost in points");
+    let mut picks = Panel::new("Review: cost in % points");
     for (index, &pick) in
         round.picks().iter().enumerate().skip((chosen + 1).saturating_sub(REVIEWED_PICKS)).take(REVIEWED_PICKS)
     {

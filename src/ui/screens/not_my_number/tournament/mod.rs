@@ -18,7 +18,7 @@ use crate::ui::dialog::{Dialog, Field};
 use crate::ui::keys::{Action, Binding, Keys, extra, key, option};
 use crate::ui::screen::{Ctx, News, Note, Request, Screen, Shared};
 use crate::ui::{Launch, Page};
-use crate::words::not_my_number::TIE_BREAK;
+use crate::words::not_my_number::{TIE_BREAK, standings};
 use crate::words::sentence;
 
 /// How long two computers leave a finished round on show.
@@ -39,6 +39,8 @@ pub struct Tournament {
     /// Whether the entrants came from the command line, and so need no confirming.
     starts_at_once: bool,
     cup: Option<Cup>,
+    /// Whether a pick has been made since the launch.
+    was_played: bool,
     table: Table,
     rng: Rng,
 }
@@ -61,6 +63,7 @@ impl Tournament {
             chosen: 0,
             starts_at_once: !launch.entrants.is_empty(),
             cup,
+            was_played: false,
             table: Table::default(),
             rng: Rng::new(launch.seed),
         }
@@ -140,6 +143,7 @@ impl Tournament {
         let Some(cup) = &mut self.cup else { return };
         match cup.pick(number) {
             Ok(changes) => {
+                self.was_played = true;
                 self.table.after_pick(&seating(cup), ctx);
                 ctx.record(changes);
             }
@@ -168,9 +172,9 @@ impl Tournament {
             }
             (Action::New, _) => self.room = Room::Entry,
             (Action::Remove, _) => {
-                (self.cup, self.room) = (None, Room::Entry);
-                ctx.record([Change::Cup(None)]);
+                ctx.request(Request::Ask(Dialog::yes_or_no("Abandon", "Drop this tournament for good?")))
             }
+            (Action::View, _) if cup.tournament().current_match().winner().is_some() => self.go_on(ctx),
             (Action::View, _) => self.room = Room::Lobby,
             (Action::Confirm, Room::Lobby) => {
                 self.room = if cup.tournament().champion().is_some() { Room::Entry } else { Room::Match }
@@ -210,9 +214,8 @@ impl Screen for Tournament {
         };
         keys.extend((cup.is_computer_match() && !is_decided).then(|| key(Action::End, "skip match")));
         match self.room {
-            Room::Match => {
-                keys.extend(cup.tournament().series().round().turn().map(|_| key(Action::View, "standings")))
-            }
+            Room::Match if is_decided => keys.push(extra(Action::View, "standings")),
+            Room::Match => keys.push(key(Action::View, "standings")),
             _ => keys.extend([key(Action::New, "new"), key(Action::Remove, "abandon")]),
         }
         keys
@@ -237,6 +240,14 @@ impl Screen for Tournament {
         match field {
             Field::Range => ctx.choose_typed(Key::Range, text),
             Field::BestOf => ctx.choose_typed(Key::BestOf, text),
+            Field::YesOrNo => {
+                if let Some(cup) = self.cup.take() {
+                    self.entrants = cup.saved.entrants;
+                }
+                (self.room, self.chosen) = (Room::Entry, 0);
+                ctx.record([Change::Cup(None)]);
+                Ok(())
+            }
             _ => {
                 let entrant: Entrant = text.parse()?;
                 if entrant.person().is_some() && self.entrants.iter().any(|entered| entered.is(&entrant)) {
@@ -289,12 +300,18 @@ impl Screen for Tournament {
         }
     }
 
+    fn farewell(&self, _: &Shared) -> Vec<String> {
+        let cup = self.cup.as_ref().filter(|_| self.was_played);
+        let title = if self.unfinished().is_some() { "Tournament so far:" } else { "Tournament:" };
+        cup.into_iter().flat_map(|cup| [title.into()].into_iter().chain(standings(cup))).collect()
+    }
+
     fn rules(&self) -> &'static [&'static str] {
         &[
             RULES,
             "In a tournament, 2 to 8 people and computers each play one match against every other, and the start alternates from round to round.",
             TIE_BREAK,
-            "It is saved after every pick, and resumes at the next launch. If why is used in a person's match, the title counts as practice.",
+            "It is saved after every pick, and resumes at the next launch. If why or a hint is used in a person's match, the title counts as practice.",
         ]
     }
 
