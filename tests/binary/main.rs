@@ -1,12 +1,13 @@
 //! The built `arcade`, through pipes and through a real pty.
 
 mod config;
-mod docs;
 mod home;
 mod line_mode;
 mod reports;
 mod scores;
 
+#[cfg(unix)]
+mod docs;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]

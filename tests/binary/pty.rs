@@ -117,9 +117,13 @@ impl Pty {
         self
     }
 
+    pub fn has_exited(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
+    }
+
     #[track_caller]
     pub fn exit_code(&mut self) -> u32 {
-        self.until("the exit", |pty| pty.child.try_wait().unwrap().is_some());
+        self.until("the exit", Self::has_exited);
         while self.listen(GLANCE) {}
         self.child.wait().unwrap().exit_code()
     }
