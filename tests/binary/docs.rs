@@ -32,6 +32,12 @@ fn transcript(pty: &Pty) -> String {
     written.split_inclusive('\n').map(|line| line.rsplit("\x1b[2K").next().unwrap()).collect()
 }
 
+fn is_at_prompt(seen: &str) -> bool {
+    let line = seen.rsplit('\n').next().unwrap();
+    ["Please enter", "Pick a number", "Play again?", "Who starts?"].iter().any(|prompt| line.starts_with(prompt))
+        && (line.ends_with(": ") || line.ends_with("] "))
+}
+
 #[test]
 fn every_sample_is_the_real_output() {
     let samples = blocks("console");
@@ -44,7 +50,7 @@ fn every_sample_is_the_real_output() {
         pty.until("the end of the sample", |pty| {
             let seen = transcript(pty);
             // At a prompt, the rest of the sample's line is what the player typed.
-            if seen.len() > answered && (seen.ends_with(": ") || seen.ends_with("] ")) {
+            if seen.len() > answered && is_at_prompt(&seen) {
                 let rest = expected.strip_prefix(&seen).unwrap_or_else(|| panic!("{line} printed:\n{seen}"));
                 pty.keys(rest.split_inclusive('\n').next().unwrap());
                 answered = seen.len();
@@ -66,7 +72,7 @@ fn every_arcade_command_runs_as_written() {
         let home = Home::new();
         let mut pty = shell(&home, line);
         pty.until(line, |pty| {
-            pty.has_exited() || pty.screen().contents().contains("? help") || transcript(pty).ends_with("] ")
+            pty.has_exited() || pty.screen().contents().contains("? help") || is_at_prompt(&transcript(pty))
         });
         if !pty.has_exited() {
             pty.keys("q\r");
