@@ -10,8 +10,8 @@ use std::io::{self, ErrorKind};
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
-use anyhow::bail;
-use arcade::knight::{Knight, Strategy};
+use anyhow::{bail, ensure};
+use arcade::knight::{Board, Knight, Strategy};
 use clap::Parser;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -85,6 +85,7 @@ fn run_with_settings(cli: &Cli, paths: &Paths) -> anyhow::Result<ExitCode> {
                 Some(Command::Tictactoe(_)) => launch.page = Page::TicTacToe,
                 Some(Command::Knight(args)) => aim_at_knight(&mut launch, args, settings)?,
                 Some(Command::NotMyNumber(args)) => {
+                    ensure!(!args.resume || ledger.scores().tournament.is_some(), cli::tournament::NONE_TO_RESUME);
                     let resumes =
                         ledger.scores().tournament.is_some() && args.opponent.is_none() && args.first.is_none();
                     launch.page = if resumes || args.is_tournament() { Page::Tournament } else { Page::Duel };
@@ -114,7 +115,8 @@ fn aim_at_knight(launch: &mut Launch, args: &KnightArgs, settings: &Settings) ->
     }
     // The Lab compares the other three knights, from random starts.
     let tours = args.tours.filter(|_| args.named_strategy() != Some(Strategy::Perfect) && start.is_none());
-    if let Some(tours) = tours {
+    let lab_run = tours.map(|tours| (args.board.unwrap_or(Board::CHESS), tours));
+    if let Some((board, tours)) = lab_run {
         ui::check_lab_run(board, tours)
             .map_err(|limit| Usage(format!("--tours: {limit}; add --plain for a report")))?;
     }
@@ -122,7 +124,7 @@ fn aim_at_knight(launch: &mut Launch, args: &KnightArgs, settings: &Settings) ->
     *launch = Launch {
         page,
         start,
-        tours,
+        lab_run,
         is_closed: args.closed,
         ..Launch::home(launch.seed, args.threads.unwrap_or(launch.threads))
     };

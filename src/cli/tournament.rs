@@ -10,12 +10,14 @@ use crate::store::cup::{Cup, SavedCup};
 use crate::store::settings::Settings;
 use crate::words::not_my_number as words;
 
+pub const NONE_TO_RESUME: &str = "there is no unfinished tournament to resume";
+
 pub fn play(mut console: Console, settings: &Settings, args: &NumberArgs, seed: u64) -> anyhow::Result<()> {
     let mut rng = Rng::new(seed);
     let unfinished = console.ledger().scores().tournament.clone().and_then(Cup::open);
     let asked = Cup::open(SavedCup::new(args.players.clone(), settings.best_of.0, settings.range, &mut rng));
     let (mut cup, is_resumed) = match (asked, unfinished) {
-        (None, unfinished) => (unfinished.context("there is no unfinished tournament to resume")?, true),
+        (None, unfinished) => (unfinished.context(NONE_TO_RESUME)?, true),
         (Some(asked), Some(unfinished)) if asked.has_people() => {
             let question = "Another tournament is unfinished. Drop it and start this one?";
             match if asked.saved.is_like(&unfinished.saved) { Ok(false) } else { console.confirm(question) } {
@@ -29,7 +31,9 @@ pub fn play(mut console: Console, settings: &Settings, args: &NumberArgs, seed: 
     // Computers alone finish in a moment, so they need not take the one place for a saved tournament.
     let is_saved = is_resumed || cup.has_people();
     let opening = if is_resumed { "Resuming the unfinished tournament" } else { "Not My Number tournament" };
-    console.say(format!("{opening}: best of {}, 1 to {}, seed {seed}.", cup.saved.best_of, cup.saved.range))?;
+    // A resumed tournament's mines come from the seed that it began with.
+    let seed = if is_resumed { String::new() } else { format!(", seed {seed}") };
+    console.say(format!("{opening}: best of {}, 1 to {}{seed}.", cup.saved.best_of, cup.saved.range))?;
     console.say_all([COMMANDS, words::TIE_BREAK])?;
 
     until_quit(play_matches(&mut console, &mut cup, is_saved, args.watch, &mut rng))?;

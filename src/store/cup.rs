@@ -98,6 +98,11 @@ impl SavedCup {
             && self.entrants.iter().zip(&other.entrants).all(|(a, b)| a.is(b))
     }
 
+    /// Whether both are one tournament, perhaps at different stages.
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.seed == other.seed && self.is_like(other)
+    }
+
     pub fn rename(&mut self, from: &Name, to: &Name) {
         self.entrants.iter_mut().for_each(|entrant| entrant.rename(from, to));
     }

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use arcade::knight::Square;
+use arcade::knight::{Board, Square};
 use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
@@ -30,13 +30,14 @@ pub struct Launch {
     pub threads: NonZeroUsize,
     pub start: Option<Square>,
     pub is_closed: bool,
-    pub tours: Option<u64>,
+    /// A board, and how many tours each knight makes on it.
+    pub lab_run: Option<(Board, u64)>,
     pub entrants: Vec<Entrant>,
 }
 
 impl Launch {
     pub fn home(seed: u64, threads: NonZeroUsize) -> Self {
-        Self { page: Page::Home, seed, threads, start: None, is_closed: false, tours: None, entrants: Vec::new() }
+        Self { page: Page::Home, seed, threads, start: None, is_closed: false, lab_run: None, entrants: Vec::new() }
     }
 }
 

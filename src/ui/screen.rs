@@ -78,6 +78,8 @@ pub enum News {
         to: Name,
     },
     ScoresReset,
+    /// The score file has been read again. Only the tournament is told, since it keeps a copy.
+    ScoresRead,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

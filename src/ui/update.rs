@@ -9,7 +9,7 @@ use ratatui::layout::{Position, Size};
 use super::dialog::{Dialog, Field, Verdict};
 use super::keys::{self, Action};
 use super::model::{Model, Overlay};
-use super::screen::{Ctx, FRAME_MILLIS, Request, Screen};
+use super::screen::{Ctx, FRAME_MILLIS, News, Request, Screen};
 use super::theme::Tone;
 use super::widgets::confetti;
 use super::{Effect, Msg, Page, Timer, Token, players, view};
@@ -62,6 +62,7 @@ impl Step<'_> {
                     shared.notice = Some(Tone::Warning.note(told.join(" ")));
                 }
                 (shared.scores, shared.trouble, self.model.has_unsaved) = (*scores, trouble, has_unsaved);
+                self.on(Page::Tournament, |screen, ctx| screen.notify(&News::ScoresRead, ctx));
             }
         }
     }

@@ -94,3 +94,23 @@ fn a_choice_is_remembered_and_the_config_is_never_rewritten() {
     Pty::arcade(&home, "").sees("q quit").keys("5").sees("neon");
     assert_eq!(home.read("config.toml"), "# mine");
 }
+
+#[test]
+fn the_screen_takes_up_a_tournament_that_another_arcade_began_or_moved_on() {
+    let home = Home::new();
+    let mut pty = Pty::arcade(&home, "");
+    pty.sees("q quit");
+    home.output("not-my-number --players Ann,Bo --seed 1", "");
+    pty.keys("3").sees("[Duel]").keys("\t").sees("Next: Ann v Bo");
+    home.output("not-my-number --resume", "1\n2\n");
+    pty.keys("\r\r").sees("from 3 to 100").keys("3\r").sees("from 4 to 100");
+    assert_eq!(home.json("scores")["tournament"]["picks"], serde_json::json!([1, 2, 3]));
+}
+
+#[test]
+fn the_lab_goes_by_its_flags_and_resume_needs_a_tournament() {
+    let home = Home::new();
+    home.write("data/choices.toml", "\"knight.board\" = \"200\"");
+    Pty::arcade(&home, "knight --tours 200").sees("200 tours by each knight").sees("8×8");
+    assert_eq!(Pty::arcade(&home, "not-my-number --resume").sees("no unfinished tournament").exit_code(), 1);
+}

@@ -268,3 +268,12 @@ fn a_hint_moves_the_cursor_to_a_best_pick_and_makes_the_round_practice() {
 fn a_replay_from_the_lab_names_its_own_knight() {
     Rig::new().keys("2⇥⇥$⏎").shows("Random knight, replay").shows("Knight    random");
 }
+
+#[test]
+fn starting_a_tournament_asks_before_it_drops_another() {
+    let mut rig = Rig::with(fixture(), &[]);
+    rig.keys("3n⏎").shows("Drop the unfinished tournament?").keys("n⏎");
+    assert_eq!(rig.scores.tournament, fixture().tournament);
+    rig.keys("⏎y⏎").shows("Match 1 of 6");
+    assert_ne!(rig.scores.tournament, fixture().tournament);
+}

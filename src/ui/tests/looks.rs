@@ -81,7 +81,7 @@ fn every_scene_draws_at_every_width_and_every_height() {
 }
 
 #[test]
-#[ignore = "takes a quarter of an hour"]
+#[ignore = "takes minutes"]
 fn every_scene_draws_at_every_size() {
     draw_at_sizes(&[], &(0..=300).flat_map(|width| (0..=100).map(move |height| (width, height))).collect::<Vec<_>>());
 }

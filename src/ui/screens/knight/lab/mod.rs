@@ -49,16 +49,17 @@ pub struct Lab {
 
 impl Lab {
     pub fn new(settings: &Settings, launch: &Launch) -> Self {
+        let (board, tours) = launch.lab_run.unwrap_or((Board::CHESS, FIRST_TOURS));
         Self {
-            board: if launch.tours.is_some() { settings.board } else { Board::CHESS },
-            tours: launch.tours.unwrap_or(FIRST_TOURS),
+            board,
+            tours,
             seed: launch.seed,
             findings: Default::default(),
             has_run: false,
             is_running: false,
             chosen: LAB_KNIGHTS
                 .iter()
-                .position(|&knight| launch.tours.is_some() && knight == settings.strategy)
+                .position(|&knight| launch.lab_run.is_some() && knight == settings.strategy)
                 .unwrap_or(0),
             detail: Detail::Longest,
             scroll: 0,

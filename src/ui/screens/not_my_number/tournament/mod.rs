@@ -1,25 +1,24 @@
+mod entry;
 mod view;
 
 use std::time::Duration;
 
-use arcade::not_my_number::{self, Level};
+use arcade::not_my_number::Level;
 use arcade::{Rng, Seat};
 use ratatui::layout::Rect;
 
+use super::RULES;
 use super::table::{Intent, Seating, Table};
-use super::{RULES, range_dialog};
 use crate::store::change::Change;
-use crate::store::choice::{Choice, NumberOpponent, Opponent};
-use crate::store::cup::{Cup, Entrant, SavedCup, check_entrants};
+use crate::store::cup::{Cup, Entrant, SavedCup};
 use crate::store::scores::Scores;
 use crate::store::settings::{Key, Settings};
 use crate::ui::canvas::Canvas;
 use crate::ui::dialog::{Dialog, Field};
 use crate::ui::keys::{Action, Binding, Keys, extra, key, option};
 use crate::ui::screen::{Ctx, News, Note, Request, Screen, Shared};
-use crate::ui::{Launch, Page};
+use crate::ui::{Effect, Launch, Page};
 use crate::words::not_my_number::{TIE_BREAK, standings};
-use crate::words::sentence;
 
 /// How long two computers leave a finished round on show.
 const BETWEEN_ROUNDS_MILLIS: u64 = 1200;
@@ -72,7 +71,7 @@ impl Tournament {
     #[cfg(test)]
     pub fn rounds_finished_by_people(&self) -> u32 {
         let Some(cup) = &self.cup else { return 0 };
-        let has_person = |played: &&not_my_number::Match| {
+        let has_person = |played: &&arcade::not_my_number::Match| {
             Seat::BOTH.iter().any(|&seat| cup.saved.entrants[played.entrant(seat)].person().is_some())
         };
         cup.tournament()
@@ -92,51 +91,18 @@ impl Tournament {
         self.cup.as_ref().filter(|cup| cup.tournament().champion().is_none())
     }
 
-    fn entry(&mut self, settings: &Settings) -> SavedCup {
-        SavedCup::new(self.entrants.clone(), settings.best_of.0, settings.range, &mut self.rng)
-    }
-
-    fn start(&mut self, entry: SavedCup, ctx: &mut Ctx<'_>) {
-        if let Err(mistake) = check_entrants(&entry.entrants) {
-            return ctx.refuse(sentence(&mistake));
+    /// Takes up what another arcade has saved, but never gives up a different tournament that is
+    /// being played here.
+    fn follow(&mut self, saved: Option<&SavedCup>) {
+        let own = self.unfinished().map(|cup| &cup.saved);
+        let is_in_play = match (&self.cup, saved) {
+            (Some(cup), Some(saved)) if cup.saved.is_same(saved) => false,
+            _ => self.was_played && self.cup.is_some() && self.room != Room::Entry,
+        };
+        if own != saved && !is_in_play {
+            (self.cup, self.table) = (saved.cloned().and_then(Cup::open), Table::default());
+            self.room = if self.cup.is_some() { Room::Lobby } else { Room::Entry };
         }
-        (self.cup, self.room, self.table) = (Cup::open(entry), Room::Lobby, Table::default());
-        ctx.record(self.cup.as_ref().map(Cup::progress));
-    }
-
-    fn act_in_entry(&mut self, action: Action, ctx: &mut Ctx<'_>) {
-        match action {
-            Action::Confirm => {
-                let entry = self.entry(ctx.settings());
-                self.start(entry, ctx);
-            }
-            Action::More if self.entrants.len() == *not_my_number::Tournament::ENTRANTS.end() => {
-                ctx.refuse("The tournament is full.")
-            }
-            Action::More => {
-                let levels = NumberOpponent::all()
-                    .filter(|&opponent| opponent != Opponent::Human)
-                    .map(|level| level.name().to_owned());
-                let people = ctx.shared.scores.players.iter().map(|player| &player.name);
-                let people = people
-                    .filter(|&name| !self.entrants.iter().any(|entrant| entrant.is(&Entrant::Person(name.clone()))));
-                let dialog = Dialog::new(Field::Entrant, "Add an entrant", "A person's name, or a computer level.");
-                let dialog = dialog.suggesting(levels.chain(people.map(ToString::to_string)));
-                ctx.request(Request::Ask(dialog));
-            }
-            Action::Less if !self.entrants.is_empty() => {
-                self.entrants.remove(self.chosen);
-            }
-            Action::Mode => {
-                let dialog = Dialog::new(Field::BestOf, "Best of", "The most rounds in a match: an odd number.");
-                ctx.request(Request::Ask(dialog.suggesting([1, 3, 5, 7, 11, 21])));
-            }
-            Action::Board => ctx.request(Request::Ask(range_dialog())),
-            Action::Back => self.room = Room::Lobby,
-            Action::Item(index) => self.chosen = index,
-            _ => self.chosen = self.chosen.saturating_add_signed(action.lines()),
-        }
-        self.chosen = self.chosen.min(self.entrants.len().saturating_sub(1));
     }
 
     fn pick(&mut self, number: u16, ctx: &mut Ctx<'_>) {
@@ -167,6 +133,7 @@ impl Tournament {
         let Some(cup) = &mut self.cup else { return };
         match (action, self.room) {
             (Action::End, _) => {
+                self.was_played = true;
                 ctx.record(cup.skip_match(&mut self.rng));
                 self.go_on(ctx);
             }
@@ -177,7 +144,8 @@ impl Tournament {
             (Action::View, _) if cup.tournament().current_match().winner().is_some() => self.go_on(ctx),
             (Action::View, _) => self.room = Room::Lobby,
             (Action::Confirm, Room::Lobby) => {
-                self.room = if cup.tournament().champion().is_some() { Room::Entry } else { Room::Match }
+                self.room = if cup.tournament().champion().is_some() { Room::Entry } else { Room::Match };
+                ctx.effects.push(Effect::SyncScores);
             }
             (_, Room::Match) => match self.table.act(action, &seating(cup), ctx) {
                 Some(Intent::Pick(number)) => self.pick(number, ctx),
@@ -223,13 +191,14 @@ impl Screen for Tournament {
 
     fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
         if std::mem::take(&mut self.starts_at_once) {
-            let entry = self.entry(ctx.settings());
+            let entry = Self::entry(&self.entrants, ctx.settings(), &mut self.rng.clone());
             match self.unfinished() {
-                None => self.start(entry, ctx),
+                None => self.start(ctx),
                 Some(cup) if cup.saved.is_like(&entry) => {}
                 Some(_) => self.room = Room::Entry,
             }
         }
+        ctx.effects.push(Effect::SyncScores);
     }
 
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
@@ -240,6 +209,10 @@ impl Screen for Tournament {
         match field {
             Field::Range => ctx.choose_typed(Key::Range, text),
             Field::BestOf => ctx.choose_typed(Key::BestOf, text),
+            Field::YesOrNo if self.room == Room::Entry => {
+                self.start(ctx);
+                Ok(())
+            }
             Field::YesOrNo => {
                 if let Some(cup) = self.cup.take() {
                     self.entrants = cup.saved.entrants;
@@ -248,15 +221,7 @@ impl Screen for Tournament {
                 ctx.record([Change::Cup(None)]);
                 Ok(())
             }
-            _ => {
-                let entrant: Entrant = text.parse()?;
-                if entrant.person().is_some() && self.entrants.iter().any(|entered| entered.is(&entrant)) {
-                    return Err(format!("{text} is entered already"));
-                }
-                self.chosen = self.entrants.len();
-                self.entrants.push(entrant);
-                Ok(())
-            }
+            _ => self.add_entrant(text),
         }
     }
 
@@ -287,6 +252,7 @@ impl Screen for Tournament {
                 self.entrants.iter_mut().for_each(|entrant| entrant.rename(from, to));
                 self.cup.iter_mut().for_each(|cup| cup.saved.rename(from, to));
             }
+            News::ScoresRead => self.follow(ctx.shared.scores.tournament.as_ref()),
             News::ScoresReset => (self.cup, self.room) = (None, Room::Entry),
             News::Switched { is_player: true } => {
                 let player = Entrant::Person(ctx.settings().player.clone());
