@@ -129,7 +129,7 @@ pub struct TicTacToeArgs {
     /// Who to play against
     #[arg(long, value_parser = named::<TicTacToeOpponent>())]
     pub opponent: Option<TicTacToeOpponent>,
-    /// Who plays X; against a human, "computer" means the guest
+    /// Who plays X; "guest" also means the opponent
     #[arg(long, value_parser = named::<Starter>())]
     pub first: Option<Starter>,
 }
@@ -142,7 +142,7 @@ pub struct NumberArgs {
     /// Who to play against
     #[arg(long, value_parser = named::<NumberOpponent>(), conflicts_with = "tournament")]
     pub opponent: Option<NumberOpponent>,
-    /// Who starts; against a human, "computer" means the guest
+    /// Who starts; "guest" also means the opponent
     #[arg(long, value_parser = named::<Starter>(), conflicts_with = "tournament")]
     pub first: Option<Starter>,
     /// Play from 1 to this number, 10 to 1000

@@ -6,6 +6,8 @@ use arcade::{Seat, Starter, not_my_number, tictactoe};
 pub trait Choice: Copy + PartialEq + 'static {
     const NAMED: &'static [(Self, &'static str)];
 
+    const ALIASES: &'static [(Self, &'static str)] = &[];
+
     fn all() -> impl Iterator<Item = Self> {
         Self::NAMED.iter().map(|&(choice, _)| choice)
     }
@@ -26,7 +28,8 @@ pub trait Choice: Copy + PartialEq + 'static {
     fn parse(text: &str) -> Result<Self, String> {
         let typed = text.trim().to_lowercase().replace([' ', '_'], "-").replace("color", "colour");
         let names = || Self::NAMED.iter().map(|&(_, name)| name).collect::<Vec<_>>().join(", ");
-        Self::all().find(|choice| choice.name() == typed).ok_or_else(|| format!("allowed: {}", names()))
+        let found = Self::NAMED.iter().chain(Self::ALIASES).find(|&&(_, name)| name == typed);
+        found.map(|&(choice, _)| choice).ok_or_else(|| format!("allowed: {}", names()))
     }
 }
 
@@ -93,6 +96,7 @@ impl Choice for NumberOpponent {
 impl Choice for Starter {
     const NAMED: &'static [(Self, &'static str)] =
         &[(Self::Always(Seat::One), "me"), (Self::Always(Seat::Two), "computer"), (Self::Alternate, "alternate")];
+    const ALIASES: &'static [(Self, &'static str)] = &[(Self::Always(Seat::Two), "guest")];
 }
 
 impl Choice for Strategy {

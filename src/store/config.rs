@@ -100,6 +100,9 @@ impl Config {
                 .span()
                 .is_some_and(|span| text[..span.start].rsplit('\n').next().is_some_and(|before| before.contains('=')));
             let cause = match written.split_once('=') {
+                Some((_, value)) if is_in_value && value.trim().to_lowercase().parse::<bool>().is_ok() => {
+                    "write true and false in lower case"
+                }
                 Some((_, value)) if is_in_value && is_bare(value) => "put the value in double quotes",
                 _ => error.message(),
             };
@@ -240,6 +243,7 @@ mod tests {
             "[knight]\nboard = 8x8",
             "mouse = true\nmouse = false",
             "volume = 11",
+            "ascii = TRUE",
         ];
         insta::assert_snapshot!(mistakes.map(|text| parse(text).unwrap_err()).join("\n"));
     }

@@ -118,7 +118,7 @@ fn a_wrong_flag_exits_2_and_is_named() {
 #[test]
 fn help_costs_nothing_and_a_hint_makes_practice() {
     let home = Home::new();
-    has(&home.output("tictactoe --first me", "?\n"), &["your move: ", "or why, hint, undo", "type review"]);
+    has(&home.output("tictactoe --first Guest", "?\n"), &["your move: ", "or why, hint, undo", "type review"]);
     let game = "not-my-number --opponent hard --first me";
     has(&home.output(game, &format!("HELP\n{}", every_number(100))), &["1 to 100: ", "or why, hint or quit"]);
     has(&home.output(game, &format!("hint\n{}", every_number(100))), &["Try 50", "Practice rounds"]);
