@@ -15,7 +15,7 @@ use crate::store::choice::{Choice, NumberOpponent, ThemeName, TicTacToeOpponent,
 use crate::store::cup::Entrant;
 use crate::store::name::Name;
 use crate::store::settings::{BestOf, Key, Setting};
-use crate::words::{grouped, parse_count};
+use crate::words::{grouped, parse_count, parse_seed};
 
 const MAX_TOURS: u64 = 1_000_000_000;
 const MAX_THREADS: usize = 256;
@@ -265,10 +265,6 @@ impl KnightArgs {
     pub fn named_strategy(&self) -> Option<Strategy> {
         self.strategy.or(self.closed.then_some(Strategy::Perfect))
     }
-}
-
-fn parse_seed(text: &str) -> Result<u64, String> {
-    text.trim().parse().map_err(|_| format!("allowed: a whole number from 0 to {}", u64::MAX))
 }
 
 fn parse_tours(text: &str) -> Result<u64, String> {

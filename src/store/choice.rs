@@ -66,6 +66,14 @@ impl<Level: Copy> Opponent<Level> {
         }
     }
 
+    /// The computer levels, weakest first.
+    pub fn level_names() -> impl Iterator<Item = &'static str>
+    where
+        Self: Choice,
+    {
+        Self::all().filter(|&opponent| opponent != Self::Human).map(Self::name)
+    }
+
     pub fn people(self) -> &'static [Seat] {
         if matches!(self, Self::Human) { &Seat::BOTH } else { &[Seat::One] }
     }

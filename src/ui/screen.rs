@@ -14,7 +14,7 @@ use super::keys::{Action, Binding};
 use super::theme::{Theme, Tone};
 use super::{Effect, Page};
 use crate::store::change::Change;
-use crate::store::choice::{Colours, Speed};
+use crate::store::choice::{Colours, Opponent, Speed};
 use crate::store::config::Config;
 use crate::store::name::Name;
 use crate::store::scores::{Game, Player, Scores};
@@ -80,6 +80,13 @@ pub enum News {
     ScoresReset,
     /// The score file has been read again. Only the tournament is told, since it keeps a copy.
     ScoresRead,
+}
+
+impl News {
+    /// Whether somebody new has sat down in a game against `opponent`.
+    pub fn reseats<Level>(&self, opponent: Opponent<Level>) -> bool {
+        matches!(*self, Self::Switched { is_player } if is_player || matches!(opponent, Opponent::Human))
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

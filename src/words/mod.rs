@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 
-use crate::store::scores::{Ending, Game, Recent};
+use crate::store::scores::{Ending, Game, Recent, Record};
 
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
@@ -55,12 +55,22 @@ pub fn parse_count(text: &str) -> Option<u64> {
     groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?
 }
 
+pub fn parse_seed(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
 pub const fn game_title(game: Game) -> &'static str {
     match game {
         Game::TicTacToe => "Tic-Tac-Toe",
         Game::Knight => "Knight's Tour",
         Game::NotMyNumber => "Not My Number",
     }
+}
+
+/// Such as "6 W  11 L  4 D".
+pub fn results(game: Game, record: Record) -> String {
+    let draws = if game == Game::TicTacToe { format!("  {} D", grouped(record.draws)) } else { String::new() };
+    format!("{} W  {} L{draws}", grouped(record.wins), grouped(record.losses))
 }
 
 pub fn tour_ending(tour: &Tour) -> &'static str {

@@ -39,14 +39,13 @@ pub fn record(tally: Tally) -> String {
     format!("Wins: {}, losses: {}, draws: {}", tally.won_by(Seat::One), tally.won_by(Seat::Two), tally.cat_games())
 }
 
+pub fn by_mark([x_wins, o_wins, cat_games]: [u64; 3]) -> String {
+    format!("X wins: {x_wins}, O wins: {o_wins}, cat games: {cat_games}")
+}
+
 pub fn summary(series: &Series) -> Vec<String> {
     let (tally, practice) = (series.tally(), series.practice_tally());
-    let by_mark = format!(
-        "X wins: {}, O wins: {}, cat games: {}",
-        tally.won_as(Mark::X),
-        tally.won_as(Mark::O),
-        tally.cat_games()
-    );
+    let by_mark = by_mark([tally.won_as(Mark::X), tally.won_as(Mark::O), tally.cat_games()].map(u64::from));
     let [won, lost] = Seat::BOTH.map(|seat| practice.won_by(seat));
     let apart = (practice.games() > 0)
         .then(|| format!("Practice games, counted apart: {won} won, {lost} lost, {} drawn", practice.cat_games()));

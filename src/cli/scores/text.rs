@@ -1,9 +1,10 @@
 use arcade::knight::Puzzle;
 use jiff::tz::TimeZone;
 
-use crate::store::choice::{Choice, NumberOpponent};
+use crate::store::choice::NumberOpponent;
 use crate::store::name::is_unprintable;
 use crate::store::scores::{Duels, Game, Player, Scores};
+use crate::words::tictactoe::by_mark;
 use crate::words::{counted, date, game_title, percent, recent_result, row, stopwatch, table};
 
 const RECENT_SHOWN: usize = 10;
@@ -15,7 +16,7 @@ pub fn render(scores: &Scores) -> String {
     let mut sections: Vec<Vec<String>> = scores.players.iter().flat_map(player).collect();
     let tally = scores.tictactoe;
     if tally != Default::default() {
-        let line = format!("X wins: {}, O wins: {}, cat games: {}", tally.x_wins, tally.o_wins, tally.cat_games);
+        let line = by_mark([tally.x_wins, tally.o_wins, tally.cat_games]);
         sections.push(section("All tic-tac-toe games", [line]));
     }
     if !scores.knights.is_empty() {
@@ -61,7 +62,7 @@ fn player(player: &Player) -> Vec<Vec<String>> {
 
 fn duels(duels: &Duels, has_draws: bool) -> Vec<String> {
     // Not My Number's levels take in tic-tac-toe's, and run from the weakest up.
-    let records = NumberOpponent::all().filter_map(|level| Some((level.name(), duels.levels.get(level.name())?)));
+    let records = NumberOpponent::level_names().filter_map(|level| Some((level, duels.levels.get(level)?)));
     let records = records.chain(duels.people.iter().map(|(name, record)| (name.as_str(), record)));
     let records = records.chain([("(practice)", &duels.practice)]).filter(|(_, record)| record.games() > 0);
     let mut rows = vec![row!["Against", "Wins", "Losses", "Draws"]];

@@ -14,7 +14,7 @@ use crate::ui::theme::Tone;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::sprites::{LOGO, Sprite};
 use crate::ui::widgets::{preview, stage};
-use crate::words::{counted, grouped};
+use crate::words::{counted, results};
 
 /// The first entries of [`DOORS`].
 const GAMES: [Game; 3] = [Game::TicTacToe, Game::Knight, Game::NotMyNumber];
@@ -157,12 +157,11 @@ fn record_in(game: Game, shared: &Shared) -> [String; 2] {
     }
     let duels = player.map_or_else(Duels::default, |player| player.duels(game).clone());
     let total = duels.total();
-    let [wins, losses, draws] = [total.wins, total.losses, total.draws].map(grouped);
+
     match game {
         Game::NotMyNumber if shared.scores.tournament.is_some() => ["Tournament on".into(), "Open to resume".into()],
         _ if total.games() == 0 && duels.practice.games() > 0 => ["Practice only".into(), "Play one unaided".into()],
         _ if total.games() == 0 => ["No games yet".into(), "Come and play".into()],
-        Game::TicTacToe => [format!("{wins} W  {losses} L  {draws} D"), format!("Best streak {}", duels.best_streak)],
-        _ => [format!("{wins} W  {losses} L"), format!("Best streak {}", duels.best_streak)],
+        _ => [results(game, total), format!("Best streak {}", duels.best_streak)],
     }
 }

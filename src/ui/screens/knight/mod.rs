@@ -12,7 +12,3 @@ pub const SEEDS: u32 = 1_000_000;
 fn seed_dialog() -> Dialog {
     Dialog::new(Field::Seed, "Seed", "The same seed gives the same tours on any machine.")
 }
-
-fn parse_seed(text: &str) -> Result<u64, String> {
-    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
-}

@@ -8,7 +8,7 @@ use ratatui::text::Span;
 use super::table::{Intent, Seating, Table};
 use super::{RULES, range_dialog};
 use crate::store::change::{Change, Side};
-use crate::store::choice::{Choice, Opponent};
+use crate::store::choice::Choice;
 use crate::store::settings::{Key, Settings};
 use crate::ui::canvas::Canvas;
 use crate::ui::dialog::Field;
@@ -140,8 +140,7 @@ impl Screen for Duel {
     }
 
     fn notify(&mut self, news: &News, ctx: &mut Ctx<'_>) {
-        if matches!(*news, News::Switched { is_player } if is_player || ctx.settings().number_opponent == Opponent::Human)
-        {
+        if news.reseats(ctx.settings().number_opponent) {
             self.new_series(ctx);
         }
     }

@@ -5,23 +5,18 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Bar;
 
-use crate::store::choice::{Choice, NumberOpponent, Opponent, TicTacToeOpponent};
-use crate::store::scores::{Duels, Ending, Game, Player, Recent, Record, Solves};
+use crate::store::choice::{Choice, NumberOpponent, TicTacToeOpponent};
+use crate::store::scores::{Duels, Ending, Game, Player, Recent, Solves};
 use crate::ui::screen::Shared;
 use crate::ui::theme::{Theme, Tone};
 use crate::ui::widgets::panel::Panel;
-use crate::words::{counted, date, game_title, grouped, percent, recent_result, stopwatch};
+use crate::words::{counted, date, game_title, grouped, percent, recent_result, results, stopwatch};
 
 /// Bars show shares, in thousandths.
 const FULL_BAR: u64 = 1000;
 
 fn figure(panel: Panel, theme: &Theme, label: &'static str, value: impl ToString) -> Panel {
     panel.pair(Span::styled(label, theme.dim), value.to_string().bold())
-}
-
-fn results(game: Game, record: Record) -> String {
-    let draws = if game == Game::TicTacToe { format!("  {} D", grouped(record.draws)) } else { String::new() };
-    format!("{} W  {} L{draws}", grouped(record.wins), grouped(record.losses))
 }
 
 fn bar(label: String, part: u64, whole: u64, style: Style) -> Bar<'static> {
@@ -93,10 +88,8 @@ fn recent(shared: &Shared, width: u16, is_listed: impl Fn(&Recent) -> bool) -> P
 pub fn duels(game: Game, player: &Player, shared: &Shared, width: u16) -> Vec<Vec<Panel>> {
     let (theme, duels) = (&shared.theme, player.duels(game));
     let levels: Vec<_> = match game {
-        Game::TicTacToe => {
-            TicTacToeOpponent::all().filter(|&level| level != Opponent::Human).map(Choice::name).collect()
-        }
-        _ => NumberOpponent::all().filter(|&level| level != Opponent::Human).map(Choice::name).collect(),
+        Game::TicTacToe => TicTacToeOpponent::level_names().collect(),
+        _ => NumberOpponent::level_names().collect(),
     };
     let against = levels.into_iter().fold(Panel::new("Against the computer"), |panel, level| {
         let record = duels.levels.get(level).copied().unwrap_or_default();

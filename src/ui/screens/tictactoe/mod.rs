@@ -7,7 +7,7 @@ use arcade::{Rng, Seat};
 use ratatui::layout::Rect;
 
 use crate::store::change::{Change, Side};
-use crate::store::choice::{Choice, Opponent};
+use crate::store::choice::Choice;
 use crate::store::scores::Game;
 use crate::store::settings::{Key, Settings};
 use crate::ui::canvas::Canvas;
@@ -273,8 +273,7 @@ impl Screen for TicTacToe {
     }
 
     fn notify(&mut self, news: &News, ctx: &mut Ctx<'_>) {
-        if matches!(*news, News::Switched { is_player } if is_player || ctx.settings().tictactoe_opponent == Opponent::Human)
-        {
+        if news.reseats(ctx.settings().tictactoe_opponent) {
             self.end_series(ctx);
         }
     }

@@ -4,7 +4,7 @@ use arcade::Rng;
 use arcade::knight::Board;
 use ratatui::layout::Rect;
 
-use super::{SEEDS, parse_seed, seed_dialog};
+use super::{SEEDS, seed_dialog};
 use crate::store::choice::{Choice, choice};
 use crate::store::settings::Settings;
 use crate::ui::canvas::Canvas;
@@ -14,7 +14,7 @@ use crate::ui::keys::{Action, Binding, Keys, extra, key, option};
 use crate::ui::screen::{Ctx, Note, Request, Screen, Shared};
 use crate::ui::theme::Tone;
 use crate::ui::{Launch, Page};
-use crate::words::{counted, grouped, parse_count};
+use crate::words::{counted, grouped, parse_count, parse_seed};
 
 const FIRST_TOURS: u64 = 100;
 const MOST_TOURS: u64 = 10_000_000;

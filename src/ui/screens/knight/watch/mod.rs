@@ -7,7 +7,7 @@ use arcade::Rng;
 use arcade::knight::{Board, Knight, NoTour, Square, Strategy, Tour};
 use ratatui::layout::Rect;
 
-use super::{SEEDS, parse_seed, seed_dialog};
+use super::{SEEDS, seed_dialog};
 use crate::store::change::Change;
 use crate::store::choice::Choice;
 use crate::store::settings::Key;
@@ -18,6 +18,7 @@ use crate::ui::keys::{Action, Binding, Keys, extra, key, option};
 use crate::ui::screen::{Ctx, FRAME_MILLIS, Note, Request, Screen, Shared};
 use crate::ui::widgets::chart::Chart;
 use crate::ui::{Launch, Page};
+use crate::words::parse_seed;
 
 /// A tour of more squares than this is made in the background.
 const INSTANT_AREA: usize = 10_000;

@@ -3,7 +3,7 @@
 use arcade::{Rng, not_my_number};
 
 use super::{Room, Tournament};
-use crate::store::choice::{Choice, NumberOpponent, Opponent};
+use crate::store::choice::NumberOpponent;
 use crate::store::cup::{Cup, Entrant, SavedCup, check_entrants};
 use crate::store::settings::Settings;
 use crate::ui::dialog::{Dialog, Field};
@@ -37,9 +37,7 @@ impl Tournament {
                 ctx.refuse("The tournament is full.")
             }
             Action::More => {
-                let levels = NumberOpponent::all()
-                    .filter(|&opponent| opponent != Opponent::Human)
-                    .map(|level| level.name().to_owned());
+                let levels = NumberOpponent::level_names().map(String::from);
                 let people = ctx.shared.scores.players.iter().map(|player| &player.name);
                 let people = people
                     .filter(|&name| !self.entrants.iter().any(|entrant| entrant.is(&Entrant::Person(name.clone()))));
