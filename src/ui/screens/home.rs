@@ -6,14 +6,15 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use crate::store::scores::{Duels, Game};
-use crate::ui::canvas::{Canvas, centred, row_of};
-use crate::ui::keys::{Action, Binding, Keys, key, option};
-use crate::ui::page::DOORS;
-use crate::ui::screen::{Ctx, Note, Request, Screen, Shared};
-use crate::ui::theme::Tone;
-use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::sprites::{LOGO, Sprite};
-use crate::ui::widgets::{preview, stage};
+use crate::ui::kit::canvas::{Canvas, centred, row_of};
+use crate::ui::kit::keys::{Action, Binding, Keys, key, option};
+use crate::ui::kit::panel::Panel;
+use crate::ui::kit::screen::{Ctx, Note, Request, Screen, Shared};
+use crate::ui::kit::sprites::{LOGO, Sprite};
+use crate::ui::kit::stage;
+use crate::ui::kit::theme::Tone;
+use crate::ui::screens::page::DOORS;
+use crate::ui::screens::preview;
 use crate::words::{counted, results};
 
 /// The first entries of [`DOORS`].

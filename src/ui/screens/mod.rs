@@ -1,6 +1,9 @@
 pub mod home;
 pub mod knight;
 pub mod not_my_number;
+pub mod page;
+pub mod players;
+pub mod preview;
 pub mod scores;
 pub mod settings;
 pub mod tictactoe;

@@ -6,12 +6,14 @@ use ratatui::text::Span;
 use crate::store::choice::Choice;
 use crate::store::config::Source;
 use crate::store::settings::{Key, Pause, Setting, Settings};
-use crate::ui::canvas::{Canvas, centred, row_of};
-use crate::ui::keys::{Action, Binding, Keys, extra, key};
-use crate::ui::screen::{Ctx, Note, Screen, Shared};
-use crate::ui::theme::Tone;
-use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::{heatmap, preview, stage};
+use crate::ui::kit::canvas::{Canvas, centred, row_of};
+use crate::ui::kit::heatmap;
+use crate::ui::kit::keys::{Action, Binding, Keys, extra, key};
+use crate::ui::kit::panel::Panel;
+use crate::ui::kit::screen::{Ctx, Note, Screen, Shared};
+use crate::ui::kit::stage;
+use crate::ui::kit::theme::Tone;
+use crate::ui::screens::preview;
 
 const ROWS: [(Key, &str, &str); 8] = [
     (Key::Theme, "Theme", "The colours of every screen."),

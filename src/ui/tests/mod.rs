@@ -14,12 +14,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Effect, Environment, Job, Launch, Model, Msg, Page, Timer, Token, update, view};
+use super::{Effect, Environment, Job, Launch, Model, Msg, Page, Timer, Token, update};
 use crate::store::change::Change;
 use crate::store::choice::Colours;
 use crate::store::config::Config;
 use crate::store::scores::Scores;
 use crate::store::settings::Key;
+use crate::ui::app::view;
 
 /// Plays the runtime's part. Timers fire and jobs run only when a test says so.
 struct Rig {

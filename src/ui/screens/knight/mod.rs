@@ -1,10 +1,12 @@
 //! The three tabs of the knight's tour.
 
+pub mod chart;
+pub mod jobs;
 pub mod lab;
 pub mod play;
 pub mod watch;
 
-use crate::ui::dialog::{Dialog, Field};
+use crate::ui::kit::dialog::{Dialog, Field};
 
 /// Fresh seeds stay short enough to read out and type in.
 pub const SEEDS: u32 = 1_000_000;

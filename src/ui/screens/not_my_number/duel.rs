@@ -10,12 +10,13 @@ use super::{RULES, range_dialog};
 use crate::store::change::{Change, Side};
 use crate::store::choice::Choice;
 use crate::store::settings::{Key, Settings};
-use crate::ui::canvas::Canvas;
-use crate::ui::dialog::Field;
-use crate::ui::keys::{Action, Binding, key, option};
-use crate::ui::screen::{Ctx, News, Note, Request, Screen, Shared};
-use crate::ui::widgets::panel::Panel;
-use crate::ui::{Page, players};
+use crate::ui::Page;
+use crate::ui::kit::canvas::Canvas;
+use crate::ui::kit::dialog::Field;
+use crate::ui::kit::keys::{Action, Binding, key, option};
+use crate::ui::kit::panel::Panel;
+use crate::ui::kit::screen::{Ctx, News, Note, Request, Screen, Shared};
+use crate::ui::screens::players;
 use crate::words::not_my_number as words;
 
 pub struct Duel {

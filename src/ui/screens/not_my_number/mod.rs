@@ -4,7 +4,7 @@ pub mod duel;
 mod table;
 pub mod tournament;
 
-use crate::ui::dialog::{Dialog, Field};
+use crate::ui::kit::dialog::{Dialog, Field};
 
 const RULES: &str = "A mine is hidden in the field. Take turns to pick a number. A miss closes that number, and all on the side away from the mine. Who picks the mine loses.";
 

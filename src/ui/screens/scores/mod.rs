@@ -6,16 +6,16 @@ use ratatui::style::Style;
 
 use crate::store::change::Change;
 use crate::store::scores::{Game, Player};
-use crate::ui::canvas::{Canvas, Survey, centred};
-use crate::ui::dialog::{Dialog, Field};
-use crate::ui::keys::{Action, Binding, Keys, key};
-use crate::ui::page::DOORS;
-use crate::ui::screen::{Ctx, News, Note, Request, Screen, Shared};
-use crate::ui::theme::Tone;
-use crate::ui::view::body;
-use crate::ui::widgets::help::draw_scrollbar;
-use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::sprites::{Sprite, TROPHY};
+use crate::ui::app::view::body;
+use crate::ui::kit::canvas::{Canvas, Survey, centred};
+use crate::ui::kit::dialog::{Dialog, Field};
+use crate::ui::kit::help::draw_scrollbar;
+use crate::ui::kit::keys::{Action, Binding, Keys, key};
+use crate::ui::kit::panel::Panel;
+use crate::ui::kit::screen::{Ctx, News, Note, Request, Screen, Shared};
+use crate::ui::kit::sprites::{Sprite, TROPHY};
+use crate::ui::kit::theme::Tone;
+use crate::ui::screens::page::DOORS;
 use crate::ui::{Effect, Page};
 
 const WIDEST: u16 = 132;

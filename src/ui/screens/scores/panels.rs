@@ -7,9 +7,9 @@ use ratatui::widgets::Bar;
 
 use crate::store::choice::{Choice, NumberOpponent, TicTacToeOpponent};
 use crate::store::scores::{Duels, Ending, Game, Player, Recent, Solves};
-use crate::ui::screen::Shared;
-use crate::ui::theme::{Theme, Tone};
-use crate::ui::widgets::panel::Panel;
+use crate::ui::kit::panel::Panel;
+use crate::ui::kit::screen::Shared;
+use crate::ui::kit::theme::{Theme, Tone};
 use crate::words::{counted, date, game_title, grouped, percent, recent_result, results, stopwatch};
 
 /// Bars show shares, in thousandths.

@@ -1,3 +1,4 @@
+pub mod noughts;
 mod view;
 
 use std::time::Duration;
@@ -10,12 +11,12 @@ use crate::store::change::{Change, Side};
 use crate::store::choice::Choice;
 use crate::store::scores::Game;
 use crate::store::settings::{Key, Settings};
-use crate::ui::canvas::Canvas;
-use crate::ui::keys::{Action, Binding, Keys, extra, key};
-use crate::ui::players;
-use crate::ui::screen::{Ctx, FRAME_MILLIS, News, Note, Request, Screen, Shared};
-use crate::ui::theme::Tone;
-use crate::ui::widgets::noughts::numbering;
+use crate::ui::kit::canvas::Canvas;
+use crate::ui::kit::keys::{Action, Binding, Keys, extra, key};
+use crate::ui::kit::screen::{Ctx, FRAME_MILLIS, News, Note, Request, Screen, Shared};
+use crate::ui::kit::theme::Tone;
+use crate::ui::screens::players;
+use crate::ui::screens::tictactoe::noughts::numbering;
 use crate::words::{either, tictactoe as words};
 
 const STROKE_FRAMES: u8 = 8;

@@ -6,13 +6,13 @@ use ratatui::text::{Line, Span};
 
 use super::{STROKE_FRAMES, TicTacToe, sides};
 use crate::store::change::Side;
-use crate::ui::canvas::Canvas;
-use crate::ui::keys::Action;
-use crate::ui::screen::{Note, Shared};
-use crate::ui::theme::{Theme, Tone};
-use crate::ui::widgets::noughts::{self, Noughts, numbering};
-use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::stage::Stage;
+use crate::ui::kit::canvas::Canvas;
+use crate::ui::kit::keys::Action;
+use crate::ui::kit::panel::Panel;
+use crate::ui::kit::screen::{Note, Shared};
+use crate::ui::kit::stage::Stage;
+use crate::ui::kit::theme::{Theme, Tone};
+use crate::ui::screens::tictactoe::noughts::{self, Noughts, numbering};
 use crate::words::tictactoe as words;
 
 pub fn draw(game: &TicTacToe, canvas: &mut Canvas<'_>, area: Rect) {

@@ -7,12 +7,12 @@ use ratatui::layout::Rect;
 use super::{SEEDS, seed_dialog};
 use crate::store::choice::{Choice, choice};
 use crate::store::settings::Settings;
-use crate::ui::canvas::Canvas;
-use crate::ui::dialog::{Dialog, Field};
-use crate::ui::jobs::{Findings, Job, LAB_KNIGHTS, Reply};
-use crate::ui::keys::{Action, Binding, Keys, extra, key, option};
-use crate::ui::screen::{Ctx, Note, Request, Screen, Shared};
-use crate::ui::theme::Tone;
+use crate::ui::kit::canvas::Canvas;
+use crate::ui::kit::dialog::{Dialog, Field};
+use crate::ui::kit::keys::{Action, Binding, Keys, extra, key, option};
+use crate::ui::kit::screen::{Ctx, Note, Request, Screen, Shared};
+use crate::ui::kit::theme::Tone;
+use crate::ui::screens::knight::jobs::{Findings, Job, LAB_KNIGHTS, Reply};
 use crate::ui::{Launch, Page};
 use crate::words::{counted, grouped, parse_count, parse_seed};
 

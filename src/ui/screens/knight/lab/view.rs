@@ -6,14 +6,15 @@ use ratatui::widgets::Sparkline;
 
 use super::{Detail, Lab};
 use crate::store::choice::Choice;
-use crate::ui::canvas::{Canvas, centred, row_of};
-use crate::ui::jobs::{Findings, LAB_KNIGHTS, LISTED_TOURS};
-use crate::ui::keys::{Action, Place};
-use crate::ui::view::body;
-use crate::ui::widgets::chart::Chart;
-use crate::ui::widgets::grid::{Edges, Face, Grid};
-use crate::ui::widgets::panel::{Panel, draw_gauge};
-use crate::ui::widgets::{heatmap, stage};
+use crate::ui::app::view::body;
+use crate::ui::kit::canvas::{Canvas, centred, row_of};
+use crate::ui::kit::grid::{Edges, Face, Grid};
+use crate::ui::kit::heatmap;
+use crate::ui::kit::keys::{Action, Place};
+use crate::ui::kit::panel::{Panel, draw_gauge};
+use crate::ui::kit::stage;
+use crate::ui::screens::knight::chart::Chart;
+use crate::ui::screens::knight::jobs::{Findings, LAB_KNIGHTS, LISTED_TOURS};
 use crate::words::{capitalised, grouped};
 
 /// Where one knight's findings go.

@@ -3,9 +3,9 @@ use std::time::Duration;
 use arcade::knight::{Outlook, Puzzle, Square};
 
 use crate::store::change::{Change, Course};
-use crate::ui::jobs::Job;
-use crate::ui::keys::Action;
-use crate::ui::screen::{Ctx, Request, Shared};
+use crate::ui::kit::keys::Action;
+use crate::ui::kit::screen::{Ctx, Request, Shared};
+use crate::ui::screens::knight::jobs::Job;
 
 /// Help that was asked for, and is given as soon as the outlook is in.
 #[derive(Clone, Copy, PartialEq, Eq)]

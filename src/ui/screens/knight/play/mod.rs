@@ -8,11 +8,11 @@ use ratatui::layout::Rect;
 
 use crate::store::change::Course;
 use crate::ui::Page;
-use crate::ui::canvas::Canvas;
-use crate::ui::dialog::{Dialog, Field};
-use crate::ui::jobs::Reply;
-use crate::ui::keys::{Action, Binding, Keys, extra, key, option};
-use crate::ui::screen::{Ctx, News, Note, Request, Screen, Shared};
+use crate::ui::kit::canvas::Canvas;
+use crate::ui::kit::dialog::{Dialog, Field};
+use crate::ui::kit::keys::{Action, Binding, Keys, extra, key, option};
+use crate::ui::kit::screen::{Ctx, News, Note, Request, Screen, Shared};
+use crate::ui::screens::knight::jobs::Reply;
 use attempt::{Attempt, Wish};
 
 const FINISH_MILLIS: u64 = 70;

@@ -5,13 +5,13 @@ use ratatui::text::Span;
 
 use super::attempt::{Attempt, best_time};
 use crate::store::change::Course;
-use crate::ui::canvas::Canvas;
-use crate::ui::keys::Action;
-use crate::ui::screen::{Note, Shared};
-use crate::ui::theme::Tone;
-use crate::ui::widgets::grid::{Edges, Face, Grid};
-use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::stage::Stage;
+use crate::ui::kit::canvas::Canvas;
+use crate::ui::kit::grid::{Edges, Face, Grid};
+use crate::ui::kit::keys::Action;
+use crate::ui::kit::panel::Panel;
+use crate::ui::kit::screen::{Note, Shared};
+use crate::ui::kit::stage::Stage;
+use crate::ui::kit::theme::Tone;
 use crate::words::{either, stopwatch};
 
 pub fn draw(attempt: &Attempt, canvas: &mut Canvas<'_>, area: Rect) {

@@ -11,12 +11,12 @@ use super::{SEEDS, seed_dialog};
 use crate::store::change::Change;
 use crate::store::choice::Choice;
 use crate::store::settings::Key;
-use crate::ui::canvas::Canvas;
-use crate::ui::dialog::{Dialog, Field};
-use crate::ui::jobs::{Job, Reply};
-use crate::ui::keys::{Action, Binding, Keys, extra, key, option};
-use crate::ui::screen::{Ctx, FRAME_MILLIS, Note, Request, Screen, Shared};
-use crate::ui::widgets::chart::Chart;
+use crate::ui::kit::canvas::Canvas;
+use crate::ui::kit::dialog::{Dialog, Field};
+use crate::ui::kit::keys::{Action, Binding, Keys, extra, key, option};
+use crate::ui::kit::screen::{Ctx, FRAME_MILLIS, Note, Request, Screen, Shared};
+use crate::ui::screens::knight::chart::Chart;
+use crate::ui::screens::knight::jobs::{Job, Reply};
 use crate::ui::{Launch, Page};
 use crate::words::parse_seed;
 

@@ -5,14 +5,14 @@ use ratatui::text::Span;
 
 use super::{State, Watch};
 use crate::store::choice::{Choice, TourView};
-use crate::ui::canvas::{Canvas, centred, row_of};
-use crate::ui::screen::{Note, Shared};
-use crate::ui::theme::{Theme, Tone};
-use crate::ui::widgets::chart::Chart;
-use crate::ui::widgets::grid::{Edges, Face, Grid};
-use crate::ui::widgets::heatmap;
-use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::stage::Stage;
+use crate::ui::kit::canvas::{Canvas, centred, row_of};
+use crate::ui::kit::grid::{Edges, Face, Grid};
+use crate::ui::kit::heatmap;
+use crate::ui::kit::panel::Panel;
+use crate::ui::kit::screen::{Note, Shared};
+use crate::ui::kit::stage::Stage;
+use crate::ui::kit::theme::{Theme, Tone};
+use crate::ui::screens::knight::chart::Chart;
 use crate::words::{capitalised, counted, grouped, sentence};
 
 /// A blank line and the legend, under the board.

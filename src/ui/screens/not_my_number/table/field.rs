@@ -6,11 +6,11 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::{BLAST_FRAMES, Seating, Table};
-use crate::ui::canvas::Canvas;
-use crate::ui::theme::Theme;
-use crate::ui::widgets::grid::{Edges, Face, Grid};
-use crate::ui::widgets::heatmap::{mild, shade};
-use crate::ui::widgets::sprites::MINE;
+use crate::ui::kit::canvas::Canvas;
+use crate::ui::kit::grid::{Edges, Face, Grid};
+use crate::ui::kit::heatmap::{mild, shade};
+use crate::ui::kit::sprites::MINE;
+use crate::ui::kit::theme::Theme;
 
 pub const PAGE: u16 = 100;
 

@@ -11,9 +11,9 @@ use tui_input::{Input, InputRequest};
 
 use crate::store::name::Name;
 use crate::store::scores::Game;
-use crate::ui::keys::{Action, Binding, Keys, extra, key};
-use crate::ui::screen::{Ctx, FRAME_MILLIS, Request, Shared};
-use crate::ui::theme::Tone;
+use crate::ui::kit::keys::{Action, Binding, Keys, extra, key};
+use crate::ui::kit::screen::{Ctx, FRAME_MILLIS, Request, Shared};
+use crate::ui::kit::theme::Tone;
 use crate::words::not_my_number as words;
 
 const BLAST_FRAMES: u8 = 14;

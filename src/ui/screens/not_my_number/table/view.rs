@@ -5,12 +5,12 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::{Seating, Table, field};
-use crate::ui::canvas::Canvas;
-use crate::ui::keys::Action;
-use crate::ui::screen::{Note, Shared};
-use crate::ui::theme::{Theme, Tone};
-use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::stage::Stage;
+use crate::ui::kit::canvas::Canvas;
+use crate::ui::kit::keys::Action;
+use crate::ui::kit::panel::Panel;
+use crate::ui::kit::screen::{Note, Shared};
+use crate::ui::kit::stage::Stage;
+use crate::ui::kit::theme::{Theme, Tone};
 use crate::words::{not_my_number as words, percent};
 
 const REVIEWED_PICKS: usize = 8;

@@ -13,10 +13,10 @@ use crate::store::change::Change;
 use crate::store::cup::{Cup, Entrant, SavedCup};
 use crate::store::scores::Scores;
 use crate::store::settings::{Key, Settings};
-use crate::ui::canvas::Canvas;
-use crate::ui::dialog::{Dialog, Field};
-use crate::ui::keys::{Action, Binding, Keys, extra, key, option};
-use crate::ui::screen::{Ctx, News, Note, Request, Screen, Shared};
+use crate::ui::kit::canvas::Canvas;
+use crate::ui::kit::dialog::{Dialog, Field};
+use crate::ui::kit::keys::{Action, Binding, Keys, extra, key, option};
+use crate::ui::kit::screen::{Ctx, News, Note, Request, Screen, Shared};
 use crate::ui::{Effect, Launch, Page};
 use crate::words::not_my_number::{TIE_BREAK, standings};
 

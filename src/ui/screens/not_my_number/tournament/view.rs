@@ -6,13 +6,13 @@ use ratatui::text::{Line, Span};
 
 use super::{Room, Tournament, seating};
 use crate::store::cup::{Cup, Entrant};
-use crate::ui::canvas::{Canvas, centred};
-use crate::ui::keys::Action;
-use crate::ui::screen::Note;
-use crate::ui::theme::{Theme, Tone};
-use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::sprites::{Sprite, TROPHY};
-use crate::ui::widgets::stage::{self, Stage};
+use crate::ui::kit::canvas::{Canvas, centred};
+use crate::ui::kit::keys::Action;
+use crate::ui::kit::panel::Panel;
+use crate::ui::kit::screen::Note;
+use crate::ui::kit::sprites::{Sprite, TROPHY};
+use crate::ui::kit::stage::{self, Stage};
+use crate::ui::kit::theme::{Theme, Tone};
 use crate::words::{counted, not_my_number as words};
 
 const WIDEST_TABLE: u16 = 64;

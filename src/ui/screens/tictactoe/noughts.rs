@@ -6,9 +6,9 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::store::settings::Settings;
-use crate::ui::canvas::{Canvas, centred};
-use crate::ui::keys::Action;
-use crate::ui::theme::Theme;
+use crate::ui::kit::canvas::{Canvas, centred};
+use crate::ui::kit::keys::Action;
+use crate::ui::kit::theme::Theme;
 use crate::words::tictactoe::Numbering;
 
 pub struct Noughts {

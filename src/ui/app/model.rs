@@ -6,19 +6,19 @@ use arcade::knight::{Board, Square};
 use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
-use super::dialog::Dialog;
-use super::keys::{Action, Binding, extra, key};
-use super::page::DOORS;
-use super::screen::{Screen, Shared};
-use super::screens::knight::{lab::Lab, play::Play, watch::Watch};
-use super::screens::not_my_number::{duel::Duel, tournament::Tournament};
-use super::screens::{home::Home, scores::ScoreBoard, settings::SettingsList, tictactoe::TicTacToe};
-use super::theme::Theme;
-use super::{Page, Timer, Token};
 use crate::store::choice::Colours;
 use crate::store::config::Config;
 use crate::store::cup::Entrant;
 use crate::store::scores::Scores;
+use crate::ui::kit::dialog::Dialog;
+use crate::ui::kit::keys::{Action, Binding, extra, key};
+use crate::ui::kit::screen::{Screen, Shared};
+use crate::ui::kit::theme::Theme;
+use crate::ui::screens::knight::{lab::Lab, play::Play, watch::Watch};
+use crate::ui::screens::not_my_number::{duel::Duel, tournament::Tournament};
+use crate::ui::screens::page::DOORS;
+use crate::ui::screens::{home::Home, scores::ScoreBoard, settings::SettingsList, tictactoe::TicTacToe};
+use crate::ui::{Page, Timer, Token};
 
 pub const SMALLEST: Size = Size::new(40, 16);
 
@@ -52,7 +52,7 @@ pub enum Overlay {
     Dialog(Dialog),
 }
 
-pub(super) struct Screens {
+pub struct Screens {
     pub home: Home,
     pub tictactoe: TicTacToe,
     pub watch: Watch,
@@ -92,18 +92,18 @@ impl Screens {
 
 /// All that the arcade knows. Every screen's state lives on while another is open.
 pub struct Model {
-    pub(super) shared: Shared,
-    pub(super) screens: Screens,
-    pub(super) page: Page,
+    pub shared: Shared,
+    pub screens: Screens,
+    pub page: Page,
     /// For each entry of the home screen, the tab that it opens.
-    pub(super) doors: [Page; DOORS.len()],
-    pub(super) overlay: Option<Overlay>,
+    pub doors: [Page; DOORS.len()],
+    pub overlay: Option<Overlay>,
     /// The frame that the confetti is at, while it falls.
-    pub(super) confetti: Option<u16>,
-    pub(super) has_unsaved: bool,
-    pub(super) timers: HashMap<Timer, (Token, Duration)>,
-    pub(super) jobs: HashMap<Page, Token>,
-    pub(super) latest_token: Token,
+    pub confetti: Option<u16>,
+    pub has_unsaved: bool,
+    pub timers: HashMap<Timer, (Token, Duration)>,
+    pub jobs: HashMap<Page, Token>,
+    pub latest_token: Token,
 }
 
 impl Model {
@@ -155,16 +155,16 @@ impl Model {
         Page::all().flat_map(|page| self.screens.get(page).farewell(&self.shared)).collect()
     }
 
-    pub(super) fn screen(&self) -> &dyn Screen {
+    pub fn screen(&self) -> &dyn Screen {
         self.screens.get(self.page)
     }
 
-    pub(super) fn is_too_small(&self) -> bool {
+    pub fn is_too_small(&self) -> bool {
         self.shared.size.width < SMALLEST.width || self.shared.size.height < SMALLEST.height
     }
 
     /// The keys that work on every screen, less those that the open one has taken over.
-    pub(super) fn common_keys(&self, taken: &[Binding]) -> Vec<Binding> {
+    pub fn common_keys(&self, taken: &[Binding]) -> Vec<Binding> {
         let is_home = self.page == Page::Home;
         let keys = [
             (!self.page.tabs().is_empty()).then(|| key(Action::NextTab, "next tab")),

@@ -9,9 +9,9 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas as Plot, Line};
 
-use super::grid::Face;
-use crate::ui::canvas::Canvas;
-use crate::ui::theme::Theme;
+use crate::ui::kit::canvas::Canvas;
+use crate::ui::kit::grid::Face;
+use crate::ui::kit::theme::Theme;
 
 /// More patches a side than a terminal has pixels would add nothing.
 const MOST_PATCHES: u16 = 256;

@@ -5,10 +5,10 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Block, BorderType, LineGauge};
 
+use super::canvas::{Canvas, centred, row_of};
 use super::heatmap::{draw_ramp, mild};
+use super::keys::{Action, Binding, Place};
 use super::sprites::Sprite;
-use crate::ui::canvas::{Canvas, centred, row_of};
-use crate::ui::keys::{Action, Binding, Place};
 use crate::words::capitalised;
 
 /// A border and a space on each side.

@@ -3,7 +3,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::Page;
+use crate::ui::Page;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {

@@ -40,21 +40,21 @@ pub const DOORS: [Door; 5] = [
 
 impl Page {
     /// Every page but home.
-    pub(super) fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         DOORS.iter().flat_map(|door| door.tabs).map(|&(page, _)| page)
     }
 
     /// The place in [`DOORS`] of the entry that leads here.
-    pub(super) fn door(self) -> Option<usize> {
+    pub fn door(self) -> Option<usize> {
         DOORS.iter().position(|door| door.tabs.iter().any(|&(page, _)| page == self))
     }
 
     /// The tabs that this page is one of, or none if it stands alone.
-    pub(super) fn tabs(self) -> &'static [(Self, &'static str)] {
+    pub fn tabs(self) -> &'static [(Self, &'static str)] {
         self.door().map(|door| DOORS[door].tabs).filter(|tabs| tabs.len() > 1).unwrap_or_default()
     }
 
-    pub(super) fn tab_after(self, steps: isize) -> Self {
+    pub fn tab_after(self, steps: isize) -> Self {
         let tabs = self.tabs();
         let place = tabs.iter().position(|&(page, _)| page == self);
         place.map_or(self, |place| tabs[(place as isize + steps).rem_euclid(tabs.len() as isize) as usize].0)

@@ -2,13 +2,13 @@
 
 use arcade::{Seat, Starter};
 
-use super::dialog::{Dialog, Field};
-use super::keys::{Action, Binding, option};
-use super::screen::{Ctx, News, Request, Shared};
 use crate::store::change::Change;
 use crate::store::choice::{Choice, Opponent};
 use crate::store::name::Name;
 use crate::store::settings::{Key, Settings};
+use crate::ui::kit::dialog::{Dialog, Field};
+use crate::ui::kit::keys::{Action, Binding, option};
+use crate::ui::kit::screen::{Ctx, News, Request, Shared};
 
 /// The options that both two-player games have.
 pub fn options<Level: Copy>(settings: &Settings, opponent: Opponent<Level>, first: Starter) -> Vec<Binding>

@@ -4,10 +4,10 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
+use super::canvas::Canvas;
+use super::keys::Action;
 use super::sprites::Sprite;
-use crate::ui::canvas::Canvas;
-use crate::ui::keys::Action;
-use crate::ui::theme::Theme;
+use super::theme::Theme;
 
 const RANK_WIDTH: u16 = 3;
 

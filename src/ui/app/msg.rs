@@ -5,18 +5,18 @@ use std::time::Duration;
 use crossterm::event::Event;
 use jiff::tz::TimeZone;
 
-use super::Page;
-use super::jobs::{Job, Reply};
 use crate::store::change::Change;
 use crate::store::scores::Scores;
 use crate::store::settings::Key;
+use crate::ui::Page;
+use crate::ui::screens::knight::jobs::{Job, Reply};
 
 /// Names one timer or job. A reply whose token is no longer expected is dropped.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Token(u64);
 
 impl Token {
-    pub(super) fn advance(&mut self) -> Self {
+    pub fn advance(&mut self) -> Self {
         self.0 += 1;
         *self
     }

@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget};
 
+use super::canvas::Canvas;
+use super::keys::{Action, Binding, Keys, Place, key};
 use super::panel::Panel;
-use crate::ui::canvas::Canvas;
-use crate::ui::keys::{Action, Binding, Keys, Place, key};
 
 const WIDTH: u16 = 78;
 const KEY_COLUMN: u16 = 36;

@@ -11,8 +11,8 @@ use tui_input::{Input, InputRequest};
 
 use super::canvas::Canvas;
 use super::keys::{Action, Binding, Keys, key};
+use super::panel::Panel;
 use super::theme::Tone;
-use super::widgets::panel::Panel;
 use crate::store::name::{MAX_BYTES, is_unprintable};
 use crate::words::sentence;
 

@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Rect, Size};
 
+use super::canvas::{Canvas, centred};
 use super::panel::Panel;
-use crate::ui::canvas::{Canvas, centred};
 
 /// The panels keep this height beside a small board.
 const SIDE_ROWS: u16 = 21;

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use crate::ui::canvas::{Canvas, centred};
+use super::canvas::{Canvas, centred};
 
 /// Each file holds one picture in several sizes, smallest first, with blank lines between them.
 pub const LOGO: &str = include_str!("../../../assets/logo.txt");

@@ -9,16 +9,16 @@ use ratatui::layout::{Rect, Size};
 
 use super::canvas::Canvas;
 use super::dialog::{Dialog, Field};
-use super::jobs::{Job, Reply};
 use super::keys::{Action, Binding};
 use super::theme::{Theme, Tone};
-use super::{Effect, Page};
 use crate::store::change::Change;
 use crate::store::choice::{Colours, Opponent, Speed};
 use crate::store::config::Config;
 use crate::store::name::Name;
 use crate::store::scores::{Game, Player, Scores};
 use crate::store::settings::{Key, Setting, Settings};
+use crate::ui::screens::knight::jobs::{Job, Reply};
+use crate::ui::{Effect, Page};
 
 /// One frame of an animation at normal speed.
 pub const FRAME_MILLIS: u64 = 40;

@@ -1,7 +1,7 @@
 use arcade::Rng;
 use ratatui::layout::{Position, Rect};
 
-use crate::ui::canvas::Canvas;
+use super::canvas::Canvas;
 
 pub const FRAMES: u16 = 36;
 const CELLS_PER_PIECE: u32 = 22;

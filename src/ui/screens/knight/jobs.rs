@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use arcade::knight::{Board, Census, Experiment, Knight, Outlook, Puzzle, Strategy, Tour};
 
-use super::widgets::chart::Chart;
+use crate::ui::screens::knight::chart::Chart;
 
 pub const LAB_KNIGHTS: [Strategy; 3] = [Strategy::Random, Strategy::Smart, Strategy::Warnsdorff];
 

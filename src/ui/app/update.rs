@@ -6,13 +6,15 @@ use arcade::Seat;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Size};
 
-use super::dialog::{Dialog, Field, Verdict};
-use super::keys::{self, Action};
 use super::model::{Model, Overlay};
-use super::screen::{Ctx, FRAME_MILLIS, News, Request, Screen};
-use super::theme::Tone;
-use super::widgets::confetti;
-use super::{Effect, Msg, Page, Timer, Token, players, view};
+use super::view;
+use crate::ui::kit::confetti;
+use crate::ui::kit::dialog::{Dialog, Field, Verdict};
+use crate::ui::kit::keys::{self, Action};
+use crate::ui::kit::screen::{Ctx, FRAME_MILLIS, News, Request, Screen};
+use crate::ui::kit::theme::Tone;
+use crate::ui::screens::players;
+use crate::ui::{Effect, Msg, Page, Timer, Token};
 
 const SAVE_AGAIN: Duration = Duration::from_secs(2);
 

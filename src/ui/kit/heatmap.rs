@@ -7,8 +7,8 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::ui::canvas::Canvas;
-use crate::ui::keys::Action;
+use super::canvas::Canvas;
+use super::keys::Action;
 
 /// A strip such as 3×4096 is stretched to at least this many pixels across.
 const THINNEST: f64 = 8.0;

@@ -7,13 +7,16 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Survey, row_of};
-use super::keys::{Action, Binding, Place};
 use super::model::{Model, Overlay, SMALLEST};
-use super::page::DOORS;
-use super::theme::Tone;
-use super::widgets::{confetti, help, stage};
-use super::{Page, ascii};
+use crate::ui::Page;
+use crate::ui::kit::ascii;
+use crate::ui::kit::canvas::{Canvas, Survey, row_of};
+use crate::ui::kit::confetti;
+use crate::ui::kit::help;
+use crate::ui::kit::keys::{Action, Binding, Place};
+use crate::ui::kit::stage;
+use crate::ui::kit::theme::Tone;
+use crate::ui::screens::page::DOORS;
 
 const FOOTER_GAP: u16 = 2;
 
@@ -22,17 +25,17 @@ pub fn view(model: &Model, frame: &mut Frame<'_>) {
 }
 
 /// Lays the frame out by drawing it aside, so that a click can never disagree with the picture.
-pub(super) fn survey(model: &Model) -> Survey {
+pub fn survey(model: &Model) -> Survey {
     draw(model, &mut Buffer::empty(Rect::from((Position::ORIGIN, model.shared.size))))
 }
 
 /// The part of the terminal that the open screen draws in.
-pub(super) fn body(size: Size) -> Rect {
+pub fn body(size: Size) -> Rect {
     let status_rows = if stage::has_side(size) { 1 } else { 2 };
     Rect::new(0, 1, size.width, size.height.saturating_sub(2 + status_rows))
 }
 
-pub(super) fn draw(model: &Model, buffer: &mut Buffer) -> Survey {
+pub fn draw(model: &Model, buffer: &mut Buffer) -> Survey {
     let (area, bindings) = (buffer.area, model.screen().keys(&model.shared));
     let mut canvas = Canvas { buffer, shared: &model.shared, bindings: &bindings, survey: Survey::default() };
     canvas.restyle(area, model.shared.theme.base);

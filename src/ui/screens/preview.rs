@@ -7,12 +7,12 @@ use arcade::tictactoe;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::chart::Chart;
-use super::grid::{Edges, Face, Grid};
-use super::heatmap::shade;
-use super::noughts::{self, Noughts};
-use super::sprites::{MINE, Sprite};
-use crate::ui::canvas::{Canvas, centred};
+use crate::ui::kit::canvas::{Canvas, centred};
+use crate::ui::kit::grid::{Edges, Face, Grid};
+use crate::ui::kit::heatmap::shade;
+use crate::ui::kit::sprites::{MINE, Sprite};
+use crate::ui::screens::knight::chart::Chart;
+use crate::ui::screens::tictactoe::noughts::{self, Noughts};
 
 /// The time between two moves of the touring knight, at normal speed.
 pub const KNIGHT_MILLIS: u64 = 160;

@@ -1,0 +1,15 @@
+//! What screens are built from: the canvas, the theme, keys, dialogs and widgets.
+
+pub mod ascii;
+pub mod canvas;
+pub mod confetti;
+pub mod dialog;
+pub mod grid;
+pub mod heatmap;
+pub mod help;
+pub mod keys;
+pub mod panel;
+pub mod screen;
+pub mod sprites;
+pub mod stage;
+pub mod theme;
