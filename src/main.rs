@@ -1,7 +1,10 @@
 //! The `arcade` command: decides between the full screen and plain text, and how to exit.
 
 mod cli;
+mod play;
 mod runtime;
+mod scores;
+mod settings;
 mod store;
 mod ui;
 mod words;
@@ -19,10 +22,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use cli::Usage;
 use cli::args::{Cli, Command, KnightArgs, NumberArgs};
 use cli::console::{Console, warn};
-use store::config::{Config, Paths};
-use store::cup::check_entrants;
+use play::tournament::check_entrants;
+use settings::config::{Config, Paths};
+use settings::table::Settings;
 use store::ledger::{Ledger, Saving};
-use store::settings::Settings;
 use ui::{Launch, Page};
 
 fn main() -> ExitCode {

@@ -11,10 +11,10 @@ use arcade::not_my_number::Interval;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Parser, Subcommand};
 
-use crate::store::choice::{Choice, NumberOpponent, ThemeName, TicTacToeOpponent, choice};
-use crate::store::cup::Entrant;
-use crate::store::name::Name;
-use crate::store::settings::{BestOf, Key, Setting};
+use crate::play::tournament::Entrant;
+use crate::settings::choice::{Choice, NumberOpponent, ThemeName, TicTacToeOpponent, choice};
+use crate::settings::name::Name;
+use crate::settings::table::{BestOf, Key, Setting};
 use crate::words::{grouped, parse_count, parse_seed};
 
 const MAX_TOURS: u64 = 1_000_000_000;

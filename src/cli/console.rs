@@ -5,8 +5,8 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use arcade::{Seat, Starter};
 
-use crate::store::change::Change;
-use crate::store::choice::Choice;
+use crate::scores::change::Change;
+use crate::settings::choice::Choice;
 use crate::store::ledger::Ledger;
 use crate::words::either;
 

@@ -8,10 +8,10 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::args::Cli;
-use crate::store::choice::Choice;
-use crate::store::config::{self, CHOICES_FILE, Config, Paths};
+use crate::settings::choice::Choice;
+use crate::settings::config::{self, CHOICES_FILE, Config, Paths};
+use crate::settings::table::Key;
 use crate::store::ledger;
-use crate::store::settings::Key;
 use crate::words::{row, table};
 
 pub fn print_config(paths: &Paths, config: &Config) -> io::Result<()> {

@@ -8,9 +8,9 @@ use arcade::{Rng, Seat, Starter};
 
 use super::args::NumberArgs;
 use super::console::{Console, Next, Stop, until_quit};
-use crate::store::change::{Change, Side};
-use crate::store::choice::{Choice, NumberOpponent, Opponent};
-use crate::store::settings::Settings;
+use crate::scores::change::{Change, Side};
+use crate::settings::choice::{Choice, NumberOpponent, Opponent};
+use crate::settings::table::Settings;
 use crate::words::{not_my_number as words, percent, row, table};
 
 pub const COMMANDS: &str = "Who picks the mine loses. Type a number, or why, hint or quit.";

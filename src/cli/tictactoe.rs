@@ -6,9 +6,9 @@ use arcade::tictactoe::{Board, Mark, Move, Outcome, Reason, Series, Square};
 use arcade::{Rng, Seat, Starter};
 
 use super::console::{Console, Next, Stop, until_quit};
-use crate::store::change::{Change, Side};
-use crate::store::choice::{Opponent, TicTacToeOpponent};
-use crate::store::settings::Settings;
+use crate::scores::change::{Change, Side};
+use crate::settings::choice::{Opponent, TicTacToeOpponent};
+use crate::settings::table::Settings;
 use crate::words::{either, tictactoe as words};
 
 const COMMANDS: &str = "Type a square's number, or why, hint, undo or quit.";

@@ -17,7 +17,7 @@ use crossterm::event::Event;
 use jiff::tz::TimeZone;
 
 use crate::cli::console::warn;
-use crate::store::config::{self, Config};
+use crate::settings::config::{self, Config};
 use crate::store::ledger::Ledger;
 use crate::ui::{self, Effect, Environment, Launch, Model, Msg, Timer, Token};
 use events::{HUNG_UP, Wake};

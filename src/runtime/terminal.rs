@@ -12,7 +12,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Size;
 
 use super::output::FrameWriter;
-use crate::store::choice::Colours;
+use crate::settings::choice::Colours;
 use crate::ui::{self, Model};
 
 /// What Rust exits with after a panic.

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::change::Change;
-use super::disk::Folder;
-use super::scores::Scores;
+use crate::scores::change::Change;
+use crate::scores::records::Scores;
+use crate::store::disk::Folder;
 
 pub const FILE: &str = "scores.toml";
 const LAST_GOOD: &str = "scores.last-good.toml";

@@ -1,11 +1,4 @@
-//! What outlives a run: settings and scores, as data types and as files.
+//! The files in the data folder.
 
-pub mod change;
-pub mod choice;
-pub mod config;
-pub mod cup;
-mod disk;
+pub mod disk;
 pub mod ledger;
-pub mod name;
-pub mod scores;
-pub mod settings;

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 
-use crate::store::scores::{Ending, Game, Recent, Record};
+use crate::scores::records::{Ending, Game, Recent, Record};
 
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();

@@ -4,7 +4,7 @@ use arcade::Seat;
 use arcade::not_my_number::{Account, Habits, Interval, Match, Pick, Round, Series, Style};
 
 use super::{counted, percent, row, table};
-use crate::store::cup::Cup;
+use crate::play::tournament::Cup;
 
 pub const TIE_BREAK: &str = "Ties go to matches won among those tied, then round difference, then lot.";
 

@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::Usage;
 use super::args::{KnightArgs, ReportFormat};
-use crate::store::choice::Choice;
+use crate::settings::choice::Choice;
 
 /// A run that is over sooner shows no progress bar.
 const LONG_RUN: Duration = Duration::from_millis(300);

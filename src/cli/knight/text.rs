@@ -3,8 +3,8 @@ use std::io::{self, Write};
 use arcade::knight::Tour;
 
 use super::Report;
-use crate::store::choice::Choice;
-use crate::store::settings::board_key;
+use crate::settings::choice::Choice;
+use crate::settings::table::board_key;
 use crate::words::{counted, grouped, tour_ending};
 
 const LENGTHS_PER_LINE: u64 = 10;

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::store::scores::Scores;
+use crate::scores::records::Scores;
 
 /// The score file's own shape, with each knight's average added.
 fn document(scores: &Scores) -> serde_json::Result<Value> {

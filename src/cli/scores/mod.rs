@@ -10,9 +10,9 @@ use anyhow::{Context, bail};
 use super::Usage;
 use super::args::{ScoreFormat, ScoresArgs};
 use super::console::{Console, Stop, warn};
-use crate::store::change::Change;
+use crate::scores::change::Change;
+use crate::settings::name::Name;
 use crate::store::ledger::Ledger;
-use crate::store::name::Name;
 
 pub fn run(mut ledger: Ledger, args: &ScoresArgs, player: Option<&Name>) -> anyhow::Result<()> {
     if args.reset && player.is_some() {

@@ -1,9 +1,9 @@
 use arcade::knight::Puzzle;
 use jiff::tz::TimeZone;
 
-use crate::store::choice::NumberOpponent;
-use crate::store::name::is_unprintable;
-use crate::store::scores::{Duels, Game, Player, Scores};
+use crate::scores::records::{Duels, Game, Player, Scores};
+use crate::settings::choice::NumberOpponent;
+use crate::settings::name::is_unprintable;
 use crate::words::tictactoe::by_mark;
 use crate::words::{counted, date, game_title, percent, recent_result, row, stopwatch, table};
 

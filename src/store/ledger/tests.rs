@@ -3,10 +3,10 @@ use arcade::tictactoe::{Series, Square};
 use tempfile::tempdir;
 
 use super::*;
-use crate::store::change::Side;
-use crate::store::cup::Cup;
-use crate::store::name::Name;
-use crate::store::scores::Record;
+use crate::play::tournament::Cup;
+use crate::scores::change::Side;
+use crate::scores::records::Record;
+use crate::settings::name::Name;
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/scores-v1.toml");
 

@@ -6,10 +6,10 @@ use arcade::knight::{Board, Square};
 use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
-use crate::store::choice::Colours;
-use crate::store::config::Config;
-use crate::store::cup::Entrant;
-use crate::store::scores::Scores;
+use crate::play::tournament::Entrant;
+use crate::scores::records::Scores;
+use crate::settings::choice::Colours;
+use crate::settings::config::Config;
 use crate::ui::kit::dialog::Dialog;
 use crate::ui::kit::keys::{Action, Binding, extra, key};
 use crate::ui::kit::screen::{Screen, Shared};

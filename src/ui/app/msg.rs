@@ -5,9 +5,9 @@ use std::time::Duration;
 use crossterm::event::Event;
 use jiff::tz::TimeZone;
 
-use crate::store::change::Change;
-use crate::store::scores::Scores;
-use crate::store::settings::Key;
+use crate::scores::change::Change;
+use crate::scores::records::Scores;
+use crate::settings::table::Key;
 use crate::ui::Page;
 use crate::ui::screens::knight::jobs::{Job, Reply};
 

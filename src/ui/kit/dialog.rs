@@ -13,7 +13,7 @@ use super::canvas::Canvas;
 use super::keys::{Action, Binding, Keys, key};
 use super::panel::Panel;
 use super::theme::Tone;
-use crate::store::name::{MAX_BYTES, is_unprintable};
+use crate::settings::name::{MAX_BYTES, is_unprintable};
 use crate::words::sentence;
 
 const WIDTH: u16 = 46;

@@ -11,12 +11,12 @@ use super::canvas::Canvas;
 use super::dialog::{Dialog, Field};
 use super::keys::{Action, Binding};
 use super::theme::{Theme, Tone};
-use crate::store::change::Change;
-use crate::store::choice::{Colours, Opponent, Speed};
-use crate::store::config::Config;
-use crate::store::name::Name;
-use crate::store::scores::{Game, Player, Scores};
-use crate::store::settings::{Key, Setting, Settings};
+use crate::scores::change::Change;
+use crate::scores::records::{Game, Player, Scores};
+use crate::settings::choice::{Colours, Opponent, Speed};
+use crate::settings::config::Config;
+use crate::settings::name::Name;
+use crate::settings::table::{Key, Setting, Settings};
 use crate::ui::screens::knight::jobs::{Job, Reply};
 use crate::ui::{Effect, Page};
 

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use crate::store::scores::{Duels, Game};
+use crate::scores::records::{Duels, Game};
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
 use crate::ui::kit::keys::{Action, Binding, Keys, key, option};
 use crate::ui::kit::panel::Panel;

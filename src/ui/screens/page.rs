@@ -1,4 +1,4 @@
-use crate::store::scores::Game;
+use crate::scores::records::Game;
 use crate::words::game_title;
 
 /// A screen, or one tab of it.

@@ -2,10 +2,10 @@
 
 use arcade::{Seat, Starter};
 
-use crate::store::change::Change;
-use crate::store::choice::{Choice, Opponent};
-use crate::store::name::Name;
-use crate::store::settings::{Key, Settings};
+use crate::scores::change::Change;
+use crate::settings::choice::{Choice, Opponent};
+use crate::settings::name::Name;
+use crate::settings::table::{Key, Settings};
 use crate::ui::kit::dialog::{Dialog, Field};
 use crate::ui::kit::keys::{Action, Binding, option};
 use crate::ui::kit::screen::{Ctx, News, Request, Shared};

@@ -3,9 +3,9 @@ use std::time::Duration;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::Span;
 
-use crate::store::choice::Choice;
-use crate::store::config::Source;
-use crate::store::settings::{Key, Pause, Setting, Settings};
+use crate::settings::choice::Choice;
+use crate::settings::config::Source;
+use crate::settings::table::{Key, Pause, Setting, Settings};
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
 use crate::ui::kit::heatmap;
 use crate::ui::kit::keys::{Action, Binding, Keys, extra, key};

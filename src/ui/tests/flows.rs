@@ -3,8 +3,8 @@ use std::time::Duration;
 use crossterm::event::{KeyEvent, KeyEventKind};
 
 use super::*;
-use crate::store::change::Course;
-use crate::store::scores::Record;
+use crate::scores::change::Course;
+use crate::scores::records::Record;
 
 #[test]
 fn a_series_is_tallied_recorded_and_summed_up_on_quitting() {

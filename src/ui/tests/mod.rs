@@ -15,11 +15,11 @@ use ratatui::layout::{Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Effect, Environment, Job, Launch, Model, Msg, Page, Timer, Token, update};
-use crate::store::change::Change;
-use crate::store::choice::Colours;
-use crate::store::config::Config;
-use crate::store::scores::Scores;
-use crate::store::settings::Key;
+use crate::scores::change::Change;
+use crate::scores::records::Scores;
+use crate::settings::choice::Colours;
+use crate::settings::config::Config;
+use crate::settings::table::Key;
 use crate::ui::app::view;
 
 /// Plays the runtime's part. Timers fire and jobs run only when a test says so.

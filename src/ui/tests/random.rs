@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config as RunnerConfig, RngSeed};
 
 use super::*;
-use crate::store::cup::Cup;
+use crate::play::tournament::Cup;
 
 #[derive(Debug, Clone)]
 enum Happening {

@@ -7,9 +7,9 @@ use ratatui::text::Span;
 
 use super::table::{Intent, Seating, Table};
 use super::{RULES, range_dialog};
-use crate::store::change::{Change, Side};
-use crate::store::choice::Choice;
-use crate::store::settings::{Key, Settings};
+use crate::scores::change::{Change, Side};
+use crate::settings::choice::Choice;
+use crate::settings::table::{Key, Settings};
 use crate::ui::Page;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::Field;

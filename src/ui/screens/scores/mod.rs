@@ -4,8 +4,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::style::Style;
 
-use crate::store::change::Change;
-use crate::store::scores::{Game, Player};
+use crate::scores::change::Change;
+use crate::scores::records::{Game, Player};
 use crate::ui::app::view::body;
 use crate::ui::kit::canvas::{Canvas, Survey, centred};
 use crate::ui::kit::dialog::{Dialog, Field};

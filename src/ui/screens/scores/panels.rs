@@ -5,8 +5,8 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Bar;
 
-use crate::store::choice::{Choice, NumberOpponent, TicTacToeOpponent};
-use crate::store::scores::{Duels, Ending, Game, Player, Recent, Solves};
+use crate::scores::records::{Duels, Ending, Game, Player, Recent, Solves};
+use crate::settings::choice::{Choice, NumberOpponent, TicTacToeOpponent};
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::screen::Shared;
 use crate::ui::kit::theme::{Theme, Tone};

@@ -7,10 +7,10 @@ use arcade::tictactoe::{Level, Move, Outcome, Reason, Series, Square};
 use arcade::{Rng, Seat};
 use ratatui::layout::Rect;
 
-use crate::store::change::{Change, Side};
-use crate::store::choice::Choice;
-use crate::store::scores::Game;
-use crate::store::settings::{Key, Settings};
+use crate::scores::change::{Change, Side};
+use crate::scores::records::Game;
+use crate::settings::choice::Choice;
+use crate::settings::table::{Key, Settings};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::keys::{Action, Binding, Keys, extra, key};
 use crate::ui::kit::screen::{Ctx, FRAME_MILLIS, News, Note, Request, Screen, Shared};

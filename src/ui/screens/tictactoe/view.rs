@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{STROKE_FRAMES, TicTacToe, sides};
-use crate::store::change::Side;
+use crate::scores::change::Side;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::keys::Action;
 use crate::ui::kit::panel::Panel;

@@ -5,8 +5,8 @@ use arcade::knight::Board;
 use ratatui::layout::Rect;
 
 use super::{SEEDS, seed_dialog};
-use crate::store::choice::{Choice, choice};
-use crate::store::settings::Settings;
+use crate::settings::choice::{Choice, choice};
+use crate::settings::table::Settings;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::{Dialog, Field};
 use crate::ui::kit::keys::{Action, Binding, Keys, extra, key, option};

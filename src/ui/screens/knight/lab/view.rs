@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Sparkline;
 
 use super::{Detail, Lab};
-use crate::store::choice::Choice;
+use crate::settings::choice::Choice;
 use crate::ui::app::view::body;
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
 use crate::ui::kit::grid::{Edges, Face, Grid};

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use arcade::knight::{Outlook, Puzzle, Square};
 
-use crate::store::change::{Change, Course};
+use crate::scores::change::{Change, Course};
 use crate::ui::kit::keys::Action;
 use crate::ui::kit::screen::{Ctx, Request, Shared};
 use crate::ui::screens::knight::jobs::Job;

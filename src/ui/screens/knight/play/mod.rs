@@ -6,7 +6,7 @@ use std::time::Duration;
 use arcade::knight::{Board, Puzzle};
 use ratatui::layout::Rect;
 
-use crate::store::change::Course;
+use crate::scores::change::Course;
 use crate::ui::Page;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::{Dialog, Field};

@@ -4,7 +4,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use super::attempt::{Attempt, best_time};
-use crate::store::change::Course;
+use crate::scores::change::Course;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::grid::{Edges, Face, Grid};
 use crate::ui::kit::keys::Action;

@@ -8,9 +8,9 @@ use arcade::knight::{Board, Knight, NoTour, Square, Strategy, Tour};
 use ratatui::layout::Rect;
 
 use super::{SEEDS, seed_dialog};
-use crate::store::change::Change;
-use crate::store::choice::Choice;
-use crate::store::settings::Key;
+use crate::scores::change::Change;
+use crate::settings::choice::Choice;
+use crate::settings::table::Key;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::{Dialog, Field};
 use crate::ui::kit::keys::{Action, Binding, Keys, extra, key, option};

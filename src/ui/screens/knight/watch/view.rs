@@ -4,7 +4,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use super::{State, Watch};
-use crate::store::choice::{Choice, TourView};
+use crate::settings::choice::{Choice, TourView};
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
 use crate::ui::kit::grid::{Edges, Face, Grid};
 use crate::ui::kit::heatmap;

@@ -9,8 +9,8 @@ use arcade::Seat;
 use arcade::not_my_number::{Interval, Level, Round, Series};
 use tui_input::{Input, InputRequest};
 
-use crate::store::name::Name;
-use crate::store::scores::Game;
+use crate::scores::records::Game;
+use crate::settings::name::Name;
 use crate::ui::kit::keys::{Action, Binding, Keys, extra, key};
 use crate::ui::kit::screen::{Ctx, FRAME_MILLIS, Request, Shared};
 use crate::ui::kit::theme::Tone;

@@ -3,9 +3,9 @@
 use arcade::{Rng, not_my_number};
 
 use super::{Room, Tournament};
-use crate::store::choice::NumberOpponent;
-use crate::store::cup::{Cup, Entrant, SavedCup, check_entrants};
-use crate::store::settings::Settings;
+use crate::play::tournament::{Cup, Entrant, SavedCup, check_entrants};
+use crate::settings::choice::NumberOpponent;
+use crate::settings::table::Settings;
 use crate::ui::kit::dialog::{Dialog, Field};
 use crate::ui::kit::keys::Action;
 use crate::ui::kit::screen::{Ctx, Request};

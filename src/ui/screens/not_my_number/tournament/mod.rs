@@ -9,10 +9,10 @@ use ratatui::layout::Rect;
 
 use super::RULES;
 use super::table::{Intent, Seating, Table};
-use crate::store::change::Change;
-use crate::store::cup::{Cup, Entrant, SavedCup};
-use crate::store::scores::Scores;
-use crate::store::settings::{Key, Settings};
+use crate::play::tournament::{Cup, Entrant, SavedCup};
+use crate::scores::change::Change;
+use crate::scores::records::Scores;
+use crate::settings::table::{Key, Settings};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::{Dialog, Field};
 use crate::ui::kit::keys::{Action, Binding, Keys, extra, key, option};

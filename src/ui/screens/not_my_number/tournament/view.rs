@@ -5,7 +5,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::{Room, Tournament, seating};
-use crate::store::cup::{Cup, Entrant};
+use crate::play::tournament::{Cup, Entrant};
 use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::kit::keys::Action;
 use crate::ui::kit::panel::Panel;

@@ -6,8 +6,10 @@ use arcade::not_my_number::{self, Interval, Tournament};
 use arcade::{Seat, Starter, tictactoe};
 use toml::Value;
 
-use super::choice::{Choice, Colours, NumberOpponent, Opponent, Speed, ThemeName, TicTacToeOpponent, TourView};
-use super::name::Name;
+use crate::settings::choice::{
+    Choice, Colours, NumberOpponent, Opponent, Speed, ThemeName, TicTacToeOpponent, TourView,
+};
+use crate::settings::name::Name;
 
 /// A type of setting. An error says what is allowed.
 pub trait Setting: Sized {

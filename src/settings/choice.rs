@@ -39,7 +39,7 @@ macro_rules! choice {
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
         pub enum $name { $($variant),+ }
 
-        impl $crate::store::choice::Choice for $name {
+        impl $crate::settings::choice::Choice for $name {
             const NAMED: &'static [(Self, &'static str)] = &[$((Self::$variant, $text)),+];
         }
     };

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::change::Course;
-use super::cup::SavedCup;
-use super::name::Name;
-use super::settings::board_key;
+use crate::play::tournament::SavedCup;
+use crate::scores::change::Course;
+use crate::settings::name::Name;
+use crate::settings::table::board_key;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

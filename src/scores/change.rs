@@ -6,11 +6,11 @@ use arcade::tictactoe::{Mark, Outcome};
 use arcade::{Seat, not_my_number, tictactoe};
 use jiff::Timestamp;
 
-use super::choice::{Choice, Opponent};
-use super::cup::SavedCup;
-use super::name::Name;
-use super::scores::{Ending, Game, Player, Recent, Scores};
-use super::settings::{Settings, board_key};
+use crate::play::tournament::SavedCup;
+use crate::scores::records::{Ending, Game, Player, Recent, Scores};
+use crate::settings::choice::{Choice, Opponent};
+use crate::settings::name::Name;
+use crate::settings::table::{Settings, board_key};
 
 const RECENT_GAMES: usize = 50;
 const FORM_GAMES: usize = 20;

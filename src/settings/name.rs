@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::choice::{Choice, NumberOpponent};
+use crate::settings::choice::{Choice, NumberOpponent};
 
 pub const MAX_CHARACTERS: usize = 20;
 

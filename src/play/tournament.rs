@@ -6,9 +6,9 @@ use arcade::not_my_number::{Interval, Level, PickError, Tournament, TournamentEr
 use arcade::{Rng, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::change::{Change, Side};
-use super::choice::{Choice, NumberOpponent, Opponent};
-use super::name::Name;
+use crate::scores::change::{Change, Side};
+use crate::settings::choice::{Choice, NumberOpponent, Opponent};
+use crate::settings::name::Name;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use toml::de::{DeTable, DeValue};
 use toml::{Table, Value};
 
-use super::choice::{Choice, ThemeName, choice};
-use super::disk::Folder;
-use super::name::Name;
-use super::settings::{Key, Settings};
+use crate::settings::choice::{Choice, ThemeName, choice};
+use crate::settings::name::Name;
+use crate::settings::table::{Key, Settings};
+use crate::store::disk::Folder;
 
 pub const EXAMPLE: &str = include_str!("../../config.example.toml");
 pub const CHOICES_FILE: &str = "choices.toml";

@@ -1,0 +1,3 @@
+//! Games in progress.
+
+pub mod tournament;
