@@ -29,6 +29,17 @@ impl Tally {
     pub fn games(self) -> u32 {
         self.by_seat[0] + self.by_seat[1] + self.cat_games
     }
+
+    fn add(&mut self, outcome: Outcome, x_seat: Seat) {
+        match outcome {
+            Outcome::Win(mark) => {
+                let seat = if mark == Mark::X { x_seat } else { x_seat.other() };
+                self.by_mark[mark as usize] += 1;
+                self.by_seat[seat.index()] += 1;
+            }
+            Outcome::Cat => self.cat_games += 1,
+        }
+    }
 }
 
 /// Any number of games between two seats. Each game counts once, however often it is undone.
@@ -58,7 +69,10 @@ impl Series {
     /// Starts another game, begun by `starter`'s rule. An unfinished game is dropped uncounted.
     pub fn next_game(&mut self, starter: Starter) {
         let x_seat = starter.seat_after(self.tally.games() + self.practice.games());
-        *self = Self { x_seat, tally: self.tally, practice: self.practice, ..Self::new(starter) };
+        self.x_seat = x_seat;
+        self.moves.clear();
+        self.is_practice = false;
+        self.is_counted = false;
     }
 
     /// The current position.
@@ -86,12 +100,15 @@ impl Series {
     /// first time that it ends.
     pub fn play(&mut self, square: Square) -> Result<Option<Outcome>, MoveError> {
         let before = self.board();
-        let outcome = before.play(square)?.outcome().filter(|_| !self.is_counted);
+        let after = before.play(square)?;
         self.moves.push(Move { before, square });
-        if let Some(outcome) = outcome {
+        if self.is_counted {
+            return Ok(None);
+        }
+        if let Some(outcome) = after.outcome() {
             self.count(outcome);
         }
-        Ok(outcome)
+        Ok(after.outcome())
     }
 
     /// Keeps only the first `moves` moves, which makes the game practice.
@@ -105,12 +122,18 @@ impl Series {
     /// Takes back the latest move by one of `seats`, and any reply. Returns whether there was one.
     pub fn undo(&mut self, seats: &[Seat]) -> bool {
         let latest = self.moves.iter().rposition(|played| seats.contains(&self.seat_of(played.before.turn())));
-        latest.map(|index| self.rewind(index)).is_some()
+        let Some(index) = latest else {
+            return false;
+        };
+        self.rewind(index);
+        true
     }
 
     /// Notes that a player had help. It changes nothing once the game is over.
     pub fn mark_practice(&mut self) {
-        self.is_practice |= self.turn().is_some();
+        if self.turn().is_some() {
+            self.is_practice = true;
+        }
     }
 
     /// Whether the current game is practice.
@@ -130,17 +153,10 @@ impl Series {
 
     fn count(&mut self, outcome: Outcome) {
         self.is_counted = true;
-        let winner = match outcome {
-            Outcome::Win(mark) => Some((mark, self.seat_of(mark))),
-            Outcome::Cat => None,
-        };
-        let tally = if self.is_practice { &mut self.practice } else { &mut self.tally };
-        match winner {
-            Some((mark, seat)) => {
-                tally.by_mark[mark as usize] += 1;
-                tally.by_seat[seat.index()] += 1;
-            }
-            None => tally.cat_games += 1,
+        if self.is_practice {
+            self.practice.add(outcome, self.x_seat);
+        } else {
+            self.tally.add(outcome, self.x_seat);
         }
     }
 }
