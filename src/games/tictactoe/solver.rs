@@ -19,6 +19,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// 1 for a win, 0 for a draw and -1 for a loss.
     fn result(self) -> i8 {
         match self {
             Self::Win(_) => 1,
@@ -29,8 +30,11 @@ impl Verdict {
 
     /// Higher is better for the mover: a sooner win, a later loss.
     fn merit(self) -> i8 {
-        let (Self::Win(moves) | Self::Draw(moves) | Self::Loss(moves)) = self;
-        self.result() * (10 - moves as i8)
+        match self {
+            Self::Win(moves) => 10 - moves as i8,
+            Self::Draw(_) => 0,
+            Self::Loss(moves) => moves as i8 - 10,
+        }
     }
 
     fn one_move_earlier(self) -> Self {
@@ -66,6 +70,7 @@ struct Solved {
 }
 
 impl Solved {
+    /// Compared in order: the result, then the chance of a slip, then the speed.
     fn preference(self) -> (i8, u32, i8) {
         (self.verdict.result(), self.beats_random, self.verdict.merit())
     }
@@ -81,27 +86,36 @@ fn solve(board: Board, table: &mut HashMap<Board, Solved>) -> Solved {
     if let Some(&solved) = table.get(&board) {
         return solved;
     }
-    let replies: Vec<Solved> =
-        board.legal_moves().map(|square| solve(board.with(board.turn(), square), table)).collect();
-    let best = replies.iter().max_by_key(|reply| reply.verdict.merit());
-    let trickiest = replies.iter().max_by_key(|reply| reply.preference());
-    let solved = match (best.zip(trickiest), board.outcome()) {
-        (Some((best, trickiest)), _) => Solved {
-            verdict: best.verdict.one_move_earlier(),
-            beats_random: replies.iter().map(|reply| reply.loses_as_random).sum::<u32>() / replies.len() as u32,
-            loses_as_random: trickiest.beats_random,
-        },
-        (None, Some(Outcome::Cat)) => Solved { verdict: Verdict::Draw(1), beats_random: 0, loses_as_random: 0 },
-        (None, _) => Solved { verdict: Verdict::Win(1), beats_random: CERTAIN, loses_as_random: 0 },
+    let solved = match board.outcome() {
+        Some(Outcome::Win(_)) => Solved { verdict: Verdict::Win(1), beats_random: CERTAIN, loses_as_random: 0 },
+        Some(Outcome::Cat) => Solved { verdict: Verdict::Draw(1), beats_random: 0, loses_as_random: 0 },
+        None => solve_from_replies(board, table),
     };
     table.insert(board, solved);
     solved
 }
 
+/// Minimax: a move is as good as the best reply to it allows.
+fn solve_from_replies(board: Board, table: &mut HashMap<Board, Solved>) -> Solved {
+    let mut replies = Vec::new();
+    for square in board.legal_moves() {
+        replies.push(solve(board.with(board.turn(), square), table));
+    }
+    let best = replies.iter().max_by_key(|reply| reply.verdict.merit()).expect("an unfinished game has a move");
+    let trickiest = replies.iter().max_by_key(|reply| reply.preference()).expect("an unfinished game has a move");
+    let total_chance: u32 = replies.iter().map(|reply| reply.loses_as_random).sum();
+    Solved {
+        verdict: best.verdict.one_move_earlier(),
+        beats_random: total_chance / replies.len() as u32,
+        loses_as_random: trickiest.beats_random,
+    }
+}
+
 impl Board {
     /// What playing `square` leads to, or `None` if it cannot be played.
     pub fn verdict(self, square: Square) -> Option<Verdict> {
-        Some(SOLVED[&self.play(square).ok()?].verdict)
+        let after = self.play(square).ok()?;
+        Some(SOLVED[&after].verdict)
     }
 
     /// The squares that keep the best result the mover can force.
