@@ -7,7 +7,7 @@ pub struct Square(u8);
 impl Square {
     /// The square with this number, if it is 1 to 9.
     pub fn new(number: u8) -> Option<Self> {
-        (1..=9).contains(&number).then(|| Self(number - 1))
+        if (1..=9).contains(&number) { Some(Self(number - 1)) } else { None }
     }
 
     /// Every square, in order.
@@ -81,8 +81,14 @@ impl Line {
         LINES[usize::from(self.0)].0.map(Square)
     }
 
+    /// The first line that lies wholly in `squares`, a set with one bit for each square.
     fn within(squares: u16) -> Option<Self> {
-        (0..8).map(Self).find(|line| line.squares().iter().all(|square| squares & square.bit() != 0))
+        (0..8).map(Self).find(|line| squares & line.bits() == line.bits())
+    }
+
+    fn bits(self) -> u16 {
+        let [first, second, third] = self.squares();
+        first.bit() | second.bit() | third.bit()
     }
 }
 
@@ -159,17 +165,24 @@ impl Board {
 
     /// How the game ended, or `None` while it goes on.
     pub fn outcome(self) -> Option<Outcome> {
-        match self.winning_line() {
-            Some(_) => Some(Outcome::Win(self.turn().other())),
-            None => (self.marks() == 9).then_some(Outcome::Cat),
+        if self.winning_line().is_some() {
+            Some(Outcome::Win(self.turn().other()))
+        } else if self.marks() == 9 {
+            Some(Outcome::Cat)
+        } else {
+            None
         }
     }
 
     /// The empty squares on which `mark` would complete a line, whoever is to move.
-    pub(super) fn threats(self, mark: Mark) -> impl Iterator<Item = (Square, Line)> {
-        Square::all()
-            .filter(move |&square| self.mark_at(square).is_none())
-            .filter_map(move |square| Some((square, Line::within(self.held_by(mark) | square.bit())?)))
+    pub(super) fn threats(self, mark: Mark) -> Vec<(Square, Line)> {
+        let mut threats = Vec::new();
+        for square in Square::all().filter(|&square| self.mark_at(square).is_none()) {
+            if let Some(line) = Line::within(self.held_by(mark) | square.bit()) {
+                threats.push((square, line));
+            }
+        }
+        threats
     }
 
     /// Marks a square unchecked and out of turn, to ask "what if".

@@ -81,29 +81,36 @@ impl Level {
 }
 
 fn wins(board: Board) -> impl Iterator<Item = (Square, Reason)> {
-    board.threats(board.turn()).map(|(square, line)| (square, Reason::Wins(line)))
+    board.threats(board.turn()).into_iter().map(|(square, line)| (square, Reason::Wins(line)))
 }
 
 fn blocks(board: Board) -> impl Iterator<Item = (Square, Reason)> {
-    board.threats(board.turn().other()).map(|(square, line)| (square, Reason::Blocks(line)))
+    board.threats(board.turn().other()).into_iter().map(|(square, line)| (square, Reason::Blocks(line)))
 }
 
 /// Two threats win only if the opponent has no win to take first.
 fn is_fork(board: Board, square: Square) -> bool {
     let mark = board.turn();
     let after = board.with(mark, square);
-    after.threats(mark).count() >= 2 && after.threats(mark.other()).count() == 0
+    after.threats(mark).len() >= 2 && after.threats(mark.other()).is_empty()
 }
 
 /// Whether some move would let the opponent fork.
 fn is_fork_looming(board: Board) -> bool {
-    let mut positions = board.legal_moves().map(|square| board.with(board.turn(), square));
-    positions.any(|next| next.legal_moves().any(|reply| is_fork(next, reply)))
+    for square in board.legal_moves() {
+        let after = board.with(board.turn(), square);
+        if after.legal_moves().any(|reply| is_fork(after, reply)) {
+            return true;
+        }
+    }
+    false
 }
 
 fn explain(board: Board, square: Square) -> Reason {
-    if let Some((_, reason)) = wins(board).chain(blocks(board)).find(|&(urgent, _)| urgent == square) {
-        return reason;
+    for (urgent, reason) in wins(board).chain(blocks(board)) {
+        if urgent == square {
+            return reason;
+        }
     }
     match board.verdict(square) {
         Some(Verdict::Win(_)) if is_fork(board, square) => Reason::Forks,

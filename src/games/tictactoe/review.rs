@@ -29,6 +29,7 @@ impl Move {
         if self.before.best_moves().any(|best| best == self.square) {
             return None;
         }
-        self.before.verdict(self.before.trickiest_moves().next()?)
+        let best = self.before.trickiest_moves().next()?;
+        self.before.verdict(best)
     }
 }
