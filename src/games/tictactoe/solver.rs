@@ -128,6 +128,31 @@ impl Board {
         self.top_moves(Solved::preference)
     }
 
+    /// The moves that bring about the verdict on `square`, starting with `square` itself and ending with the game.
+    /// The winner hurries and the loser holds out. It is empty if `square` cannot be played.
+    pub fn forced_line(self, square: Square) -> Vec<Square> {
+        let Ok(mut board) = self.play(square) else {
+            return Vec::new();
+        };
+        let mut line = vec![square];
+        while let Some(reply) = board.strongest_move() {
+            line.push(reply);
+            board = board.with(board.turn(), reply);
+        }
+        line
+    }
+
+    /// Of equally strong moves this takes a block, as a person would even when a fork makes it useless.
+    fn strongest_move(self) -> Option<Square> {
+        let strongest: Vec<Square> = self.top_moves(|solved| solved.verdict.merit()).collect();
+        for (block, _) in self.threats(self.turn().other()) {
+            if strongest.contains(&block) {
+                return Some(block);
+            }
+        }
+        strongest.first().copied()
+    }
+
     fn top_moves<K: Ord + Copy>(self, key: fn(Solved) -> K) -> impl Iterator<Item = Square> {
         let key_of = move |square| key(SOLVED[&self.with(self.turn(), square)]);
         let top = self.legal_moves().map(key_of).max();
