@@ -21,6 +21,6 @@ mod solver;
 
 pub use board::{Board, Line, Mark, MoveError, Outcome, Square};
 pub use opponents::{Level, Reason};
-pub use review::Move;
+pub use review::{Judgement, Move};
 pub use series::{Series, Tally};
 pub use solver::Verdict;

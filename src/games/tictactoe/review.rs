@@ -1,4 +1,45 @@
+use std::fmt;
+
 use super::{Board, Square, Verdict};
+
+/// How a move compares with the others that could have been played. It displays as a phrase, such as "already lost".
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Judgement {
+    /// The move keeps the win or the draw that the mover had.
+    Best,
+    /// Every move loses against the best play.
+    AlreadyLost,
+    /// Another move would have forced a win.
+    ThrewAwayWin,
+    /// The move loses, and another would have held the draw.
+    ThrewAwayDraw,
+}
+
+impl fmt::Display for Judgement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Best => "best",
+            Self::AlreadyLost => "already lost",
+            Self::ThrewAwayWin => "threw away a win",
+            Self::ThrewAwayDraw => "threw away a draw",
+        })
+    }
+}
+
+impl Board {
+    /// How playing `square` compares with the other moves, or `None` if it cannot be played.
+    pub fn judge(self, square: Square) -> Option<Judgement> {
+        let played = self.verdict(square)?;
+        let best = self.verdict(self.best_moves().next()?)?;
+        Some(match (best, played) {
+            (Verdict::Loss(_), _) => Judgement::AlreadyLost,
+            (Verdict::Win(_), Verdict::Draw(_) | Verdict::Loss(_)) => Judgement::ThrewAwayWin,
+            (Verdict::Draw(_), Verdict::Loss(_)) => Judgement::ThrewAwayDraw,
+            _ => Judgement::Best,
+        })
+    }
+}
 
 /// A move that was played, with the position that it was played in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
