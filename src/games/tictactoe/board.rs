@@ -82,7 +82,7 @@ impl Line {
     }
 
     /// The first line that lies wholly in `squares`, a set with one bit for each square.
-    fn within(squares: u16) -> Option<Self> {
+    pub(super) fn within(squares: u16) -> Option<Self> {
         (0..8).map(Self).find(|line| squares & line.bits() == line.bits())
     }
 
@@ -191,7 +191,7 @@ impl Board {
         self
     }
 
-    fn held_by(self, mark: Mark) -> u16 {
+    pub(super) fn held_by(self, mark: Mark) -> u16 {
         self.held[mark as usize]
     }
 

@@ -14,12 +14,14 @@
 //! ```
 
 mod board;
+mod notation;
 mod opponents;
 mod review;
 mod series;
 mod solver;
 
 pub use board::{Board, Line, Mark, MoveError, Outcome, Square};
+pub use notation::ParseBoardError;
 pub use opponents::{Level, Reason};
 pub use review::{Judgement, Move};
 pub use series::{Series, Tally};
