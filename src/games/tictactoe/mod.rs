@@ -1,4 +1,4 @@
-//! Tic-tac-toe: the board, a solver, three computer players and the scoring of a series.
+//! Tic-tac-toe: the board, a solver, four computer players and the scoring of a series.
 //!
 //! ```
 //! use arcade::Rng;
@@ -14,15 +14,20 @@
 //! ```
 
 mod board;
+mod master;
+mod memory;
 mod notation;
 mod opponents;
 mod review;
 mod series;
 mod solver;
+mod trap;
 
 pub use board::{Board, Line, Mark, MoveError, Outcome, Square};
+pub use memory::Memory;
 pub use notation::ParseBoardError;
 pub use opponents::{Level, Reason};
 pub use review::{Judgement, Move};
 pub use series::{Series, Tally};
 pub use solver::Verdict;
+pub use trap::{Trap, TrapHistory};

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Board, Line, Square, Verdict};
+use super::{Board, Line, Memory, Square, Trap, Verdict};
 use crate::Rng;
 
 /// A computer player.
@@ -11,8 +11,11 @@ pub enum Level {
     Easy,
     /// Wins and blocks, but falls for forks.
     Medium,
-    /// Never loses, and sets as many traps as it can.
+    /// Never loses, and sets the traps that catch most random replies.
     Hard,
+    /// Never loses, and sets the traps that catch a player who wins and blocks. As a level it remembers nothing:
+    /// [`Memory::choose`] is the master that learns a player's habits.
+    Master,
 }
 
 /// Why a computer player made its move. It displays as a phrase, such as "blocks the top row".
@@ -37,6 +40,8 @@ pub enum Reason {
     LastSquare,
     /// The player saw nothing to go by.
     Random,
+    /// The move keeps the draw, and sets this trap or leads towards it.
+    SetsTrap(Trap),
 }
 
 impl fmt::Display for Reason {
@@ -51,6 +56,7 @@ impl fmt::Display for Reason {
             Self::HoldsOut => f.write_str("plays on in a lost game"),
             Self::LastSquare => f.write_str("takes the last square"),
             Self::Random => f.write_str("was a random pick"),
+            Self::SetsTrap(trap) => trap.fmt(f),
         }
     }
 }
@@ -61,23 +67,24 @@ impl Level {
         if board.outcome().is_some() {
             return Vec::new();
         }
-        if self == Self::Hard {
-            return board.trickiest_moves().map(|square| (square, explain(board, square))).collect();
+        match self {
+            Self::Easy => or_any_move(board, wins(board).collect()),
+            Self::Medium if wins(board).next().is_some() => wins(board).collect(),
+            Self::Medium => or_any_move(board, blocks(board).collect()),
+            Self::Hard => board.trickiest_moves().map(|square| (square, explain(board, square))).collect(),
+            Self::Master => Memory::new().candidates(board),
         }
-        let mut seen: Vec<_> = wins(board).collect();
-        if seen.is_empty() && self == Self::Medium {
-            seen.extend(blocks(board));
-        }
-        if seen.is_empty() {
-            seen.extend(board.legal_moves().map(|square| (square, Reason::Random)));
-        }
-        seen
     }
 
     /// This player's move and its reason, or `None` if the game is over.
     pub fn choose(self, board: Board, rng: &mut Rng) -> Option<(Square, Reason)> {
         rng.choose(self.candidates(board))
     }
+}
+
+/// The `urgent` moves, or every legal move if there are none.
+fn or_any_move(board: Board, urgent: Vec<(Square, Reason)>) -> Vec<(Square, Reason)> {
+    if urgent.is_empty() { board.legal_moves().map(|square| (square, Reason::Random)).collect() } else { urgent }
 }
 
 fn wins(board: Board) -> impl Iterator<Item = (Square, Reason)> {
@@ -106,7 +113,7 @@ fn is_fork_looming(board: Board) -> bool {
     false
 }
 
-fn explain(board: Board, square: Square) -> Reason {
+pub(super) fn explain(board: Board, square: Square) -> Reason {
     for (urgent, reason) in wins(board).chain(blocks(board)) {
         if urgent == square {
             return reason;
