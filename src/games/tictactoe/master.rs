@@ -12,7 +12,7 @@ const CERTAIN: u64 = 1 << 40;
 
 /// One remembered reply counts this many times as much as the guess that the player is like medium. People repeat
 /// themselves, so a trap that has failed once should give way to those not yet tried.
-const REMEMBERED_WEIGHT: u64 = 4;
+const REMEMBERED_WEIGHT: u64 = 8;
 
 pub(super) fn candidates(board: Board, memory: &Memory) -> Vec<(Square, Reason)> {
     let is_drawn = board.best_moves().any(|square| matches!(board.verdict(square), Some(Verdict::Draw(_))));
