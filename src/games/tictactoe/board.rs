@@ -30,7 +30,19 @@ impl Square {
         self.0 % 3
     }
 
-    fn bit(self) -> u16 {
+    /// The squares of a set that has one bit for each, in order.
+    pub(super) fn in_set(mut set: u16) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            if set == 0 {
+                return None;
+            }
+            let square = Self(set.trailing_zeros() as u8);
+            set -= square.bit();
+            Some(square)
+        })
+    }
+
+    pub(super) fn bit(self) -> u16 {
         1 << self.0
     }
 }
@@ -83,12 +95,13 @@ impl Line {
 
     /// The first line that lies wholly in `squares`, a set with one bit for each square.
     pub(super) fn within(squares: u16) -> Option<Self> {
-        (0..8).map(Self).find(|line| squares & line.bits() == line.bits())
-    }
-
-    fn bits(self) -> u16 {
-        let [first, second, third] = self.squares();
-        first.bit() | second.bit() | third.bit()
+        for (index, ([first, second, third], _)) in LINES.into_iter().enumerate() {
+            let line = (1 << first) | (1 << second) | (1 << third);
+            if squares & line == line {
+                return Some(Self(index as u8));
+            }
+        }
+        None
     }
 }
 
