@@ -1,4 +1,5 @@
 //! Tic-tac-toe: the board, a solver, four computer players and the scoring of a series.
+//! [`three_marks`] is played on the same squares.
 //!
 //! ```
 //! use arcade::Rng;
@@ -21,6 +22,7 @@ mod opponents;
 mod review;
 mod series;
 mod solver;
+pub mod three_marks;
 mod trap;
 
 pub use board::{Board, Line, Mark, MoveError, Outcome, Square};

@@ -1,0 +1,128 @@
+//! Master plays only moves that keep the best result. When that is not a win, it takes the one that scores most over
+//! the next few moves against a player who wins, blocks and otherwise guesses.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::opponents::{explain, medium_candidates};
+use super::solver::Solution;
+use super::{Game, Level, Position, Reason, Verdict};
+use crate::tictactoe::Square;
+use crate::tictactoe::trap::alternatives;
+
+/// How many of the opponent's replies master looks ahead.
+const REPLIES_AHEAD: u32 = 6;
+
+// Scores are integers so that they are the same on every machine.
+const WON: u64 = 1 << 32;
+const DRAWN: u64 = WON / 2;
+// Where the look ahead stops, an unfinished game is worth much: a player who guesses nearly always slips later.
+const STILL_LEVEL: u64 = WON / 16 * 15;
+const STILL_LOSING: u64 = WON / 16 * 13;
+const LOST: u64 = 0;
+
+/// The replies that master hopes for. It displays as a phrase, such as "sets a trap: 3 or 7 would lose".
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Trap {
+    /// One bit for each square.
+    mistakes: u16,
+    is_opponent_winning: bool,
+}
+
+impl Trap {
+    /// The replies that would give up the opponent's draw or win.
+    pub fn mistakes(self) -> impl Iterator<Item = Square> {
+        Square::in_set(self.mistakes)
+    }
+
+    /// The phrase that it displays as, with each square called by `number`, for boards numbered in another way.
+    pub fn describe(self, number: impl Fn(Square) -> u8) -> String {
+        let replies = alternatives(self.mistakes().map(number));
+        let cost = if self.is_opponent_winning { "let the win slip" } else { "lose" };
+        format!("sets a trap: {replies} would {cost}")
+    }
+}
+
+impl fmt::Display for Trap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.describe(Square::number))
+    }
+}
+
+pub(super) fn candidates(game: &Game) -> Vec<(Square, Reason)> {
+    if game.best_moves().any(|square| matches!(game.verdict(square), Some(Verdict::Win(_)))) {
+        return Level::Hard.candidates(game);
+    }
+    let planner = Planner { solution: game.solution(), drawing: game.drawing_positions() };
+    let mut scored = Vec::new();
+    for square in game.best_moves() {
+        scored.push((square, planner.score_before_reply(game.position().after(square), REPLIES_AHEAD)));
+    }
+    let top = scored.iter().map(|&(_, score)| score).max();
+    scored.retain(|&(_, score)| Some(score) == top);
+
+    let mut candidates = Vec::new();
+    for (square, _) in scored {
+        let reason = match (explain(game, square), planner.trap(game.position().after(square))) {
+            (Reason::HoldsDraw | Reason::HoldsOut, Some(trap)) => Reason::SetsTrap(trap),
+            (reason, _) => reason,
+        };
+        candidates.push((square, reason));
+    }
+    candidates
+}
+
+/// Works out the score that master can expect.
+struct Planner {
+    solution: Arc<Solution>,
+    /// The positions that would end the game by repetition.
+    drawing: Vec<Position>,
+}
+
+impl Planner {
+    fn score_before_reply(&self, position: Position, replies_ahead: u32) -> u64 {
+        if self.drawing.contains(&position) {
+            return DRAWN;
+        }
+        match self.solution.verdict(position) {
+            Verdict::Win(_) => WON,
+            Verdict::Loss(2) => LOST,
+            Verdict::Loss(_) if replies_ahead == 0 => STILL_LOSING,
+            Verdict::Draw if replies_ahead == 0 => STILL_LEVEL,
+            Verdict::Loss(_) | Verdict::Draw => {
+                let replies = medium_candidates(position);
+                let mut total = 0;
+                for &(reply, _) in &replies {
+                    total += self.score_before_move(position.after(reply), replies_ahead - 1);
+                }
+                total / replies.len() as u64
+            }
+        }
+    }
+
+    fn score_before_move(&self, position: Position, replies_ahead: u32) -> u64 {
+        if self.drawing.contains(&position) {
+            return DRAWN;
+        }
+        let best_result = -self.solution.verdict(position).result();
+        let mut best = LOST;
+        for square in position.legal_moves() {
+            let after = position.after(square);
+            if self.solution.verdict(after).result() == best_result {
+                best = best.max(self.score_before_reply(after, replies_ahead));
+            }
+        }
+        best
+    }
+
+    /// The trap in `position`, if a player who wins and blocks could go wrong there.
+    fn trap(&self, position: Position) -> Option<Trap> {
+        let opponent_result = -self.solution.verdict(position).result();
+        let is_mistake = |reply| self.solution.verdict(position.after(reply)).result() < opponent_result;
+        if !medium_candidates(position).iter().any(|&(reply, _)| is_mistake(reply)) {
+            return None;
+        }
+        let mistakes = position.legal_moves().filter(|&reply| is_mistake(reply)).map(Square::bit).sum();
+        Some(Trap { mistakes, is_opponent_winning: opponent_result > 0 })
+    }
+}

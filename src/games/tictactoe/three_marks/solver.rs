@@ -1,0 +1,159 @@
+//! Play can go round in circles, so minimax from the start would never return. The solver works backwards instead:
+//! from the finished games to the positions one move before them, and so on. What it never reaches is a draw.
+
+use std::fmt;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use super::Position;
+use crate::tictactoe::Square;
+
+/// What a move leads to when both sides then play their best.
+///
+/// The number counts both sides' moves, this one included: the winner hurries and the loser holds out. It displays
+/// as "win in 3".
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// The mover wins.
+    Win(u8),
+    /// Neither side can force a win: play would go on for ever, but for the rule of repetition.
+    Draw,
+    /// The opponent wins.
+    Loss(u8),
+}
+
+impl Verdict {
+    /// 1 for a win, 0 for a draw and -1 for a loss.
+    pub(super) fn result(self) -> i32 {
+        self.merit().signum()
+    }
+
+    /// Higher is better for the mover: a sooner win, a later loss.
+    pub(super) fn merit(self) -> i32 {
+        match self {
+            Self::Win(moves) => 1000 - i32::from(moves),
+            Self::Draw => 0,
+            Self::Loss(moves) => i32::from(moves) - 1000,
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Win(moves) => write!(f, "win in {moves}"),
+            Self::Draw => f.write_str("draw"),
+            Self::Loss(moves) => write!(f, "loss in {moves}"),
+        }
+    }
+}
+
+impl Position {
+    /// What playing `square` leads to if no position has yet been repeated, or `None` if it cannot be played.
+    /// [`Game::verdict`](super::Game::verdict) allows for repetition.
+    pub fn verdict(self, square: Square) -> Option<Verdict> {
+        let after = self.play(square).ok()?;
+        Some(WITHOUT_REPETITION.verdict(after))
+    }
+}
+
+static WITHOUT_REPETITION: LazyLock<Arc<Solution>> = LazyLock::new(|| Arc::new(Solution::new(Vec::new())));
+
+/// The latest solution that had to allow for repetition, kept because one game asks for it many times.
+static WITH_REPETITION: Mutex<Option<Arc<Solution>>> = Mutex::new(None);
+
+/// The verdict on every position.
+pub(super) struct Solution {
+    /// The positions that end the game in a draw.
+    drawing: Vec<Position>,
+    /// By position, the moves to the end, counting the one that led to it. An odd number is therefore a win for
+    /// whoever made that move, and an even one a loss. 0 is a draw.
+    moves_to_end: Vec<u8>,
+}
+
+impl Solution {
+    /// The solution of a game in which reaching any of `drawing` is a draw.
+    ///
+    /// That is all that a game's past can change. A winner who hurries never comes to a position twice, so those
+    /// that have arisen only once do not matter.
+    pub(super) fn with_draws_at(mut drawing: Vec<Position>) -> Arc<Self> {
+        drawing.retain(|&position| WITHOUT_REPETITION.verdict(position) != Verdict::Draw);
+        if drawing.is_empty() {
+            return Arc::clone(&WITHOUT_REPETITION);
+        }
+        let mut latest = WITH_REPETITION.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(solution) = latest.as_ref()
+            && solution.drawing == drawing
+        {
+            return Arc::clone(solution);
+        }
+        let solution = Arc::new(Self::new(drawing));
+        *latest = Some(Arc::clone(&solution));
+        solution
+    }
+
+    /// The verdict on the move that led to `position`.
+    pub(super) fn verdict(&self, position: Position) -> Verdict {
+        match self.moves_to_end[position.index()] {
+            0 => Verdict::Draw,
+            moves if moves % 2 == 1 => Verdict::Win(moves),
+            moves => Verdict::Loss(moves),
+        }
+    }
+
+    fn new(drawing: Vec<Position>) -> Self {
+        let mut solution = Self { drawing, moves_to_end: vec![0; Position::INDICES] };
+        let mut undecided = Vec::new();
+        for position in all_positions() {
+            if position.winning_line().is_some() {
+                solution.moves_to_end[position.index()] = 1;
+            } else if !solution.drawing.contains(&position) {
+                undecided.push(position);
+            }
+        }
+        for moves in 2..=u8::MAX {
+            // A round writes only wins and reads only losses, or the reverse, so its order does not matter.
+            let count_before = undecided.len();
+            undecided.retain(|&position| {
+                let is_decided = solution.ends_in(position, moves);
+                if is_decided {
+                    solution.moves_to_end[position.index()] = moves;
+                }
+                !is_decided
+            });
+            if undecided.len() == count_before {
+                break;
+            }
+        }
+        solution
+    }
+
+    /// Whether the game ends in `moves`, given that all shorter endings are known and this is not one of them.
+    fn ends_in(&self, position: Position, moves: u8) -> bool {
+        let mut replies = position.empty_squares().map(|reply| self.verdict(position.after(reply)));
+        if moves % 2 == 1 {
+            replies.all(|reply| matches!(reply, Verdict::Loss(_)))
+        } else {
+            replies.any(|reply| matches!(reply, Verdict::Win(_)))
+        }
+    }
+}
+
+/// Every way to place up to six marks, with either side to move once there are six. Play cannot reach a few of
+/// them, which does no harm. They come in the table's order, and that makes it much faster to read.
+fn all_positions() -> Vec<Position> {
+    let mut positions = Vec::new();
+    let mut layer = vec![Position::new()];
+    for _ in 0..6 {
+        let mut next_layer = Vec::new();
+        for position in layer {
+            positions.push(position);
+            next_layer.extend(position.empty_squares().map(|square| position.after(square)));
+        }
+        layer = next_layer;
+    }
+    for position in layer {
+        positions.push(position);
+        positions.push(position.with_marks_swapped());
+    }
+    positions
+}
