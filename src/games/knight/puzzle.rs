@@ -144,7 +144,7 @@ impl Puzzle {
         }
     }
 
-    pub(super) fn free_squares(&self) -> Vec<Square> {
+    fn free_squares(&self) -> Vec<Square> {
         self.board.squares().filter(|&square| self.is_free(square)).collect()
     }
 
