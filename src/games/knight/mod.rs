@@ -35,6 +35,6 @@ mod walk;
 pub use board::{Board, BoardError, Square};
 pub use existence::NoTour;
 pub use experiment::{Census, Experiment};
-pub use puzzle::{MoveError, Outlook, Puzzle};
+pub use puzzle::{MoveError, Outlook, Puzzle, Rewind};
 pub use strategy::{Knight, Strategy};
 pub use tour::Tour;

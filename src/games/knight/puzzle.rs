@@ -1,5 +1,5 @@
 use super::search::{Finding, Quest};
-use super::{Board, Square};
+use super::{Board, NoTour, Square};
 
 /// The steps that an outlook may take, so that a hopeless search does not keep a core busy.
 const OUTLOOK_STEPS: u64 = 2_000_000;
@@ -28,6 +28,26 @@ pub enum Outlook {
     No,
     /// The search ran out of steps.
     NotKnown,
+}
+
+/// How far back an attempt has to go so that it can be finished.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Rewind {
+    undos: usize,
+    is_shortest: bool,
+}
+
+impl Rewind {
+    /// How many calls of [`Puzzle::undo`] lead to a position that is proved to have a finish. It is
+    /// 0 if the present one has.
+    pub fn undos(self) -> usize {
+        self.undos
+    }
+
+    /// Whether fewer would certainly not do. If not, the search for one fewer ran out of steps.
+    pub fn is_shortest(self) -> bool {
+        self.is_shortest
+    }
 }
 
 /// A tour that a person makes move by move, on a board that may have holes.
@@ -142,6 +162,39 @@ impl Puzzle {
             Finding::Impossible => Outlook::No,
             Finding::OutOfSteps => Outlook::NotKnown,
         }
+    }
+
+    /// Finds the last good move: the last after which the attempt could still be finished. It makes
+    /// up to nine [`outlook`](Self::outlook) searches.
+    pub fn last_good_move(&self) -> Rewind {
+        // Every position before a good one is good, so halving finds the last. Both bounds count
+        // squares of the path, and a fresh puzzle is always good.
+        let mut good = usize::from(self.has_fixed_start);
+        let mut not_good = self.path.len() + 1;
+        let mut is_shortest = true;
+        while good + 1 < not_good {
+            let middle = (good + not_good) / 2;
+            let mut earlier = self.clone();
+            earlier.path.truncate(middle);
+            match earlier.outlook() {
+                Outlook::Yes(_) => good = middle,
+                outlook => {
+                    not_good = middle;
+                    is_shortest = outlook == Outlook::No;
+                }
+            }
+        }
+        Rewind { undos: self.path.len() - good, is_shortest }
+    }
+
+    /// Why no tour begins where the player put the knight. `None` if one does, or before the knight
+    /// is placed. The ladder's starts all have a tour.
+    pub fn why_start_fails(&self) -> Option<NoTour> {
+        if self.has_fixed_start {
+            return None;
+        }
+        let &start = self.path.first()?;
+        self.board.check_open_tour(Some(start)).err()
     }
 
     fn free_squares(&self) -> Vec<Square> {
