@@ -1,5 +1,6 @@
 //! The knight's tour: three knights that follow a rule of thumb, one that never fails,
-//! experiments over many tours, and a puzzle for people.
+//! experiments over many tours, and two puzzles for people: a [`Puzzle`] to tour move by move,
+//! and a [`logic`] puzzle to fill in.
 //!
 //! A tour's length is its number of moves, so a full tour of 8×8 has 63.
 //!
@@ -26,6 +27,7 @@ mod dice;
 mod existence;
 mod experiment;
 mod ladder;
+pub mod logic;
 mod puzzle;
 mod search;
 mod strategy;

@@ -1,0 +1,141 @@
+use std::fmt;
+
+use super::steps::{Step, simplest_step};
+use super::{Grade, Grid};
+use crate::knight::{Board, Square};
+
+/// Why a hint's number belongs on its square, or does not.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// A mistake: the number is not a jump from its neighbour.
+    BrokenLink {
+        /// The number above or below.
+        neighbour: u8,
+    },
+    /// A mistake: the one answer has the number elsewhere.
+    Misplaced,
+    /// An easy step: only one empty square is a jump from the numbers on both sides.
+    JumpFromBoth,
+    /// An easy step: only one empty square is a jump from the one written neighbour.
+    OnlyJump {
+        /// The number above or below.
+        from: u8,
+    },
+    /// The medium step: no other square can be reached in time from both ends of the gap.
+    OnlySquare {
+        /// The written number that opens the gap.
+        before: u8,
+        /// The written number that closes it.
+        after: u8,
+    },
+    /// The hard step: no other number can reach the square in time.
+    OnlyNumber {
+        /// The written number that opens this number's gap.
+        before: u8,
+        /// The written number that closes it.
+        after: u8,
+    },
+}
+
+/// A number to erase or to write, with the reason. It displays as a sentence with no full stop,
+/// such as "17 is a jump from 16 and from 18, and only c4 is both".
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Hint {
+    board: Board,
+    number: u8,
+    square: Square,
+    reason: Reason,
+    evidence: Vec<Square>,
+}
+
+impl Hint {
+    /// The number to erase or to write.
+    pub fn number(&self) -> u8 {
+        self.number
+    }
+
+    /// Where the mistake stands, or where the number belongs.
+    pub fn square(&self) -> Square {
+        self.square
+    }
+
+    /// Why.
+    pub fn reason(&self) -> Reason {
+        self.reason
+    }
+
+    /// The squares of the other numbers that the sentence names.
+    pub fn evidence(&self) -> &[Square] {
+        &self.evidence
+    }
+
+    /// Whether the number is to be erased.
+    pub fn is_mistake(&self) -> bool {
+        matches!(self.reason, Reason::BrokenLink { .. } | Reason::Misplaced)
+    }
+}
+
+impl Grid {
+    /// A mistake if there is one, and otherwise the next step by the simplest rule that gives one.
+    /// `None` only when the puzzle is solved.
+    pub fn hint(&self) -> Option<Hint> {
+        let Step { number, square, reason } = self.mistake().or_else(|| simplest_step(&self.numbering, Grade::Hard))?;
+        let named = match reason {
+            Reason::Misplaced => vec![],
+            Reason::BrokenLink { neighbour } => vec![neighbour],
+            Reason::OnlyJump { from } => vec![from],
+            Reason::JumpFromBoth => vec![number - 1, number + 1],
+            Reason::OnlySquare { before, after } | Reason::OnlyNumber { before, after } => vec![before, after],
+        };
+        let evidence = named.into_iter().filter_map(|other| self.square_of(other)).collect();
+        Some(Hint { board: self.puzzle().board(), number, square, reason, evidence })
+    }
+
+    /// A wrong number. One at a broken link comes first, since the player can see why it is wrong.
+    fn mistake(&self) -> Option<Step> {
+        let solution = self.puzzle().solution();
+        let wrong: Vec<_> =
+            self.entries().filter(|&(number, square)| solution[usize::from(number) - 1] != square).collect();
+        for &(number, square) in &wrong {
+            for neighbour in [number - 1, number + 1] {
+                if self.square_of(neighbour).is_some_and(|other| !other.is_jump_from(square)) {
+                    return Some(Step { number, square, reason: Reason::BrokenLink { neighbour } });
+                }
+            }
+        }
+        let &(number, square) = wrong.first()?;
+        Some(Step { number, square, reason: Reason::Misplaced })
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let number = self.number;
+        let square = self.board.name(self.square);
+        match self.reason {
+            Reason::BrokenLink { neighbour } => {
+                write!(f, "{number} does not belong on {square}, which is not a jump from {neighbour}")
+            }
+            Reason::Misplaced => write!(f, "{number} does not belong on {square}"),
+            Reason::JumpFromBoth => {
+                write!(f, "{number} is a jump from {} and from {}, and only {square} is both", number - 1, number + 1)
+            }
+            Reason::OnlyJump { from } => {
+                write!(f, "{number} is a jump from {from}, and {square} is the only such square left")
+            }
+            Reason::OnlySquare { before, after } => {
+                let (back, on) = (jumps(number - before), jumps(after - number));
+                write!(f, "{number} is {back} from {before} and {on} from {after}, and only {square} is both")
+            }
+            Reason::OnlyNumber { before, after } => {
+                let (back, on) = (jumps(number - before), jumps(after - number));
+                write!(f, "Only {number} can reach {square} in time: it is {back} from {before} and {on} from {after}")
+            }
+        }
+    }
+}
+
+fn jumps(count: u8) -> String {
+    if count == 1 { "a jump".to_owned() } else { format!("{count} jumps") }
+}

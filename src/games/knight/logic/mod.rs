@@ -1,0 +1,37 @@
+//! A logic puzzle: some numbers of a hidden tour are shown, and the player fills in the rest.
+//!
+//! Each puzzle has exactly one answer, which the steps of its [`Grade`] reach without a guess. Its
+//! [`PuzzleId`] gives the same puzzle on every machine and in every release.
+//!
+//! ```
+//! use arcade::knight::logic::{Grid, NumberPuzzle, PuzzleId};
+//!
+//! let id = PuzzleId::daily(2027, 1, 31)?;
+//! assert_eq!(id.to_string().parse(), Ok(id));
+//!
+//! let mut grid = Grid::new(NumberPuzzle::new(id));
+//! while let Some(hint) = grid.hint() {
+//!     println!("{hint}");
+//!     grid.write(hint.number(), hint.square())?;
+//! }
+//! assert!(grid.is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod daily;
+mod generate;
+mod grade;
+mod grid;
+mod hint;
+mod id;
+mod numbering;
+mod print;
+mod puzzle;
+mod square_set;
+mod steps;
+
+pub use grade::Grade;
+pub use grid::{Direction, Grid, WriteError};
+pub use hint::{Hint, Reason};
+pub use id::{PuzzleError, PuzzleId};
+pub use puzzle::NumberPuzzle;
