@@ -50,18 +50,12 @@ fn best_in_game(game: &Game) -> Option<Verdict> {
     best(Square::all().filter_map(|square| game.verdict(square)))
 }
 
-/// Plays `game` out, and returns its winner.
-fn winner(mut game: Game, x: Level, o: Level, rng: &mut Rng) -> Option<Mark> {
-    loop {
-        match game.outcome() {
-            Some(Outcome::Win(mark)) => return Some(mark),
-            Some(Outcome::Repetition) => return None,
-            None => {
-                let level = if game.position().turn() == Mark::X { x } else { o };
-                game.play(level.choose(&game, rng).unwrap().0).unwrap();
-            }
-        }
+fn play_out(mut game: Game, x: Level, o: Level, rng: &mut Rng) -> Game {
+    while game.outcome().is_none() {
+        let level = if game.position().turn() == Mark::X { x } else { o };
+        game.play(level.choose(&game, rng).unwrap().0).unwrap();
     }
+    game
 }
 
 /// Every stage of some games between careless players.
@@ -283,29 +277,35 @@ fn hard_and_master_win_as_x_against_every_defence() {
 #[test]
 fn a_player_who_wins_and_blocks_can_beat_easy_and_medium() {
     let mut rng = Rng::new(1);
-    let mut wins_against =
-        |level| (0..200).filter(|_| winner(Game::new(), Level::Medium, level, &mut rng) == Some(Mark::X)).count();
+    let mut wins_against = |level| {
+        let games = (0..200).map(|_| play_out(Game::new(), Level::Medium, level, &mut rng));
+        games.filter(|game| game.outcome() == Some(Outcome::Win(Mark::X))).count()
+    };
     assert!(wins_against(Level::Easy) >= 150);
     assert!(wins_against(Level::Medium) >= 80);
 }
 
 #[test]
-fn master_beats_medium_more_often_than_hard_does_from_drawn_and_lost_positions() {
-    let mut starts = sample_games(1000);
-    starts.retain(|game| game.moves().count() <= 10);
-    starts.retain(|game| matches!(best_in_game(game), Some(Verdict::Draw | Verdict::Loss(4..))));
-    let wins_by = |level| {
+fn master_beats_medium_more_often_and_sooner_than_hard_does_from_drawn_positions() {
+    let mut starts = sample_games(300);
+    starts.retain(|game| game.moves().count() <= 10 && best_in_game(game) == Some(Verdict::Draw));
+    let wins_and_moves = |level| {
         let mut rng = Rng::new(1);
         let mut wins = 0;
-        for game in &starts {
-            let mark = game.position().turn();
+        let mut moves = 0;
+        for start in starts.iter().cycle().take(2000) {
+            let mark = start.position().turn();
             let (x, o) = if mark == Mark::X { (level, Level::Medium) } else { (Level::Medium, level) };
-            if winner(game.clone(), x, o, &mut rng) == Some(mark) {
+            let end = play_out(start.clone(), x, o, &mut rng);
+            if end.outcome() == Some(Outcome::Win(mark)) {
                 wins += 1;
             }
+            moves += end.moves().count() - start.moves().count();
         }
-        wins
+        (wins, moves)
     };
-    let (hard, master) = (wins_by(Level::Hard), wins_by(Level::Master));
-    assert!(master > hard, "of {}, master won {master} and hard {hard}", starts.len());
+    let (hard_wins, hard_moves) = wins_and_moves(Level::Hard);
+    let (master_wins, master_moves) = wins_and_moves(Level::Master);
+    assert!(master_wins > hard_wins, "master won {master_wins} and hard {hard_wins}");
+    assert!(master_moves < hard_moves * 95 / 100, "master took {master_moves} moves and hard {hard_moves}");
 }
