@@ -1,5 +1,5 @@
-//! The rules and computer players of three games: [`tictactoe`], the [`knight`]'s tour and
-//! [`not_my_number`].
+//! The rules and computer players of three games: [`tictactoe`] with its [`ultimate`] kind, the
+//! [`knight`]'s tour and [`not_my_number`].
 //!
 //! Nothing here reads a clock, a file or a terminal. Chance comes only from a seed, and a seed
 //! means the same on every machine.
@@ -10,4 +10,4 @@ mod games;
 
 pub use games::rng::Rng;
 pub use games::seat::{Seat, Starter};
-pub use games::{knight, not_my_number, tictactoe};
+pub use games::{knight, not_my_number, tictactoe, ultimate};

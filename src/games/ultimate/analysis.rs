@@ -1,0 +1,186 @@
+use std::cmp::{Ordering, Reverse};
+use std::fmt;
+
+use super::engine::network::SURE;
+use super::engine::node::Node;
+use super::engine::tree::Tree;
+use super::{Board, Move, Reason, Search};
+use crate::tictactoe::{Mark, Outcome};
+
+/// What one side can expect. It displays as "win", "draw", "loss" or "62%".
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Prospect {
+    /// Proved: it wins against any defence.
+    Win,
+    /// Proved: the best play by both sides draws.
+    Draw,
+    /// Proved: it loses against the best play.
+    Loss,
+    /// Not proved: its chances in percent, from 1 to 99, with a draw counted as half a win.
+    Estimate(u8),
+}
+
+impl Prospect {
+    /// The chances in percent: 100 for a proved win, 50 for a draw and 0 for a loss.
+    pub fn percent(self) -> u8 {
+        match self {
+            Self::Win => 100,
+            Self::Draw => 50,
+            Self::Loss => 0,
+            Self::Estimate(percent) => percent,
+        }
+    }
+
+    /// Whether this is certain.
+    pub fn is_proved(self) -> bool {
+        !matches!(self, Self::Estimate(_))
+    }
+
+    /// The same, as the other side sees it.
+    pub fn other(self) -> Self {
+        match self {
+            Self::Win => Self::Loss,
+            Self::Draw => Self::Draw,
+            Self::Loss => Self::Win,
+            Self::Estimate(percent) => Self::Estimate(100_u8.saturating_sub(percent)),
+        }
+    }
+
+    pub(super) fn of(node: &Node) -> Self {
+        if !node.proved {
+            let sure = i32::from(SURE);
+            let percent = (100 * (node.value() + sure) + sure) / (2 * sure);
+            return Self::Estimate(percent.clamp(1, 99) as u8);
+        }
+        match node.minimax.cmp(&0) {
+            Ordering::Greater => Self::Win,
+            Ordering::Equal => Self::Draw,
+            Ordering::Less => Self::Loss,
+        }
+    }
+}
+
+impl fmt::Display for Prospect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Win => f.pad("win"),
+            Self::Draw => f.pad("draw"),
+            Self::Loss => f.pad("loss"),
+            Self::Estimate(percent) => f.pad(&format!("{percent}%")),
+        }
+    }
+}
+
+/// What a search found about one move.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Assessment {
+    line: Vec<Move>,
+    prospect: Prospect,
+    reason: Reason,
+}
+
+impl Assessment {
+    /// The move.
+    pub fn candidate(&self) -> Move {
+        self.line[0]
+    }
+
+    /// What the side that plays it can expect.
+    pub fn prospect(&self) -> Prospect {
+        self.prospect
+    }
+
+    /// The move, and then the play that is expected of both sides, as far as the search saw.
+    pub fn line(&self) -> &[Move] {
+        &self.line
+    }
+
+    /// What matters most about it.
+    pub fn reason(&self) -> Reason {
+        self.reason
+    }
+}
+
+/// What a search found about every legal move of a position.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Analysis {
+    board: Board,
+    moves: Vec<Assessment>,
+}
+
+impl Analysis {
+    /// The result of [`Search::of_every_move`] after `nodes` nodes.
+    pub fn new(board: Board, nodes: u64) -> Self {
+        let mut search = Search::of_every_move(board);
+        while search.advance(nodes) {}
+        search.analysis()
+    }
+
+    /// The position that was analysed.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// Every legal move, the best first: none if the game is over.
+    pub fn moves(&self) -> &[Assessment] {
+        &self.moves
+    }
+
+    /// What was found about `candidate`, or `None` if it cannot be played.
+    pub fn of(&self, candidate: Move) -> Option<&Assessment> {
+        self.moves.iter().find(|assessment| assessment.candidate() == candidate)
+    }
+
+    /// How many percentage points `candidate` is worse than the best move, or `None` if it cannot
+    /// be played. The move that cost most is a game's turning point.
+    pub fn cost(&self, candidate: Move) -> Option<u8> {
+        let played = self.of(candidate)?.prospect.percent();
+        Some(self.moves[0].prospect.percent().saturating_sub(played))
+    }
+
+    /// What `mark` can expect of the position. That of a finished game is its result.
+    pub fn prospect(&self, mark: Mark) -> Prospect {
+        let for_mover = match self.board.outcome() {
+            Some(Outcome::Cat) => Prospect::Draw,
+            Some(Outcome::Win(winner)) if winner == self.board.turn() => Prospect::Win,
+            Some(Outcome::Win(_)) => Prospect::Loss,
+            None => match self.moves[0].prospect {
+                // A move that is not proved might yet do better than the draw.
+                Prospect::Draw if self.moves.iter().any(|other| !other.prospect.is_proved()) => Prospect::Estimate(50),
+                best => best,
+            },
+        };
+        if mark == self.board.turn() { for_mover } else { for_mover.other() }
+    }
+
+    pub(super) fn of_tree(tree: &Tree) -> Self {
+        let board = Board(tree.position());
+        let mut nodes = tree.moves().to_vec();
+        nodes.sort_by_key(|node| Reverse(node.value()));
+        let assess = |node: &Node| {
+            let prospect = Prospect::of(node);
+            Assessment {
+                line: expected_line(tree, node),
+                prospect,
+                reason: Reason::of(board, Move(node.cell), prospect),
+            }
+        };
+        Self { board, moves: nodes.iter().map(assess).collect() }
+    }
+}
+
+fn expected_line(tree: &Tree, first: &Node) -> Vec<Move> {
+    let mut line = Vec::new();
+    let mut position = tree.position();
+    let mut next = Some(first);
+    while let Some(node) = next {
+        line.push(Move(node.cell));
+        position.play(node.cell);
+        next = tree.replies(node).iter().min_by_key(|reply| Reverse(reply.value()));
+    }
+    // The tree stops one move short of a line of boards.
+    if let Some(winning) = position.moves().find(|&cell| position.after(cell).result() == Some(Ordering::Greater)) {
+        line.push(Move(winning));
+    }
+    line
+}

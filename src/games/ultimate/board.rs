@@ -1,0 +1,160 @@
+use std::cmp::Ordering;
+
+use super::Move;
+use super::engine::grid;
+use super::engine::position::Position;
+use super::moves::{index_of, square_at};
+use crate::tictactoe::{Line, Mark, Outcome, Square};
+
+/// The marks, in the order of the engine's sides.
+pub(super) const MARKS: [Mark; 2] = [Mark::X, Mark::O];
+
+/// How one of the nine small boards stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum SmallBoard {
+    /// It has an empty square and no line.
+    Open,
+    /// This mark made this line in it.
+    Won(Mark, Line),
+    /// It filled with no line, and counts for nobody.
+    Full,
+}
+
+/// Where a move leaves the other side to play.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Destination {
+    /// In this small board.
+    Board(Square),
+    /// In any open board, of which there are at least two.
+    Anywhere,
+    /// Nowhere: the move ends the game.
+    GameOver,
+}
+
+/// Why a move was refused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The move must be in this board, and was in another.
+    #[error("The move must be in board {}.", .0.number())]
+    MustPlayIn(Square),
+    /// This board is won or full.
+    #[error("Board {} is closed.", .0.number())]
+    Closed(Square),
+    /// The square already has a mark.
+    #[error("Square {} of board {} is taken.", .0.square().number(), .0.board().number())]
+    Taken(Move),
+    /// The game has ended.
+    #[error("The game is over.")]
+    GameOver,
+}
+
+/// A position.
+///
+/// It displays as one line, and is read from the same: the 81 squares, board by board, as `X`, `O`
+/// or `.`; the mark to move; and every legal move, all separated by spaces.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board(pub(super) Position);
+
+impl Default for Board {
+    fn default() -> Self {
+        Self(Position::START)
+    }
+}
+
+impl Board {
+    /// The empty board.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Whose move it is.
+    pub fn turn(self) -> Mark {
+        MARKS[self.0.mover()]
+    }
+
+    /// The mark in the square that `place` names, if any.
+    pub fn mark_at(self, place: Move) -> Option<Mark> {
+        MARKS.into_iter().find(|&mark| grid::contains(self.0.marks[mark as usize][place.0.board()], place.0.square()))
+    }
+
+    /// How a small board stands.
+    pub fn small_board(self, board: Square) -> SmallBoard {
+        let board = index_of(board);
+        for mark in MARKS {
+            if let Some(line) = line_within(self.0.marks[mark as usize][board]) {
+                return SmallBoard::Won(mark, line);
+            }
+        }
+        if grid::contains(self.0.open, board) { SmallBoard::Open } else { SmallBoard::Full }
+    }
+
+    /// How many small boards `mark` has won.
+    pub fn boards_won(self, mark: Mark) -> u8 {
+        self.0.won[mark as usize].count_ones() as u8
+    }
+
+    /// The only board that can be played in: the one that the mover was sent to, or the last one
+    /// open. It is `None` for a free move, and once the game is over.
+    pub fn forced_board(self) -> Option<Square> {
+        self.0.allowed.is_power_of_two().then(|| square_at(self.0.allowed.trailing_zeros() as usize))
+    }
+
+    /// Whether the mover may play in this small board.
+    pub fn can_play_in(self, board: Square) -> bool {
+        grid::contains(self.0.allowed, index_of(board))
+    }
+
+    /// The moves that can be played, in order: none once the game is over.
+    pub fn legal_moves(self) -> impl Iterator<Item = Move> {
+        self.0.moves().map(Move)
+    }
+
+    /// The position after the mover plays `chosen`.
+    pub fn play(self, chosen: Move) -> Result<Self, MoveError> {
+        if self.outcome().is_some() {
+            Err(MoveError::GameOver)
+        } else if !self.can_play_in(chosen.board()) {
+            Err(self.forced_board().map_or(MoveError::Closed(chosen.board()), MoveError::MustPlayIn))
+        } else if self.mark_at(chosen).is_some() {
+            Err(MoveError::Taken(chosen))
+        } else {
+            Ok(Self(self.0.after(chosen.0)))
+        }
+    }
+
+    /// Where `chosen` would send the other side, or `None` if it cannot be played.
+    pub fn destination(self, chosen: Move) -> Option<Destination> {
+        let after = self.play(chosen).ok()?;
+        Some(match after.forced_board() {
+            Some(board) => Destination::Board(board),
+            None if after.outcome().is_some() => Destination::GameOver,
+            None => Destination::Anywhere,
+        })
+    }
+
+    /// The line of small boards that won the game. A game won on the count of boards has none.
+    pub fn winning_line(self) -> Option<Line> {
+        line_within(self.0.won[self.0.waiter()])
+    }
+
+    /// How the game ended, or `None` while it goes on. [`Outcome::Cat`] is an equal count of boards.
+    pub fn outcome(self) -> Option<Outcome> {
+        Some(match self.0.result()? {
+            Ordering::Greater => Outcome::Win(self.turn().other()),
+            Ordering::Equal => Outcome::Cat,
+            Ordering::Less => Outcome::Win(self.turn()),
+        })
+    }
+}
+
+/// A line among these squares, named by playing it out on a classic board.
+fn line_within(squares: u16) -> Option<Line> {
+    let line = grid::LINES.into_iter().find(|&line| squares & line == line)?;
+    let mut classic = crate::tictactoe::Board::new();
+    for (on_line, off_line) in grid::squares(line).zip(grid::squares(grid::ALL & !line)) {
+        classic = classic.play(square_at(on_line)).ok()?;
+        classic = classic.play(square_at(off_line)).unwrap_or(classic);
+    }
+    classic.winning_line()
+}

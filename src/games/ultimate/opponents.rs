@@ -1,0 +1,65 @@
+use super::engine::network::SURE;
+use super::{Board, Move, Prospect, Reason, Search};
+use crate::Rng;
+
+/// One percentage point of winning chances, as a difference of values.
+const POINT: u32 = SURE as u32 / 50;
+
+/// For this many moves even the best level misjudges a little, so that its games differ.
+const OPENING_MOVES: u32 = 4;
+const OPENING_ERROR: u32 = 2 * POINT;
+
+/// A computer player. The levels differ in how far they search and how well they judge.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Looks only at its own move, and judges it badly. A beginner can beat it.
+    Easy,
+    /// Looks a few moves ahead, and makes small mistakes.
+    Medium,
+    /// Plays the best move that a short search finds.
+    Hard,
+    /// Plays the best move that a long search finds.
+    Master,
+}
+
+impl Level {
+    /// How many positions it values for a move.
+    pub fn nodes(self) -> u64 {
+        match self {
+            Self::Easy => 1,
+            Self::Medium => 100,
+            Self::Hard => 5_000,
+            Self::Master => 900_000,
+        }
+    }
+
+    /// This player's move and its reason, or `None` if the game is over.
+    pub fn choose(self, board: Board, rng: &mut Rng) -> Option<(Move, Reason)> {
+        let mut search = Search::new(board);
+        while search.advance(self.nodes()) {}
+        self.pick(&search, rng)
+    }
+
+    /// The move that this player makes of a search, however far that got, or `None` if the game is
+    /// over. Of a new search advanced to [`Self::nodes`], it is the move of [`Self::choose`].
+    pub fn pick(self, search: &Search, rng: &mut Rng) -> Option<(Move, Reason)> {
+        let board = search.board();
+        let mut error = self.largest_error();
+        if board.0.moves_played() < OPENING_MOVES {
+            error = error.max(OPENING_ERROR);
+        }
+        let node = search.tree.moves().iter().max_by_key(|node| node.value() + rng.below(error) as i32)?;
+        let chosen = Move(node.cell);
+        Some((chosen, Reason::of(board, chosen, Prospect::of(node))))
+    }
+
+    /// The most by which it overrates a move.
+    fn largest_error(self) -> u32 {
+        match self {
+            Self::Easy => 80 * POINT,
+            Self::Medium => 20 * POINT,
+            Self::Hard | Self::Master => 0,
+        }
+    }
+}

@@ -1,0 +1,122 @@
+use std::fmt;
+
+use super::engine::grid;
+use super::moves::index_of;
+use super::{Board, Move, Prospect};
+use crate::tictactoe::{Line, Mark, Outcome, Square};
+
+const BOARD_NAMES: [&str; 9] =
+    ["top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right"];
+
+/// What matters most about a move, good or bad. It displays as a phrase, such as "gives a free move".
+///
+/// A [`Mark`] in it is the other side's, and a [`Square`] is a small board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The move completes this line of boards.
+    WinsGame(Line),
+    /// The move closes the last board, with the mover ahead.
+    WinsCount,
+    /// The move closes the last board, with the counts equal.
+    DrawsCount,
+    /// The move closes the last board, with the mover behind.
+    LosesCount,
+    /// There was no other move.
+    OnlyMove,
+    /// The reply can win the game.
+    LetsWinGame(Mark),
+    /// The move is proved to win against any defence.
+    ForcesWin,
+    /// The move is proved to lose against the best play.
+    LetsForceWin(Mark),
+    /// The move is proved to draw.
+    HoldsDraw,
+    /// The move wins this board.
+    WinsBoard(Square),
+    /// The move wins this board, but the reply may be in any open board.
+    WinsBoardButFrees(Square),
+    /// The reply may be in any open board.
+    GivesFreeMove,
+    /// The reply can win the board that it is sent to.
+    SendsToWin(Mark),
+    /// The move takes a square with which the other side would have won this board.
+    Blocks(Mark, Square),
+    /// The move makes two in a line in this board, with the third square empty.
+    Threatens(Square),
+    /// Whatever the reply in this board, the mover then has a free move or can win a board.
+    Corners(Mark, Square),
+    /// The move sends the other side to this board, which it cannot win at once.
+    SendsTo(Mark, Square),
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |board: Square| BOARD_NAMES[index_of(board)];
+        match *self {
+            Self::WinsGame(line) => write!(f, "wins with the {line}"),
+            Self::WinsCount => f.write_str("wins with more boards"),
+            Self::DrawsCount => f.write_str("draws with equal boards"),
+            Self::LosesCount => f.write_str("loses with fewer boards"),
+            Self::OnlyMove => f.write_str("is the only move"),
+            Self::LetsWinGame(mark) => write!(f, "lets {mark} win the game"),
+            Self::ForcesWin => f.write_str("forces a win"),
+            Self::LetsForceWin(mark) => write!(f, "lets {mark} force a win"),
+            Self::HoldsDraw => f.write_str("holds a draw"),
+            Self::WinsBoard(board) => write!(f, "wins the {} board", name(board)),
+            Self::WinsBoardButFrees(board) => write!(f, "wins the {} board but gives a free move", name(board)),
+            Self::GivesFreeMove => f.write_str("gives a free move"),
+            Self::SendsToWin(mark) => write!(f, "sends {mark} to a board it can win"),
+            Self::Blocks(mark, board) => write!(f, "blocks {mark} in the {} board", name(board)),
+            Self::Threatens(board) => write!(f, "threatens to win the {} board", name(board)),
+            Self::Corners(mark, board) => write!(f, "leaves {mark} no safe square in the {} board", name(board)),
+            Self::SendsTo(mark, board) => write!(f, "sends {mark} to the {} board", name(board)),
+        }
+    }
+}
+
+impl Reason {
+    /// The reason for a legal move, of which a search expects `prospect`.
+    pub(super) fn of(before: Board, chosen: Move, prospect: Prospect) -> Self {
+        let after = Board(before.0.after(chosen.0));
+        let other = after.turn();
+        match (after.outcome(), prospect) {
+            (Some(Outcome::Cat), _) => Self::DrawsCount,
+            (Some(Outcome::Win(winner)), _) if winner == other => Self::LosesCount,
+            (Some(Outcome::Win(_)), _) => after.winning_line().map_or(Self::WinsCount, Self::WinsGame),
+            _ if before.legal_moves().count() == 1 => Self::OnlyMove,
+            _ if after.0.can_make_line() => Self::LetsWinGame(other),
+            (None, Prospect::Win) => Self::ForcesWin,
+            (None, Prospect::Draw) => Self::HoldsDraw,
+            (None, Prospect::Loss) => Self::LetsForceWin(other),
+            (None, Prospect::Estimate(_)) => Self::on_the_board(before, chosen, after),
+        }
+    }
+
+    fn on_the_board(before: Board, chosen: Move, after: Board) -> Self {
+        let mover = before.0.mover();
+        let other = after.turn();
+        let board = chosen.0.board();
+        let wins_board = grid::contains(after.0.won[mover], board);
+        let Some(sent_to) = after.forced_board() else {
+            return if wins_board { Self::WinsBoardButFrees(chosen.board()) } else { Self::GivesFreeMove };
+        };
+        let is_unsafe = |reply| {
+            let next = after.0.after(reply);
+            next.allowed.count_ones() > 1 || next.winnable_boards() != 0
+        };
+        if wins_board {
+            Self::WinsBoard(chosen.board())
+        } else if after.0.winnable_boards() != 0 {
+            Self::SendsToWin(other)
+        } else if after.0.moves().all(is_unsafe) {
+            Self::Corners(other, sent_to)
+        } else if grid::contains(before.0.threats(other as usize, board), chosen.0.square()) {
+            Self::Blocks(other, chosen.board())
+        } else if after.0.threats(mover, board) & !before.0.threats(mover, board) != 0 {
+            Self::Threatens(chosen.board())
+        } else {
+            Self::SendsTo(other, sent_to)
+        }
+    }
+}
