@@ -21,7 +21,7 @@ use crate::settings::config::{self, Config};
 use crate::store::ledger::Ledger;
 use crate::ui::{self, Effect, Environment, Launch, Model, Msg, Timer, Token};
 use events::{HUNG_UP, Wake};
-use terminal::Display;
+use terminal::{Display, Stop};
 use workers::Workers;
 
 pub use terminal::is_capable;
@@ -37,7 +37,10 @@ pub fn run(config: Config, ledger: Ledger, launch: &Launch, choices: Option<&Pat
     let display = Display::open(config.settings.mouse)?;
     events::read_input(&sender);
 
-    let environment = Environment { size: display.size()?, colours: terminal::colours() };
+    let environment = Environment {
+        size: display.size()?,
+        colours: terminal::colours().unwrap_or(crate::settings::choice::Colours::Basic),
+    };
     let model = Model::new(config, ledger.scores().clone(), launch, environment);
     let mut runtime =
         Runtime { model, display, ledger, choices, timers: HashMap::new(), workers: Workers::new(sender) };
@@ -49,8 +52,10 @@ pub fn run(config: Config, ledger: Ledger, launch: &Launch, choices: Option<&Pat
     if let Some(trouble) = ledger.trouble().filter(|_| ledger.has_unsaved()) {
         warn(format!("Some results could not be saved: {trouble}"));
     }
-    // The terminal may be gone, and then nobody misses the summary.
-    let _ = model.farewell().iter().try_for_each(|line| writeln!(io::stdout(), "{line}"));
+    if terminal::is_in_foreground() {
+        // The terminal may be gone, and then nobody misses the summary.
+        let _ = model.farewell().iter().try_for_each(|line| writeln!(io::stdout(), "{line}"));
+    }
     // A frame can find the terminal closed before the news of the hangup arrives.
     Ok(ending.inspect_err(|error| warn(format!("lost the terminal: {error}"))).unwrap_or(HUNG_UP.into()))
 }
@@ -115,14 +120,18 @@ impl Runtime<'_> {
         match wake {
             Wake::Msg(msg) => self.send(msg),
             Wake::Exit(code) => ControlFlow::Break(Ok(ExitCode::from(code))),
-            Wake::Stop => self.pause(|| events::stop(false)),
-            Wake::Continue => self.pause(|| {}),
+            Wake::Stop => self.suspend(Stop::Process),
+            Wake::Repaint => self.repaint(),
         }
     }
 
-    /// Hands the terminal back for as long as `wait` takes, and then draws it afresh.
-    fn pause(&mut self, wait: impl FnOnce()) -> Flow {
-        or_stop(self.display.pause(self.model.wants_mouse(), wait))?;
+    fn suspend(&mut self, stop: Stop) -> Flow {
+        self.display.suspend(stop);
+        self.repaint()
+    }
+
+    fn repaint(&mut self) -> Flow {
+        or_stop(self.display.repaint(self.model.wants_mouse()))?;
         let size = self.display.size().unwrap_or_default();
         self.send(Msg::Input(Event::Resize(size.width, size.height)))
     }
@@ -155,7 +164,7 @@ impl Runtime<'_> {
                 self.choices.map(|folder| config::remember(folder, key, value));
             }
             Effect::CaptureMouse(is_on) => or_stop(terminal::capture_mouse(is_on))?,
-            Effect::Suspend => self.pause(|| events::stop(true))?,
+            Effect::Suspend => self.suspend(Stop::Job)?,
             Effect::Quit => return ControlFlow::Break(Ok(ExitCode::SUCCESS)),
         }
         ControlFlow::Continue(())

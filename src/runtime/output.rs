@@ -1,6 +1,11 @@
+//! Sends each frame to the terminal in one piece, in codes that any terminal reads.
+
 use std::io::{self, Write};
 
-/// Collects a frame and sends it to the terminal in one piece.
+use super::terminal;
+
+const SEQUENCE_START: &str = "\x1b[";
+
 #[derive(Default)]
 pub struct FrameWriter {
     frame: Vec<u8>,
@@ -15,51 +20,84 @@ impl Write for FrameWriter {
     /// A terminal that has closed is noticed by the loop. Failing here would make ratatui report
     /// it on that same terminal as it is dropped, and panic.
     fn flush(&mut self) -> io::Result<()> {
-        let frame = with_basic_codes(&String::from_utf8_lossy(&self.frame));
+        if terminal::is_ours() {
+            let frame = with_basic_codes(&String::from_utf8_lossy(&self.frame));
+            let mut stdout = io::stdout();
+            let _ = stdout.write_all(frame.as_bytes());
+            let _ = stdout.flush();
+        }
         self.frame.clear();
-        let _ = io::stdout().write_all(frame.as_bytes()).and_then(|()| io::stdout().flush());
         Ok(())
     }
 }
 
 /// crossterm spells the 16 basic colours as 256-colour codes, which a 16-colour terminal misreads.
 fn with_basic_codes(frame: &str) -> String {
-    let mut sequences = frame.split("\x1b[");
-    let mut result = String::from(sequences.next().unwrap_or_default());
-    for sequence in sequences {
-        result.push_str("\x1b[");
-        let (codes, text) = sequence.split_at(sequence.find(char::is_alphabetic).unwrap_or(0));
-        if text.starts_with('m') && codes.contains("8;5;") && !codes.contains("8;2;") {
-            result.push_str(&basic_codes(&codes.split(';').collect::<Vec<_>>()).join(";"));
+    let mut pieces = frame.split(SEQUENCE_START);
+    let mut result = String::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        // A piece is some codes, the letter that says what they are for, and any text after it.
+        let letter = piece.find(char::is_alphabetic).unwrap_or(0);
+        let (codes, rest) = piece.split_at(letter);
+        let may_have_indexed_colour = rest.starts_with('m') && codes.contains("8;5;");
+        result.push_str(SEQUENCE_START);
+        if may_have_indexed_colour {
+            result.push_str(&respelled(codes));
         } else {
             result.push_str(codes);
         }
-        result.push_str(text);
+        result.push_str(rest);
     }
     result
 }
 
-fn basic_codes(codes: &[&str]) -> Vec<String> {
-    let (code, rest) = match codes {
-        [] => return Vec::new(),
-        [layer @ ("38" | "48"), "5", index, rest @ ..] => {
-            let first = if *layer == "38" { 30 } else { 40 };
-            match index.parse::<u8>() {
-                Ok(index @ 0..8) => ((first + index).to_string(), rest),
-                Ok(index @ 8..16) => ((first + 52 + index).to_string(), rest),
-                _ => (codes[..3].join(";"), rest),
-            }
+/// `38;5;N` sets the text to colour N and `38;2;R;G;B` to a true colour. 48 sets the background.
+fn respelled(codes: &str) -> String {
+    let codes: Vec<&str> = codes.split(';').collect();
+    let mut result = Vec::new();
+    let mut rest = &codes[..];
+    while !rest.is_empty() {
+        let length = match rest {
+            ["38" | "48", "5", _, ..] => 3,
+            ["38" | "48", "2", _, _, _, ..] => 5,
+            _ => 1,
+        };
+        let (style, later) = rest.split_at(length);
+        match basic_code(style) {
+            Some(code) => result.push(code.to_string()),
+            None => result.push(style.join(";")),
         }
-        [code, rest @ ..] => (code.to_string(), rest),
+        rest = later;
+    }
+    result.join(";")
+}
+
+fn basic_code(style: &[&str]) -> Option<u8> {
+    let (black, bright_black, index) = match style {
+        ["38", "5", index] => (30, 90, index),
+        ["48", "5", index] => (40, 100, index),
+        _ => return None,
     };
-    [vec![code], basic_codes(rest)].concat()
+    match index.parse().ok()? {
+        index @ 0..8 => Some(black + index),
+        index @ 8..16 => Some(bright_black + (index - 8)),
+        _ => None,
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::with_basic_codes;
+
     #[test]
-    fn only_the_basic_colours_are_respelled() {
-        let frame = "a\x1b[38;5;1;48;5;15m38;5;1m\x1b[39;48;5;200m\x1b[38;2;8;5;1m\x1b[38;5H";
-        assert_eq!(super::with_basic_codes(frame), "a\x1b[31;107m38;5;1m\x1b[39;48;5;200m\x1b[38;2;8;5;1m\x1b[38;5H");
+    fn the_basic_colours_are_respelled() {
+        assert_eq!(with_basic_codes("a\x1b[38;5;1;48;5;15mb"), "a\x1b[31;107mb");
+        assert_eq!(with_basic_codes("\x1b[38;2;38;5;1;48;5;0m"), "\x1b[38;2;38;5;1;40m");
+    }
+
+    #[test]
+    fn other_colours_and_moves_and_text_are_left_alone() {
+        let frame = "\x1b[0m38;5;1m\x1b[39;48;5;200m\x1b[38;2;8;5;1m\x1b[38;5H";
+        assert_eq!(with_basic_codes(frame), frame);
     }
 }

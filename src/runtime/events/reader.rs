@@ -1,0 +1,81 @@
+//! Reads the terminal's bytes, and only while the terminal is ours.
+
+use std::io::{self, ErrorKind};
+use std::os::fd::AsRawFd;
+use std::time::{Duration, Instant};
+
+use crossterm::event::Event;
+use filedescriptor::{POLLHUP, POLLIN, poll, pollfd};
+use rustix::io::Errno;
+
+use super::decoder::Decoder;
+use crate::runtime::terminal;
+
+/// How long an Esc waits for the rest of a sequence. Under a tenth of a second feels instant.
+const ESC_WAIT: Duration = Duration::from_millis(80);
+
+/// After a silence this long, what comes next is no longer taken for the end of a sequence.
+const LONG_SILENCE: Duration = Duration::from_secs(1);
+
+pub struct Reader {
+    decoder: Decoder,
+    last_read: Instant,
+}
+
+impl Reader {
+    pub fn new() -> Self {
+        Self { decoder: Decoder::default(), last_read: Instant::now() }
+    }
+
+    /// Waits for the next event. An error means that the terminal has closed.
+    pub fn read_event(&mut self) -> io::Result<Event> {
+        loop {
+            if let Some(event) = self.decoder.next_event() {
+                return Ok(event);
+            }
+            let limit = if self.decoder.is_in_doubt() { Some(ESC_WAIT) } else { None };
+            if has_input(limit)? {
+                self.read_bytes()?;
+            } else {
+                self.decoder.after_short_silence();
+            }
+        }
+    }
+
+    fn read_bytes(&mut self) -> io::Result<()> {
+        let mut bytes = [0; 1024];
+        let count = terminal::while_ours(|| read_waiting(&mut bytes))?;
+        if self.last_read.elapsed() > LONG_SILENCE {
+            self.decoder.after_long_silence();
+        }
+        self.last_read = Instant::now();
+        self.decoder.feed(&bytes[..count]);
+        Ok(())
+    }
+}
+
+/// Never waits: the input that woke us may have been typed to the shell, which has taken it.
+fn read_waiting(bytes: &mut [u8]) -> io::Result<usize> {
+    if !has_input(Some(Duration::ZERO))? {
+        return Ok(0);
+    }
+    match rustix::io::read(io::stdin(), bytes) {
+        Ok(0) => Err(ErrorKind::UnexpectedEof.into()),
+        Ok(count) => Ok(count),
+        Err(Errno::INTR | Errno::AGAIN) => Ok(0),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// A hang-up counts as input, since a shell need not pass SIGHUP on. macOS reports it only if asked.
+fn has_input(limit: Option<Duration>) -> io::Result<bool> {
+    let mut watched = [pollfd { fd: io::stdin().as_raw_fd(), events: POLLIN | POLLHUP, revents: 0 }];
+    loop {
+        match poll(&mut watched, limit) {
+            Ok(ready) => return Ok(ready > 0),
+            Err(filedescriptor::Error::Poll(error) | filedescriptor::Error::Io(error))
+                if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(io::Error::other(error)),
+        }
+    }
+}
