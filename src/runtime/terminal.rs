@@ -55,7 +55,7 @@ impl Display {
             // A panic on another thread must not leave the loop drawing on the ordinary screen.
             process::exit(PANICKED);
         }));
-        let display = Self { screen: blank_screen()? };
+        let display = Self { screen: Terminal::new(CrosstermBackend::new(FrameWriter::default()))? };
         ownership::take_over(has_mouse)?;
         Ok(display)
     }
@@ -84,9 +84,9 @@ impl Display {
     /// Sets the terminal up afresh, so that the next frame is drawn whole.
     pub fn repaint(&mut self, has_mouse: bool) -> io::Result<()> {
         ownership::take_over(has_mouse)?;
-        // Clearing the old screen would ask for the cursor's position, and the thread that reads
-        // keys would take the answer.
-        self.screen = blank_screen()?;
+        // This forgets the last frame. `Terminal::clear` would also ask for the cursor's position,
+        // and the thread that reads keys would take the answer.
+        self.screen.swap_buffers();
         Ok(())
     }
 }
@@ -95,10 +95,6 @@ impl Drop for Display {
     fn drop(&mut self) {
         ownership::hand_back();
     }
-}
-
-fn blank_screen() -> io::Result<Terminal<CrosstermBackend<FrameWriter>>> {
-    Terminal::new(CrosstermBackend::new(FrameWriter::default()))
 }
 
 #[cfg(all(test, unix))]
