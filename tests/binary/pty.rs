@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::os::fd::BorrowedFd;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
@@ -12,17 +13,43 @@ use vt100::{MouseProtocolMode, Screen};
 use crate::home::{ARCADE, Home};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(60);
 const GLANCE: Duration = Duration::from_millis(10);
+
+/// What would make a test depend on whoever runs it.
+const PERSONAL_VARIABLES: [&str; 10] = [
+    "COLORTERM",
+    "ENV",
+    "LANG",
+    "LC_ALL",
+    "LC_CTYPE",
+    "NO_COLOR",
+    "PROMPT_COMMAND",
+    "TERM_PROGRAM",
+    "XDG_CONFIG_HOME",
+    "XDG_DATA_HOME",
+];
 
 pub struct Pty {
     /// `None` once the terminal has been closed.
-    master: Option<(Box<dyn MasterPty + Send>, Box<dyn Write + Send>)>,
+    window: Option<Window>,
     child: Box<dyn Child + Send + Sync>,
     parser: vt100::Parser,
     modes_before: String,
     /// Every byte that the program has written.
     pub written: Vec<u8>,
+}
+
+/// The end of the pty that a terminal emulator holds.
+struct Window {
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+}
+
+impl Window {
+    fn modes(&self) -> String {
+        format!("{:?}", self.master.get_termios())
+    }
 }
 
 impl Pty {
@@ -31,22 +58,47 @@ impl Pty {
     }
 
     pub fn arcade_with(home: &Home, line: &str, env: &[(&str, &str)]) -> Self {
-        Self::spawn(home, &[&[ARCADE], &Home::args(line)[..]].concat(), env)
+        let mut words = vec![ARCADE];
+        words.extend(Home::args(line));
+        Self::spawn(home, &words, env)
     }
 
     pub fn spawn(home: &Home, words: &[&str], env: &[(&str, &str)]) -> Self {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
         command.cwd(home.folder());
         command.env("HOME", home.folder());
         command.env("TERM", "xterm-256color");
-        ["NO_COLOR", "COLORTERM", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "ENV"]
-            .iter()
-            .for_each(|name| command.env_remove(name));
-        env.iter().for_each(|(name, value)| command.env(name, value));
-        let (modes_before, writer) = (format!("{:?}", pair.master.get_termios()), pair.master.take_writer().unwrap());
+        for name in PERSONAL_VARIABLES {
+            command.env_remove(name);
+        }
+        for (name, value) in env {
+            command.env(name, value);
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let window = Window { keyboard: pair.master.take_writer().unwrap(), master: pair.master };
+        let modes_before = window.modes();
         let child = pair.slave.spawn_command(command).unwrap();
-        Self { master: Some((pair.master, writer)), child, parser: Default::default(), modes_before, written: vec![] }
+        Self { window: Some(window), child, parser: vt100::Parser::default(), modes_before, written: Vec::new() }
+    }
+
+    fn window(&self) -> &Window {
+        self.window.as_ref().expect("the terminal is open")
+    }
+
+    /// All that the program has written, escape sequences included.
+    pub fn output(&self) -> String {
+        String::from_utf8_lossy(&self.written).into_owned()
+    }
+
+    /// The process that leads the job in the foreground.
+    pub fn foreground(&self) -> Pid {
+        Pid::from_raw(self.window().master.process_group_leader().unwrap()).unwrap()
+    }
+
+    /// Shows `text` as if another program had written it.
+    pub fn scribble(&mut self, text: &str) -> &mut Self {
+        self.parser.process(text.as_bytes());
+        self
     }
 
     pub fn screen(&self) -> &Screen {
@@ -58,21 +110,25 @@ impl Pty {
     }
 
     pub fn keys(&mut self, keys: &str) -> &mut Self {
-        self.master.as_mut().unwrap().1.write_all(keys.as_bytes()).unwrap();
+        self.window.as_mut().unwrap().keyboard.write_all(keys.as_bytes()).unwrap();
         self
     }
 
     /// Takes in what arrives within `wait`, and returns whether anything did.
     pub fn listen(&mut self, wait: Duration) -> bool {
-        let Some((master, _)) = &self.master else {
-            std::thread::sleep(wait);
+        let Some(window) = &self.window else {
+            thread::sleep(wait);
             return false;
         };
-        // SAFETY: `master` owns the descriptor and outlives this borrow.
-        let terminal = unsafe { BorrowedFd::borrow_raw(master.as_raw_fd().unwrap()) };
-        let is_ready = poll(&mut [PollFd::new(&terminal, PollFlags::IN)], Some(&Timespec::try_from(wait).unwrap()));
+        // SAFETY: `window` owns the descriptor and outlives this borrow.
+        let terminal = unsafe { BorrowedFd::borrow_raw(window.master.as_raw_fd().unwrap()) };
+        let limit = Timespec::try_from(wait).unwrap();
+        if poll(&mut [PollFd::new(&terminal, PollFlags::IN)], Some(&limit)) != Ok(1) {
+            return false;
+        }
         let mut bytes = [0; 1 << 16];
-        let count = if is_ready == Ok(1) { rustix::io::read(terminal, &mut bytes).unwrap_or(0) } else { 0 };
+        // Reading fails once the program has gone.
+        let count = rustix::io::read(terminal, &mut bytes).unwrap_or(0);
         self.parser.process(&bytes[..count]);
         self.written.extend(&bytes[..count]);
         count > 0
@@ -93,7 +149,6 @@ impl Pty {
         self.until(phrase, |pty| pty.screen().contents().contains(phrase))
     }
 
-    /// Waits for the home screen, so that a lone Esc is not read together with the next key.
     #[track_caller]
     pub fn goes_home(&mut self) -> &mut Self {
         self.keys("\x1b").sees("q quit")
@@ -102,7 +157,7 @@ impl Pty {
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         // The emulator is not made for the tiniest sizes, so it only ever grows.
         self.parser.screen_mut().set_size(rows.max(24).try_into().unwrap(), cols.max(80).try_into().unwrap());
-        self.master.as_ref().unwrap().0.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.window().master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         self
     }
 
@@ -113,7 +168,7 @@ impl Pty {
 
     /// Closes the terminal, as closing its window would.
     pub fn close(&mut self) -> &mut Self {
-        self.master = None;
+        self.window = None;
         self
     }
 
@@ -128,13 +183,18 @@ impl Pty {
         self.child.wait().unwrap().exit_code()
     }
 
-    /// Whether the terminal is in every way as the program found it.
-    pub fn is_restored(&self) -> bool {
+    /// Whether the screen, the cursor and the mouse are as a shell expects them.
+    pub fn is_screen_restored(&self) -> bool {
         let screen = self.screen();
-        !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
+        !screen.alternate_screen()
+            && !screen.hide_cursor()
             && screen.mouse_protocol_mode() == MouseProtocolMode::None
             && screen.attributes_formatted() == "\x1b[m"
-            && format!("{:?}", self.master.as_ref().unwrap().0.get_termios()) == self.modes_before
+    }
+
+    /// Whether the terminal is in every way as the program found it.
+    pub fn is_restored(&self) -> bool {
+        self.is_screen_restored() && !self.screen().bracketed_paste() && self.window().modes() == self.modes_before
     }
 }
 

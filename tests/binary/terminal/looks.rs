@@ -1,0 +1,76 @@
+//! Colours and characters, as far as the terminal has them.
+
+use vt100::Color;
+
+use crate::home::Home;
+use crate::pty::Pty;
+
+const TRUE_COLOUR: u32 = 1 << 24;
+
+/// A finished tour, which uses the whole heat ramp.
+const HEATMAP: &str = "knight --seed 8 --reduced-motion";
+
+type Variables = &'static [(&'static str, &'static str)];
+
+/// How many colours a terminal needs to show this one.
+fn depth(colour: Color) -> u32 {
+    match colour {
+        Color::Default => 0,
+        Color::Idx(..16) => 16,
+        Color::Idx(_) => 256,
+        Color::Rgb(..) => TRUE_COLOUR,
+    }
+}
+
+fn greatest_depth(screen: &vt100::Screen) -> u32 {
+    let mut greatest = 0;
+    for row in 0..24 {
+        for column in 0..80 {
+            let cell = screen.cell(row, column).unwrap();
+            greatest = greatest.max(depth(cell.fgcolor())).max(depth(cell.bgcolor()));
+        }
+    }
+    greatest
+}
+
+#[test]
+fn colours_are_used_only_where_the_terminal_has_them() {
+    let terminals: &[(Variables, u32)] = &[
+        (&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")], 0),
+        (&[("TERM", "linux")], 16),
+        (&[("TERM", "xterm")], 16),
+        (&[("TERM", "never-heard-of-it")], 16),
+        (&[("TERM", "")], 16),
+        (&[("TERM", "xterm-256color")], 256),
+        (&[("TERM", "xterm-256color"), ("COLORTERM", "yes")], 256),
+        (&[("TERM", "xterm-256color"), ("CI", "true")], 256),
+        (&[("TERM", "tmux-256color")], 256),
+        (&[("TERM", "tmux-256color"), ("COLORTERM", "truecolor")], TRUE_COLOUR),
+        (&[("TERM", "xterm"), ("COLORTERM", "24bit")], TRUE_COLOUR),
+        (&[("TERM", "alacritty")], TRUE_COLOUR),
+        (&[("TERM", "xterm-kitty")], TRUE_COLOUR),
+    ];
+    for &(variables, expected) in terminals {
+        let home = Home::new();
+        let mut pty = Pty::arcade_with(&home, HEATMAP, variables);
+        assert_eq!(greatest_depth(pty.sees("Complete").sees("? help").screen()), expected, "{variables:?}");
+        if expected <= 16 {
+            assert!(!pty.output().contains("8;5;"), "{variables:?}");
+        }
+    }
+}
+
+#[test]
+fn without_colour_the_cursor_and_bold_text_still_show() {
+    let home = Home::new();
+    let mut pty = Pty::arcade_with(&home, "not-my-number", &[("NO_COLOR", "1")]);
+    assert!(pty.sees("[50]").keys("\x1b[B").sees("[60]").screen().cell(0, 1).unwrap().bold());
+}
+
+#[test]
+fn ascii_mode_writes_only_ascii() {
+    let home = Home::with_fixture();
+    let mut pty = Pty::arcade(&home, "--ascii --seed 8 --player Ann");
+    pty.sees("q quit").keys("2ve").sees("Complete").goes_home().keys("4").sees("Recent games").keys("q").exit_code();
+    assert!(pty.written.is_ascii());
+}
