@@ -1,4 +1,7 @@
 //! Measures the built arcade from outside, through the pty that the tests use.
+//!
+//! `ARCADE_BASELINE=path/to/another/arcade` measures that build too. The two take turns, so a
+//! change in the machine's speed falls on both alike.
 
 #[cfg(target_os = "linux")]
 #[expect(dead_code, reason = "the tests use the rest")]
@@ -10,10 +13,12 @@ mod measures;
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/binary/pty.rs"]
 mod pty;
+#[cfg(target_os = "linux")]
+mod report;
 
 fn main() {
     #[cfg(target_os = "linux")]
-    measures::print_all();
+    report::print_all();
     #[cfg(not(target_os = "linux"))]
     println!("This benchmark reads /proc, so it runs only on Linux.");
 }

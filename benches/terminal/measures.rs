@@ -1,111 +1,130 @@
+//! One measurement of one build.
+
+use std::fs;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
-use crate::home::{Home, TWO_PEOPLE, X_WINS};
+use crate::home::{Home, Ran, TWO_PEOPLE, X_WINS};
 use crate::pty::Pty;
-
-const RUNS: usize = 41;
 
 /// A frame has arrived whole once nothing follows it for this long.
 const QUIET: Duration = Duration::from_millis(25);
 
-/// A screen, the keys that open it, and two keys that move there and back.
-const MOVES: [(&str, &str, [&str; 2]); 8] = [
-    ("home", "hhh", ["l", "h"]),
-    ("tic-tac-toe", "1", ["l", "h"]),
-    ("knight: Watch, a step", "2 j", ["l", "h"]),
-    ("knight: Play", "2\tm", ["l", "h"]),
-    ("knight: Lab", "2\t\t", ["l", "h"]),
-    ("Not My Number", "3\t", ["j", "k"]),
-    ("Not My Number, with why", "3\tw", ["j", "k"]),
-    ("settings", "5", ["j", "k"]),
-];
-
-pub fn print_all() {
-    println!("Medians of {RUNS} runs, with the scores of the test fixture.\n");
-    let version = median(|| millis_until("--version", "arcade "));
-    let frame = median(|| millis_until("", "q quit"));
-    println!(
-        "First frame: {frame:.1} ms (goal under 10), {:.1}× the {version:.1} ms of --version (goal 3×)",
-        frame / version
-    );
-
-    println!("\n{:26}{:>14}{:>17}{:>15}", "A cursor move on", "ms at 200×60", "bytes at 80×24", "MB at 200×60");
-    println!("{:26}{:>14}{:>17}{:>15}", "(goal: under)", 2, 400, 8);
-    for (screen, opening, keys) in MOVES {
-        let ([millis, _, memory], [_, bytes, _]) =
-            (cursor_move(200, 60, opening, keys), cursor_move(80, 24, opening, keys));
-        println!("{screen:26}{millis:>14.2}{bytes:>17}{memory:>15.1}");
-    }
-
-    let (wakes, bytes) = idle(Duration::from_secs(5));
-    println!("\nIdle at home for 5 s: {wakes} wake-ups, {bytes} bytes");
-    println!("Saving a game: {:.1} ms (the mean of 500)", millis_to_save(500));
-}
-
-fn median(mut measure: impl FnMut() -> f64) -> f64 {
-    let mut runs: Vec<f64> = (0..RUNS).map(|_| measure()).collect();
-    runs.sort_by(f64::total_cmp);
-    runs[RUNS / 2]
-}
+/// Time for a screen to open and for its work to end.
+const SETTLING: Duration = Duration::from_millis(500);
 
 fn millis(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
 }
 
-fn millis_until(line: &str, phrase: &str) -> f64 {
-    let (home, began) = (Home::with_fixture(), Instant::now());
-    let mut pty = Pty::arcade(&home, line);
+fn launch(program: &str, home: &Home, line: &str) -> Pty {
+    let mut words = vec![program];
+    words.extend(Home::args(line));
+    Pty::spawn(home, &words, &[("COLORTERM", "truecolor")])
+}
+
+pub fn millis_until(program: &str, line: &str, phrase: &str) -> f64 {
+    let home = Home::with_fixture();
+    let began = Instant::now();
+    let mut pty = launch(program, &home, line);
     pty.sees(phrase);
     millis(began.elapsed())
 }
 
-/// Types `keys`, and returns the time to the last byte of the answer and how many bytes it had.
-fn answer(pty: &mut Pty, keys: &str) -> (f64, f64) {
-    let (before, began) = (pty.written.len(), Instant::now());
-    pty.keys(keys).until("an answer", |pty| pty.written.len() > before);
-    let mut took = began.elapsed();
-    while pty.listen(QUIET) {
-        took = began.elapsed();
-    }
-    (millis(took), (pty.written.len() - before) as f64)
-}
-
-/// Milliseconds and bytes for one move, and the resident megabytes after them all.
-fn cursor_move(cols: u16, rows: u16, opening: &str, keys: [&str; 2]) -> [f64; 3] {
+pub fn millis_to_save(program: &str, games: usize) -> f64 {
     let home = Home::with_fixture();
-    let mut pty = Pty::arcade(&home, "--seed 8");
-    pty.sees("q quit").resize(cols, rows).keys(opening);
-    while pty.listen(10 * QUIET) {}
-    let mut keys = keys.into_iter().cycle();
-    let mut next = || answer(&mut pty, keys.next().expect("a cycle has no end"));
-    [median(|| next().0), median(|| next().1), status_figure(&format!("/proc/{}", pty.pid()), "VmRSS:") * 1024.0 / 1e6]
-}
-
-fn status_figure(folder: &str, label: &str) -> f64 {
-    let status = std::fs::read_to_string(format!("{folder}/status")).expect("the process is alive");
-    let line = status.lines().find_map(|line| line.strip_prefix(label));
-    line.and_then(|line| line.split_whitespace().next()?.parse().ok()).expect("a figure")
-}
-
-fn idle(time: Duration) -> (f64, usize) {
-    let home = Home::with_fixture();
-    let mut pty = Pty::arcade(&home, "");
-    while pty.sees("q quit").listen(10 * QUIET) {}
-    let counts = |pty: &Pty| {
-        let threads = std::fs::read_dir(format!("/proc/{}/task", pty.pid())).expect("the process is alive").flatten();
-        let wakes = threads.map(|thread| status_figure(&thread.path().to_string_lossy(), "voluntary_ctxt_switches:"));
-        (wakes.sum::<f64>(), pty.written.len())
-    };
-    let before = counts(&pty);
-    std::thread::sleep(time);
-    pty.listen(QUIET);
-    let after = counts(&pty);
-    (after.0 - before.0, after.1 - before.1)
-}
-
-fn millis_to_save(games: usize) -> f64 {
-    let (home, input) = (Home::with_fixture(), format!("{X_WINS}y\n").repeat(games));
+    let mut command = Command::new(program);
+    command.args(Home::args(TWO_PEOPLE)).current_dir(home.folder());
+    let input = format!("{X_WINS}y\n").repeat(games);
     let began = Instant::now();
-    home.output(TWO_PEOPLE, &input);
-    millis(began.elapsed()) / games as f64
+    let ran = Ran::of(command, input);
+    let took = began.elapsed();
+    assert_eq!(ran.out.matches("X wins.").count(), games, "{}", ran.err);
+    millis(took) / games as f64
+}
+
+/// The frame that answers a key.
+pub struct Answer {
+    pub millis: f64,
+    pub bytes: f64,
+}
+
+/// What a screen costs each second while no key is pressed.
+pub struct Upkeep {
+    pub wake_ups: f64,
+    pub bytes: f64,
+    pub processor_millis: f64,
+}
+
+/// A running arcade.
+pub struct Running {
+    pty: Pty,
+    _home: Home,
+}
+
+impl Running {
+    pub fn open(program: &str, (columns, rows): (u16, u16), keys: &str) -> Self {
+        let home = Home::with_fixture();
+        let mut pty = launch(program, &home, "--seed 8");
+        pty.sees("q quit").resize(columns, rows).keys(keys);
+        let mut running = Self { pty, _home: home };
+        running.listen_for(SETTLING);
+        running
+    }
+
+    fn listen_for(&mut self, time: Duration) {
+        let began = Instant::now();
+        while began.elapsed() < time {
+            self.pty.listen(time.saturating_sub(began.elapsed()));
+        }
+    }
+
+    pub fn press(&mut self, key: &str) -> Answer {
+        // An animation's earlier frames are no part of the answer.
+        while self.pty.listen(Duration::ZERO) {}
+        self.pty.written.clear();
+        let began = Instant::now();
+        self.pty.keys(key).until("an answer", |pty| !pty.written.is_empty());
+        let mut took = began.elapsed();
+        while self.pty.listen(QUIET) {
+            took = began.elapsed();
+        }
+        Answer { millis: millis(took), bytes: self.pty.written.len() as f64 }
+    }
+
+    pub fn resident_megabytes(&self) -> f64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.pty.pid())).expect("the process is alive");
+        figure_after("VmRSS:", &status) * 1024.0 / 1e6
+    }
+
+    pub fn upkeep(&mut self, time: Duration) -> Upkeep {
+        let wake_ups = |running: &Self| running.sum_over_threads("status", "voluntary_ctxt_switches:");
+        let nanos = |running: &Self| running.sum_over_threads("schedstat", "");
+        let wake_ups_before = wake_ups(self);
+        let nanos_before = nanos(self);
+        self.pty.written.clear();
+        self.listen_for(time);
+        let seconds = time.as_secs_f64();
+        Upkeep {
+            wake_ups: (wake_ups(self) - wake_ups_before) / seconds,
+            bytes: self.pty.written.len() as f64 / seconds,
+            processor_millis: (nanos(self) - nanos_before) / 1e6 / seconds,
+        }
+    }
+
+    fn sum_over_threads(&self, file: &str, label: &str) -> f64 {
+        let mut sum = 0.0;
+        for thread in fs::read_dir(format!("/proc/{}/task", self.pty.pid())).expect("the process is alive") {
+            let path = thread.expect("the thread is alive").path().join(file);
+            sum += figure_after(label, &fs::read_to_string(path).expect("the kernel keeps this file"));
+        }
+        sum
+    }
+}
+
+/// The first number on the first line that starts with `label`.
+fn figure_after(label: &str, text: &str) -> f64 {
+    let rest = text.lines().find_map(|line| line.strip_prefix(label)).expect("a line with the label");
+    let word = rest.split_whitespace().next().expect("a figure");
+    word.parse().expect("a number")
 }
