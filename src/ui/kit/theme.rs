@@ -301,7 +301,7 @@ fn contrast(a: Rgb, b: Rgb) -> f64 {
 
 #[cfg(test)]
 mod tests {
-    use crate::ui::*;
+    use super::*;
 
     #[test]
     fn text_is_readable_on_its_background_and_the_default_on_black_and_white_alike() {
