@@ -23,8 +23,9 @@ use cli::Usage;
 use cli::args::{Cli, Command, KnightArgs, NumberArgs};
 use cli::console::{Console, warn};
 use play::tournament::check_entrants;
-use settings::config::{Config, Paths};
-use settings::table::Settings;
+use settings::KnightName;
+use settings::Settings;
+use store::config::Paths;
 use store::ledger::{Ledger, Saving};
 use ui::{Launch, Page};
 
@@ -55,8 +56,9 @@ fn run(cli: &Cli) -> anyhow::Result<ExitCode> {
 fn run_with_settings(cli: &Cli, paths: &Paths) -> anyhow::Result<ExitCode> {
     let has_screen = runtime::is_capable();
     let is_plain = cli.command.as_ref().is_some_and(|command| command.asks_for_text() || has_screen.is_err());
-    let config = Config::load(paths, &cli.settings(), is_plain && !matches!(cli.command, Some(Command::Config { .. })))
-        .map_err(Usage)?;
+    let config =
+        store::config::load(paths, cli.settings(), is_plain && !matches!(cli.command, Some(Command::Config { .. })))
+            .map_err(Usage)?;
     let seed =
         cli.common.seed.unwrap_or_else(|| rand::make_rng::<Xoshiro256PlusPlus>().random_range(0..ui::SEEDS).into());
     let mut launch = Launch::home(seed, std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
@@ -68,7 +70,9 @@ fn run_with_settings(cli: &Cli, paths: &Paths) -> anyhow::Result<ExitCode> {
     }
     match &cli.command {
         Some(Command::Scores(args)) => cli::scores::run(ledger(Saving::Patient), args, cli.common.player.as_ref())?,
-        Some(Command::Tictactoe(args)) if is_plain => cli::tictactoe::play(console(), settings, args.first, seed)?,
+        Some(Command::Tictactoe(args)) if is_plain => {
+            cli::tictactoe::play(console(), settings, args.first.map(settings::First::starter), seed)?
+        }
         Some(Command::Knight(args)) if is_plain => {
             cli::knight::report(args, args.threads.unwrap_or(launch.threads), seed)?
         }
@@ -113,11 +117,11 @@ fn check_tournament(args: &NumberArgs) -> Result<(), Usage> {
 fn aim_at_knight(launch: &mut Launch, args: &KnightArgs, settings: &Settings) -> anyhow::Result<()> {
     let (board, start) = (settings.board, cli::knight::check(args, settings.board)?);
     // A tour that was asked for by name and does not exist is refused before the screen opens.
-    if args.named_strategy() == Some(Strategy::Perfect) && (args.board.is_some() || start.is_some()) {
+    if args.named_knight() == Some(KnightName::Perfect) && (args.board.is_some() || start.is_some()) {
         if args.closed { Knight::closed(board, start) } else { Knight::new(board, Strategy::Perfect, start) }?;
     }
     // The Lab compares the other three knights, from random starts.
-    let tours = args.tours.filter(|_| args.named_strategy() != Some(Strategy::Perfect) && start.is_none());
+    let tours = args.tours.filter(|_| args.named_knight() != Some(KnightName::Perfect) && start.is_none());
     let lab_run = tours.map(|tours| (args.board.unwrap_or(Board::CHESS), tours));
     if let Some((board, tours)) = lab_run {
         ui::check_lab_run(board, tours)

@@ -5,16 +5,14 @@ use std::marker::PhantomData;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use arcade::Starter;
-use arcade::knight::{Board, Strategy};
+use arcade::knight::Board;
 use arcade::not_my_number::Interval;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Parser, Subcommand};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::play::tournament::Entrant;
-use crate::settings::choice::{Choice, NumberOpponent, ThemeName, TicTacToeOpponent, choice};
-use crate::settings::name::Name;
-use crate::settings::table::{BestOf, Key, Setting};
+use crate::settings::{BestOf, Choice, First, KnightName, Name, Opponent, Setting, SettingValue, ThemeName};
 use crate::words::{grouped, parse_count, parse_seed};
 
 const MAX_TOURS: u64 = 1_000_000_000;
@@ -44,8 +42,26 @@ Examples:
   arcade not-my-number --opponent master --range 1000
   arcade not-my-number --players Ann,Bo,hard,master --best-of 5";
 
-choice!(ReportFormat { Text = "text", Json = "json", Csv = "csv", Svg = "svg" });
-choice!(ScoreFormat { Text = "text", Json = "json", Csv = "csv" });
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ReportFormat {
+    Text,
+    Json,
+    Csv,
+    Svg,
+}
+
+impl Choice for ReportFormat {}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ScoreFormat {
+    Text,
+    Json,
+    Csv,
+}
+
+impl Choice for ScoreFormat {}
 
 /// Tic-tac-toe, the knight's tour and Not My Number, with computer players that show their reasoning
 #[derive(Debug, Parser)]
@@ -127,11 +143,11 @@ pub struct TicTacToeArgs {
     #[arg(long)]
     pub plain: bool,
     /// Who to play against
-    #[arg(long, value_parser = named::<TicTacToeOpponent>())]
-    pub opponent: Option<TicTacToeOpponent>,
+    #[arg(long, value_parser = named::<Opponent>())]
+    pub opponent: Option<Opponent>,
     /// Who plays X; "guest" also means the opponent
-    #[arg(long, value_parser = named::<Starter>())]
-    pub first: Option<Starter>,
+    #[arg(long, value_parser = named::<First>())]
+    pub first: Option<First>,
 }
 
 #[derive(Debug, Args)]
@@ -140,11 +156,11 @@ pub struct NumberArgs {
     #[arg(long)]
     pub plain: bool,
     /// Who to play against
-    #[arg(long, value_parser = named::<NumberOpponent>(), conflicts_with = "tournament")]
-    pub opponent: Option<NumberOpponent>,
+    #[arg(long, value_parser = named::<Opponent>(), conflicts_with = "tournament")]
+    pub opponent: Option<Opponent>,
     /// Who starts; "guest" also means the opponent
-    #[arg(long, value_parser = named::<Starter>(), conflicts_with = "tournament")]
-    pub first: Option<Starter>,
+    #[arg(long, value_parser = named::<First>(), conflicts_with = "tournament")]
+    pub first: Option<First>,
     /// Play from 1 to this number, 10 to 1000
     #[arg(long, value_name = "N", value_parser = Interval::read, conflicts_with = "resume")]
     range: Option<Interval>,
@@ -168,8 +184,8 @@ pub struct KnightArgs {
     #[arg(long)]
     pub plain: bool,
     /// Which knight [default in a report: random]
-    #[arg(long, value_parser = named::<Strategy>())]
-    pub strategy: Option<Strategy>,
+    #[arg(long, value_parser = named::<KnightName>())]
+    pub strategy: Option<KnightName>,
     /// ROWSxCOLS or one number, 1 to 4096 a side [default in a report: 8]
     #[arg(long, value_name = "SIZE")]
     pub board: Option<Board>,
@@ -205,37 +221,28 @@ pub struct ScoresArgs {
 
 impl Cli {
     /// The flags that stand for settings.
-    pub fn settings(&self) -> Vec<(Key, String)> {
-        fn given(key: Key, value: Option<&impl Setting>) -> Option<(Key, String)> {
-            Some((key, value?.text()))
-        }
+    pub fn settings(&self) -> Vec<Setting> {
         let common = &self.common;
         let mut flags = vec![
-            given(Key::Player, common.player.as_ref()),
-            given(Key::Guest, common.guest.as_ref()),
-            given(Key::Theme, common.theme.as_ref()),
-            given(Key::Ascii, common.ascii.then_some(&true)),
-            given(Key::ReducedMotion, common.reduced_motion.then_some(&true)),
-            given(Key::Mouse, common.no_mouse.then_some(&false)),
+            common.player.clone().map(Setting::Player),
+            common.guest.clone().map(Setting::Guest),
+            common.theme.map(Setting::Theme),
+            common.ascii.then_some(Setting::Ascii(true)),
+            common.reduced_motion.then_some(Setting::ReducedMotion(true)),
+            common.no_mouse.then_some(Setting::Mouse(false)),
         ];
         match &self.command {
             Some(Command::Tictactoe(args)) => {
-                flags.extend([
-                    given(Key::TicTacToeOpponent, args.opponent.as_ref()),
-                    given(Key::TicTacToeFirst, args.first.as_ref()),
-                ]);
+                flags.extend([args.opponent.map(Setting::TicTacToeOpponent), args.first.map(Setting::TicTacToeFirst)]);
             }
             Some(Command::Knight(args)) => {
-                flags.extend([
-                    given(Key::Strategy, args.named_strategy().as_ref()),
-                    given(Key::Board, args.board.as_ref()),
-                ]);
+                flags.extend([args.named_knight().map(Setting::Knight), args.board.map(Setting::Board)]);
             }
             Some(Command::NotMyNumber(args)) => flags.extend([
-                given(Key::NumberOpponent, args.opponent.as_ref()),
-                given(Key::NumberFirst, args.first.as_ref()),
-                given(Key::Range, args.range.as_ref()),
-                given(Key::BestOf, args.best_of.as_ref()),
+                args.opponent.map(Setting::NumberOpponent),
+                args.first.map(Setting::NumberFirst),
+                args.range.map(Setting::Range),
+                args.best_of.map(Setting::BestOf),
             ]),
             _ => {}
         }
@@ -262,8 +269,8 @@ impl NumberArgs {
 }
 
 impl KnightArgs {
-    pub fn named_strategy(&self) -> Option<Strategy> {
-        self.strategy.or(self.closed.then_some(Strategy::Perfect))
+    pub fn named_knight(&self) -> Option<KnightName> {
+        self.strategy.or(self.closed.then_some(KnightName::Perfect))
     }
 }
 
@@ -280,9 +287,9 @@ fn parse_threads(text: &str) -> Result<NonZeroUsize, String> {
 
 /// Reads a choice as the config file does, and lists its names for help and completions.
 #[derive(Clone)]
-struct Named<C>(PhantomData<C>);
+pub struct Named<C>(PhantomData<C>);
 
-fn named<C>() -> Named<C> {
+pub fn named<C>() -> Named<C> {
     Named(PhantomData)
 }
 

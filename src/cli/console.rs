@@ -3,10 +3,10 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use arcade::{Seat, Starter};
+use arcade::Starter;
 
 use crate::scores::change::Change;
-use crate::settings::choice::Choice;
+use crate::settings::{Choice, First};
 use crate::store::ledger::Ledger;
 use crate::words::either;
 
@@ -119,11 +119,10 @@ impl Console {
     }
 
     pub fn ask_starter(&self, has_guest: bool) -> Result<Starter, Stop> {
-        let mut options = Starter::NAMED.to_vec();
-        if has_guest {
-            options[Starter::Always(Seat::Two).place()].1 = "guest";
-        }
-        self.ask_choice("Who starts?", &options)
+        let second = if has_guest { "guest" } else { First::Opponent.name() };
+        let options =
+            [(First::Me, First::Me.name()), (First::Opponent, second), (First::Alternate, First::Alternate.name())];
+        self.ask_choice("Who starts?", &options).map(First::starter)
     }
 
     pub fn confirm(&self, question: &str) -> Result<bool, Stop> {

@@ -8,9 +8,9 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::args::Cli;
-use crate::settings::choice::Choice;
-use crate::settings::config::{self, CHOICES_FILE, Config, Paths};
-use crate::settings::table::Key;
+use crate::settings::Config;
+use crate::settings::Key;
+use crate::store::config::{self, CHOICES_FILE, Paths};
 use crate::store::ledger;
 use crate::words::{row, table};
 
@@ -22,7 +22,7 @@ pub fn print_config(paths: &Paths, config: &Config) -> io::Result<()> {
         format!("# Last choices: {}\n", paths.data.join(CHOICES_FILE).display()),
     ];
     let setting = |&key: &Key| {
-        row![format!("{} = {}", key.name(), config.settings.get(key)), format!("# {}", config.source(key).name())]
+        row![format!("{} = {}", key.name(), config.settings.get(key).to_toml()), format!("# {}", config.source(key))]
     };
     lines.extend(table(2, &Key::ALL.iter().map(setting).collect::<Vec<_>>()));
     writeln!(io::stdout(), "{}", lines.join("\n"))

@@ -2,6 +2,7 @@
 
 pub mod args;
 pub mod console;
+pub mod csv_table;
 pub mod knight;
 pub mod manual;
 pub mod not_my_number;

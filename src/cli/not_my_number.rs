@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use arcade::not_my_number::{Level, Round, Series};
+use arcade::not_my_number::{Round, Series};
 use arcade::{Rng, Seat, Starter};
 
 use super::args::NumberArgs;
 use super::console::{Console, Next, Stop, until_quit};
 use crate::scores::change::{Change, Side};
-use crate::settings::choice::{Choice, NumberOpponent, Opponent};
-use crate::settings::table::Settings;
+use crate::settings::Settings;
+use crate::settings::{Choice, First, Level, Opponent};
 use crate::words::{not_my_number as words, percent, row, table};
 
 pub const COMMANDS: &str = "Who picks the mine loses. Type a number, or why, hint or quit.";
@@ -24,8 +24,12 @@ pub fn play(mut console: Console, settings: &Settings, args: &NumberArgs, seed: 
 }
 
 fn play_series(console: &mut Console, settings: &Settings, args: &NumberArgs, seed: u64) -> Result<(), Stop> {
-    let opponent = args.opponent.map_or_else(|| console.ask_choice("Opponent?", NumberOpponent::NAMED), Ok)?;
-    let first: Starter = args.first.map_or_else(|| console.ask_starter(opponent == Opponent::Human), Ok)?;
+    let opponent = args.opponent.map_or_else(
+        || console.ask_choice("Opponent?", &Opponent::all().map(|each| (each, each.name())).collect::<Vec<_>>()),
+        Ok,
+    )?;
+    let first: Starter =
+        args.first.map(First::starter).map_or_else(|| console.ask_starter(opponent == Opponent::Human), Ok)?;
     let sides = Side::pair(settings, opponent);
     let turns =
         Turns { names: sides.each_ref().map(Side::label), levels: Seat::BOTH.map(|seat| opponent.level_in(seat)) };
@@ -62,7 +66,7 @@ impl Turns {
     /// A legal pick for `seat`, or `None` if the player took help instead.
     pub fn take(&self, console: &Console, series: &Series, seat: Seat, rng: &mut Rng) -> Result<Option<u16>, Stop> {
         let (name, interval) = (&self.names[seat.index()], series.round().interval());
-        if let Some(number) = self.levels[seat.index()].and_then(|level| series.computer_pick(level, rng)) {
+        if let Some(number) = self.levels[seat.index()].and_then(|level| series.computer_pick(level.into(), rng)) {
             console.say(format!("{name} picks {number}"))?;
             return Ok(Some(number));
         }

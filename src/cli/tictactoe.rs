@@ -7,8 +7,8 @@ use arcade::{Rng, Seat, Starter};
 
 use super::console::{Console, Next, Stop, until_quit};
 use crate::scores::change::{Change, Side};
-use crate::settings::choice::{Opponent, TicTacToeOpponent};
-use crate::settings::table::Settings;
+use crate::settings::Opponent;
+use crate::settings::Settings;
 use crate::words::{either, tictactoe as words};
 
 const COMMANDS: &str = "Type a square's number, or why, hint, undo or quit.";
@@ -30,7 +30,7 @@ pub fn play(console: Console, settings: &Settings, first: Option<Starter>, seed:
 
 struct Game {
     console: Console,
-    opponent: TicTacToeOpponent,
+    opponent: Opponent,
     sides: [Side; 2],
     series: Series,
     /// The computer's moves in this game, even those that were undone.
@@ -64,7 +64,11 @@ impl Game {
         loop {
             let board = self.series.board();
             let seat = self.series.seat_of(board.turn());
-            let outcome = match self.opponent.level_in(seat).and_then(|level| level.choose(board, &mut self.rng)) {
+            let outcome = match self
+                .opponent
+                .level_in(seat)
+                .and_then(|level| arcade::tictactoe::Level::from(level).choose(board, &mut self.rng))
+            {
                 Some((square, reason)) => {
                     let outcome = self.series.play(square).expect("the computer makes legal moves");
                     self.reasons.extend(self.series.moves().last().map(|&played| (played, reason)));

@@ -7,7 +7,7 @@ use super::args::NumberArgs;
 use super::console::{Console, Stop, until_quit};
 use super::not_my_number::{COMMANDS, Turns};
 use crate::play::tournament::{Cup, SavedCup};
-use crate::settings::table::Settings;
+use crate::settings::Settings;
 use crate::words::not_my_number as words;
 
 pub const NONE_TO_RESUME: &str = "there is no unfinished tournament to resume";

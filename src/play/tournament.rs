@@ -2,13 +2,13 @@
 
 use std::str::FromStr;
 
-use arcade::not_my_number::{Interval, Level, PickError, Tournament, TournamentError};
+use arcade::not_my_number::{Interval, PickError, Tournament, TournamentError};
 use arcade::{Rng, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::scores::change::{Change, Side};
-use crate::settings::choice::{Choice, NumberOpponent, Opponent};
-use crate::settings::name::Name;
+use crate::settings::Name;
+use crate::settings::{Choice, Level};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -37,8 +37,8 @@ impl FromStr for Entrant {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        match NumberOpponent::parse(text) {
-            Ok(Opponent::Computer(level)) => Ok(Self::Computer(level)),
+        match Level::parse(text) {
+            Ok(level) => Ok(Self::Computer(level)),
             _ => text.parse().map(Self::Person),
         }
     }
@@ -56,7 +56,7 @@ impl From<Entrant> for String {
     fn from(entrant: Entrant) -> Self {
         match entrant {
             Entrant::Person(name) => name.to_string(),
-            Entrant::Computer(level) => Opponent::Computer(level).name().into(),
+            Entrant::Computer(level) => level.name().into(),
         }
     }
 }
@@ -178,7 +178,7 @@ impl Cup {
             self.saved.practice_round = false;
             let sides = Seat::BOTH.map(|seat| match self.seated(seat) {
                 Entrant::Person(name) => Side::Person(name.clone()),
-                Entrant::Computer(level) => Side::Computer(Opponent::Computer(*level).name()),
+                Entrant::Computer(level) => Side::Computer(level.name()),
             });
             changes.extend((!self.is_computer_match()).then(|| Change::round(self.tournament.series(), sides)));
         }
@@ -204,7 +204,7 @@ impl Cup {
     /// The next pick, if it is a computer's.
     pub fn computer_pick(&self, rng: &mut Rng) -> Option<u16> {
         let series = self.tournament.series();
-        series.computer_pick(self.level_in(series.round().turn()?)?, rng)
+        series.computer_pick(self.level_in(series.round().turn()?)?.into(), rng)
     }
 
     fn title(&self) -> Option<Change> {

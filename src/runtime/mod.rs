@@ -17,7 +17,8 @@ use crossterm::event::Event;
 use jiff::tz::TimeZone;
 
 use crate::cli::console::warn;
-use crate::settings::config::{self, Config};
+use crate::settings::Config;
+use crate::store::config;
 use crate::store::ledger::Ledger;
 use crate::ui::{self, Effect, Environment, Launch, Model, Msg, Timer, Token};
 use events::{HUNG_UP, Wake};
@@ -160,8 +161,8 @@ impl Runtime<'_> {
                 self.report_scores()?;
             }
             // A choice that is not remembered costs one key at the next launch, so it is not reported.
-            Effect::Remember(key, value) => {
-                self.choices.map(|folder| config::remember(folder, key, value));
+            Effect::Remember(setting) => {
+                self.choices.map(|folder| config::remember(folder, &setting));
             }
             Effect::CaptureMouse(is_on) => or_stop(terminal::capture_mouse(is_on))?,
             Effect::Suspend => self.suspend(Stop::Job)?,

@@ -8,9 +8,9 @@ use jiff::Timestamp;
 
 use crate::play::tournament::SavedCup;
 use crate::scores::records::{Ending, Game, Player, Recent, Scores};
-use crate::settings::choice::{Choice, Opponent};
-use crate::settings::name::Name;
-use crate::settings::table::{Settings, board_key};
+use crate::settings::Name;
+use crate::settings::{Choice, Opponent};
+use crate::settings::{Settings, board_text};
 
 const RECENT_GAMES: usize = 50;
 const FORM_GAMES: usize = 20;
@@ -23,10 +23,7 @@ pub enum Side {
 }
 
 impl Side {
-    pub fn pair<Level: Copy>(settings: &Settings, opponent: Opponent<Level>) -> [Self; 2]
-    where
-        Opponent<Level>: Choice,
-    {
+    pub fn pair(settings: &Settings, opponent: Opponent) -> [Self; 2] {
         Seat::BOTH.map(|seat| match opponent.level_in(seat) {
             Some(_) => Self::Computer(opponent.name()),
             None => Self::Person(settings.name_in(seat).clone()),
@@ -130,8 +127,12 @@ impl Scores {
         match change {
             Change::Duel(duel) => self.add_duel(duel, at),
             Change::Tour { strategy, board, moves, is_complete } => {
-                let walks =
-                    self.knights.entry(strategy.name().into()).or_default().entry(board_key(*board)).or_default();
+                let walks = self
+                    .knights
+                    .entry(crate::settings::KnightName::of(*strategy).name().into())
+                    .or_default()
+                    .entry(board_text(*board))
+                    .or_default();
                 walks.tours += 1;
                 walks.moves += moves;
                 walks.longest = walks.longest.max(*moves);
@@ -214,7 +215,7 @@ impl Scores {
         let player = self.enrol(name);
         let (solves, against) = match course {
             Course::Level(level) => (player.ladder.entry(level).or_default(), format!("level {level}")),
-            Course::Free(board) => (player.free_play.entry(board_key(board)).or_default(), board_key(board)),
+            Course::Free(board) => (player.free_play.entry(board_text(board)).or_default(), board_text(board)),
         };
         *if millis.is_some() { &mut solves.solved } else { &mut solves.practice } += 1;
         solves.best_ms = solves.best_ms.into_iter().chain(millis).min();

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::play::tournament::SavedCup;
 use crate::scores::change::Course;
-use crate::settings::name::Name;
-use crate::settings::table::board_key;
+use crate::settings::Name;
+use crate::settings::board_text;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -96,7 +96,7 @@ impl Player {
     pub fn solves(&self, course: Course) -> Option<&Solves> {
         match course {
             Course::Level(level) => self.ladder.get(&level),
-            Course::Free(board) => self.free_play.get(&board_key(board)),
+            Course::Free(board) => self.free_play.get(&board_text(board)),
         }
     }
 

@@ -1,6 +1,17 @@
 //! Typed settings, and where each came from.
 
-pub mod choice;
-pub mod config;
+mod choice;
+mod config;
+mod file;
 pub mod name;
-pub mod table;
+mod options;
+mod table;
+mod value;
+
+pub use choice::Choice;
+pub use config::{Config, Source};
+pub use file::EXAMPLE;
+pub use name::Name;
+pub use options::*;
+pub use table::{Key, Setting, Settings};
+pub use value::{BestOf, Pause, SettingValue, board_text};

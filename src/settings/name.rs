@@ -6,7 +6,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use crate::settings::choice::{Choice, NumberOpponent};
+use super::choice::Choice;
+use super::options::Opponent;
 
 pub const MAX_CHARACTERS: usize = 20;
 
@@ -49,7 +50,7 @@ impl FromStr for Name {
             Err("a name cannot hold control characters".into())
         } else if name.width() == 0 || name.len() > MAX_BYTES || name.graphemes(true).count() > MAX_CHARACTERS {
             Err(format!("a name has 1 to {MAX_CHARACTERS} characters"))
-        } else if NumberOpponent::parse(&name).is_ok() || name.eq_ignore_ascii_case("computer") {
+        } else if Opponent::parse(&name).is_ok() || name.eq_ignore_ascii_case("computer") {
             Err(format!("\"{name}\" is a kind of opponent, so it cannot be a name"))
         } else {
             Ok(Self(name))

@@ -1,4 +1,5 @@
 //! The files in the data folder.
 
-pub mod disk;
+pub mod config;
+mod disk;
 pub mod ledger;

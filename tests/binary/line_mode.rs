@@ -100,7 +100,7 @@ fn an_unfinished_tournament_resumes_where_it_was_left() {
 fn a_wrong_flag_exits_2_and_is_named() {
     let home = Home::new();
     for (line, phrase) in [
-        ("tictactoe --opponent master", "--opponent"),
+        ("tictactoe --opponent brutal", "--opponent"),
         ("tictactoe --fast", "--fast"),
         ("tictactoe --seed x", "--seed"),
         ("tictactoe --player Ann --guest ANN", "different names"),

@@ -12,14 +12,14 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::Usage;
 use super::args::{KnightArgs, ReportFormat};
-use crate::settings::choice::Choice;
+use crate::settings::{Choice, KnightName};
 
 /// A run that is over sooner shows no progress bar.
 const LONG_RUN: Duration = Duration::from_millis(300);
 
 /// Checks the flags that depend on each other, and returns the start square.
 pub fn check(args: &KnightArgs, board: Board) -> Result<Option<Square>, Usage> {
-    if args.closed && args.named_strategy() != Some(Strategy::Perfect) {
+    if args.closed && args.named_knight() != Some(KnightName::Perfect) {
         return Err(Usage("--closed needs --strategy perfect: no other knight can promise a closed tour".into()));
     }
     if args.summary && args.format == Some(ReportFormat::Svg) {
@@ -32,7 +32,8 @@ pub fn check(args: &KnightArgs, board: Board) -> Result<Option<Square>, Usage> {
 }
 
 pub fn report(args: &KnightArgs, threads: NonZeroUsize, seed: u64) -> anyhow::Result<()> {
-    let (board, strategy) = (args.board.unwrap_or(Board::CHESS), args.named_strategy().unwrap_or(Strategy::Random));
+    let (board, strategy) =
+        (args.board.unwrap_or(Board::CHESS), args.named_knight().unwrap_or(KnightName::Random).strategy());
     let start = check(args, board)?;
     let knight = if args.closed { Knight::closed(board, start) } else { Knight::new(board, strategy, start) }?;
     let tours = args.tours.unwrap_or(if strategy == Strategy::Perfect { 1 } else { 100 });
@@ -92,7 +93,7 @@ impl Report {
 
     fn json(&mut self) -> io::Result<()> {
         let (board, strategy, seed, tours) =
-            (self.knight.board(), self.knight.strategy().name(), self.seed, self.tours);
+            (self.knight.board(), KnightName::of(self.knight.strategy()).name(), self.seed, self.tours);
         let (rows, cols) = (board.rows(), board.cols());
         write!(self.out, r#"{{"rows":{rows},"cols":{cols},"strategy":"{strategy}","seed":{seed},"tours":{tours}"#)?;
         self.run(|out, index, moves| write!(out, "{}{moves}", if index == 0 { r#","lengths":["# } else { "," }))?;
@@ -112,7 +113,13 @@ impl Report {
 
     fn csv(&mut self) -> io::Result<()> {
         let board = self.knight.board();
-        let run = format!("{},{},{},{}", board.rows(), board.cols(), self.knight.strategy().name(), self.seed);
+        let run = format!(
+            "{},{},{},{}",
+            board.rows(),
+            board.cols(),
+            KnightName::of(self.knight.strategy()).name(),
+            self.seed
+        );
         let columns = if self.is_summary { "tours,average,longest,complete" } else { "tour,length" };
         writeln!(self.out, "rows,cols,strategy,seed,{columns}")?;
         self.run(|out, index, moves| writeln!(out, "{run},{},{moves}", index + 1))?;

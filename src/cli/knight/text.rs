@@ -3,16 +3,16 @@ use std::io::{self, Write};
 use arcade::knight::Tour;
 
 use super::Report;
-use crate::settings::choice::Choice;
-use crate::settings::table::board_key;
+use crate::settings::board_text;
+use crate::settings::{Choice, KnightName};
 use crate::words::{counted, grouped, tour_ending};
 
 const LENGTHS_PER_LINE: u64 = 10;
 
 impl Report {
     pub(super) fn title(&self) -> String {
-        let (tours, knight) = (counted(self.tours, "tour"), self.knight.strategy().name());
-        format!("{tours} by the {knight} knight on {}, seed {}", board_key(self.knight.board()), self.seed)
+        let (tours, knight) = (counted(self.tours, "tour"), KnightName::of(self.knight.strategy()).name());
+        format!("{tours} by the {knight} knight on {}, seed {}", board_text(self.knight.board()), self.seed)
     }
 
     pub(super) fn text(&mut self) -> io::Result<()> {

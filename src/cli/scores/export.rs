@@ -1,5 +1,6 @@
 use serde_json::{Value, json};
 
+use crate::cli::csv_table;
 use crate::scores::records::Scores;
 
 /// The score file's own shape, with each knight's average added.
@@ -23,7 +24,7 @@ pub fn csv(scores: &Scores) -> anyhow::Result<String> {
         flatten(value, &mut Vec::new(), &mut |path, value| {
             let (measure, within) = path.split_last().map_or(("", path), |(last, rest)| (last, rest));
             let part = |index: usize| within.get(index).map_or("", String::as_str);
-            rows.push([player, section, part(0), part(1), measure, value].map(as_text));
+            rows.push([player, section, part(0), part(1), measure, value].map(String::from).to_vec());
         });
     };
     for (player, record) in scores.players.iter().zip(document["players"].as_array().into_iter().flatten()) {
@@ -37,10 +38,7 @@ pub fn csv(scores: &Scores) -> anyhow::Result<String> {
         .into_iter()
         .for_each(|section| add("", section, &document[section]));
 
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(["player", "section", "group", "item", "measure", "value"])?;
-    rows.iter().try_for_each(|row| writer.write_record(row))?;
-    Ok(String::from_utf8(writer.into_inner()?)?)
+    csv_table::render(&["player", "section", "group", "item", "measure", "value"], rows)
 }
 
 fn flatten(value: &Value, path: &mut Vec<String>, emit: &mut dyn FnMut(&[String], &str)) {
@@ -56,9 +54,4 @@ fn flatten(value: &Value, path: &mut Vec<String>, emit: &mut dyn FnMut(&[String]
         flatten(child, path, emit);
         path.pop();
     }
-}
-
-/// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
-fn as_text(cell: &str) -> String {
-    if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{cell}") } else { cell.to_owned() }
 }

@@ -11,7 +11,7 @@ use super::Usage;
 use super::args::{ScoreFormat, ScoresArgs};
 use super::console::{Console, Stop, warn};
 use crate::scores::change::Change;
-use crate::settings::name::Name;
+use crate::settings::Name;
 use crate::store::ledger::Ledger;
 
 pub fn run(mut ledger: Ledger, args: &ScoresArgs, player: Option<&Name>) -> anyhow::Result<()> {

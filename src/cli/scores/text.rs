@@ -2,7 +2,7 @@ use arcade::knight::Puzzle;
 use jiff::tz::TimeZone;
 
 use crate::scores::records::{Duels, Game, Player, Scores};
-use crate::settings::choice::NumberOpponent;
+use crate::settings::Choice;
 use crate::settings::name::is_unprintable;
 use crate::words::tictactoe::by_mark;
 use crate::words::{counted, date, game_title, percent, recent_result, row, stopwatch, table};
@@ -62,7 +62,8 @@ fn player(player: &Player) -> Vec<Vec<String>> {
 
 fn duels(duels: &Duels, has_draws: bool) -> Vec<String> {
     // Not My Number's levels take in tic-tac-toe's, and run from the weakest up.
-    let records = NumberOpponent::level_names().filter_map(|level| Some((level, duels.levels.get(level)?)));
+    let records =
+        crate::settings::Level::all().map(Choice::name).filter_map(|level| Some((level, duels.levels.get(level)?)));
     let records = records.chain(duels.people.iter().map(|(name, record)| (name.as_str(), record)));
     let records = records.chain([("(practice)", &duels.practice)]).filter(|(_, record)| record.games() > 0);
     let mut rows = vec![row!["Against", "Wins", "Losses", "Draws"]];

@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal};
 use termini::{NumberCapability, TermInfo};
 use termprofile::{DetectorSettings, EnvVarSource, TermProfile, TermVars};
 
-use crate::settings::choice::Colours;
+use crate::settings::Colours;
 
 /// Whether a full screen can be shown, or why not.
 pub fn is_capable() -> Result<(), &'static str> {

@@ -6,7 +6,7 @@ use super::*;
 use crate::play::tournament::Cup;
 use crate::scores::change::Side;
 use crate::scores::records::Record;
-use crate::settings::name::Name;
+use crate::settings::Name;
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/scores-v1.toml");
 

@@ -8,8 +8,8 @@ use ratatui::layout::Size;
 
 use crate::play::tournament::Entrant;
 use crate::scores::records::Scores;
-use crate::settings::choice::Colours;
-use crate::settings::config::Config;
+use crate::settings::Colours;
+use crate::settings::Config;
 use crate::ui::kit::dialog::Dialog;
 use crate::ui::kit::keys::{Action, Binding, extra, key};
 use crate::ui::kit::screen::{Screen, Shared};

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 
 use crate::scores::change::Change;
 use crate::scores::records::Scores;
-use crate::settings::table::Key;
+use crate::settings::Setting;
 use crate::ui::Page;
 use crate::ui::screens::knight::jobs::{Job, Reply};
 
@@ -60,7 +60,7 @@ pub enum Effect {
     Record(Vec<Change>),
     /// Reads the scores again, and writes any that are not saved yet.
     SyncScores,
-    Remember(Key, toml::Value),
+    Remember(Setting),
     CaptureMouse(bool),
     Suspend,
     Quit,

@@ -13,10 +13,10 @@ use super::keys::{Action, Binding};
 use super::theme::{Theme, Tone};
 use crate::scores::change::Change;
 use crate::scores::records::{Game, Player, Scores};
-use crate::settings::choice::{Colours, Opponent, Speed};
-use crate::settings::config::Config;
-use crate::settings::name::Name;
-use crate::settings::table::{Key, Setting, Settings};
+use crate::settings::Config;
+use crate::settings::Name;
+use crate::settings::{Colours, Opponent, Speed};
+use crate::settings::{Key, Setting, Settings};
 use crate::ui::screens::knight::jobs::{Job, Reply};
 use crate::ui::{Effect, Page};
 
@@ -84,7 +84,7 @@ pub enum News {
 
 impl News {
     /// Whether somebody new has sat down in a game against `opponent`.
-    pub fn reseats<Level>(&self, opponent: Opponent<Level>) -> bool {
+    pub fn reseats(&self, opponent: Opponent) -> bool {
         matches!(*self, Self::Switched { is_player } if is_player || matches!(opponent, Opponent::Human))
     }
 }
@@ -193,16 +193,17 @@ impl Ctx<'_> {
     }
 
     /// Changes a setting, and remembers it for the next launch.
-    pub fn choose(&mut self, key: Key, value: &impl Setting) {
-        self.choose_typed(key, &value.text()).expect("a setting can read its own value");
+    pub fn choose(&mut self, setting: Setting) {
+        if let Setting::Mouse(is_on) = setting {
+            self.effects.push(Effect::CaptureMouse(is_on));
+        }
+        self.effects.push(Effect::Remember(setting.clone()));
+        self.shared.config.settings.set(setting);
+        self.shared.theme = Theme::new(self.settings(), self.shared.terminal_colours);
     }
 
     pub fn choose_typed(&mut self, key: Key, text: &str) -> Result<(), String> {
-        let settings = &mut self.shared.config.settings;
-        settings.set(key, text)?;
-        self.effects.push(Effect::Remember(key, settings.get(key)));
-        self.effects.extend((key == Key::Mouse).then_some(Effect::CaptureMouse(settings.mouse)));
-        self.shared.theme = Theme::new(settings, self.shared.terminal_colours);
+        self.choose(key.read(text)?);
         Ok(())
     }
 }

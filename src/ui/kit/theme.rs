@@ -4,8 +4,8 @@ use std::array;
 
 use ratatui::style::{Color, Style};
 
-use crate::settings::choice::{Colours, ThemeName};
-use crate::settings::table::Settings;
+use crate::settings::Settings;
+use crate::settings::{Colours, ThemeName};
 
 const RAMP_STEPS: usize = 64;
 const GLOW_STEPS: usize = 24;

@@ -1,22 +1,20 @@
 //! Switching and renaming players, which works the same on every screen.
 
-use arcade::{Seat, Starter};
+use arcade::Seat;
 
 use crate::scores::change::Change;
-use crate::settings::choice::{Choice, Opponent};
-use crate::settings::name::Name;
-use crate::settings::table::{Key, Settings};
+use crate::settings::Name;
+use crate::settings::Setting;
+use crate::settings::{Choice, Opponent};
+use crate::settings::{First, Settings};
 use crate::ui::kit::dialog::{Dialog, Field};
 use crate::ui::kit::keys::{Action, Binding, option};
 use crate::ui::kit::screen::{Ctx, News, Request, Shared};
 
 /// The options that both two-player games have.
-pub fn options<Level: Copy>(settings: &Settings, opponent: Opponent<Level>, first: Starter) -> Vec<Binding>
-where
-    Opponent<Level>: Choice,
-{
+pub fn options(settings: &Settings, opponent: Opponent, first: First) -> Vec<Binding> {
     let has_guest = opponent == Opponent::Human;
-    let starter = if has_guest && first == Starter::Always(Seat::Two) { "guest" } else { first.name() };
+    let starter = if has_guest && first == First::Opponent { "guest" } else { first.name() };
     let mut options = vec![
         option(Action::Opponent, "opponent", opponent.name()),
         option(Action::First, "first", starter),
@@ -38,10 +36,6 @@ pub fn dialog(seat: Seat, shared: &Shared) -> Dialog {
     Dialog::new(Field::Name(seat), title, prompt).suggesting(others.map(|player| &player.name))
 }
 
-fn key_of(seat: Seat) -> Key {
-    if seat == Seat::One { Key::Player } else { Key::Guest }
-}
-
 pub fn switch(seat: Seat, text: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
     let typed: Name = text.parse()?;
     let name = ctx.shared.scores.player(&typed).map_or(typed, |player| player.name.clone());
@@ -51,9 +45,9 @@ pub fn switch(seat: Seat, text: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
     }
     let is_swap = name.is(ctx.settings().name_in(seat.other()));
     if is_swap {
-        ctx.choose(key_of(seat.other()), &before);
+        ctx.choose(Setting::name_in(seat.other(), before));
     }
-    ctx.choose(key_of(seat), &name);
+    ctx.choose(Setting::name_in(seat, name));
     ctx.request(Request::Tell(News::Switched { is_player: seat == Seat::One || is_swap }));
     Ok(())
 }
@@ -63,7 +57,7 @@ pub fn rename(seat: Seat, text: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
     if !to.is(&from) && (ctx.shared.scores.knows(&to) || to.is(ctx.settings().name_in(seat.other()))) {
         return Err(format!("{to} is another player"));
     }
-    ctx.choose(key_of(seat), &to);
+    ctx.choose(Setting::name_in(seat, to.clone()));
     ctx.record([Change::Rename { from: from.clone(), to: to.clone() }]);
     ctx.request(Request::Tell(News::Renamed { from, to }));
     Ok(())

@@ -3,9 +3,9 @@ use std::time::Duration;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::Span;
 
-use crate::settings::choice::Choice;
-use crate::settings::config::Source;
-use crate::settings::table::{Key, Pause, Setting, Settings};
+use crate::settings::Choice;
+use crate::settings::Source;
+use crate::settings::{Key, Pause, Setting, Settings};
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
 use crate::ui::kit::heatmap;
 use crate::ui::kit::keys::{Action, Binding, Keys, extra, key};
@@ -106,16 +106,17 @@ impl Screen for SettingsList {
 impl SettingsList {
     fn turn(&self, steps: isize, ctx: &mut Ctx<'_>) {
         let (key, settings) = (ROWS[self.chosen].0, ctx.settings().clone());
-        match key {
-            Key::Theme => ctx.choose(key, &settings.theme.turned(steps)),
-            Key::Colours => ctx.choose(key, &settings.colours.turned(steps)),
-            Key::Speed => ctx.choose(key, &settings.speed.turned(steps)),
-            Key::ThinkingPause => {
-                let place = PAUSES.partition_point(|&pause| pause <= settings.thinking_pause.0) - 1;
-                ctx.choose(key, &Pause(PAUSES[(place + PAUSES.len()).saturating_add_signed(steps) % PAUSES.len()]));
-            }
-            _ => ctx.choose(key, &(settings.get(key) == false.value())),
-        }
+        ctx.choose(match settings.get(key) {
+            Setting::Theme(theme) => Setting::Theme(theme.turned(steps)),
+            Setting::Colours(colours) => Setting::Colours(colours.turned(steps)),
+            Setting::Speed(speed) => Setting::Speed(speed.turned(steps)),
+            Setting::ThinkingPause(pause) => Setting::ThinkingPause(turned_pause(pause, steps)),
+            Setting::Ascii(is_on) => Setting::Ascii(!is_on),
+            Setting::ReducedMotion(is_on) => Setting::ReducedMotion(!is_on),
+            Setting::Mouse(is_on) => Setting::Mouse(!is_on),
+            Setting::Keypad(is_on) => Setting::Keypad(!is_on),
+            other => other,
+        });
     }
 
     fn draw_preview(&self, canvas: &mut Canvas<'_>, area: Rect) {
@@ -137,8 +138,13 @@ impl SettingsList {
     }
 }
 
+fn turned_pause(pause: Pause, steps: isize) -> Pause {
+    let place = PAUSES.partition_point(|&millis| millis <= pause.0) - 1;
+    Pause(PAUSES[(place + PAUSES.len()).saturating_add_signed(steps) % PAUSES.len()])
+}
+
 fn shown(settings: &Settings, key: Key) -> String {
-    match settings.get(key) {
+    match settings.get(key).to_toml() {
         toml::Value::Boolean(is_on) => if is_on { "on" } else { "off" }.into(),
         toml::Value::String(name) => name,
         millis => format!("{millis} ms"),

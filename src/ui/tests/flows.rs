@@ -85,7 +85,7 @@ fn a_typed_seed_start_and_board_are_used_and_bad_ones_refused() {
     let mut rig = Rig::new();
     rig.keys("2d42⏎aE4⏎").shows("Move 0: on e4").keys("aj9⏎").shows("not on the 8×8 board").keys("⎋");
     rig.keys("b5000⏎").shows("1 to 4096 squares a side").keys("⎋b5⏎aa2⏎s").shows("5×5 has 13 dark squares");
-    assert!(rig.effects.contains(&Effect::Remember(Key::Board, "5x5".into())));
+    assert!(rig.effects.contains(&Effect::Remember(Key::Board.read("5x5").unwrap())));
 }
 
 #[test]

@@ -17,9 +17,9 @@ use unicode_width::UnicodeWidthStr;
 use super::{Effect, Environment, Job, Launch, Model, Msg, Page, Timer, Token, update};
 use crate::scores::change::Change;
 use crate::scores::records::Scores;
-use crate::settings::choice::Colours;
-use crate::settings::config::Config;
-use crate::settings::table::Key;
+use crate::settings::Colours;
+use crate::settings::Config;
+use crate::settings::Key;
 use crate::ui::app::view;
 
 /// Plays the runtime's part. Timers fire and jobs run only when a test says so.
@@ -46,7 +46,7 @@ impl Rig {
 
     fn with(scores: Scores, settings: &[(Key, &str)]) -> Self {
         let mut config = Config::default();
-        settings.iter().for_each(|&(key, text)| config.settings.set(key, text).unwrap());
+        settings.iter().for_each(|&(key, text)| config.settings.set(key.read(text).unwrap()));
         let environment = Environment { size: Size::new(80, 24), colours: Colours::True };
         let model = Model::new(config, scores.clone(), &Launch::home(8, NonZeroUsize::MIN), environment);
         let mut rig = Self { model, scores, timers: HashMap::new(), jobs: Vec::new(), effects: Vec::new() };

@@ -8,8 +8,9 @@ use ratatui::text::Span;
 use super::table::{Intent, Seating, Table};
 use super::{RULES, range_dialog};
 use crate::scores::change::{Change, Side};
-use crate::settings::choice::Choice;
-use crate::settings::table::{Key, Settings};
+use crate::settings::Choice;
+use crate::settings::Setting;
+use crate::settings::{Key, Settings};
 use crate::ui::Page;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::Field;
@@ -33,16 +34,20 @@ fn seating<'a>(series: &'a Series, settings: &Settings) -> Seating<'a> {
 impl Duel {
     pub fn new(settings: &Settings, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
-        Self { series: Series::new(settings.range, settings.number_first, &mut rng), table: Table::default(), rng }
+        Self {
+            series: Series::new(settings.range, settings.number_first.starter(), &mut rng),
+            table: Table::default(),
+            rng,
+        }
     }
 
     fn new_series(&mut self, ctx: &mut Ctx<'_>) {
-        self.series = Series::new(ctx.settings().range, ctx.settings().number_first, &mut self.rng);
+        self.series = Series::new(ctx.settings().range, ctx.settings().number_first.starter(), &mut self.rng);
         self.clear_table(ctx);
     }
 
     fn new_round(&mut self, ctx: &mut Ctx<'_>) {
-        self.series.next_round(ctx.settings().number_first);
+        self.series.next_round(ctx.settings().number_first.starter());
         self.clear_table(ctx);
     }
 
@@ -71,7 +76,7 @@ impl Duel {
     }
 
     fn change_first(&mut self, ctx: &mut Ctx<'_>) {
-        ctx.choose(Key::NumberFirst, &ctx.settings().number_first.turned(1));
+        ctx.choose(Setting::NumberFirst(ctx.settings().number_first.turned(1)));
         let people = ctx.settings().number_opponent.people();
         if self.series.round().picks().iter().any(|pick| people.contains(&pick.seat())) {
             ctx.say("That applies from the next round.");
@@ -107,7 +112,7 @@ impl Screen for Duel {
             Action::First => self.change_first(ctx),
             Action::Board => ctx.request(Request::Ask(range_dialog())),
             Action::Opponent => {
-                ctx.choose(Key::NumberOpponent, &ctx.settings().number_opponent.turned(1));
+                ctx.choose(Setting::NumberOpponent(ctx.settings().number_opponent.turned(1)));
                 ctx.say(players::new_series(ctx.settings().number_opponent));
                 self.new_series(ctx);
             }
@@ -135,7 +140,7 @@ impl Screen for Duel {
     fn tick(&mut self, ctx: &mut Ctx<'_>) {
         let level = seating(&self.series, ctx.settings()).computer_to_pick();
         self.table.tick();
-        if let Some(number) = level.and_then(|level| self.series.computer_pick(level, &mut self.rng)) {
+        if let Some(number) = level.and_then(|level| self.series.computer_pick(level.into(), &mut self.rng)) {
             self.pick(number, ctx);
         }
     }

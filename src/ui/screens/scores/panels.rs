@@ -1,12 +1,12 @@
 //! What each tab of the scores shows, as lines of one or two panels.
 
-use arcade::knight::{Puzzle, Strategy};
+use arcade::knight::Puzzle;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Bar;
 
 use crate::scores::records::{Duels, Ending, Game, Player, Recent, Solves};
-use crate::settings::choice::{Choice, NumberOpponent, TicTacToeOpponent};
+use crate::settings::{Choice, KnightName};
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::screen::Shared;
 use crate::ui::kit::theme::{Theme, Tone};
@@ -88,8 +88,8 @@ fn recent(shared: &Shared, width: u16, is_listed: impl Fn(&Recent) -> bool) -> P
 pub fn duels(game: Game, player: &Player, shared: &Shared, width: u16) -> Vec<Vec<Panel>> {
     let (theme, duels) = (&shared.theme, player.duels(game));
     let levels: Vec<_> = match game {
-        Game::TicTacToe => TicTacToeOpponent::level_names().collect(),
-        _ => NumberOpponent::level_names().collect(),
+        Game::TicTacToe => crate::settings::Level::all().map(Choice::name).collect(),
+        _ => crate::settings::Level::all().map(Choice::name).collect(),
     };
     let against = levels.into_iter().fold(Panel::new("Against the computer"), |panel, level| {
         let record = duels.levels.get(level).copied().unwrap_or_default();
@@ -157,7 +157,7 @@ pub fn knight(player: &Player, shared: &Shared, width: u16) -> Vec<Vec<Panel>> {
         Panel::new(format!("Ladder: {} of {}, with best times", player.levels_solved(), Puzzle::LEVELS)).chips(rungs);
 
     let mut watched = Panel::new("Tours watched");
-    for knight in Strategy::all() {
+    for knight in KnightName::all() {
         for (_, board, walks) in shared.scores.walks().filter(|&(name, ..)| name == knight.name()) {
             watched = watched
                 .pair(format!("{} on {}", knight.name(), board.replace('x', "×")).bold(), counted(walks.tours, "tour"));

@@ -9,8 +9,9 @@ use ratatui::layout::Rect;
 
 use crate::scores::change::{Change, Side};
 use crate::scores::records::Game;
-use crate::settings::choice::Choice;
-use crate::settings::table::{Key, Settings};
+use crate::settings::Choice;
+use crate::settings::Setting;
+use crate::settings::Settings;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::keys::{Action, Binding, Keys, extra, key};
 use crate::ui::kit::screen::{Ctx, FRAME_MILLIS, News, Note, Request, Screen, Shared};
@@ -49,7 +50,7 @@ fn sides(settings: &Settings) -> [Side; 2] {
 impl TicTacToe {
     pub fn new(settings: &Settings, seed: u64) -> Self {
         Self {
-            series: Series::new(settings.tictactoe_first),
+            series: Series::new(settings.tictactoe_first.starter()),
             title: None,
             earlier: Vec::new(),
             cursor: square_at(1, 1).expect("the centre"),
@@ -68,7 +69,7 @@ impl TicTacToe {
     }
 
     fn computer_to_move(&self, settings: &Settings) -> Option<Level> {
-        settings.tictactoe_opponent.level_in(self.series.turn()?)
+        settings.tictactoe_opponent.level_in(self.series.turn()?).map(Level::from)
     }
 
     fn choose(&mut self, square: Option<Square>, ctx: &mut Ctx<'_>) {
@@ -100,7 +101,7 @@ impl TicTacToe {
     }
 
     fn new_game(&mut self, ctx: &mut Ctx<'_>) {
-        self.series.next_game(ctx.settings().tictactoe_first);
+        self.series.next_game(ctx.settings().tictactoe_first.starter());
         self.reasons.clear();
         self.shows_why = false;
         self.resume(ctx);
@@ -129,12 +130,12 @@ impl TicTacToe {
             let record = words::record(self.series.tally());
             ctx.shared.notice = Some(Tone::Event.note(format!("Series over. {record}{apart}")));
         }
-        self.series = Series::new(ctx.settings().tictactoe_first);
+        self.series = Series::new(ctx.settings().tictactoe_first.starter());
         self.new_game(ctx);
     }
 
     fn change_first(&mut self, ctx: &mut Ctx<'_>) {
-        ctx.choose(Key::TicTacToeFirst, &ctx.settings().tictactoe_first.turned(1));
+        ctx.choose(Setting::TicTacToeFirst(ctx.settings().tictactoe_first.turned(1)));
         let people = ctx.settings().tictactoe_opponent.people();
         if self.series.moves().iter().any(|played| people.contains(&self.series.seat_of(played.before().turn()))) {
             ctx.say("That applies from the next game.");
@@ -244,7 +245,7 @@ impl Screen for TicTacToe {
             Action::End => self.end_series(ctx),
             Action::First => self.change_first(ctx),
             Action::Opponent => {
-                ctx.choose(Key::TicTacToeOpponent, &opponent.turned(1));
+                ctx.choose(Setting::TicTacToeOpponent(opponent.turned(1)));
                 ctx.say(players::new_series(ctx.settings().tictactoe_opponent));
                 self.end_series(ctx);
             }

@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::settings::table::Settings;
+use crate::settings::Settings;
 use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::kit::keys::Action;
 use crate::ui::kit::theme::Theme;

@@ -3,10 +3,11 @@ mod view;
 use arcade::Rng;
 use arcade::knight::Board;
 use ratatui::layout::Rect;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{SEEDS, seed_dialog};
-use crate::settings::choice::{Choice, choice};
-use crate::settings::table::Settings;
+use crate::settings::Choice;
+use crate::settings::Settings;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::{Dialog, Field};
 use crate::ui::kit::keys::{Action, Binding, Keys, extra, key, option};
@@ -20,7 +21,16 @@ const FIRST_TOURS: u64 = 100;
 const MOST_TOURS: u64 = 10_000_000;
 const LONGEST_SIDE: u16 = 64;
 
-choice!(Detail { Longest = "longest", Lengths = "lengths", Visits = "visits", Stuck = "stuck" });
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Detail {
+    Longest,
+    Lengths,
+    Visits,
+    Stuck,
+}
+
+impl Choice for Detail {}
 
 /// Refuses a run that is too large for the screen.
 pub fn check_lab_run(board: Board, tours: u64) -> Result<(), String> {
@@ -59,7 +69,7 @@ impl Lab {
             is_running: false,
             chosen: LAB_KNIGHTS
                 .iter()
-                .position(|&knight| launch.lab_run.is_some() && knight == settings.strategy)
+                .position(|&knight| launch.lab_run.is_some() && knight == settings.knight.strategy())
                 .unwrap_or(0),
             detail: Detail::Longest,
             scroll: 0,

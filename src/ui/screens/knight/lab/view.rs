@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Sparkline;
 
 use super::{Detail, Lab};
-use crate::settings::choice::Choice;
+use crate::settings::{Choice, KnightName};
 use crate::ui::app::view::body;
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
 use crate::ui::kit::grid::{Edges, Face, Grid};
@@ -52,7 +52,7 @@ pub fn draw(lab: &Lab, canvas: &mut Canvas<'_>, area: Rect) {
     let terminal = canvas.buffer.area.as_size();
     let is_wide = stage::has_side(terminal);
     for (index, knight) in LAB_KNIGHTS.into_iter().enumerate().filter(|&(index, _)| is_wide || index == lab.chosen) {
-        let (column, name) = (column(terminal, index), capitalised(knight.name()));
+        let (column, name) = (column(terminal, index), capitalised(KnightName::of(knight).name()));
         let title = if index == lab.chosen { format!("‹ {name} ›") } else { name };
         Panel::new(title).chosen(index == lab.chosen).draw(canvas, column.frame);
         match &lab.findings[index] {

@@ -9,8 +9,9 @@ use ratatui::layout::Rect;
 
 use super::{SEEDS, seed_dialog};
 use crate::scores::change::Change;
-use crate::settings::choice::Choice;
-use crate::settings::table::Key;
+use crate::settings::Key;
+use crate::settings::Setting;
+use crate::settings::{Choice, KnightName};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::{Dialog, Field};
 use crate::ui::kit::keys::{Action, Binding, Keys, extra, key, option};
@@ -80,7 +81,7 @@ impl Watch {
     }
 
     fn strategy(&self, shared: &Shared) -> Strategy {
-        self.replayed.unwrap_or(shared.settings().strategy)
+        self.replayed.unwrap_or(shared.settings().knight.strategy())
     }
 
     fn chart(&self) -> Option<&Chart> {
@@ -92,7 +93,7 @@ impl Watch {
     }
 
     fn set_out(&mut self, ctx: &mut Ctx<'_>) {
-        let (board, strategy) = (ctx.settings().board, ctx.settings().strategy);
+        let (board, strategy) = (ctx.settings().board, ctx.settings().knight.strategy());
         self.start = self.start.filter(|&start| board.contains(start));
         self.is_closed &= strategy == Strategy::Perfect;
         (self.state, self.replayed, self.is_playing, self.is_counted) = (State::Working, None, false, false);
@@ -121,7 +122,7 @@ impl Watch {
         }
         self.is_playing = false;
         if !std::mem::replace(&mut self.is_counted, true) {
-            ctx.record([Change::tour(ctx.settings().strategy, &chart.tour)]);
+            ctx.record([Change::tour(ctx.settings().knight.strategy(), &chart.tour)]);
             ctx.requests.extend(chart.tour.is_complete().then_some(Request::Celebrate));
         }
     }
@@ -168,7 +169,7 @@ impl Screen for Watch {
             key(Action::Why, "why"),
             extra(Keys::UpDown, "jump a tenth"),
             extra(Action::Rewind, "back to the start"),
-            option(Action::Knight, "knight", self.strategy(shared).name()),
+            option(Action::Knight, "knight", KnightName::of(self.strategy(shared)).name()),
             option(Action::Board, "board", settings.board),
             option(Action::View, "view", settings.view.name()),
             option(Action::Start, "start", self.start.map_or("random".into(), |start| settings.board.name(start))),
@@ -176,7 +177,7 @@ impl Screen for Watch {
             option(Keys::MoreLess, "speed", SPEEDS[self.speed]),
         ];
         keys.extend(
-            (settings.strategy == Strategy::Perfect)
+            (settings.knight.strategy() == Strategy::Perfect)
                 .then(|| option(Action::Closed, "closed", if self.is_closed { "always" } else { "if it can" })),
         );
         keys
@@ -205,7 +206,7 @@ impl Screen for Watch {
                 self.shows_why = !self.shows_why;
                 self.is_playing &= !self.shows_why;
             }
-            Action::View => ctx.choose(Key::View, &ctx.settings().view.turned(1)),
+            Action::View => ctx.choose(Setting::View(ctx.settings().view.turned(1))),
             Action::Board => {
                 let dialog = Dialog::new(
                     Field::Board,
@@ -218,7 +219,7 @@ impl Screen for Watch {
             Action::Seed => ctx.request(Request::Ask(seed_dialog())),
             Action::New | Action::Knight | Action::Closed | Action::Point(..) => {
                 match action {
-                    Action::Knight => ctx.choose(Key::Strategy, &self.strategy(ctx.shared).turned(1)),
+                    Action::Knight => ctx.choose(Setting::Knight(KnightName::of(self.strategy(ctx.shared)).turned(1))),
                     Action::Closed => self.is_closed = !self.is_closed,
                     Action::Point(row, col) => self.start = Some(Square::new(row, col)),
                     _ => self.seed = self.seeds.below(SEEDS).into(),
@@ -268,7 +269,7 @@ impl Screen for Watch {
     fn brief(&self, shared: &Shared) -> String {
         let board = self.chart().map_or(shared.settings().board, |chart| chart.tour.board());
         let origin = if self.replayed.is_some() { "from the Lab".into() } else { format!("seed {}", self.seed) };
-        format!("{} · {board} · {origin}", self.strategy(shared).name())
+        format!("{} · {board} · {origin}", KnightName::of(self.strategy(shared)).name())
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {

@@ -4,7 +4,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use super::{State, Watch};
-use crate::settings::choice::{Choice, TourView};
+use crate::settings::{Choice, KnightName, TourView};
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
 use crate::ui::kit::grid::{Edges, Face, Grid};
 use crate::ui::kit::heatmap;
@@ -144,8 +144,11 @@ fn panels(watch: &Watch, chart: &Chart, shared: &Shared) -> Vec<Panel> {
     let (theme, tour, strategy) = (&shared.theme, &chart.tour, watch.strategy(shared));
     let (board, share) = (tour.board(), (watch.shown + 1) as f64 / tour.board().area() as f64);
     let progress = format!("Move {} of {}", grouped(watch.shown as u64), grouped(board.area() as u64 - 1));
-    let title =
-        format!("{} knight{}", capitalised(strategy.name()), if watch.replayed.is_some() { ", replay" } else { "" });
+    let title = format!(
+        "{} knight{}",
+        capitalised(KnightName::of(strategy).name()),
+        if watch.replayed.is_some() { ", replay" } else { "" }
+    );
     let main = Panel::new(title).line(progress.bold()).gauge(share, theme.heat(0.3 + 0.7 * share).0).blank();
     let main = match watch.shown == tour.moves() {
         true if tour.is_closed() => main.banner("CLOSED", theme.good),

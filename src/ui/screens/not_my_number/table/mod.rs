@@ -5,12 +5,13 @@ mod view;
 
 use std::time::Duration;
 
+use crate::settings::Level;
 use arcade::Seat;
-use arcade::not_my_number::{Interval, Level, Round, Series};
+use arcade::not_my_number::{Interval, Round, Series};
 use tui_input::{Input, InputRequest};
 
 use crate::scores::records::Game;
-use crate::settings::name::Name;
+use crate::settings::Name;
 use crate::ui::kit::keys::{Action, Binding, Keys, extra, key};
 use crate::ui::kit::screen::{Ctx, FRAME_MILLIS, Request, Shared};
 use crate::ui::kit::theme::Tone;

@@ -1,5 +1,6 @@
+use crate::settings::Level;
 use arcade::Seat;
-use arcade::not_my_number::{Interval, Level, Pick};
+use arcade::not_my_number::{Interval, Pick};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};

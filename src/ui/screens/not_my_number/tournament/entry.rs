@@ -4,8 +4,8 @@ use arcade::{Rng, not_my_number};
 
 use super::{Room, Tournament};
 use crate::play::tournament::{Cup, Entrant, SavedCup, check_entrants};
-use crate::settings::choice::NumberOpponent;
-use crate::settings::table::Settings;
+use crate::settings::Choice;
+use crate::settings::Settings;
 use crate::ui::kit::dialog::{Dialog, Field};
 use crate::ui::kit::keys::Action;
 use crate::ui::kit::screen::{Ctx, Request};
@@ -37,7 +37,7 @@ impl Tournament {
                 ctx.refuse("The tournament is full.")
             }
             Action::More => {
-                let levels = NumberOpponent::level_names().map(String::from);
+                let levels = crate::settings::Level::all().map(Choice::name).map(String::from);
                 let people = ctx.shared.scores.players.iter().map(|player| &player.name);
                 let people = people
                     .filter(|&name| !self.entrants.iter().any(|entrant| entrant.is(&Entrant::Person(name.clone()))));

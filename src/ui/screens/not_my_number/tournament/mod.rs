@@ -3,7 +3,7 @@ mod view;
 
 use std::time::Duration;
 
-use arcade::not_my_number::Level;
+use crate::settings::Level;
 use arcade::{Rng, Seat};
 use ratatui::layout::Rect;
 
@@ -12,7 +12,7 @@ use super::table::{Intent, Seating, Table};
 use crate::play::tournament::{Cup, Entrant, SavedCup};
 use crate::scores::change::Change;
 use crate::scores::records::Scores;
-use crate::settings::table::{Key, Settings};
+use crate::settings::{Key, Settings};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::{Dialog, Field};
 use crate::ui::kit::keys::{Action, Binding, Keys, extra, key, option};

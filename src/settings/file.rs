@@ -1,0 +1,154 @@
+//! Reading settings from the text of a config file.
+
+use toml::de::{DeTable, DeValue};
+
+use super::config::{Config, Source};
+use super::table::Key;
+
+pub const EXAMPLE: &str = include_str!("../../config.example.toml");
+
+/// One value of a file, with its dotted key spelled the standard way.
+struct Entry<'a> {
+    offset: usize,
+    name: String,
+    value: &'a DeValue<'a>,
+}
+
+impl Config {
+    /// Applies every good line, and returns the first mistake.
+    pub fn apply_file(&mut self, text: &str, source: Source) -> Result<(), String> {
+        let table = DeTable::parse(text).map_err(|error| explain_syntax(text, &error))?;
+        let mut entries = Vec::new();
+        flatten("", table.get_ref(), &mut entries);
+        entries.sort_by_key(|entry| entry.offset);
+
+        let mut outcome = Ok(());
+        for entry in entries {
+            if let Err(mistake) = self.apply_entry(&entry, source)
+                && outcome.is_ok()
+            {
+                outcome = Err(format!("line {}: {mistake}", line_at(text, entry.offset)));
+            }
+        }
+        outcome
+    }
+
+    fn apply_entry(&mut self, entry: &Entry<'_>, source: Source) -> Result<(), String> {
+        let name = &entry.name;
+        let Some(&key) = Key::ALL.iter().find(|key| key.name() == name) else {
+            let names: Vec<_> = Key::ALL.iter().map(|key| key.name()).collect();
+            return Err(format!("there is no setting {}; allowed: {}", quote(name), names.join(", ")));
+        };
+        if self.source(key) == source {
+            return Err(format!("{name} is set twice"));
+        }
+        let text = match entry.value {
+            DeValue::String(text) => text.to_string(),
+            DeValue::Integer(number) => number.to_string(),
+            DeValue::Float(number) => number.to_string(),
+            DeValue::Boolean(flag) => flag.to_string(),
+            other => {
+                let example = self.settings.get(key).to_toml();
+                return Err(format!("{name} takes one value, such as {example}, not a TOML {}", other.type_str()));
+            }
+        };
+        let setting = key.read(&text).map_err(|allowed| format!("{name} cannot be {}; {allowed}", quote(&text)))?;
+        self.set(setting, source);
+        Ok(())
+    }
+}
+
+fn flatten<'a>(prefix: &str, table: &'a DeTable<'a>, entries: &mut Vec<Entry<'a>>) {
+    for (key, value) in table {
+        let spelling = key.get_ref().trim().to_lowercase().replace('-', "_").replace("color", "colour");
+        let name = format!("{prefix}{spelling}");
+        match value.get_ref() {
+            DeValue::Table(inner) => flatten(&format!("{name}."), inner, entries),
+            value => entries.push(Entry { offset: key.span().start, name, value }),
+        }
+    }
+}
+
+fn explain_syntax(text: &str, error: &toml::de::Error) -> String {
+    let offset = error.span().map_or(0, |span| span.start);
+    let line = line_at(text, offset);
+    let written = text.lines().nth(line - 1).unwrap_or_default();
+    let is_in_value = text[..offset].rsplit('\n').next().is_some_and(|before| before.contains('='));
+    let value = match written.split_once('=') {
+        Some((_, value)) if is_in_value => value.trim(),
+        _ => "",
+    };
+    // TOML takes a bare word for a misspelled number, which would not help anybody.
+    let cause = if value.to_lowercase().parse::<bool>().is_ok() {
+        "write true and false in lower case"
+    } else if value.starts_with(char::is_alphanumeric) && !value.contains('"') {
+        "put the value in double quotes"
+    } else {
+        error.message()
+    };
+    format!("line {line}: {}: {cause}", quote(written.trim()))
+}
+
+/// The line, counted from 1, that holds the byte at `offset`.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}
+
+/// The start of somebody's text, escaped so that it cannot command the terminal.
+pub fn quote(text: &str) -> String {
+    let start: String = text.chars().take(60).collect();
+    format!("`{}`", start.escape_debug().to_string().replace("\\\"", "\""))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::settings::Settings;
+
+    fn parse(text: &str) -> Result<Config, String> {
+        let mut config = Config::default();
+        config.apply_file(text, Source::Config).map(|()| config)
+    }
+
+    #[test]
+    fn the_example_shows_every_setting_at_its_default_and_sets_none() {
+        let untouched = parse(EXAMPLE).unwrap();
+        assert!(Key::ALL.iter().all(|&key| untouched.source(key) == Source::Default));
+        let uncommented: Vec<_> = EXAMPLE
+            .lines()
+            .map(|line| line.strip_prefix('#').filter(|rest| rest.starts_with(char::is_alphabetic)).unwrap_or(line))
+            .collect();
+        let config = parse(&uncommented.join("\n")).unwrap();
+        assert_eq!(config.settings, Settings::default());
+        assert!(Key::ALL.iter().all(|&key| config.source(key) == Source::Config));
+    }
+
+    #[test]
+    fn a_file_is_read_as_people_save_it() {
+        let clean = parse("theme = \"no-colour\"\n[not_my_number]\nopponent = \"master\"\nrange = 50\n").unwrap();
+        let messy =
+            "\u{feff}\r\nTheme = \"No Color\"\r\n\r\n[Not-My-Number]\r\n  opponent = \" Master \"\r\nrange = \"1-50\"";
+        assert_eq!(parse(messy).unwrap().settings, clean.settings);
+        assert_ne!(clean.settings, Settings::default());
+    }
+
+    #[test]
+    fn a_mistake_names_the_line_the_key_and_what_is_allowed() {
+        let mistakes = [
+            "\n[tictactoe]\nopponent = \"brutal\"",
+            "[knight]\nboard = 0",
+            "[not_my_number]\nrange = 5",
+            "[not_my_number]\nbest_of = 4",
+            "thinking_pause = -1",
+            "ascii = true\nASCII = false",
+            "mouse = [true]",
+            "player = \"a\\u001b[2J\"",
+            "\ntheme = neon",
+            "[knight]\nboard = 8x8",
+            "mouse = true\nmouse = false",
+            "volume = 11",
+            "ascii = TRUE",
+        ];
+        insta::assert_snapshot!(mistakes.map(|text| parse(text).unwrap_err()).join("\n"));
+    }
+}

@@ -1,0 +1,176 @@
+//! The options that are picked from a short list.
+
+use arcade::knight::Strategy;
+use arcade::{Seat, Starter, not_my_number, tictactoe};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::choice::Choice;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ThemeName {
+    Default,
+    Neon,
+    Amber,
+    HighContrast,
+    NoColour,
+}
+
+impl Choice for ThemeName {}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Colours {
+    Auto,
+    #[strum(serialize = "truecolour")]
+    True,
+    #[strum(serialize = "256")]
+    Indexed,
+    #[strum(serialize = "16")]
+    Basic,
+}
+
+impl Choice for Colours {}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+}
+
+impl Choice for Speed {}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum TourView {
+    Heatmap,
+    Path,
+    Moves,
+}
+
+impl Choice for TourView {}
+
+/// A computer player of any two-player game, weakest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Master,
+}
+
+impl Choice for Level {}
+
+impl From<Level> for tictactoe::Level {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::Easy,
+            Level::Medium => Self::Medium,
+            Level::Hard | Level::Master => Self::Hard,
+        }
+    }
+}
+
+impl From<Level> for not_my_number::Level {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::Easy,
+            Level::Medium => Self::Medium,
+            Level::Hard => Self::Hard,
+            Level::Master => Self::Master,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Opponent {
+    Easy,
+    Medium,
+    Hard,
+    Master,
+    Human,
+}
+
+impl Choice for Opponent {}
+
+impl Opponent {
+    /// The computer player in `seat`, if there is one.
+    pub fn level_in(self, seat: Seat) -> Option<Level> {
+        self.level().filter(|_| seat == Seat::Two)
+    }
+
+    pub fn people(self) -> &'static [Seat] {
+        if self == Self::Human { &Seat::BOTH } else { &[Seat::One] }
+    }
+
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Easy => Some(Level::Easy),
+            Self::Medium => Some(Level::Medium),
+            Self::Hard => Some(Level::Hard),
+            Self::Master => Some(Level::Master),
+            Self::Human => None,
+        }
+    }
+}
+
+/// Who starts each game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum First {
+    Me,
+    #[strum(to_string = "computer", serialize = "guest")]
+    Opponent,
+    Alternate,
+}
+
+impl Choice for First {}
+
+impl First {
+    /// Who starts once so many games of the series are over.
+    pub fn seat_after(self, finished_games: u32) -> Seat {
+        match self {
+            Self::Me => Seat::One,
+            Self::Opponent => Seat::Two,
+            Self::Alternate => Seat::BOTH[finished_games as usize % 2],
+        }
+    }
+
+    pub fn starter(self) -> Starter {
+        match self {
+            Self::Me => Starter::Always(Seat::One),
+            Self::Opponent => Starter::Always(Seat::Two),
+            Self::Alternate => Starter::Alternate,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum KnightName {
+    Random,
+    Smart,
+    Warnsdorff,
+    Perfect,
+}
+
+impl Choice for KnightName {}
+
+impl KnightName {
+    pub fn strategy(self) -> Strategy {
+        match self {
+            Self::Random => Strategy::Random,
+            Self::Smart => Strategy::Smart,
+            Self::Warnsdorff => Strategy::Warnsdorff,
+            Self::Perfect => Strategy::Perfect,
+        }
+    }
+
+    pub fn of(strategy: Strategy) -> Self {
+        Self::all().find(|name| name.strategy() == strategy).expect("every knight has a name")
+    }
+}
