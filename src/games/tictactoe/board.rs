@@ -94,7 +94,7 @@ impl Line {
     }
 
     /// The first line that lies wholly in `squares`, a set with one bit for each square.
-    pub(super) fn within(squares: u16) -> Option<Self> {
+    pub(crate) fn within(squares: u16) -> Option<Self> {
         for (index, ([first, second, third], _)) in LINES.into_iter().enumerate() {
             let line = (1 << first) | (1 << second) | (1 << third);
             if squares & line == line {
