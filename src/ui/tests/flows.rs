@@ -9,7 +9,7 @@ use crate::scores::records::Record;
 #[test]
 fn a_series_is_tallied_recorded_and_summed_up_on_quitting() {
     let mut rig = Rig::new();
-    rig.keys("1o14").keys("4").shows("Square 4 is taken.").keys("253").shows("X wins.");
+    rig.keys("1oo14").keys("4").shows("Square 4 is taken.").keys("253").shows("X wins.");
     rig.keys("n123546879").shows("Cat's game.").keys("e").shows("Series over. Wins: 1, losses: 0, draws: 1").keys("q");
     assert_eq!(rig.effects.last(), Some(&Effect::Quit));
     assert_eq!(rig.model.farewell().last().unwrap(), "Wins: 1, losses: 0, draws: 1");
@@ -40,7 +40,7 @@ fn nothing_wakes_an_idle_arcade_except_the_knight_on_the_home_screen() {
     }
     let mut rig = Rig::new();
     assert!(rig.keys("→").buffer() != rig.keys("~").buffer());
-    for keys in ["→", "2", "1o14253"] {
+    for keys in ["→", "2", "1oo14253"] {
         assert!(Rig::with(Scores::default(), &[(Key::ReducedMotion, "true")]).keys(keys).timers.is_empty(), "{keys:?}");
     }
 }
@@ -49,26 +49,26 @@ fn nothing_wakes_an_idle_arcade_except_the_knight_on_the_home_screen() {
 fn help_makes_practice_and_undo_never_doubles_a_result() {
     for help in ["w", "i", "5u"] {
         let mut rig = Rig::new();
-        rig.keys("1o").keys(help).keys("14253");
+        rig.keys("1oo").keys(help).keys("14253");
         let duels = &rig.scores.players[0].tictactoe;
         assert_eq!((duels.practice.wins, duels.total().games(), duels.best_streak), (1, 0, 0), "{help}");
     }
     let mut rig = Rig::new();
-    rig.keys("1o14253u3").shows("X wins.").keys("r").shows("O on 4 threw away the draw. 5 would have held it.");
+    rig.keys("1oo14253u3").shows("X wins.").keys("r").shows("O on 4 threw away the draw. 5 would have held it.");
     rig.keys("⏎").shows("Playing on").keys("4253").shows("X wins.");
     assert_eq!((rig.recorded().len(), rig.scores.tictactoe.x_wins), (1, 1));
 }
 
 #[test]
 fn a_longer_streak_than_ever_is_announced() {
-    Rig::new().keys("1o14253n14253").shows("New record: 2 wins in a row!");
+    Rig::new().keys("1oo14253n14253").shows("New record: 2 wins in a row!");
 }
 
 #[test]
 fn the_keypad_layout_turns_the_digits_over() {
     let mut rig = Rig::new();
-    let plain = rig.keys("1o14253").recorded()[0].clone();
-    assert_eq!(Rig::with(Scores::default(), &[(Key::Keypad, "true")]).keys("1o74859").recorded(), [&plain]);
+    let plain = rig.keys("1oo14253").recorded()[0].clone();
+    assert_eq!(Rig::with(Scores::default(), &[(Key::Keypad, "true")]).keys("1oo74859").recorded(), [&plain]);
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn two_computers_can_be_watched_to_the_end_of_their_match() {
 #[test]
 fn renaming_keeps_the_record_and_switching_finds_it_again() {
     let mut rig = Rig::new();
-    rig.keys("1o14253pAnn⇥⎋")
+    rig.keys("1oo14253pAnn⇥⎋")
         .shows("1 W  0 L")
         .keys("pBo⏎")
         .shows("No games yet")
@@ -225,7 +225,12 @@ fn a_failed_save_is_shown_and_tried_again() {
 #[test]
 fn the_mouse_works_on_entries_squares_options_tabs_and_lists() {
     let mut rig = Rig::with(fixture(), &[(Key::Player, "Ann")]);
-    rig.click("Tic-Tac-Toe").click("Opponent").shows("human").click("   5   ").shows("Player 2 to move");
+    rig.click("Tic-Tac-Toe")
+        .click("Opponent")
+        .click("Opponent")
+        .shows("human")
+        .click("   5   ")
+        .shows("Player 2 to move");
     rig.click("? help").click("undo").shows("Ann to move").click("esc home");
     rig.click("Knight's Tour").click("Board").click("12").shows("12×12").click("Play").click("(1)").shows("2 of");
     rig.click(" 30 ")

@@ -7,7 +7,7 @@ const SCENES: &[(&str, bool, &str)] = &[
     ("home", true, ""),
     ("home_player_dialog", true, "p↓"),
     ("tictactoe_why", false, "15~w"),
-    ("tictactoe_won", false, "1o14253$"),
+    ("tictactoe_won", false, "1oo14253$"),
     ("tictactoe_review", false, "11~2~4~$r"),
     ("tictactoe_help", false, "1?"),
     ("watch_why", false, "2~~~~~~~~~w"),
