@@ -69,7 +69,8 @@ impl From<Level> for tictactoe::Level {
         match level {
             Level::Easy => Self::Easy,
             Level::Medium => Self::Medium,
-            Level::Hard | Level::Master => Self::Hard,
+            Level::Hard => Self::Hard,
+            Level::Master => Self::Master,
         }
     }
 }
