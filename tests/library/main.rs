@@ -1,11 +1,17 @@
 //! The library, through its public API only.
 
+mod knight_logic;
+mod knight_logic_play;
 mod knight_perfect;
 mod knight_puzzle;
+mod knight_rewind;
 mod knight_walks;
 mod not_my_number;
+mod three_marks;
 mod tictactoe;
+mod tictactoe_master;
 mod tournament;
+mod ultimate;
 
 use arcade::Rng;
 
