@@ -38,10 +38,8 @@ pub fn run(config: Config, ledger: Ledger, launch: &Launch, choices: Option<&Pat
     let display = Display::open(config.settings.mouse)?;
     events::read_input(&sender);
 
-    let environment = Environment {
-        size: display.size()?,
-        colours: terminal::colours().unwrap_or(crate::settings::choice::Colours::Basic),
-    };
+    let environment =
+        Environment { size: display.size()?, colours: terminal::colours().unwrap_or(crate::settings::Colours::Basic) };
     let model = Model::new(config, ledger.scores().clone(), launch, environment);
     let mut runtime =
         Runtime { model, display, ledger, choices, timers: HashMap::new(), workers: Workers::new(sender) };
