@@ -1,0 +1,80 @@
+//! Why a program gave no move, with all that its author needs to see it happen again.
+
+use std::fmt;
+use std::time::Duration;
+
+use super::process::MAX_MEGABYTES;
+
+/// A longer line is quoted by its end.
+const QUOTED_CHARACTERS: usize = 160;
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error("not found: {0}")]
+    NotFound(String),
+    #[error("could not start: {0}")]
+    CannotStart(String),
+    #[error("crashed: {0}")]
+    Crashed(String),
+    #[error("timed out: still running after {} s", .0.as_secs_f64())]
+    TimedOut(Duration),
+    #[error("too much output: it printed over {MAX_MEGABYTES} MB")]
+    TooMuchOutput,
+    #[error("no number: it printed nothing")]
+    Silent,
+    #[error("no number: its last line has no whole number")]
+    NoNumber,
+    #[error("illegal move: {0}")]
+    IllegalMove(String),
+    #[error("cancelled")]
+    Cancelled,
+}
+
+/// It displays as one line, such as "illegal move: square 5 is taken".
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Failure {
+    pub cause: Cause,
+    /// The position line that it was given.
+    pub(super) line: String,
+    pub(super) last_output: Option<String>,
+    pub(super) last_errors: Vec<String>,
+    /// The program's command, quoted for a shell.
+    pub(super) command: String,
+}
+
+impl Failure {
+    /// The lines to show under the cause. They are safe for a terminal.
+    pub fn details(&self) -> Vec<String> {
+        if matches!(self.cause, Cause::NotFound(_) | Cause::CannotStart(_) | Cause::Cancelled) {
+            return Vec::new();
+        }
+        let mut lines = Vec::new();
+        if let Some(output) = &self.last_output {
+            lines.push(format!("Its last line of output: {}", shortened(output)));
+            if matches!(self.cause, Cause::TimedOut(_)) {
+                lines.push("A program has to exit once it has answered.".into());
+            }
+        }
+        if !self.last_errors.is_empty() {
+            lines.push("The end of its standard error:".into());
+            lines.extend(self.last_errors.iter().map(|line| format!("  {}", shortened(line))));
+        }
+        lines.push(format!("To repeat it: echo '{}' | {}", self.line, self.command));
+        lines
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cause.fmt(f)
+    }
+}
+
+impl std::error::Error for Failure {}
+
+fn shortened(line: &str) -> String {
+    match line.char_indices().nth_back(QUOTED_CHARACTERS) {
+        Some((start, _)) => format!("...{}", &line[start..]),
+        None => line.to_owned(),
+    }
+}

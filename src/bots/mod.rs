@@ -1,0 +1,13 @@
+//! Runs other people's programs as players: one run for each move, with a position on its input.
+
+mod failure;
+mod output;
+mod position;
+mod process;
+mod program;
+
+pub use failure::Failure;
+pub use output::{printable, without_colour};
+pub use position::Position;
+pub use process::end_all_on_signal;
+pub use program::{Program, parse_timeout};

@@ -1,0 +1,128 @@
+//! A program named on the command line, and asking it for a move.
+
+use std::ffi::{OsStr, OsString};
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::process::Command;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use super::failure::{Cause, Failure};
+use super::output::{last_lines, last_whole_number, printable};
+use super::position::Position;
+use super::process::{self, Ending, Run};
+
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
+const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
+const QUOTED_ERROR_LINES: usize = 6;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Program {
+    name: String,
+    /// The command and its arguments. There is at least one.
+    words: Vec<OsString>,
+    timeout: Duration,
+}
+
+impl Program {
+    /// `given` is a path, or else a command to split into words. `with` goes before it.
+    pub fn new(given: &OsStr, with: Option<&str>) -> Result<Self, String> {
+        let split = |text: &str| shell_words::split(text).map(|words| words.into_iter().map(OsString::from).collect());
+        let mut words: Vec<OsString> =
+            split(with.unwrap_or_default()).map_err(|error| format!("--with cannot be split into words: {error}"))?;
+        let (path, text) = (Path::new(given), given.to_string_lossy());
+        if path.is_file() && words.is_empty() && !text.contains(std::path::is_separator) {
+            // A bare name would be looked for on the PATH.
+            words.push(Path::new(".").join(path).into());
+        } else if path.exists() {
+            words.push(given.into());
+        } else {
+            // With an odd quote it can only be a path, such as "o'neil.py", and is then not found.
+            words.extend(split(&text).unwrap_or_else(|_| vec![given.into()]));
+        }
+        if words.is_empty() || text.trim().is_empty() {
+            return Err("a program is a path or a command, and cannot be empty".into());
+        }
+        Ok(Self { name: printable(&text), words, timeout: DEFAULT_TIMEOUT })
+    }
+
+    /// The time allowed for each move.
+    pub fn with_timeout(self, timeout: Duration) -> Self {
+        Self { timeout, ..self }
+    }
+
+    /// As it was given, made safe for a terminal.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Runs it once. Setting `cancel` from another thread ends the run at once.
+    pub fn ask<P: Position>(&self, position: &P, cancel: &AtomicBool) -> Result<P::Move, Box<Failure>> {
+        let line = position.line();
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]);
+        let (cause, last_output, last_errors) = match process::run(command, &format!("{line}\n"), self.timeout, cancel)
+        {
+            Err(error) => (self.why_not_started(&error), None, Vec::new()),
+            Ok(run) => {
+                let last_output = last_lines(&run.stdout, 1).pop();
+                match self.answer(position, &run, last_output.as_deref()) {
+                    Ok(answer) => return Ok(answer),
+                    Err(cause) => (cause, last_output, last_lines(&run.stderr, QUOTED_ERROR_LINES)),
+                }
+            }
+        };
+        let command = printable(&shell_words::join(self.words.iter().map(|word| word.to_string_lossy())));
+        Err(Box::new(Failure { cause, line, last_output, last_errors, command }))
+    }
+
+    fn answer<P: Position>(&self, position: &P, run: &Run, last_output: Option<&str>) -> Result<P::Move, Cause> {
+        let status = match run.ending {
+            Ending::Exited(status) => status,
+            Ending::TimedOut => return Err(Cause::TimedOut(self.timeout)),
+            Ending::TooMuchOutput => return Err(Cause::TooMuchOutput),
+            Ending::Cancelled => return Err(Cause::Cancelled),
+        };
+        let answer = last_output.and_then(last_whole_number).map(|number| position.read_move(number));
+        match answer {
+            Some(Ok(answer)) => Ok(answer),
+            // An exit code of 1 beside a wrong move is common in C, and the move is the news.
+            Some(Err(reason)) if status.success() || (status.code().is_some() && run.stderr.is_empty()) => {
+                Err(Cause::IllegalMove(reason))
+            }
+            _ if !status.success() => Err(self.missing_script(run).unwrap_or(Cause::Crashed(status.to_string()))),
+            _ if last_output.is_none() => Err(Cause::Silent),
+            _ => Err(Cause::NoNumber),
+        }
+    }
+
+    /// An interpreter starts well enough without its script, and then says that it cannot open it.
+    fn missing_script(&self, run: &Run) -> Option<Cause> {
+        let script = self.words[1..].last().filter(|script| !Path::new(script).exists())?.to_string_lossy();
+        let errors = String::from_utf8_lossy(&run.stderr);
+        let is_missing = errors.lines().any(|line| line.contains("No such file") && line.contains(&*script));
+        is_missing.then(|| Cause::NotFound(format!("there is no file {}", printable(&script))))
+    }
+
+    fn why_not_started(&self, error: &io::Error) -> Cause {
+        let path = Path::new(&self.words[0]);
+        let shown = printable(&path.to_string_lossy());
+        match error.kind() {
+            ErrorKind::NotFound if path.is_file() => Cause::NotFound(format!(
+                "the interpreter on the #! line of {shown} is missing, or that line ends in CRLF; try --with"
+            )),
+            ErrorKind::NotFound => Cause::NotFound(format!("there is no file or command {shown}")),
+            _ if path.is_dir() => Cause::CannotStart(format!("{shown} is a folder; name the programs in it")),
+            _ => Cause::CannotStart(format!(
+                "{error}. Compile it, make it executable, or name its interpreter as in --with python3"
+            )),
+        }
+    }
+}
+
+/// Reads the value of `--timeout`.
+pub fn parse_timeout(text: &str) -> Result<Duration, String> {
+    let seconds = text.trim().trim_end_matches('s').parse::<f64>().ok();
+    let seconds = seconds.filter(|seconds| (0.01..=MAX_TIMEOUT_SECONDS).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| format!("allowed: 0.01 to {MAX_TIMEOUT_SECONDS} seconds"))
+}
