@@ -1,0 +1,74 @@
+//! Groups tokens into lines. A list in brackets is one line, however it was wrapped.
+
+use super::tokens::{Token, Tokens};
+
+/// The longest label before a bracketed row, as in `Row 3: [[`.
+const LABEL_TOKENS: usize = 4;
+
+/// Calls `read` with the number and the tokens of each line.
+pub fn for_each_line(text: &str, mut read: impl FnMut(usize, &[Token])) {
+    let mut tokens = Tokens::new(text);
+    let mut line = Vec::new();
+    let mut inside = Vec::new();
+    let mut number = 1;
+    let mut has_bracketed_row = false;
+    loop {
+        match tokens.next() {
+            token @ (None | Some(Token::NewLine)) => {
+                if !(has_bracketed_row && is_label(&line)) {
+                    read(number, &line);
+                }
+                if token.is_none() {
+                    return;
+                }
+                line.clear();
+                number = tokens.line_number;
+                has_bracketed_row = false;
+            }
+            Some(Token::Open(bracket)) => {
+                let Some(after) = innermost(tokens.clone(), bracket, &mut inside) else { continue };
+                tokens = after;
+                match inside[..] {
+                    [] => line.push(Token::Empty),
+                    [Token::Number(first), Token::Number(second)] => line.push(Token::Pair(first, second)),
+                    [_, _, _, ..] if inside.iter().all(|&token| is_cell(token)) => {
+                        if !is_label(&line) {
+                            read(number, &line);
+                        }
+                        read(number, &inside);
+                        line.clear();
+                        has_bracketed_row = true;
+                    }
+                    _ => line.extend(&inside),
+                }
+            }
+            Some(Token::Close) => {}
+            Some(token) => line.push(token),
+        }
+    }
+}
+
+/// Fills `inside` with what comes before the closing bracket, and returns the tokens after it.
+/// Brackets around other brackets, or around prose, are mere punctuation and give `None`.
+fn innermost<'a>(mut tokens: Tokens<'a>, bracket: char, inside: &mut Vec<Token>) -> Option<Tokens<'a>> {
+    inside.clear();
+    loop {
+        match tokens.next()? {
+            Token::Close => return Some(tokens),
+            Token::Open(_) => return None,
+            Token::Word(_) | Token::Name { .. } if bracket != '{' => return None,
+            Token::Pair(..) if !inside.is_empty() => return None,
+            Token::Comma | Token::NewLine => {}
+            token => inside.push(token),
+        }
+    }
+}
+
+fn is_cell(token: Token) -> bool {
+    matches!(token, Token::Number(_) | Token::Blank | Token::Knight | Token::Letter(b'x' | b'k' | b'n'))
+}
+
+fn is_label(tokens: &[Token]) -> bool {
+    let is_content = |token: &Token| matches!(token, Token::Word(_) | Token::Name { .. } | Token::Pair(..));
+    tokens.len() <= LABEL_TOKENS && !tokens.iter().any(is_content)
+}

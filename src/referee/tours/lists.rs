@@ -1,0 +1,186 @@
+//! Finds lists of chess names or coordinate pairs, and where one list ends and the next begins.
+
+use std::collections::HashSet;
+
+use super::tokens::Token;
+use super::{Form, Point, Walk};
+
+/// A line with more squares than this is a list, and not one move or a remark.
+const SQUARES_IN_A_MOVE: usize = 2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Spelling {
+    Names,
+    Pairs,
+    /// Two numbers with nothing to mark them as a pair.
+    Bare,
+}
+
+/// What a line with squares in it is like, apart from the squares.
+#[derive(Clone, Copy)]
+struct Layout {
+    spelling: Spelling,
+    squares: usize,
+    /// A digest of its words, if it has any.
+    wording: Option<u32>,
+    /// The 3 of "Move 3".
+    counter: Option<i32>,
+}
+
+struct List {
+    line: usize,
+    points: Vec<Point>,
+    last: Layout,
+    /// The blank lines between its lines, once it has two.
+    spacing: Option<usize>,
+}
+
+#[derive(Default)]
+pub struct ListFinder {
+    list: Option<List>,
+    blank_lines: usize,
+    is_interrupted: bool,
+    found: Vec<Walk>,
+}
+
+impl ListFinder {
+    pub fn read(&mut self, line: usize, tokens: &[Token]) {
+        let Some((layout, points)) = squares(tokens) else {
+            self.blank_lines += 1;
+            self.is_interrupted |= tokens.iter().any(|token| matches!(token, Token::Word(_) | Token::Number(_)));
+            return;
+        };
+        let is_continued = self.list.as_ref().is_some_and(|list| self.continues(list, layout, &points));
+        match &mut self.list {
+            Some(list) if is_continued => {
+                list.points.extend(points);
+                list.spacing = (list.last.wording == layout.wording).then_some(self.blank_lines);
+                list.last = layout;
+            }
+            _ => {
+                self.end_list();
+                self.list = Some(List { line, points, last: layout, spacing: None });
+            }
+        }
+        self.blank_lines = 0;
+        self.is_interrupted = false;
+    }
+
+    pub fn finish(mut self) -> Vec<Walk> {
+        self.end_list();
+        self.found
+    }
+
+    fn continues(&self, list: &List, next: Layout, points: &[Point]) -> bool {
+        let (last, end) = (list.last, list.points[list.points.len() - 1]);
+        let is_linked = end.is_jump_from(points[0]) || (end == points[0] && next.squares == SQUARES_IN_A_MOVE);
+        if (last.spelling == Spelling::Names) != (next.spelling == Spelling::Names) {
+            return false;
+        }
+        if last.squares.max(next.squares) <= SQUARES_IN_A_MOVE {
+            match last.counter.zip(next.counter) {
+                Some((before, now)) if before.checked_add(1) == Some(now) && last.wording == next.wording => {
+                    return true;
+                }
+                Some((before, now)) if now <= 1 && now < before => return false,
+                _ => {}
+            }
+        }
+        if self.is_interrupted || list.spacing.is_some_and(|spacing| self.blank_lines > spacing) {
+            return false;
+        }
+        if list.points.len() == 1 && last.wording != next.wording {
+            // "Start: a1" belongs to the list only if the list does not say it again.
+            return is_linked;
+        }
+        if next.squares > SQUARES_IN_A_MOVE {
+            let is_wrapped = next.wording.is_none() && (is_linked || self.blank_lines == 0);
+            return is_wrapped && !overlap(&list.points[list.points.len() - last.squares..], points);
+        }
+        let is_wrapped = next.wording.is_none() && last.squares > SQUARES_IN_A_MOVE;
+        is_linked || is_wrapped || last.wording == next.wording
+    }
+
+    fn end_list(&mut self) {
+        let Some(List { line, points, last, .. }) = self.list.take() else { return };
+        let form = if last.spelling == Spelling::Names { Form::Names } else { Form::Pairs };
+        let mut walk = Walk::new(line, form, without_repeated_origins(points));
+        let least = if last.spelling == Spelling::Bare { 4 } else { 3 };
+        walk.is_doubtful = walk.points.len() < least || !walk.is_mostly_jumps();
+        let is_remark = last.wording.is_some() && walk.points.len() < 3;
+        let is_figures = last.spelling == Spelling::Bare && !walk.is_mostly_jumps();
+        if !is_remark && !is_figures {
+            self.found.push(walk);
+        }
+    }
+}
+
+/// Two lines of one tour share no squares, and two tours on one board share many.
+fn overlap(before: &[Point], after: &[Point]) -> bool {
+    let before: HashSet<_> = before.iter().collect();
+    let shared = after.iter().filter(|point| before.contains(point)).count();
+    shared >= 2 && shared * 4 > before.len().min(after.len())
+}
+
+/// Turns "a1-b3 b3-c5" into "a1 b3 c5".
+fn without_repeated_origins(mut points: Vec<Point>) -> Vec<Point> {
+    let repeats = points.windows(2).filter(|pair| pair[0] == pair[1]).count();
+    if repeats * 4 >= points.len() {
+        let mut was_repeat = false;
+        // A third copy is kept: that is a knight that stood still.
+        points.dedup_by(|next, previous| {
+            was_repeat = next == previous && !was_repeat;
+            was_repeat
+        });
+    }
+    points
+}
+
+/// The squares on a line, as written: a name's rank is its row for now.
+fn squares(tokens: &[Token]) -> Option<(Layout, Vec<Point>)> {
+    let is_content = |token: &Token| !matches!(token, Token::Comma | Token::Bar | Token::Blank | Token::Border);
+    let content: Vec<Token> = tokens.iter().copied().filter(is_content).collect();
+    let (mut names, mut pairs, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
+    let mut wording = None;
+    let mut rest = &content[..];
+    while let Some(&token) = rest.first() {
+        if let Some(point) = labelled_pair(rest) {
+            pairs.push(point);
+            rest = &rest[4..];
+            continue;
+        }
+        match token {
+            Token::Name { file, rank } => names.push(Point { row: rank, col: file }),
+            Token::Pair(row, col) => pairs.push(Point { row, col }),
+            Token::Number(number) => numbers.push(number),
+            Token::Word(word) => wording = Some(wording.unwrap_or(0_u32).rotate_left(5) ^ word),
+            _ => {}
+        }
+        rest = &rest[1..];
+    }
+    let (spelling, points) = match content[..] {
+        _ if !names.is_empty() => (Spelling::Names, names),
+        [Token::Pair(..)] => (Spelling::Bare, pairs),
+        _ if !pairs.is_empty() => (Spelling::Pairs, pairs),
+        [.., Token::Number(row), Token::Number(col)] if numbers.len() <= 3 => {
+            numbers.truncate(numbers.len() - 2);
+            (Spelling::Bare, vec![Point { row, col }])
+        }
+        _ => return None,
+    };
+    Some((Layout { spelling, squares: points.len(), wording, counter: numbers.first().copied() }, points))
+}
+
+/// Such as "row 2, col 1" or "x=2 y=1".
+fn labelled_pair(tokens: &[Token]) -> Option<Point> {
+    let [Token::Letter(first_axis), Token::Number(first), Token::Letter(second_axis), Token::Number(second), ..] =
+        *tokens
+    else {
+        return None;
+    };
+    match &[first_axis, second_axis] {
+        b"rc" | b"xy" | b"yx" | b"ij" => Some(Point { row: first, col: second }),
+        b"cr" => Some(Point { row: second, col: first }),
+        _ => None,
+    }
+}

@@ -1,0 +1,190 @@
+//! Cuts printed text into the things that a tour is made of, and drops the punctuation.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Token {
+    Number(i32),
+    /// A dot, a dash or the like, which may stand for a square that was not visited.
+    Blank,
+    /// A pair of brackets with nothing between them.
+    Empty,
+    Knight,
+    /// A chess name, with its file and rank both counted from 1.
+    Name {
+        file: i32,
+        rank: i32,
+    },
+    Pair(i32, i32),
+    /// In lower case. "row" and "column" count as `r` and `c`.
+    Letter(u8),
+    /// Only a digest is kept: enough to tell whether two lines are worded alike.
+    Word(u32),
+    Comma,
+    Bar,
+    /// Three or more dashes: a border, unless there are numbers beside it.
+    Dashes,
+    Border,
+    Open(char),
+    Close,
+    NewLine,
+}
+
+#[derive(Clone)]
+pub struct Tokens<'a> {
+    text: &'a str,
+    at: usize,
+    /// The second square of a move written as `a1b3`.
+    held: Option<Token>,
+    pub line_number: usize,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, at: 0, held: None, line_number: 1 }
+    }
+
+    fn rest(&self) -> &'a [u8] {
+        &self.text.as_bytes()[self.at..]
+    }
+
+    fn byte_before(&self, at: usize) -> u8 {
+        if at == 0 { b'\n' } else { self.text.as_bytes()[at - 1] }
+    }
+
+    fn skip_while(&mut self, is_wanted: impl Fn(u8) -> bool) {
+        self.at += self.rest().iter().take_while(|&&byte| is_wanted(byte)).count();
+    }
+
+    fn skip_digits(&mut self) {
+        self.skip_while(|byte| byte.is_ascii_digit());
+    }
+
+    fn number(&mut self, start: usize) -> Token {
+        self.skip_digits();
+        let Ok(whole) = self.text[start..self.at].parse() else { return self.word(start) };
+        match self.rest() {
+            [b'.', b'0'..=b'9', ..] => self.decimal(start),
+            // "12." is how both a numbered list and numpy write 12.
+            [b'.', ..] => {
+                self.at += 1;
+                Token::Number(whole)
+            }
+            [b',', b'0'..=b'9', ..] if self.byte_before(start) != b',' => {
+                self.second_of_pair().map_or(Token::Number(whole), |second| Token::Pair(whole, second))
+            }
+            [next, ..] if next.is_ascii_alphabetic() => self.word(start),
+            _ => Token::Number(whole),
+        }
+    }
+
+    fn decimal(&mut self, start: usize) -> Token {
+        self.at += 1;
+        self.skip_digits();
+        if let [b'e', b'+' | b'-', ..] = self.rest() {
+            self.at += 2;
+            self.skip_digits();
+        }
+        match self.text[start..self.at].parse::<f64>() {
+            Ok(value) if value.fract() == 0.0 => Token::Number(value as i32),
+            _ => Token::Word(0),
+        }
+    }
+
+    /// The 1 of `2,1`, unless the commas go on as in a row of CSV.
+    fn second_of_pair(&mut self) -> Option<i32> {
+        let mut ahead = self.clone();
+        ahead.at += 1;
+        ahead.skip_digits();
+        if ahead.rest().starts_with(b",") && !ahead.rest().starts_with(b", ") {
+            return None;
+        }
+        let second = self.text[self.at + 1..ahead.at].parse().ok()?;
+        self.at = ahead.at;
+        Some(second)
+    }
+
+    fn word(&mut self, start: usize) -> Token {
+        self.skip_while(|byte| byte.is_ascii_alphanumeric());
+        let word = &self.text[start..self.at];
+        let is_one_of = |words: &[&str]| words.iter().any(|known| word.eq_ignore_ascii_case(known));
+        let without_piece = word.strip_prefix(['N', 'K']).unwrap_or(word);
+        if let Some(name) = chess_name(word).or_else(|| chess_name(without_piece)) {
+            name
+        } else if let Some((from, to)) = two_chess_names(without_piece) {
+            self.held = Some(to);
+            from
+        } else if word.len() == 1 || is_one_of(&["row", "col", "column"]) {
+            Token::Letter(word.as_bytes()[0].to_ascii_lowercase())
+        } else if is_one_of(&["none", "null", "nil", "nan", "xx"]) {
+            Token::Blank
+        } else {
+            Token::Word(word.bytes().fold(0, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into())))
+        }
+    }
+
+    /// A minus sign, the shaft of an arrow, a border or a blank.
+    fn dashes(&mut self, start: usize) -> Option<Token> {
+        if self.rest().first().is_some_and(u8::is_ascii_digit) && !self.byte_before(start).is_ascii_alphabetic() {
+            return Some(self.number(start));
+        }
+        self.skip_while(|byte| byte == b'-');
+        if self.rest().starts_with(b">") {
+            None
+        } else if self.at - start >= 3 || self.byte_before(start) == b':' {
+            Some(Token::Dashes)
+        } else {
+            Some(Token::Blank)
+        }
+    }
+}
+
+impl Iterator for Tokens<'_> {
+    type Item = Token;
+
+    fn next(&mut self) -> Option<Token> {
+        let mut token = self.held.take();
+        while token.is_none() {
+            self.skip_while(|byte| byte == b' ');
+            let start = self.at;
+            let character = self.text[start..].chars().next()?;
+            self.at += character.len_utf8();
+            token = match character {
+                '0'..='9' => Some(self.number(start)),
+                'a'..='z' | 'A'..='Z' => Some(self.word(start)),
+                '-' => self.dashes(start),
+                '\r' if self.rest().starts_with(b"\n") || self.rest().starts_with(b"\r\n") => None,
+                '\n' | '\r' => {
+                    self.line_number += 1;
+                    Some(Token::NewLine)
+                }
+                '.' | '_' | '*' | '#' | '?' | '·' | '•' | '∙' | '–' | '—' | '□' | '■' | '░' => {
+                    self.at = self.text.len() - self.text[self.at..].trim_start_matches(character).len();
+                    Some(Token::Blank)
+                }
+                '|' | '│' | '┃' | '║' => {
+                    self.skip_while(|byte| byte == b'|');
+                    Some(Token::Bar)
+                }
+                ',' | ';' => Some(Token::Comma),
+                '+' | '─'..='╿' => Some(Token::Border),
+                '(' | '[' | '{' => Some(Token::Open(character)),
+                ')' | ']' | '}' => Some(Token::Close),
+                '♞' | '♘' => Some(Token::Knight),
+                _ if character.is_alphabetic() => Some(Token::Word(character.into())),
+                _ => None,
+            };
+        }
+        token
+    }
+}
+
+fn chess_name(word: &str) -> Option<Token> {
+    let (letter, digits) = word.split_at_checked(1)?;
+    let letter = letter.as_bytes()[0].to_ascii_lowercase();
+    let rank = digits.parse().ok()?;
+    letter.is_ascii_lowercase().then(|| Token::Name { file: i32::from(letter - b'a') + 1, rank })
+}
+
+fn two_chess_names(word: &str) -> Option<(Token, Token)> {
+    let (from, to) = word.split_at(word.rfind(|character: char| character.is_ascii_alphabetic())?);
+    chess_name(from).zip(chess_name(to))
+}
