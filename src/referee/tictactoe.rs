@@ -1,0 +1,121 @@
+//! Plays out every game that a tic-tac-toe program can get into, as X and as O.
+
+use arcade::tictactoe::{Board, Mark, Outcome, Square, Verdict};
+
+use super::{Candidate, Interview};
+use crate::bots::Failure;
+
+/// A move of the program's that made its result worse.
+#[derive(Debug, Clone)]
+pub struct Slip {
+    pub board: Board,
+    pub played: Square,
+    /// The moves that would have kept what it threw away.
+    pub better: Vec<Square>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Loss {
+    pub mark: Mark,
+    /// Both sides' moves, X's first.
+    pub squares: Vec<Square>,
+    /// The move after which it could not be saved.
+    pub slip: Slip,
+}
+
+#[derive(Debug, Default)]
+pub struct Report {
+    pub positions: usize,
+    pub games: u64,
+    pub losses_as_x: u64,
+    pub losses_as_o: u64,
+    pub shortest_loss: Option<Loss>,
+    /// The positions in which it could force a win and its move gave that up, the plainest first.
+    pub missed_wins: Vec<Slip>,
+    pub is_sampled: bool,
+}
+
+pub fn interview(candidate: Candidate) -> Result<Interview<Board>, Box<Failure>> {
+    let mut openings = vec![Board::new()];
+    openings.extend(open_replies(Board::new()));
+    Interview::hold(candidate, openings, |board, square| open_replies(after(board, square)))
+}
+
+fn after(board: Board, square: Square) -> Board {
+    board.play(square).expect("only legal moves are played")
+}
+
+/// The positions after each move that does not end the game.
+fn open_replies(board: Board) -> Vec<Board> {
+    board.legal_moves().map(|square| after(board, square)).filter(|next| next.outcome().is_none()).collect()
+}
+
+impl Report {
+    pub fn new(interview: &Interview<Board>) -> Self {
+        let mut report =
+            Self { positions: interview.positions().len(), is_sampled: interview.varies(), ..Self::default() };
+        for mark in [Mark::X, Mark::O] {
+            report.play_out(interview, mark, Board::new(), &mut Vec::new());
+        }
+        for &board in interview.positions() {
+            let wins = |square| matches!(board.verdict(square), Some(Verdict::Win(_)));
+            report.missed_wins.extend(slip(board, interview.answer(board), wins));
+        }
+        let moves_to_win = |slip: &Slip| {
+            let verdicts = slip.better.iter().filter_map(|&square| slip.board.verdict(square));
+            verdicts.filter_map(|verdict| if let Verdict::Win(moves) = verdict { Some(moves) } else { None }).min()
+        };
+        report.missed_wins.sort_by_key(moves_to_win);
+        report
+    }
+
+    pub fn losing_games(&self) -> u64 {
+        self.losses_as_x + self.losses_as_o
+    }
+
+    fn play_out(&mut self, interview: &Interview<Board>, mark: Mark, board: Board, squares: &mut Vec<Square>) {
+        if let Some(outcome) = board.outcome() {
+            self.games += 1;
+            if outcome == Outcome::Win(mark.other()) {
+                self.count_loss(mark, squares);
+            }
+            return;
+        }
+        let moves = if board.turn() == mark { vec![interview.answer(board)] } else { board.legal_moves().collect() };
+        for square in moves {
+            squares.push(square);
+            self.play_out(interview, mark, after(board, square), squares);
+            squares.pop();
+        }
+    }
+
+    fn count_loss(&mut self, mark: Mark, squares: &[Square]) {
+        match mark {
+            Mark::X => self.losses_as_x += 1,
+            Mark::O => self.losses_as_o += 1,
+        }
+        if self.shortest_loss.as_ref().is_none_or(|loss| squares.len() < loss.squares.len()) {
+            self.shortest_loss = Some(Loss { mark, squares: squares.to_vec(), slip: losing_move(mark, squares) });
+        }
+    }
+}
+
+/// The last move by which `mark` gave up a game that it could have saved.
+fn losing_move(mark: Mark, squares: &[Square]) -> Slip {
+    let mut board = Board::new();
+    let mut last_slip = None;
+    for &played in squares {
+        if board.turn() == mark {
+            let holds = |square| !matches!(board.verdict(square), Some(Verdict::Loss(_)));
+            last_slip = slip(board, played, holds).or(last_slip);
+        }
+        board = after(board, played);
+    }
+    last_slip.expect("the game starts as a draw, so the loser gave that up")
+}
+
+/// The slip, if some move was good and the one `played` was not.
+fn slip(board: Board, played: Square, is_good: impl Fn(Square) -> bool) -> Option<Slip> {
+    let better: Vec<Square> = board.legal_moves().filter(|&square| is_good(square)).collect();
+    (!better.is_empty() && !better.contains(&played)).then_some(Slip { board, played, better })
+}
