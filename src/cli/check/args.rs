@@ -1,0 +1,149 @@
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use arcade::knight::Board;
+use arcade::not_my_number::Interval;
+use clap::{Args, Subcommand, ValueHint};
+
+use crate::bots::parse_timeout;
+use crate::cli::args::named;
+use crate::settings::{Choice, Level, SettingValue};
+
+const MAX_GAMES: u32 = 10_000;
+
+const AFTER_HELP: &str = "\
+A program is run once for each move. It reads one position (see `arcade bot --help`) and prints its
+move last. Programs are not sandboxed: they can do all that you can.
+
+The exit code is 0 if all pass, 1 if any does not, and 2 for a wrong call.
+
+Examples:
+  arcade check tictactoe ./bot
+  arcade check not-my-number --with python3 submissions/*.py --format csv > marks.csv
+  ./knight | arcade check knight";
+
+const TICTACTOE_HELP: &str = "\
+The program reads a line such as `X...O.... X`, the squares in order and then the mark to move, and
+prints a square from 1 to 9. It is run once for each move, and is not sandboxed.
+
+Examples:
+  arcade check tictactoe ./bot
+  arcade check tictactoe 'java -cp build Bot' --timeout 5
+  arcade check tictactoe --with python3 submissions/*.py --format csv > marks.csv";
+
+const ULTIMATE_HELP: &str = "\
+The program reads a line with 81 squares, board by board, then the mark to move and every legal move,
+and prints one of those moves. It is run once for each move, and is not sandboxed.
+
+Examples:
+  arcade check ultimate ./bot
+  arcade check ultimate ./bot --against hard,master --games 100 --seed 1";
+
+const NUMBER_HELP: &str = "\
+The program reads a line such as `12 57`, the lowest and the highest open number, and prints its
+pick. It is run once for each move, and is not sandboxed.
+
+Examples:
+  arcade check not-my-number ./bot
+  arcade check not-my-number --with python3 submissions/*.py --range 30";
+
+const KNIGHT_HELP: &str = "\
+A tour is a grid numbered in order of visit, or a list of chess names or coordinate pairs. Titles and
+other figures around it do no harm. A file can have up to 64 MB.
+
+Examples:
+  ./knight | arcade check knight
+  arcade check knight output/*.txt --board 6x6 --format csv > marks.csv";
+
+#[derive(Debug, Args)]
+#[command(after_help = AFTER_HELP)]
+pub struct CheckArgs {
+    #[command(subcommand)]
+    pub(super) subject: Subject,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Subject {
+    /// Prove that a program never loses, or show its shortest loss
+    #[command(after_help = TICTACTOE_HELP, alias = "tic-tac-toe")]
+    Tictactoe(ProgramArgs),
+    /// Match a program against the levels of Ultimate
+    #[command(after_help = ULTIMATE_HELP)]
+    Ultimate(UltimateArgs),
+    /// Work out a program's exact chances, against the levels and the other programs
+    #[command(after_help = NUMBER_HELP)]
+    NotMyNumber(NumberArgs),
+    /// Find the knight's tours in what a program printed, and judge them
+    #[command(after_help = KNIGHT_HELP)]
+    Knight(TourArgs),
+}
+
+#[derive(Debug, Args)]
+pub struct ProgramArgs {
+    /// A path, or a command in quotes; it does not go through a shell
+    #[arg(required = true, value_name = "PROGRAM", value_hint = ValueHint::FilePath)]
+    pub programs: Vec<OsString>,
+    /// A command to put before each program, such as python3
+    #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandName)]
+    pub with: Option<String>,
+    /// The time allowed for one move [default: 2]
+    #[arg(long, value_name = "SECONDS", value_hint = ValueHint::Other, value_parser = parse_timeout)]
+    pub timeout: Option<Duration>,
+    /// How to print the results
+    #[arg(long, value_parser = named::<Format>(), default_value = "text")]
+    pub format: Format,
+}
+
+#[derive(Debug, Args)]
+pub struct UltimateArgs {
+    #[command(flatten)]
+    pub class: ProgramArgs,
+    /// Games against each level, half of them as X; an odd number is rounded up
+    #[arg(long, value_name = "N", value_hint = ValueHint::Other, value_parser = parse_games, default_value = "20")]
+    pub games: u32,
+    /// The levels to play
+    #[arg(long, value_name = "LEVELS", value_parser = named::<Level>(), value_delimiter = ',')]
+    #[arg(default_value = "easy,medium,hard")]
+    pub against: Vec<Level>,
+}
+
+#[derive(Debug, Args)]
+pub struct NumberArgs {
+    #[command(flatten)]
+    pub class: ProgramArgs,
+    /// Play from 1 to this number, 10 to 1000; twice the range takes four times as long
+    #[arg(long, value_name = "N", value_hint = ValueHint::Other, value_parser = Interval::read, default_value = "100")]
+    pub range: Interval,
+}
+
+#[derive(Debug, Args)]
+pub struct TourArgs {
+    /// What the programs printed; - is standard input
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath, default_value = "-")]
+    pub files: Vec<PathBuf>,
+    /// ROWSxCOLS or one number [default: that of a grid, the one that a list fills, or else 8]
+    #[arg(long, value_name = "SIZE", value_hint = ValueHint::Other)]
+    pub board: Option<Board>,
+    /// Whether coordinate pairs count from 0 or from 1 [default: whichever fits]
+    #[arg(long, value_name = "0|1", value_hint = ValueHint::Other, value_parser = clap::value_parser!(u8).range(0..=1))]
+    pub count_from: Option<u8>,
+    /// How to print the results
+    #[arg(long, value_parser = named::<Format>(), default_value = "text")]
+    pub format: Format,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+impl Choice for Format {}
+
+fn parse_games(text: &str) -> Result<u32, String> {
+    let games = text.trim().parse().ok().filter(|games| (1..=MAX_GAMES).contains(games));
+    games.ok_or_else(|| format!("allowed: 1 to {MAX_GAMES} games"))
+}

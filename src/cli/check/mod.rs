@@ -1,0 +1,37 @@
+//! `arcade check`: the referee's findings as text, JSON or CSV.
+
+mod args;
+mod class;
+mod knight;
+mod not_my_number;
+mod progress;
+mod records;
+mod tictactoe;
+mod ultimate;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+pub use args::CheckArgs;
+use args::Subject;
+
+/// What to print, and whether everything that was checked passed.
+struct Findings {
+    printed: String,
+    all_pass: bool,
+}
+
+pub fn run(args: &CheckArgs, seed: u64) -> anyhow::Result<ExitCode> {
+    let findings = match &args.subject {
+        Subject::Tictactoe(args) => tictactoe::check(args),
+        Subject::Ultimate(args) => ultimate::check(args, seed),
+        Subject::NotMyNumber(args) => not_my_number::check(args),
+        Subject::Knight(args) => knight::check(args),
+    }?;
+    match io::stdout().write_all(findings.printed.as_bytes()) {
+        // A reader that stops early, such as `head`, must not turn a failure into a pass.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ if findings.all_pass => Ok(ExitCode::SUCCESS),
+        _ => Ok(ExitCode::FAILURE),
+    }
+}

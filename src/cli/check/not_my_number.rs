@@ -1,0 +1,91 @@
+use arcade::not_my_number::Interval;
+
+use super::Findings;
+use super::args::NumberArgs;
+use super::class::{Class, Layout};
+use super::records::Record;
+use crate::referee::not_my_number::{CostlyPick, LEVELS, Report, interview};
+use crate::settings::Choice;
+use crate::words::{counted, either, grouped, percent};
+
+const COSTLY_PICKS_SHOWN: usize = 3;
+const BEST_PICKS_SHOWN: usize = 4;
+
+pub fn check(args: &NumberArgs) -> anyhow::Result<Findings> {
+    let class = Class::new(&args.class, "positions")?;
+    let interviews = class.interview_each(|candidate| interview(candidate, args.range));
+    let mut reports = Vec::new();
+    for held in &interviews {
+        let others = interviews.iter().filter(|&other| !std::ptr::eq(other, held));
+        let rivals: Vec<_> = others.flatten().collect();
+        reports.push(held.as_ref().map(|held| Report::new(held, &rivals, args.range)).map_err(Clone::clone));
+    }
+    class.findings(&NumberLayout { range: args.range, has_round_robin: interviews.len() > 1 }, reports)
+}
+
+struct NumberLayout {
+    range: Interval,
+    has_round_robin: bool,
+}
+
+impl Layout for NumberLayout {
+    type Report = Report;
+
+    fn lines(&self, report: &Report) -> Vec<String> {
+        let against = LEVELS.iter().zip(report.against);
+        let against: Vec<_> =
+            against.map(|(level, chance)| format!("{} against {}", percent(chance), level.name())).collect();
+        let positions = counted(report.positions as u64, "position");
+        let mut lines = vec![format!("wins {}", against.join(", "))];
+        lines.push(if report.is_sampled {
+            format!("Sampled on {}: its answers vary, so another check may differ.", self.range)
+        } else {
+            format!("Exact on {}, averaged over who starts.", self.range)
+        });
+        if report.costliest.is_empty() {
+            lines.push(format!("It made a best pick in all {positions}."));
+        } else {
+            let inexact = grouped(report.inexact_picks as u64);
+            lines.push(format!("It missed a best pick in {inexact} of {positions}. The costliest, against best play:"));
+            lines.extend(report.costliest.iter().take(COSTLY_PICKS_SHOWN).map(costly_pick));
+        }
+        lines
+    }
+
+    fn headings(&self) -> Vec<String> {
+        ["Round robin", "Easy", "Medium", "Hard", "Result is"].map(String::from).to_vec()
+    }
+
+    fn cells(&self, report: &Report) -> Vec<String> {
+        let mut cells = vec![report.round_robin.map(percent).unwrap_or_default()];
+        cells.extend(report.against.map(percent));
+        cells.push(if report.is_sampled { "sampled" } else { "exact" }.into());
+        cells
+    }
+
+    fn merit(&self, report: &Report) -> f64 {
+        report.round_robin.unwrap_or_default()
+    }
+
+    fn record(&self, record: Record, report: Option<&Report>) -> Record {
+        let mut against = Record::default();
+        for (index, level) in LEVELS.into_iter().enumerate() {
+            against = against.with(level.name(), report.map(|report| report.against[index]));
+        }
+        let mut record = record.with_group("against", against);
+        if self.has_round_robin {
+            record = record.with("round_robin", report.and_then(|report| report.round_robin));
+        }
+        record.with("sampled", report.map(|report| report.is_sampled))
+    }
+}
+
+fn costly_pick(costly: &CostlyPick) -> String {
+    let CostlyPick { interval, pick, chance } = *costly;
+    let best = either(interval.best_picks().take(BEST_PICKS_SHOWN));
+    format!(
+        "  From {interval} it picks {pick} and wins {}; {best} wins {}.",
+        percent(chance),
+        percent(interval.best_chance())
+    )
+}

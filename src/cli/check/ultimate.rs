@@ -1,0 +1,109 @@
+use arcade::tictactoe::Square;
+use arcade::ultimate::{Move, Prospect};
+
+use super::Findings;
+use super::args::UltimateArgs;
+use super::class::{Class, Layout};
+use super::records::Record;
+use crate::referee::ultimate::{self, Report, Score, WorstMove};
+use crate::settings::{Choice, Level};
+use crate::words::{capitalised, percent, table};
+
+pub fn check(args: &UltimateArgs, seed: u64) -> anyhow::Result<Findings> {
+    let levels: Vec<Level> = Level::all().filter(|level| args.against.contains(level)).collect();
+    let pairs = args.games.div_ceil(2);
+    let class = Class::new(&args.class, "games")?;
+    let reports = class.check_each(|candidate| ultimate::check(candidate, &levels, pairs, seed));
+    class.findings(&UltimateLayout { levels, games: 2 * pairs, seed }, reports)
+}
+
+struct UltimateLayout {
+    levels: Vec<Level>,
+    games: u32,
+    seed: u64,
+}
+
+impl Layout for UltimateLayout {
+    type Report = Report;
+
+    fn lines(&self, report: &Report) -> Vec<String> {
+        let mut rows = vec![["Against", "Won", "Drawn", "Lost", "Score", "Margin"].map(String::from).to_vec()];
+        for &score in &report.scores {
+            let mut row = vec![score.level.name().to_owned()];
+            row.extend([score.wins, score.draws, score.losses].map(|games| games.to_string()));
+            row.extend([score.share(), score.margin()].map(percent));
+            rows.push(row);
+        }
+        let mut lines = vec![format!("every move legal in {} games against each level", self.games)];
+        lines.extend(table(1, &rows));
+        lines.push(format!(
+            "Sampled with seed {}. A draw is half a win, and the margin holds 95% of the time.",
+            self.seed
+        ));
+        if let Some(worst) = &report.worst_move {
+            lines.extend(worst_move(worst));
+        }
+        lines
+    }
+
+    fn headings(&self) -> Vec<String> {
+        self.levels.iter().map(|level| capitalised(level.name())).collect()
+    }
+
+    fn cells(&self, report: &Report) -> Vec<String> {
+        report.scores.iter().map(|score| percent(score.share())).collect()
+    }
+
+    fn merit(&self, report: &Report) -> f64 {
+        report.scores.iter().map(|score| score.share()).sum()
+    }
+
+    fn record(&self, record: Record, report: Option<&Report>) -> Record {
+        let by_level = |figure: fn(Score) -> f64| {
+            let mut group = Record::default();
+            for (index, level) in self.levels.iter().enumerate() {
+                group = group.with(level.name(), report.map(|report| figure(report.scores[index])));
+            }
+            group
+        };
+        record
+            .with_group("against", by_level(Score::share))
+            .with_group("margin", by_level(Score::margin))
+            .with("games", self.games)
+            .with("seed", self.seed)
+    }
+}
+
+fn worst_move(worst: &WorstMove) -> Vec<String> {
+    let outlook = |prospect: Prospect| match prospect {
+        Prospect::Estimate(_) => format!("about {prospect}"),
+        _ => format!("a proved {prospect}"),
+    };
+    let ((played, after_played), (best, after_best)) = (worst.played, worst.best);
+    let (level, mark) = (worst.level.name(), worst.board.turn());
+    let mut lines = vec![
+        format!("Its worst move in a game lost to {level} was move {}, as {mark}.", worst.number),
+        format!(
+            "It played {played} (?) for {}, where {best} (!) gives {}.",
+            outlook(after_played),
+            outlook(after_best)
+        ),
+        String::new(),
+    ];
+    let squares: Vec<Square> = Square::all().collect();
+    for boards in squares.chunks(3) {
+        for row in squares.chunks(3) {
+            let symbol = |place: Move| match worst.board.mark_at(place) {
+                Some(mark) => mark.to_string(),
+                None if place == played => "?".into(),
+                None if place == best => "!".into(),
+                None => ".".into(),
+            };
+            let part = |&board: &Square| row.iter().map(|&square| symbol(Move::new(board, square)) + " ").collect();
+            lines.push(format!("  {}", boards.iter().map(part).collect::<Vec<String>>().join("  ")));
+        }
+        lines.push(String::new());
+    }
+    lines.push(format!("It was given '{}'.", worst.board));
+    lines
+}
