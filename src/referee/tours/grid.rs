@@ -26,7 +26,7 @@ impl Cell {
 }
 
 /// Neighbours in a tour never hold consecutive numbers, so a run of them is a line of labels.
-fn is_labels(cells: impl Iterator<Item = Cell>) -> bool {
+pub fn is_labels(cells: impl Iterator<Item = Cell>) -> bool {
     let Some(numbers) = cells.map(Cell::number).collect::<Option<Vec<_>>>() else { return false };
     let steps_by = |step: i64| numbers.windows(2).all(|pair| i64::from(pair[1]) - i64::from(pair[0]) == step);
     match numbers[..] {

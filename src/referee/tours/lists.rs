@@ -45,7 +45,12 @@ pub struct ListFinder {
 
 impl ListFinder {
     pub fn read(&mut self, line: usize, tokens: &[Token]) {
-        let Some((layout, points)) = squares(tokens) else {
+        // Two loose numbers amid a numbered list of names or pairs are some other figures.
+        let is_marked = self.list.as_ref().is_some_and(|list| {
+            list.last.spelling != Spelling::Bare && list.points.len() > 1 && list.last.counter.is_some()
+        });
+        let squares = squares(tokens).filter(|(layout, _)| layout.spelling != Spelling::Bare || !is_marked);
+        let Some((layout, points)) = squares else {
             self.blank_lines += 1;
             self.is_interrupted |= tokens.iter().any(|token| matches!(token, Token::Word(_) | Token::Number(_)));
             return;
@@ -74,7 +79,7 @@ impl ListFinder {
     fn continues(&self, list: &List, next: Layout, points: &[Point]) -> bool {
         let (last, end) = (list.last, list.points[list.points.len() - 1]);
         let is_linked = end.is_jump_from(points[0]) || (end == points[0] && next.squares == SQUARES_IN_A_MOVE);
-        if (last.spelling == Spelling::Names) != (next.spelling == Spelling::Names) {
+        if last.spelling != next.spelling {
             return false;
         }
         if last.squares.max(next.squares) <= SQUARES_IN_A_MOVE {
@@ -83,6 +88,8 @@ impl ListFinder {
                     return true;
                 }
                 Some((before, now)) if now <= 1 && now < before => return false,
+                // Three numbers that do not count up are a row of a grid.
+                Some(_) if next.spelling == Spelling::Bare && next.wording.is_none() => return false,
                 _ => {}
             }
         }
@@ -107,7 +114,7 @@ impl ListFinder {
         let mut walk = Walk::new(line, form, without_repeated_origins(points));
         let least = if last.spelling == Spelling::Bare { 4 } else { 3 };
         walk.is_doubtful = walk.points.len() < least || !walk.is_mostly_jumps();
-        let is_remark = last.wording.is_some() && walk.points.len() < 3;
+        let is_remark = walk.points.len() < if last.wording.is_some() { 3 } else { 2 };
         let is_figures = last.spelling == Spelling::Bare && !walk.is_mostly_jumps();
         if !is_remark && !is_figures {
             self.found.push(walk);
@@ -160,8 +167,8 @@ fn squares(tokens: &[Token]) -> Option<(Layout, Vec<Point>)> {
     }
     let (spelling, points) = match content[..] {
         _ if !names.is_empty() => (Spelling::Names, names),
-        [Token::Pair(..)] => (Spelling::Bare, pairs),
         _ if !pairs.is_empty() => (Spelling::Pairs, pairs),
+        _ if wording.is_none() && tokens.contains(&Token::Blank) => return None,
         [.., Token::Number(row), Token::Number(col)] if numbers.len() <= 3 => {
             numbers.truncate(numbers.len() - 2);
             (Spelling::Bare, vec![Point { row, col }])

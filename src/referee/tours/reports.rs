@@ -40,6 +40,13 @@ fn svg(text: &str) -> Option<Vec<Walk>> {
             points.push(Point { row: row.parse().ok()?, col: col.parse().ok()? });
         }
     }
+    if points.is_empty() {
+        // With no move to draw there is only the start's numbered disc.
+        let disc = text.lines().find(|line| line.contains("<circle"))?;
+        let (col, row) =
+            attribute(disc, "transform")?.strip_prefix("translate(")?.split_once(')')?.0.split_once(' ')?;
+        points.push(Point { row: row.parse().ok()?, col: col.parse().ok()? });
+    }
     Some(vec![Walk::new(1, Form::Report(board.ok()?), points)])
 }
 

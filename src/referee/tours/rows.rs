@@ -103,7 +103,8 @@ fn split_stacked_boards(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
     // One board with a second 1 by mistake could pass for two, but then its 2 would be there once.
     let twos = numbers(rows).filter(|&number| number == 2).count();
     let is_one_board = boards == 2 && twos == 1 && numbers(rows).any(|number| number > 2);
-    rows.chunks(if is_stack && !is_one_board { height } else { rows.len() })
+    let is_labelled = grid::is_labels(rows.iter().filter_map(|row| row.cells.first().copied()));
+    rows.chunks(if is_stack && !is_one_board && !is_labelled { height } else { rows.len() })
 }
 
 fn numbers(rows: &[Row]) -> impl Iterator<Item = i32> {
