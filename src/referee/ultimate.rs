@@ -52,19 +52,26 @@ pub struct WorstMove {
     pub best: (Move, Prospect),
 }
 
-#[derive(Debug)]
 pub struct Report {
     pub scores: Vec<Score>,
-    /// From the first game that it lost to the weakest level that beat it.
-    pub worst_move: Option<WorstMove>,
+    first_loss: Option<(Pairing, Game)>,
 }
 
+impl Report {
+    /// Searches the first game that it lost to the weakest level that beat it.
+    pub fn worst_move(&self) -> Option<WorstMove> {
+        self.first_loss.as_ref().and_then(|(pairing, game)| worst_move(pairing, game))
+    }
+}
+
+#[derive(Clone, Copy)]
 struct Pairing {
     level: Level,
     mark: Mark,
     seed: u64,
 }
 
+#[derive(Clone)]
 struct Game {
     outcome: Outcome,
     /// Every move, with the position that it was played in.
@@ -93,13 +100,13 @@ pub fn check(candidate: Candidate, levels: &[Level], pairs: u32, seed: u64) -> R
                 Outcome::Win(winner) if winner == pairing.mark => score.wins += 1,
                 Outcome::Win(_) => {
                     score.losses += 1;
-                    first_loss.get_or_insert((pairing, game));
+                    first_loss.get_or_insert_with(|| (*pairing, game.clone()));
                 }
             }
         }
         scores.push(score);
     }
-    Ok(Report { scores, worst_move: first_loss.and_then(|(pairing, game)| worst_move(pairing, game)) })
+    Ok(Report { scores, first_loss })
 }
 
 fn play(candidate: Candidate, pairing: &Pairing) -> Result<Game, Box<Failure>> {

@@ -40,8 +40,8 @@ impl Layout for UltimateLayout {
             "Sampled with seed {}. A draw is half a win, and the margin holds 95% of the time.",
             self.seed
         ));
-        if let Some(worst) = &report.worst_move {
-            lines.extend(worst_move(worst));
+        if let Some(worst) = report.worst_move() {
+            lines.extend(worst_move(&worst));
         }
         lines
     }
