@@ -1,0 +1,94 @@
+//! `arcade check knight`. The forms that it reads are tested beside the reader.
+
+use std::fs::File;
+
+use serde_json::{Value, json};
+
+use crate::home::{Home, has};
+
+const COMPLETE: &str = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
+
+#[test]
+fn arcade_reads_its_own_reports() {
+    let home = Home::new();
+    let runs = [
+        "--tours 100",
+        "--tours 24 --board 10",
+        "--tours 30 --board 3x10",
+        "--tours 25 --board 5",
+        "--tours 7 --board 9x4 --strategy smart",
+        "--tours 3 --board 1x5",
+        "--tours 3 --board 5x2",
+        "--closed --board 30",
+        "--strategy perfect --board 5x7",
+    ];
+    for (seed, run) in runs.into_iter().enumerate() {
+        let run = format!("knight {run} --seed {seed}");
+        let report = home.json(&run);
+        let verdict = match report["complete"].as_u64() {
+            Some(0) => "stuck",
+            _ if run.contains("--closed") => "closed",
+            _ => "complete",
+        };
+        let expected = json!([{
+            "file": "-", "rows": report["rows"], "cols": report["cols"], "moves": report["longest"],
+            "verdict": verdict, "bad_move": null,
+        }]);
+        for format in ["text", "json", "svg"] {
+            let printed = home.output(&format!("{run} --format {format}"), "");
+            let found: Value = serde_json::from_str(&home.output("check knight --format json", &printed)).unwrap();
+            assert_eq!(found, expected, "{run} --format {format}");
+        }
+    }
+}
+
+#[test]
+fn a_report_without_a_tour_is_unreadable() {
+    let home = Home::new();
+    for flags in ["--summary", "--format csv", "--summary --format json"] {
+        let ran = home.run("check knight", home.output(&format!("knight --seed 1 {flags}"), ""));
+        assert_eq!(ran.code, 1);
+        has(&ran.out, &["unreadable", "No tour was found"]);
+    }
+}
+
+#[test]
+fn a_class_gets_a_row_for_each_tour() {
+    let home = Home::new();
+    home.write("=ann.txt", format!("{COMPLETE}\n{COMPLETE}"));
+    home.write("bo.txt", "a1 b3 c5 c6");
+    home.write("cy.txt", "a1 b3 c5");
+    let call = "check knight =ann.txt missing.txt bo.txt cy.txt";
+    let ran = home.run(&format!("{call} --format csv"), "");
+    let expected = "file,rows,cols,moves,verdict,bad_move\n'=ann.txt,3,4,11,complete,\n'=ann.txt,3,4,11,complete,\n\
+                    missing.txt,,,,unreadable,\nbo.txt,8,8,2,illegal,3\ncy.txt,8,8,2,stopped,\n";
+    assert_eq!((ran.code, &*ran.out), (1, expected));
+    has(&ran.err, &["missing.txt"]);
+    has(
+        &home.run(call, "").out,
+        &[
+            "=ann.txt, line 5: complete",
+            "a grid numbered from 1",
+            "from c5 to c6",
+            "could go on to d7",
+            "2 of 5 passed",
+        ],
+    );
+}
+
+#[test]
+fn a_file_over_the_limit_is_refused() {
+    let home = Home::new();
+    File::create(home.path("huge.txt")).unwrap().set_len((64 << 20) + 1).unwrap();
+    let ran = home.run("check knight huge.txt", "");
+    assert_eq!(ran.code, 1);
+    has(&ran.out, &["unreadable", "64 MB"]);
+}
+
+#[test]
+fn a_wrong_call_exits_with_2() {
+    let home = Home::new();
+    home.refuses("check knight --board 0", 2, "--board");
+    home.refuses("check knight --count-from 2", 2, "--count-from");
+    home.refuses("check knight --format svg", 2, "text, json, csv");
+}
