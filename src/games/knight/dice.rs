@@ -2,8 +2,8 @@ use crate::Rng;
 
 /// Small uniform draws, several to a word of the generator.
 ///
-/// The general walk and the 8×8 fast path roll these in the same order, so a seed gives the same
-/// tour on both.
+/// The general walk and the fast ones roll these in the same order, so a seed gives the same tour
+/// on all of them.
 pub(super) struct Dice {
     rng: Rng,
     fraction: u64,

@@ -60,6 +60,12 @@ impl Board {
         (self.rows.min(self.cols), self.rows.max(self.cols))
     }
 
+    /// Whether a knight can move anywhere on it.
+    pub(super) fn has_moves(self) -> bool {
+        let (short, long) = self.sides();
+        short >= 2 && long >= 3
+    }
+
     /// On a board that is four wide, whether `square` is on one of the long edges.
     pub(super) fn is_outer(self, square: Square) -> bool {
         matches!(if self.rows == 4 { square.row } else { square.col }, 0 | 3)

@@ -2,8 +2,8 @@ use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::thread;
 
-use super::walk::Walker;
-use super::{Board, Knight, Square, Strategy, Tour, bitboard, construction};
+use super::worker::Worker;
+use super::{Board, Census, Knight, Strategy, Tour};
 
 /// About how many moves a thread takes on at a time: few enough to share the work evenly.
 const MOVES_PER_BATCH: usize = 1 << 16;
@@ -14,89 +14,6 @@ const MOVES_PER_ADVANCE: usize = 1 << 23;
 
 /// Roughly how far a random knight gets on an endless board before it traps itself.
 const RANDOM_REACH: usize = 4096;
-
-/// How long the tours of an experiment were, and where they went.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Census {
-    board: Board,
-    by_length: Vec<u64>,
-    visits: Vec<u64>,
-    stuck: Vec<u64>,
-}
-
-impl Census {
-    fn new(board: Board) -> Self {
-        let zeros = vec![0; board.area()];
-        Self { board, by_length: zeros.clone(), visits: zeros.clone(), stuck: zeros }
-    }
-
-    /// How many tours had each length, from 0 moves to a full tour.
-    pub fn by_length(&self) -> &[u64] {
-        &self.by_length
-    }
-
-    /// For each square, row by row, how many tours visited it.
-    pub fn visits(&self) -> &[u64] {
-        &self.visits
-    }
-
-    /// For each square, row by row, how many incomplete tours ended on it.
-    pub fn stuck(&self) -> &[u64] {
-        &self.stuck
-    }
-
-    fn count(&mut self, moves: usize, end: Square, visited: impl Iterator<Item = Square>) {
-        self.by_length[moves] += 1;
-        self.stuck[self.board.index(end)] += u64::from(moves + 1 < self.board.area());
-        visited.for_each(|square| self.visits[self.board.index(square)] += 1);
-    }
-
-    fn add(&mut self, other: &Self) {
-        let pairs = [
-            (&mut self.by_length, &other.by_length),
-            (&mut self.visits, &other.visits),
-            (&mut self.stuck, &other.stuck),
-        ];
-        for (totals, more) in pairs {
-            totals.iter_mut().zip(more).for_each(|(total, more)| *total += more);
-        }
-    }
-}
-
-/// One thread's tools.
-struct Worker {
-    walker: Option<Walker>,
-    census: Option<Census>,
-}
-
-impl Worker {
-    fn measure(&mut self, knight: Knight, seed: u64, first: u64, lengths: &mut [u32]) {
-        let (board, strategy) = (knight.board(), knight.strategy());
-        if board == Board::CHESS && strategy != Strategy::Perfect {
-            for (first, lengths) in (first..).step_by(bitboard::LANES).zip(lengths.chunks_mut(bitboard::LANES)) {
-                for (lane, length) in bitboard::walk(knight, seed, first).iter().zip(lengths) {
-                    *length = lane.moves();
-                    if let Some(census) = &mut self.census {
-                        census.count(*length as usize, lane.end(), lane.visited());
-                    }
-                }
-            }
-            return;
-        }
-        for (index, length) in (first..).zip(lengths) {
-            let (start, dice) = knight.set_out(seed, index);
-            let squares = match strategy {
-                Strategy::Perfect => &construction::tour(board, start),
-                _ => self.walker.get_or_insert_with(|| Walker::new(board, strategy)).walk(start, dice),
-            };
-            let moves = squares.len() - 1;
-            *length = moves as u32;
-            if let Some(census) = &mut self.census {
-                census.count(moves, squares[moves], squares.iter().copied());
-            }
-        }
-    }
-}
 
 /// Many tours by one knight, made a slice at a time in memory that does not grow with their
 /// number. The figures depend only on the knight and the seed, never on the threads.
@@ -155,7 +72,9 @@ impl Experiment {
         let count = (self.planned - self.tours).min(slice as u64) as usize;
         if count == 0 {
             // Each worker holds a whole board, which the caller may now need room for.
-            self.workers.iter_mut().for_each(|worker| worker.walker = None);
+            for worker in &mut self.workers {
+                worker.rest();
+            }
             return None;
         }
         self.lengths.resize(count, 0);
@@ -167,23 +86,23 @@ impl Experiment {
         let longest = self.lengths.iter().copied().fold(0, u32::max);
         if longest > self.longest {
             let place = self.lengths.iter().take_while(|&&moves| moves < longest).count();
-            (self.longest, self.longest_index) = (longest, self.tours + place as u64);
+            self.longest = longest;
+            self.longest_index = self.tours + place as u64;
         }
         self.tours += count as u64;
         Some(&self.lengths)
     }
 
     fn measure_slice(&mut self, batch: usize) {
-        let (knight, seed) = (self.knight, self.seed);
         let threads = self.threads.min(self.lengths.len().div_ceil(batch));
         while self.workers.len() < threads {
-            self.workers.push(Worker { walker: None, census: self.keeps_census.then(|| Census::new(knight.board())) });
+            self.workers.push(Worker::new(self.knight, self.seed, self.keeps_census));
         }
         let batches = Mutex::new((self.tours..).step_by(batch).zip(self.lengths.chunks_mut(batch)));
         let next_batch = || batches.lock().ok()?.next();
         let work = |worker: &mut Worker| {
             while let Some((first, lengths)) = next_batch() {
-                worker.measure(knight, seed, first, lengths);
+                worker.measure(first, lengths);
             }
         };
         let (own, others) = self.workers[..threads].split_at_mut(1);
@@ -224,7 +143,9 @@ impl Experiment {
     pub fn census(&self) -> Option<Census> {
         let mut parts = self.workers.iter().filter_map(|worker| worker.census.as_ref());
         let mut total = parts.next()?.clone();
-        parts.for_each(|part| total.add(part));
+        for part in parts {
+            total.add(part);
+        }
         Some(total)
     }
 }

@@ -22,6 +22,7 @@
 
 mod bitboard;
 mod board;
+mod census;
 mod construction;
 mod dice;
 mod existence;
@@ -32,11 +33,14 @@ mod puzzle;
 mod search;
 mod strategy;
 mod tour;
+mod tree;
 mod walk;
+mod worker;
 
 pub use board::{Board, BoardError, Square};
+pub use census::Census;
 pub use existence::NoTour;
-pub use experiment::{Census, Experiment};
+pub use experiment::Experiment;
 pub use puzzle::{MoveError, Outlook, Puzzle, Rewind};
 pub use strategy::{Knight, Strategy};
 pub use tour::Tour;

@@ -71,28 +71,44 @@ impl Knight {
     /// Tour number `index` of `seed`: the one that an [`Experiment`](super::Experiment) with that
     /// seed makes in that place, counting from 0.
     pub fn tour(self, seed: u64, index: u64) -> Tour {
-        let (start, dice) = self.set_out(seed, index);
         let squares = if self.strategy == Strategy::Perfect {
-            construction::tour(self.board, start)
+            construction::tour(self.board, self.perfect_start(seed, index))
         } else {
+            let (start, dice) = self.set_out(seed, index);
             Walker::new(self.board, self.strategy).walk(start, dice).to_vec()
         };
         Tour { board: self.board, squares }
     }
 
-    /// Where a tour begins, and the dice for its choices.
-    #[inline]
+    /// Where a walk begins, and the dice for its choices.
+    #[inline(always)]
     pub(super) fn set_out(self, seed: u64, index: u64) -> (Square, Dice) {
         let mut rng = Rng::stream(seed, index);
-        let start = self.start.unwrap_or_else(|| {
-            loop {
-                let row = rng.below(self.board.rows.into()) as u16;
-                let square = Square::new(row, rng.below(self.board.cols.into()) as u16);
-                if self.strategy != Strategy::Perfect || self.board.check_open_tour(Some(square)).is_ok() {
-                    break square;
-                }
-            }
-        });
+        let start = match self.start {
+            Some(start) => start,
+            None => self.random_square(&mut rng),
+        };
         (start, Dice::new(rng))
+    }
+
+    /// Where the perfect knight begins: it draws again until the square has a tour.
+    fn perfect_start(self, seed: u64, index: u64) -> Square {
+        if let Some(start) = self.start {
+            return start;
+        }
+        let mut rng = Rng::stream(seed, index);
+        loop {
+            let square = self.random_square(&mut rng);
+            if self.board.check_open_tour(Some(square)).is_ok() {
+                return square;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn random_square(self, rng: &mut Rng) -> Square {
+        let row = rng.below(self.board.rows.into());
+        let col = rng.below(self.board.cols.into());
+        Square::new(row as u16, col as u16)
     }
 }

@@ -4,91 +4,212 @@ use super::board::JUMPS;
 use super::dice::Dice;
 use super::{Board, Square, Strategy};
 
-/// A margin as wide as a jump spares every bounds check on rows and columns.
+/// A margin as wide as a jump spares every check on rows and columns.
 const MARGIN: usize = 2;
 
 /// Added to a square's count while it cannot be entered. Counts never fall by more than 8, so a
 /// blocked square always stays above every free one.
 const BLOCKED: u8 = 64;
-const MOST_MOVES: u8 = 8;
 
-/// A board to walk on again and again. Each walk tidies up after itself, so a short walk on a
-/// huge board costs only its own length.
+/// The cells in a row of the widest board.
+const MAX_STRIDE: usize = Board::MAX_SIDE as usize + 2 * MARGIN;
+
+/// Enough cells to hold the 5×5 around the knight on any board. Taking them as one array of fixed
+/// size costs one bounds check a move in place of nine.
+const WINDOW: usize = 4 * MAX_STRIDE + 5;
+
+/// About how many counts can be copied in the time that it takes to undo one visit.
+const COPIES_PER_UNDO: usize = 64;
+
+/// For each jump and the count that it lands on, that jump's bit in the byte of that count. A
+/// blocked square has none.
+static BIT_BY_JUMP_AND_COUNT: [[u64; 256]; 8] = {
+    let mut bits = [[0; 256]; 8];
+    let mut bit = 0;
+    while bit < 64 {
+        bits[bit % 8][bit / 8] = 1 << bit;
+        bit += 1;
+    }
+    bits
+};
+
+/// A jump, both in cells and in rows and columns.
+#[derive(Clone, Copy, Default)]
+struct Jump {
+    cells: i16,
+    down: i8,
+    right: i8,
+}
+
+/// For each set of jumps, written as a byte with a bit for each, its size and its members.
+struct JumpSets {
+    sizes: [u8; 256],
+    members: [[Jump; 8]; 256],
+}
+
+impl JumpSets {
+    fn new(board: Board) -> Box<Self> {
+        let mut sets = Box::new(Self { sizes: [0; 256], members: [[Jump::default(); 8]; 256] });
+        let offsets = offsets(board);
+        for set in 1..256_usize {
+            // A set is a smaller one with one jump more.
+            let last = set.ilog2() as usize;
+            let rest = set - (1 << last);
+            let (down, right) = JUMPS[last];
+            let jump = Jump { cells: offsets[last] as i16, down: down as i8, right: right as i8 };
+            sets.members[set] = sets.members[rest];
+            sets.members[set][usize::from(sets.sizes[rest])] = jump;
+            sets.sizes[set] = sets.sizes[rest] + 1;
+        }
+        sets
+    }
+}
+
+/// A board to walk on again and again. A short walk on a huge board costs only its own length.
 pub(super) struct Walker {
-    /// What the strategy goes by at each square; it takes the lowest.
+    strategy: Strategy,
+    /// What the strategy goes by at each cell, which is a square or a piece of the margin. The
+    /// knight takes the lowest, and every count that it compares is below 8. Spare cells at the
+    /// end leave room for the last square's window.
     counts: Vec<u8>,
-    stride: usize,
-    offsets: [isize; 8],
-    counts_fall: bool,
+    /// The counts before any walk. They are kept only once a long walk has had to be undone.
+    fresh_counts: Vec<u8>,
+    board: Board,
+    jump_sets: Box<JumpSets>,
     path: Vec<Square>,
 }
 
 impl Walker {
     pub(super) fn new(board: Board, strategy: Strategy) -> Self {
-        let stride = usize::from(board.cols) + 2 * MARGIN;
-        let mut walker = Self {
-            counts: vec![BLOCKED; stride * (usize::from(board.rows) + 2 * MARGIN)],
-            stride,
-            offsets: JUMPS.map(|(down, right)| down as isize * stride as isize + right as isize),
-            counts_fall: strategy == Strategy::Warnsdorff,
-            path: Vec::new(),
-        };
-        let is_inner = |at: u16, side: u16| at >= 2 && at + 2 < side;
-        for square in board.squares() {
-            let cell = walker.cell(square);
-            walker.counts[cell] = match strategy {
-                Strategy::Random => 0,
-                _ if is_inner(square.row, board.rows) && is_inner(square.col, board.cols) => MOST_MOVES,
-                _ => board.jumps(square).count() as u8,
-            };
-        }
-        walker
+        let mut counts = fresh_counts(board, strategy);
+        counts.reserve_exact(WINDOW);
+        counts.resize(counts.len() + WINDOW, BLOCKED);
+        Self { strategy, counts, fresh_counts: Vec::new(), board, jump_sets: JumpSets::new(board), path: Vec::new() }
     }
 
     /// The squares visited from `start` until no move is left.
-    pub(super) fn walk(&mut self, start: Square, mut dice: Dice) -> &[Square] {
-        while let Some(square) = self.path.pop() {
-            self.shift_counts(self.cell(square), -1);
+    pub(super) fn walk(&mut self, start: Square, dice: Dice) -> &[Square] {
+        self.undo_walk();
+        match self.strategy {
+            Strategy::Warnsdorff => self.walk_on::<true, true>(start, dice),
+            Strategy::Smart => self.walk_on::<true, false>(start, dice),
+            _ => self.walk_on::<false, false>(start, dice),
         }
+        &self.path
+    }
+
+    fn walk_on<const COUNTS: bool, const COUNTS_FALL: bool>(&mut self, start: Square, mut dice: Dice) {
+        let counts = self.counts.as_mut_slice();
+        // The limit never applies, but it shows the compiler that the window is large enough.
+        let stride = stride(self.board).min(MAX_STRIDE);
+        let centre = MARGIN * stride + MARGIN;
+        let sets = &*self.jump_sets;
         let mut square = start;
+        let mut corner = cell_of(self.board, start) - centre;
         loop {
-            if self.path.len().is_multiple_of(Dice::ROLLS_PER_SHAKE) {
-                dice.shake();
-            }
-            let cell = self.cell(square);
-            self.path.push(square);
-            self.shift_counts(cell, 1);
-
-            let counts = self.offsets.map(|offset| self.counts[cell.wrapping_add_signed(offset)]);
-            let lowest = counts.into_iter().fold(u8::MAX, u8::min);
-            if lowest > MOST_MOVES {
-                return &self.path;
-            }
-            // Written without branches, because which jumps tie cannot be predicted.
-            let (mut tied, mut ties) = ([0; 8], 0);
-            for (jump, count) in counts.into_iter().enumerate() {
-                tied[ties % 8] = jump;
-                ties += usize::from(count == lowest);
-            }
-            let (down, right) = JUMPS[tied[dice.roll(ties as u8)]];
-            square =
-                Square::new(square.row.wrapping_add_signed(down as i16), square.col.wrapping_add_signed(right as i16));
-        }
-    }
-
-    fn cell(&self, square: Square) -> usize {
-        (usize::from(square.row) + MARGIN) * self.stride + usize::from(square.col) + MARGIN
-    }
-
-    /// Visits a cell (`sign` 1) or takes the visit back (`sign` -1).
-    #[inline]
-    fn shift_counts(&mut self, cell: usize, sign: i8) {
-        self.counts[cell] = self.counts[cell].wrapping_add_signed(sign * BLOCKED as i8);
-        if self.counts_fall {
-            for offset in self.offsets {
-                let count = &mut self.counts[cell.wrapping_add_signed(offset)];
-                *count = count.wrapping_add_signed(-sign);
+            dice.shake();
+            for _ in 0..Dice::ROLLS_PER_SHAKE {
+                self.path.push(square);
+                let window = &mut counts[corner..corner + WINDOW];
+                window[centre] += BLOCKED;
+                let around = JUMPS.map(|(down, right)| {
+                    let count = &mut window[(2 + down) as usize * stride + (2 + right) as usize];
+                    if COUNTS_FALL {
+                        *count -= 1;
+                    }
+                    usize::from(*count)
+                });
+                let choices = if COUNTS { lowest_jumps(around) } else { free_jumps(around) };
+                if choices == 0 {
+                    return;
+                }
+                let jump = sets.members[choices][dice.roll(sets.sizes[choices])];
+                square.row = square.row.wrapping_add_signed(jump.down.into());
+                square.col = square.col.wrapping_add_signed(jump.right.into());
+                corner = corner.wrapping_add_signed(jump.cells.into());
             }
         }
     }
+
+    fn undo_walk(&mut self) {
+        let cells = self.counts.len() - WINDOW;
+        let counts = &mut self.counts[..cells];
+        if self.path.len() * COPIES_PER_UNDO > cells {
+            if self.fresh_counts.is_empty() {
+                self.fresh_counts = fresh_counts(self.board, self.strategy);
+            }
+            counts.copy_from_slice(&self.fresh_counts);
+        } else {
+            let offsets = offsets(self.board);
+            for &square in &self.path {
+                let cell = cell_of(self.board, square);
+                counts[cell] -= BLOCKED;
+                if self.strategy == Strategy::Warnsdorff {
+                    for offset in offsets {
+                        counts[cell.wrapping_add_signed(offset)] += 1;
+                    }
+                }
+            }
+        }
+        self.path.clear();
+    }
+}
+
+/// The set of jumps that land on the lowest count. It is found with no branch, because which they
+/// are cannot be predicted.
+#[inline(always)]
+fn lowest_jumps(counts: [usize; 8]) -> usize {
+    // Byte n is the set of jumps to a free square whose count is n.
+    let mut sets_by_count = 0;
+    for (jump, count) in counts.into_iter().enumerate() {
+        sets_by_count |= BIT_BY_JUMP_AND_COUNT[jump][count];
+    }
+    let lowest_count = sets_by_count.trailing_zeros() / 8;
+    usize::from(sets_by_count.wrapping_shr(8 * lowest_count) as u8)
+}
+
+/// The set of jumps that are not blocked, where every free square has a count of 0.
+#[inline(always)]
+fn free_jumps(counts: [usize; 8]) -> usize {
+    let mut blocked = 0;
+    for (jump, count) in counts.into_iter().enumerate() {
+        blocked += count << jump;
+    }
+    usize::from(!(blocked / usize::from(BLOCKED)) as u8)
+}
+
+/// The cells in a row.
+fn stride(board: Board) -> usize {
+    usize::from(board.cols) + 2 * MARGIN
+}
+
+/// How many cells on each jump lands.
+fn offsets(board: Board) -> [isize; 8] {
+    JUMPS.map(|(down, right)| down as isize * stride(board) as isize + right as isize)
+}
+
+fn cell_of(board: Board, square: Square) -> usize {
+    (usize::from(square.row) + MARGIN) * stride(board) + usize::from(square.col) + MARGIN
+}
+
+fn fresh_counts(board: Board, strategy: Strategy) -> Vec<u8> {
+    let mut counts = vec![BLOCKED; stride(board) * (usize::from(board.rows) + 2 * MARGIN)];
+    for row in 0..board.rows {
+        let first = cell_of(board, Square::new(row, 0));
+        let is_like_row_above = row > 2 && row + 2 < board.rows;
+        if is_like_row_above {
+            counts.copy_within(first - stride(board)..first, first);
+            continue;
+        }
+        for col in 0..board.cols {
+            let moves = board.jumps(Square::new(row, col)).count() as u8;
+            counts[first + usize::from(col)] = match strategy {
+                Strategy::Warnsdorff => moves,
+                // These counts never fall, so one is taken off to keep them below 8.
+                Strategy::Smart => moves.saturating_sub(1),
+                _ => 0,
+            };
+        }
+    }
+    counts
 }
