@@ -1,9 +1,10 @@
+use std::hint::black_box;
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::thread;
 
 use super::worker::Worker;
-use super::{Board, Census, Knight, Strategy, Tour};
+use super::{Board, Census, Knight, Square, Strategy, Tour};
 
 /// About how many moves a thread takes on at a time: few enough to share the work evenly.
 const MOVES_PER_BATCH: usize = 1 << 16;
@@ -14,6 +15,10 @@ const MOVES_PER_ADVANCE: usize = 1 << 23;
 
 /// Roughly how far a random knight gets on an endless board before it traps itself.
 const RANDOM_REACH: usize = 4096;
+
+/// The address space that a thread may take before it does any work: its stack, and the 64 MB that
+/// glibc sets aside for its heap.
+const BYTES_PER_THREAD: usize = 72 << 20;
 
 /// Many tours by one knight, made a slice at a time in memory that does not grow with their
 /// number. The figures depend only on the knight and the seed, never on the threads.
@@ -51,7 +56,7 @@ impl Experiment {
         }
     }
 
-    /// Shares the work among up to `threads` threads.
+    /// Shares the work among up to `threads` threads: as many as the system has room for.
     #[must_use]
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
         Self { threads: threads.get(), ..self }
@@ -65,10 +70,11 @@ impl Experiment {
 
     /// Makes the next slice of tours and returns their lengths, or `None` when all are made.
     pub fn advance(&mut self) -> Option<&[u32]> {
-        let board = self.knight.board();
-        let reach =
-            if self.knight.strategy() == Strategy::Random { board.area().min(RANDOM_REACH) } else { board.area() };
-        let slice = (MOVES_PER_ADVANCE / reach.max(Board::CHESS.area())).max(1).saturating_mul(self.threads);
+        if self.tours == 0 {
+            self.threads = self.threads_with_room();
+        }
+        let tours_per_thread = (MOVES_PER_ADVANCE / self.reach().max(Board::CHESS.area())).max(1);
+        let slice = tours_per_thread.saturating_mul(self.threads);
         let count = (self.planned - self.tours).min(slice as u64) as usize;
         if count == 0 {
             // Each worker holds a whole board, which the caller may now need room for.
@@ -78,10 +84,48 @@ impl Experiment {
             return None;
         }
         self.lengths.resize(count, 0);
-        self.measure_slice((MOVES_PER_BATCH / reach).max(1));
+        self.measure_slice();
+        self.add_up_slice();
+        Some(&self.lengths)
+    }
 
+    /// Roughly how many squares a tour visits.
+    fn reach(&self) -> usize {
+        let area = self.knight.board().area();
+        if self.knight.strategy() == Strategy::Random { area.min(RANDOM_REACH) } else { area }
+    }
+
+    /// How many tours a thread takes on at a time.
+    fn batch(&self) -> usize {
+        (MOVES_PER_BATCH / self.reach()).max(1)
+    }
+
+    /// How many of the threads fit in memory. A thread that starts and then finds none would abort
+    /// the program, so each one's share is first reserved, untouched, and given back.
+    fn threads_with_room(&self) -> usize {
+        let batches = self.planned.div_ceil(self.batch() as u64);
+        let wanted = batches.min(self.threads as u64) as usize;
+        if wanted <= 1 {
+            return 1;
+        }
+        let bytes_per_square = if self.keeps_census { 26 } else { 2 };
+        let path_bytes = 2 * self.reach() * size_of::<Square>();
+        let bytes = BYTES_PER_THREAD + self.knight.board().area() * bytes_per_square + path_bytes;
+        let mut shares = Vec::new();
+        while shares.len() < wanted {
+            let mut share: Vec<u8> = Vec::new();
+            if share.try_reserve_exact(bytes).is_err() {
+                break;
+            }
+            // Without this the compiler may leave out memory that is never used.
+            shares.push(black_box(share));
+        }
+        shares.len().max(1)
+    }
+
+    fn add_up_slice(&mut self) {
         self.total_moves += self.lengths.iter().map(|&moves| u64::from(moves)).sum::<u64>();
-        let full = board.area() as u32 - 1;
+        let full = self.knight.board().area() as u32 - 1;
         self.complete += self.lengths.iter().filter(|&&moves| moves == full).count() as u64;
         let longest = self.lengths.iter().copied().fold(0, u32::max);
         if longest > self.longest {
@@ -89,11 +133,11 @@ impl Experiment {
             self.longest = longest;
             self.longest_index = self.tours + place as u64;
         }
-        self.tours += count as u64;
-        Some(&self.lengths)
+        self.tours += self.lengths.len() as u64;
     }
 
-    fn measure_slice(&mut self, batch: usize) {
+    fn measure_slice(&mut self) {
+        let batch = self.batch();
         let threads = self.threads.min(self.lengths.len().div_ceil(batch));
         while self.workers.len() < threads {
             self.workers.push(Worker::new(self.knight, self.seed, self.keeps_census));
@@ -108,7 +152,10 @@ impl Experiment {
         let (own, others) = self.workers[..threads].split_at_mut(1);
         thread::scope(|scope| {
             for worker in others {
-                scope.spawn(|| work(worker));
+                // If the system refuses a thread, those that are running take its batches.
+                if thread::Builder::new().spawn_scoped(scope, || work(worker)).is_err() {
+                    break;
+                }
             }
             work(&mut own[0]);
         });
