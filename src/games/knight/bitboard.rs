@@ -211,8 +211,7 @@ impl Bitboard {
         }
         if COUNTS {
             // The highest ranks are those with a 1 in each plane where any has, from the top down.
-            let ranks = if COUNTS_FALL { &lane.ranks } else { &self.first_ranks };
-            for plane in ranks.iter().rev() {
+            for plane in lane.ranks.iter().rev() {
                 let higher = squares & plane;
                 squares = select_unpredictable(higher == 0, squares, higher);
             }
