@@ -130,8 +130,10 @@ impl Board {
             }
             _ => return Err(BoardError::NotASquare),
         };
-        let square = row.zip(col).map(|(row, col)| Square { row, col });
-        square.filter(|&square| self.contains(square)).ok_or(BoardError::Outside(self))
+        match (row, col) {
+            (Some(row), Some(col)) if self.contains(Square { row, col }) => Ok(Square { row, col }),
+            _ => Err(BoardError::Outside(self)),
+        }
     }
 
     /// The chess name of one of its squares, or "ROW,COL" on a board too wide for letters.
@@ -152,7 +154,10 @@ impl Board {
 /// A number too large to hold is still a number, so that it is refused for its size.
 fn side(text: &str) -> Option<u16> {
     let digits = text.trim();
-    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then(|| digits.parse().unwrap_or(u16::MAX))
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    Some(digits.parse().unwrap_or(u16::MAX))
 }
 
 impl FromStr for Board {
@@ -160,7 +165,8 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
         let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        let (rows, cols) = side(rows).zip(side(cols)).ok_or(BoardError::NotABoard)?;
+        let rows = side(rows).ok_or(BoardError::NotABoard)?;
+        let cols = side(cols).ok_or(BoardError::NotABoard)?;
         Self::new(rows, cols)
     }
 }

@@ -1,4 +1,4 @@
-use super::search::{Finding, Quest};
+use super::search::{Finding, Route};
 use super::{Board, NoTour, Square};
 
 /// The steps that an outlook may take, so that a hopeless search does not keep a core busy.
@@ -71,8 +71,10 @@ impl Puzzle {
     /// outside [`MIN_SIDE`](Self::MIN_SIDE) to [`MAX_SIDE`](Self::MAX_SIDE).
     pub fn free(board: Board) -> Option<Self> {
         let (short, long) = board.sides();
-        (short >= Self::MIN_SIDE && long <= Self::MAX_SIDE)
-            .then(|| Self::shaped(board, vec![false; board.area()], None))
+        if short < Self::MIN_SIDE || long > Self::MAX_SIDE {
+            return None;
+        }
+        Some(Self::shaped(board, vec![false; board.area()], None))
     }
 
     pub(super) fn shaped(board: Board, is_hole: Vec<bool>, start: Option<Square>) -> Self {
@@ -130,14 +132,20 @@ impl Puzzle {
 
     /// Takes back a move. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        let has_move = self.path.len() > usize::from(self.has_fixed_start);
-        self.undone.extend(self.path.pop_if(|_| has_move));
-        has_move
+        let fixed_squares = usize::from(self.has_fixed_start);
+        if self.path.len() == fixed_squares {
+            return false;
+        }
+        let square = self.path.remove(self.path.len() - 1);
+        self.undone.push(square);
+        true
     }
 
     /// Makes the move that was last taken back. Returns whether there was one.
     pub fn redo(&mut self) -> bool {
-        self.undone.pop().map(|square| self.path.push(square)).is_some()
+        let Some(square) = self.undone.pop() else { return false };
+        self.path.push(square);
+        true
     }
 
     /// The free squares that no run of moves can reach any more.
@@ -146,7 +154,9 @@ impl Puzzle {
         let mut unreached = self.free_squares();
         let mut frontier = vec![at];
         while let Some(from) = frontier.pop() {
-            frontier.extend(unreached.extract_if(.., |square| square.is_jump_from(from)));
+            for reached in unreached.extract_if(.., |square| square.is_jump_from(from)) {
+                frontier.push(reached);
+            }
         }
         unreached
     }
@@ -157,7 +167,7 @@ impl Puzzle {
             // Only free boards begin empty, and each of those has a tour from its corner.
             return Outlook::Yes(super::construction::tour(self.board, Square::new(0, 0)));
         };
-        match Quest::open(self.board, at, &self.free_squares()).search(OUTLOOK_STEPS) {
+        match Route::open(self.board, at, &self.free_squares()).search(OUTLOOK_STEPS) {
             Finding::Path(rest) => Outlook::Yes(rest),
             Finding::Impossible => Outlook::No,
             Finding::OutOfSteps => Outlook::NotKnown,

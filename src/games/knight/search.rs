@@ -9,7 +9,7 @@ use crate::Rng;
 const FIRST_TRY: u64 = 500;
 
 /// A path to look for, through every one of some squares.
-pub(super) struct Quest<'a> {
+pub(super) struct Route<'a> {
     pub board: Board,
     /// The squares to visit after `from`.
     pub squares: &'a [Square],
@@ -27,7 +27,7 @@ pub(super) enum Finding {
     OutOfSteps,
 }
 
-impl<'a> Quest<'a> {
+impl<'a> Route<'a> {
     pub(super) fn open(board: Board, from: Square, squares: &'a [Square]) -> Self {
         Self { board, squares, from, to: None, links: &[] }
     }
@@ -82,27 +82,29 @@ struct Search {
 }
 
 impl Search {
-    fn new(quest: &Quest<'_>) -> Self {
-        let board = quest.board;
+    fn new(route: &Route<'_>) -> Self {
+        let board = route.board;
         let mut is_free = vec![false; board.area()];
-        quest.squares.iter().for_each(|&square| is_free[board.index(square)] = true);
+        for &square in route.squares {
+            is_free[board.index(square)] = true;
+        }
         let free_jumps = |square| board.jumps(square).map(|to| board.index(to)).filter(|&cell| is_free[cell]).collect();
         let neighbours: Vec<Vec<Cell>> = board.squares().map(free_jumps).collect();
         let mut partners = vec![Vec::new(); board.area()];
-        for link in quest.links {
+        for link in route.links {
             let [a, b] = link.map(|square| board.index(square));
             partners[a].push(b);
             partners[b].push(a);
         }
         // A knight changes colour at every move, so the colour of the last square is known.
-        let ends_dark = quest.from.is_dark() == quest.squares.len().is_multiple_of(2);
+        let ends_dark = route.from.is_dark() == route.squares.len().is_multiple_of(2);
         Self {
             free_neighbours: neighbours.iter().map(|cells| cells.len() as u8).collect(),
             may_end: board.squares().map(|square| square.is_dark() == ends_dark).collect(),
             neighbours,
             partners,
             is_free,
-            length: quest.squares.len(),
+            length: route.squares.len(),
             path: Vec::new(),
             steps: 0,
             rng: Rng::new(0),
@@ -110,23 +112,54 @@ impl Search {
     }
 
     /// Whether the colours can alternate and every square can be reached at all.
-    fn is_plausible(&self, quest: &Quest<'_>) -> bool {
-        let same_colour = quest.squares.iter().filter(|square| square.is_dark() == quest.from.is_dark()).count();
+    fn is_plausible(&self, route: &Route<'_>) -> bool {
+        let same_colour = route.squares.iter().filter(|square| square.is_dark() == route.from.is_dark()).count();
         let mut unreached = self.is_free.clone();
-        let mut frontier = vec![quest.board.index(quest.from)];
+        let mut frontier = vec![route.board.index(route.from)];
         while let Some(cell) = frontier.pop() {
-            frontier.extend(self.neighbours[cell].iter().filter(|&&next| std::mem::take(&mut unreached[next])));
+            for &next in &self.neighbours[cell] {
+                if unreached[next] {
+                    unreached[next] = false;
+                    frontier.push(next);
+                }
+            }
         }
         same_colour == self.length / 2 && !unreached.contains(&true)
     }
 
-    /// The square that has to come last, if the quest or a lone way in already settles it.
-    fn forced_end(&self, quest: &Quest<'_>) -> Result<Option<Cell>, DeadEnd> {
-        let distant = quest.squares.iter().filter(|square| !square.is_jump_from(quest.from));
-        let stranded = distant.map(|&square| quest.board.index(square)).filter(|&cell| self.free_neighbours[cell] <= 1);
-        stranded.chain(quest.to.map(|to| quest.board.index(to))).try_fold(None, |end, cell| self.end_at(end, cell))
+    /// The square that has to come last, if the route or a lone way in already settles it.
+    fn forced_end(&self, route: &Route<'_>) -> Result<Option<Cell>, DeadEnd> {
+        let mut end = None;
+        for &square in route.squares {
+            let cell = route.board.index(square);
+            let has_one_way_in = !square.is_jump_from(route.from) && self.free_neighbours[cell] <= 1;
+            if has_one_way_in {
+                end = self.end_at(end, cell)?;
+            }
+        }
+        if let Some(to) = route.to {
+            end = self.end_at(end, route.board.index(to))?;
+        }
+        Ok(end)
     }
 
+    /// The square that has to come last once the knight takes `next` among its `options`. A square
+    /// passed over with one way in left can only be the last; with none, it is lost.
+    fn end_after(&self, next: Cell, options: &[(u32, Cell)], mut end: Option<Cell>) -> Result<Option<Cell>, DeadEnd> {
+        for &(_, cell) in options {
+            if cell == next {
+                continue;
+            }
+            match self.free_neighbours[cell] {
+                0 => return Err(DeadEnd),
+                1 => end = self.end_at(end, cell)?,
+                _ => {}
+            }
+        }
+        Ok(end)
+    }
+
+    /// Makes `cell` the last square, unless its colour is wrong or another square has to be.
     fn end_at(&self, end: Option<Cell>, cell: Cell) -> Result<Option<Cell>, DeadEnd> {
         if self.may_end[cell] && end.is_none_or(|end| end == cell) { Ok(Some(cell)) } else { Err(DeadEnd) }
     }
@@ -139,7 +172,9 @@ impl Search {
         let mut options = [(0, 0); 8];
         let mut count = 0;
         for &cell in self.neighbours[at].iter().filter(|&&cell| self.is_free[cell]) {
-            options[count] = (u32::from(self.free_neighbours[cell]) << 8 | self.rng.below(256), cell);
+            let tie_break = self.rng.below(256);
+            let order = u32::from(self.free_neighbours[cell]) * 256 + tie_break;
+            options[count] = (order, cell);
             count += 1;
         }
         let options = &mut options[..count];
@@ -154,14 +189,7 @@ impl Search {
             if breaks_link || ends_early {
                 continue;
             }
-            // A square passed over with one way in left can only be the last; with none, it is lost.
-            let mut passed_over = options.iter().map(|&(_, cell)| cell).filter(|&cell| cell != next);
-            let end = passed_over.try_fold(end, |end, cell| match self.free_neighbours[cell] {
-                0 => Err(DeadEnd),
-                1 => self.end_at(end, cell),
-                _ => Ok(end),
-            });
-            let Ok(end) = end else { continue };
+            let Ok(end) = self.end_after(next, options, end) else { continue };
 
             self.steps -= 1;
             self.set_free(next, false);
@@ -178,8 +206,11 @@ impl Search {
     fn set_free(&mut self, cell: Cell, is_free: bool) {
         self.is_free[cell] = is_free;
         for &neighbour in &self.neighbours[cell] {
-            let count = &mut self.free_neighbours[neighbour];
-            *count = if is_free { *count + 1 } else { *count - 1 };
+            if is_free {
+                self.free_neighbours[neighbour] += 1;
+            } else {
+                self.free_neighbours[neighbour] -= 1;
+            }
         }
     }
 }

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use super::seam::{Family, Seam};
-use crate::knight::search::Quest;
+use crate::knight::search::Route;
 use crate::knight::{Board, Square};
 
 /// All that a block's path has to satisfy. Only finitely many designs arise, whatever the board.
@@ -20,7 +20,12 @@ static SOLVED: LazyLock<Mutex<HashMap<Design, Option<Arc<Block>>>>> = LazyLock::
 impl Design {
     pub(super) fn solve(self) -> Option<Arc<Block>> {
         let mut solved = SOLVED.lock().unwrap_or_else(PoisonError::into_inner);
-        solved.entry(self).or_insert_with(|| Some(Arc::new(Block::new(self.search()?, &self)))).clone()
+        if let Some(known) = solved.get(&self) {
+            return known.clone();
+        }
+        let block = self.search().map(|path| Arc::new(Block::new(path, &self)));
+        solved.insert(self, block.clone());
+        block
     }
 
     fn links(&self) -> impl Iterator<Item = [Square; 2]> {
@@ -31,7 +36,7 @@ impl Design {
         let links: Vec<_> = self.links().collect();
         let path_over = |from: Square, to: Option<Square>, belongs: &dyn Fn(Square) -> bool| {
             let squares: Vec<_> = self.board.squares().filter(|&square| square != from && belongs(square)).collect();
-            let rest = Quest { board: self.board, squares: &squares, from, to, links: &links }.solve()?;
+            let rest = Route { board: self.board, squares: &squares, from, to, links: &links }.solve()?;
             Some([vec![from], rest].concat())
         };
         if self.family != Family::Four {
@@ -45,14 +50,16 @@ impl Design {
         if self.to.is_some() {
             return path_over(self.from, self.to, &in_first_half);
         }
-        self.board.squares().filter(|&square| in_first_half(square) && !self.board.is_outer(square)).find_map(
-            |crossing| {
-                let first = path_over(self.from, Some(crossing), &in_first_half)?;
-                let mut landings = self.board.jumps(crossing).filter(|&square| !in_first_half(square));
-                let second = landings.find_map(|landing| path_over(landing, None, &|square| !in_first_half(square)))?;
-                Some([first, second].concat())
-            },
-        )
+        let crossings = self.board.squares().filter(|&square| in_first_half(square) && !self.board.is_outer(square));
+        for crossing in crossings {
+            let Some(first) = path_over(self.from, Some(crossing), &in_first_half) else { continue };
+            for landing in self.board.jumps(crossing).filter(|&square| !in_first_half(square)) {
+                if let Some(second) = path_over(landing, None, &|square| !in_first_half(square)) {
+                    return Some([first, second].concat());
+                }
+            }
+        }
+        None
     }
 }
 
@@ -87,21 +94,24 @@ impl Course {
 }
 
 /// A solved design, ready to be copied in either direction.
-pub(super) struct Block([Course; 2]);
+pub(super) struct Block {
+    forwards: Course,
+    backwards: Course,
+}
 
 impl Block {
     fn new(path: Vec<Square>, design: &Design) -> Self {
         let reversed = path.iter().rev().copied().collect();
-        Self([Course::new(path, design), Course::new(reversed, design)])
+        Self { forwards: Course::new(path, design), backwards: Course::new(reversed, design) }
     }
 
     pub(super) fn course(&self, backwards: bool) -> &Course {
-        &self.0[usize::from(backwards)]
+        if backwards { &self.backwards } else { &self.forwards }
     }
 
     /// The same round trip begun at `start`. An open path has to begin there already.
     pub(super) fn starting_at(&self, start: Square, design: &Design) -> Self {
-        let mut path = self.course(false).path.clone();
+        let mut path = self.forwards.path.clone();
         let before = path.iter().take_while(|&&square| square != start).count();
         path.rotate_left(before);
         // The move back to the start is never made, so a seam there has to come first instead.

@@ -12,15 +12,10 @@ impl Cuts {
     pub(super) fn new(family: Family, length: u16, start: u16) -> Self {
         let (offset, core) = root_piece(family, length, start);
         let mut edges = vec![0];
-        let extend_to = |edges: &mut Vec<u16>, end: u16| {
-            while let Some(&edge) = edges.last().filter(|&&edge| edge < end) {
-                edges.push(edge + next_piece(family, end - edge));
-            }
-        };
-        extend_to(&mut edges, offset);
+        cut_up_to(family, &mut edges, offset);
         let root = edges.len() - 1;
         edges.push(offset + core);
-        extend_to(&mut edges, length);
+        cut_up_to(family, &mut edges, length);
         Self { edges, root }
     }
 
@@ -35,6 +30,15 @@ impl Cuts {
     /// The offset and length of a piece.
     pub(super) fn piece(&self, index: usize) -> (u16, u16) {
         (self.edges[index], self.edges[index + 1] - self.edges[index])
+    }
+}
+
+/// Adds pieces after the last of `edges` until they reach `end`.
+fn cut_up_to(family: Family, edges: &mut Vec<u16>, end: u16) {
+    let mut edge = edges[edges.len() - 1];
+    while edge < end {
+        edge += next_piece(family, end - edge);
+        edges.push(edge);
     }
 }
 

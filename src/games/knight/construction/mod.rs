@@ -55,7 +55,9 @@ impl Builder {
         let exits = Heading::ALL.map(|heading| {
             self.beyond(place, heading)?;
             // A start has only one move, so forced moves keep clear of it where they can.
-            Some(Seam::new(heading, Seam::new(heading, false).parent_link(self.family, board).contains(&start)))
+            let usual_link = Seam::new(heading, false).parent_link(self.family, board);
+            let is_mirrored = usual_link.contains(&start);
+            Some(Seam::new(heading, is_mirrored))
         });
         // A round trip is a path from the corner to one of its two moves: the one that is no seam's.
         let home = if board.cols == 3 { Square::new(2, 1) } else { Square::new(1, 2) };
@@ -72,7 +74,8 @@ impl Builder {
         let is_mirrored = self.family == Family::Four && !entry.is_mirrored;
         let exits = Heading::ALL.map(|heading| {
             let is_onward = heading == entry.heading || (entry.heading.is_vertical() && !heading.is_vertical());
-            (is_onward && self.beyond(place, heading).is_some()).then(|| Seam::new(heading, is_mirrored))
+            let has_child = is_onward && self.beyond(place, heading).is_some();
+            has_child.then(|| Seam::new(heading, is_mirrored))
         });
         let [from, to] = entry.child_ends(self.family, board);
         let block = self.block(Design { family: self.family, board, from, to: Some(to), exits });
@@ -98,13 +101,19 @@ impl Builder {
     }
 
     fn block(&mut self, design: Design) -> Arc<Block> {
-        self.latest.take_if(|(latest, _)| *latest != design);
-        let solve = || (design, design.solve().expect("the tests solve every design that can arise"));
-        Arc::clone(&self.latest.get_or_insert_with(solve).1)
+        if let Some((latest, block)) = &self.latest
+            && *latest == design
+        {
+            return Arc::clone(block);
+        }
+        let block = design.solve().expect("the tests solve every design that can arise");
+        self.latest = Some((design, Arc::clone(&block)));
+        block
     }
 
     fn bounds(&self, (row, col): Place) -> (Square, Board) {
-        let ((top, rows), (left, cols)) = (self.rows.piece(row), self.cols.piece(col));
+        let (top, rows) = self.rows.piece(row);
+        let (left, cols) = self.cols.piece(col);
         (Square::new(top, left), Board { rows, cols })
     }
 
@@ -121,11 +130,12 @@ impl Builder {
 
 /// A four-wide extension falls into two halves, so the core needs a seam for each.
 fn both_seams(exits: [Option<Seam>; 4]) -> [Option<Seam>; 4] {
-    let mut seams = exits
-        .into_iter()
-        .flatten()
-        .flat_map(|seam| [false, true].map(|is_mirrored| Seam::new(seam.heading, is_mirrored)));
-    std::array::from_fn(|_| seams.next())
+    let mut seams = [None; 4];
+    for (index, exit) in exits.into_iter().flatten().enumerate() {
+        seams[2 * index] = Some(Seam::new(exit.heading, false));
+        seams[2 * index + 1] = Some(Seam::new(exit.heading, true));
+    }
+    seams
 }
 
 #[cfg(test)]
