@@ -82,7 +82,7 @@ impl Board {
     pub fn small_board(self, board: Square) -> SmallBoard {
         let board = index_of(board);
         for mark in MARKS {
-            if let Some(line) = line_within(self.0.marks[mark as usize][board]) {
+            if let Some(line) = Line::within(self.0.marks[mark as usize][board]) {
                 return SmallBoard::Won(mark, line);
             }
         }
@@ -135,7 +135,7 @@ impl Board {
 
     /// The line of small boards that won the game. A game won on the count of boards has none.
     pub fn winning_line(self) -> Option<Line> {
-        line_within(self.0.won[self.0.waiter()])
+        Line::within(self.0.won[self.0.waiter()])
     }
 
     /// How the game ended, or `None` while it goes on. [`Outcome::Cat`] is an equal count of boards.
@@ -146,15 +146,4 @@ impl Board {
             Ordering::Less => Outcome::Win(self.turn()),
         })
     }
-}
-
-/// A line among these squares, named by playing it out on a classic board.
-fn line_within(squares: u16) -> Option<Line> {
-    let line = grid::LINES.into_iter().find(|&line| squares & line == line)?;
-    let mut classic = crate::tictactoe::Board::new();
-    for (on_line, off_line) in grid::squares(line).zip(grid::squares(grid::ALL & !line)) {
-        classic = classic.play(square_at(on_line)).ok()?;
-        classic = classic.play(square_at(off_line)).unwrap_or(classic);
-    }
-    classic.winning_line()
 }
