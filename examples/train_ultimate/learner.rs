@@ -1,117 +1,124 @@
-//! The network in floating point, fitted by gradient descent with Adam's step sizes.
+//! The network in floating point, fitted to examples by gradient descent.
 
 use arcade::Rng;
 
 use crate::engine::features::{self, FEATURES, HEADS};
-use crate::engine::network::{self, HEAD_UNIT, ODDS_UNIT, ROW_UNIT, SURE, WIDTH};
+use crate::engine::network::{self, HEAD_UNIT, ODDS_UNIT, SURE};
 use crate::engine::position::Position;
+use crate::engine::row::{ROW_UNIT, WIDTH};
+use crate::layer::{Layer, Units};
 use crate::self_play::Example;
 
 /// The number of examples in one step.
 pub const BATCH: usize = 1024;
 
-/// The weights lie in one list, in the order of the file.
-const FIRST_HEAD: usize = FEATURES * WIDTH;
-const FIRST_BIAS: usize = FIRST_HEAD + HEADS * WIDTH;
-const WEIGHTS: usize = FIRST_BIAS + HEADS;
-
-/// Keeps every weight within what the integer network can hold.
-const LARGEST_WEIGHT: f32 = (i16::MAX / ROW_UNIT) as f32 / HEAD_UNIT as f32;
-
 pub struct Learner {
-    weights: Vec<f32>,
-    gradients: Vec<f32>,
-    /// Running means of each weight's gradient, and of its square.
-    means: Vec<f32>,
-    squares: Vec<f32>,
+    features: Layer,
+    heads: Layer,
+    /// One row, with a number for each head.
+    biases: Layer,
+    head_gradients: Vec<Units>,
+    bias_gradients: Units,
+    /// For each feature, the examples of this batch that have it.
+    examples_with: Vec<Vec<usize>>,
 }
 
 impl Learner {
     pub fn new(rng: &mut Rng) -> Self {
-        let mut random = |size: f32| size * (rng.below(2001) as f32 / 1000.0 - 1.0);
-        let mut weights: Vec<f32> = (0..FIRST_HEAD).map(|_| 0.002 + random(0.02)).collect();
-        // The heads start alike, so that they agree on what each hidden unit is for.
-        let head: Vec<f32> = (0..WIDTH).map(|_| random(0.3)).collect();
-        weights.extend(head.repeat(HEADS));
-        weights.resize(WEIGHTS, 0.0);
-        Self { weights, gradients: vec![0.0; WEIGHTS], means: vec![0.0; WEIGHTS], squares: vec![0.0; WEIGHTS] }
+        let mut random_row = |mean: f32, spread: f32| {
+            Units(std::array::from_fn(|_| mean + spread * (rng.below(2001) as f32 / 1000.0 - 1.0)))
+        };
+        Self {
+            features: Layer::new((0..FEATURES).map(|_| random_row(0.002, 0.02)).collect()),
+            // The heads start alike, so that they agree on what each hidden unit is for.
+            heads: Layer::new(vec![random_row(0.0, 0.3); HEADS]),
+            biases: Layer::new(vec![Units::ZERO]),
+            head_gradients: vec![Units::ZERO; HEADS],
+            bias_gradients: Units::ZERO,
+            examples_with: vec![Vec::new(); FEATURES],
+        }
     }
 
     /// The weights as the library reads them.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        for (index, weight) in self.weights.iter().enumerate() {
-            let unit = match index {
-                ..FIRST_HEAD => f32::from(ROW_UNIT),
-                FIRST_HEAD..FIRST_BIAS => f32::from(HEAD_UNIT),
-                _ => ODDS_UNIT as f32,
-            };
-            bytes.extend(((weight * unit).round() as i16).to_le_bytes());
-        }
-        bytes
+        let features = self.features.rounded(f32::from(ROW_UNIT));
+        let heads = self.heads.rounded(f32::from(HEAD_UNIT));
+        let biases = self.biases.rounded(ODDS_UNIT as f32).take(HEADS);
+        features.chain(heads).chain(biases).flat_map(i16::to_le_bytes).collect()
     }
 
     /// Takes one step towards the examples, and returns their mean squared error before it.
     pub fn learn(&mut self, batch: &[Example], rate: f32) -> f32 {
-        let mut squared_error = 0.0;
-        let mut active = Vec::new();
-        for example in batch {
-            list_features(&example.position, &mut active);
-            let error = self.add_gradient(&active, features::head(&example.position), example.worth);
-            squared_error += error * error;
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
+            // SAFETY: the processor has the features that the function is compiled for.
+            return unsafe { self.step_with_avx2(batch, rate) };
         }
-        self.descend(rate);
+        self.step(batch, rate)
+    }
+
+    /// Rust never reorders floating-point sums, so wider instructions give the same result.
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2,popcnt")]
+    fn step_with_avx2(&mut self, batch: &[Example], rate: f32) -> f32 {
+        self.step(batch, rate)
+    }
+
+    #[inline(always)]
+    fn step(&mut self, batch: &[Example], rate: f32) -> f32 {
+        let mut squared_error = 0.0;
+        let mut slopes = Vec::with_capacity(batch.len());
+        let mut active = Vec::new();
+        for (index, example) in batch.iter().enumerate() {
+            list_features(&example.position, &mut active);
+            for &feature in &active {
+                self.examples_with[feature].push(index);
+            }
+            let (error, slope) = self.judge(&Units::sum(&self.features.weights, &active), example);
+            squared_error += error * error;
+            slopes.push(slope);
+        }
+        for (feature, examples) in self.examples_with.iter_mut().enumerate() {
+            self.features.descend(feature, &Units::sum(&slopes, examples), rate);
+            examples.clear();
+        }
+        for head in 0..HEADS {
+            self.heads.descend(head, &std::mem::replace(&mut self.head_gradients[head], Units::ZERO), rate);
+        }
+        self.biases.descend(0, &std::mem::replace(&mut self.bias_gradients, Units::ZERO), rate);
         squared_error / batch.len() as f32
     }
 
-    /// Adds one example's gradient of the cross-entropy, and returns its error.
-    fn add_gradient(&mut self, active: &[usize], head: usize, worth: f32) -> f32 {
-        let mut sums = [0.0; WIDTH];
-        for feature in active {
-            add(&mut sums, &self.weights[feature * WIDTH..][..WIDTH]);
+    /// Returns the error on an example whose rows add up to `sums`, and how the cross-entropy
+    /// changes with each sum. Adds to the gradients of its head.
+    #[inline(always)]
+    fn judge(&mut self, sums: &Units, example: &Example) -> (f32, Units) {
+        let head = features::head(&example.position);
+        let weights = &self.heads.weights[head].0;
+        let mut log_odds = self.biases.weights[0].0[head];
+        let mut clipped = sums.0;
+        for unit in &mut clipped {
+            *unit = unit.clamp(0.0, 1.0);
         }
-        let clipped = sums.map(|sum| sum.clamp(0.0, 1.0));
-        let head_start = FIRST_HEAD + head * WIDTH;
-        let head_weights = &self.weights[head_start..][..WIDTH];
-        let mut log_odds = self.weights[FIRST_BIAS + head];
         for unit in 0..WIDTH {
-            log_odds += head_weights[unit] * clipped[unit] * clipped[unit];
+            log_odds += weights[unit] * clipped[unit] * clipped[unit];
         }
         let value = network::value_of_odds((log_odds * ODDS_UNIT as f32) as i32);
-        let error = f32::from(value) / f32::from(SURE) - worth;
+        let error = f32::from(value) / f32::from(SURE) - example.worth;
 
-        self.gradients[FIRST_BIAS + head] += error;
-        add(&mut self.gradients[head_start..][..WIDTH], &clipped.map(|unit| error * unit * unit));
-        let mut row_gradient = [0.0; WIDTH];
+        self.bias_gradients.0[head] += error;
+        let head_gradients = &mut self.head_gradients[head].0;
+        let mut slope = Units::ZERO;
         for unit in 0..WIDTH {
-            let slope = if clipped[unit] < 1.0 { 2.0 * clipped[unit] } else { 0.0 };
-            row_gradient[unit] = error * head_weights[unit] * slope;
+            head_gradients[unit] += error * clipped[unit] * clipped[unit];
+            let steepness = if clipped[unit] < 1.0 { 2.0 * clipped[unit] } else { 0.0 };
+            slope.0[unit] = error * weights[unit] * steepness;
         }
-        for feature in active {
-            add(&mut self.gradients[feature * WIDTH..][..WIDTH], &row_gradient);
-        }
-        error
-    }
-
-    fn descend(&mut self, rate: f32) {
-        // Keeps the running means of unused features off the tiny numbers that processors are slow at.
-        const TINY: f32 = 1e-12;
-        let weights = &mut self.weights[..WEIGHTS];
-        let gradients = &mut self.gradients[..WEIGHTS];
-        let means = &mut self.means[..WEIGHTS];
-        let squares = &mut self.squares[..WEIGHTS];
-        for index in 0..WEIGHTS {
-            let gradient = gradients[index] + TINY;
-            gradients[index] = 0.0;
-            means[index] = 0.9 * means[index] + 0.1 * gradient;
-            squares[index] = 0.995 * squares[index] + 0.005 * gradient * gradient;
-            // The constant in the divisor makes rare features learn slowly, since they have little to go by.
-            let step = rate * means[index] / (squares[index].sqrt() + 0.02);
-            weights[index] = (weights[index] - step).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
-        }
+        (error, slope)
     }
 }
 
+#[inline(always)]
 fn list_features(position: &Position, active: &mut Vec<usize>) {
     active.clear();
     let mut report = |feature| active.push(feature);
@@ -121,10 +128,4 @@ fn list_features(position: &Position, active: &mut Vec<usize>) {
         features::of_small_board(board, position.marks[mover][board], position.marks[waiter][board], &mut report);
     }
     features::of_big_board(position.won[mover], position.won[waiter], position.open, &mut report);
-}
-
-fn add(sums: &mut [f32], row: &[f32]) {
-    for (sum, number) in sums.iter_mut().zip(row) {
-        *sum += number;
-    }
 }

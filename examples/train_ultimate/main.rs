@@ -9,6 +9,7 @@
 #[allow(dead_code, reason = "the library uses the rest")]
 #[path = "../../src/games/ultimate/engine/mod.rs"]
 mod engine;
+mod layer;
 mod learner;
 mod self_play;
 mod symmetry;
@@ -24,14 +25,17 @@ use engine::network::Network;
 use learner::{BATCH, Learner};
 
 const SEED: u64 = 1;
-const ROUNDS: u64 = 600;
+const ROUNDS: u64 = 500;
 const GAMES_PER_ROUND: u64 = 500;
-const BATCHES_PER_ROUND: usize = 100;
+const BATCHES_PER_ROUND: usize = 130;
 
 /// Only this many of the latest examples are learned from.
-const MEMORY: usize = 2_000_000;
+const MEMORY: usize = 3_000_000;
 
-const FIRST_RATE: f32 = 0.002;
+const HIGHEST_RATE: f32 = 0.0007;
+
+/// The rate rises over this many batches. Full steps at the start switch hidden units off for good.
+const WARM_UP_BATCHES: f32 = 300.0;
 
 fn main() -> anyhow::Result<()> {
     let mut args = std::env::args().skip(1);
@@ -43,21 +47,24 @@ fn main() -> anyhow::Result<()> {
     let mut rng = Rng::new(SEED);
     let mut learner = Learner::new(&mut rng);
     let mut examples = VecDeque::new();
+    let mut batches = 0.0_f32;
     for round in 0..rounds {
         let progress = round as f32 / rounds as f32;
         let network = Arc::new(Network::from_bytes(&learner.to_bytes()));
         let seeds: Vec<u64> = (0..GAMES_PER_ROUND).map(|_| u64::from(rng.below(u32::MAX))).collect();
         // Deep searches are wasted on weights that know little.
-        let nodes = 50 + (600.0 * progress) as u64;
+        let nodes = 30 + (400.0 * progress) as u64;
         examples.extend(self_play::play(&network, &seeds, nodes, threads));
-        let remembered = MEMORY.min(100_000 + 5_000 * round as usize);
+        let remembered = MEMORY.min(50_000 + 8_000 * round as usize);
         examples.drain(..examples.len().saturating_sub(remembered));
 
         let mut error = 0.0;
         for _ in 0..BATCHES_PER_ROUND {
             let mut draw = || examples[rng.below(examples.len() as u32) as usize].turned(rng.below(8) as usize);
             let batch: Vec<_> = (0..BATCH).map(|_| draw()).collect();
-            error += learner.learn(&batch, FIRST_RATE * (1.0 - progress)) / BATCHES_PER_ROUND as f32;
+            batches += 1.0;
+            let rate = HIGHEST_RATE * (batches / WARM_UP_BATCHES).min(1.0 - progress);
+            error += learner.learn(&batch, rate) / BATCHES_PER_ROUND as f32;
         }
         println!("round {} of {rounds}: squared error {error:.4}, {} s", round + 1, began.elapsed().as_secs());
     }

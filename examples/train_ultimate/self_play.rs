@@ -11,10 +11,10 @@ use crate::engine::tree::Tree;
 use crate::symmetry;
 
 /// How much of a position's worth comes from the rest of the game, and not from its own search.
-const HINDSIGHT: f32 = 0.6;
+const HINDSIGHT: f32 = 0.8;
 
 /// A search must value bad moves too, so one move in this many is random.
-const RANDOM_MOVE_ODDS: u32 = 8;
+const RANDOM_MOVE_ODDS: u32 = 16;
 const MOST_RANDOM_OPENING_MOVES: u32 = 8;
 
 #[derive(Clone, Copy)]
@@ -48,13 +48,15 @@ fn play_game(tree: &mut Tree, seed: u64, nodes: u64) -> Vec<Example> {
     let opening_moves = rng.below(MOST_RANDOM_OPENING_MOVES + 1);
     let mut position = Position::START;
     let mut turns = Vec::new();
+    // A game must inherit nothing from the last, or the way games are shared out would matter.
+    tree.start_afresh(position);
     while position.result().is_none() {
         tree.move_to(position);
         while tree.valued() < nodes && !tree.is_proved() {
-            tree.grow(None);
+            tree.grow();
         }
         let moves = tree.moves();
-        let best = moves.iter().max_by_key(|node| node.value()).expect("the game goes on");
+        let best = moves.iter().max_by_key(|node| node.merit()).expect("the game goes on");
         let mut played = best;
         if position.moves_played() < opening_moves || rng.below(RANDOM_MOVE_ODDS) == 0 {
             played = &moves[rng.below(moves.len() as u32) as usize];
@@ -62,8 +64,6 @@ fn play_game(tree: &mut Tree, seed: u64, nodes: u64) -> Vec<Example> {
         turns.push(Turn { position, best: *best, played_best: played.cell == best.cell });
         position.play(played.cell);
     }
-    // The next game must not inherit this tree, or the way games are shared out would matter.
-    tree.move_to(position);
     with_hindsight(&turns)
 }
 
@@ -77,8 +77,8 @@ fn with_hindsight(turns: &[Turn]) -> Vec<Example> {
     let mut examples = Vec::new();
     let mut next_worth = 0.0;
     for turn in turns.iter().rev() {
-        let mut worth = (turn.best.value() as f32 / f32::from(SURE)).clamp(-1.0, 1.0);
-        if turn.played_best && !turn.best.proved {
+        let mut worth = (f32::from(turn.best.value) / f32::from(SURE)).clamp(-1.0, 1.0);
+        if turn.played_best && !turn.best.is_proved() {
             worth = (1.0 - HINDSIGHT) * worth - HINDSIGHT * next_worth;
         }
         next_worth = worth;

@@ -14,14 +14,14 @@ static TURNED_SETS: LazyLock<[[u16; 512]; 8]> = LazyLock::new(|| {
 
 pub fn turn(position: &Position, symmetry: usize) -> Position {
     let turn_set = |set: u16| TURNED_SETS[symmetry][usize::from(set)];
-    let mut turned = *position;
-    for board in 0..9 {
-        for side in 0..2 {
-            turned.marks[side][turn_square(board, symmetry)] = turn_set(position.marks[side][board]);
+    let marks = position.marks.map(|boards| {
+        let mut turned = [0; 9];
+        for (board, squares) in boards.into_iter().enumerate() {
+            turned[turn_square(board, symmetry)] = turn_set(squares);
         }
-    }
-    turned.won = position.won.map(turn_set);
-    turned.open = turn_set(position.open);
+        turned
+    });
+    let mut turned = Position::with_marks(marks, position.mover());
     turned.allowed = turn_set(position.allowed);
     turned
 }

@@ -47,12 +47,12 @@ impl Prospect {
     }
 
     pub(super) fn of(node: &Node) -> Self {
-        if !node.proved {
+        if !node.is_proved() {
             let sure = i32::from(SURE);
-            let percent = (100 * (node.value() + sure) + sure) / (2 * sure);
+            let percent = (100 * (i32::from(node.value) + sure) + sure) / (2 * sure);
             return Self::Estimate(percent.clamp(1, 99) as u8);
         }
-        match node.minimax.cmp(&0) {
+        match node.value.cmp(&0) {
             Ordering::Greater => Self::Win,
             Ordering::Equal => Self::Draw,
             Ordering::Less => Self::Loss,
@@ -156,7 +156,7 @@ impl Analysis {
     pub(super) fn of_tree(tree: &Tree) -> Self {
         let board = Board(tree.position());
         let mut nodes = tree.moves().to_vec();
-        nodes.sort_by_key(|node| Reverse(node.value()));
+        nodes.sort_by_key(|node| Reverse(node.value));
         let assess = |node: &Node| {
             let prospect = Prospect::of(node);
             Assessment {
@@ -176,7 +176,7 @@ fn expected_line(tree: &Tree, first: &Node) -> Vec<Move> {
     while let Some(node) = next {
         line.push(Move(node.cell));
         position.play(node.cell);
-        next = tree.replies(node).iter().min_by_key(|reply| Reverse(reply.value()));
+        next = tree.replies(node).iter().min_by_key(|reply| Reverse(reply.merit()));
     }
     // The tree stops one move short of a line of boards.
     if let Some(winning) = position.moves().find(|&cell| position.after(cell).result() == Some(Ordering::Greater)) {

@@ -49,7 +49,7 @@ impl Level {
         if board.0.moves_played() < OPENING_MOVES {
             error = error.max(OPENING_ERROR);
         }
-        let node = search.tree.moves().iter().max_by_key(|node| node.value() + rng.below(error) as i32)?;
+        let node = search.tree.moves().iter().max_by_key(|node| node.merit() + rng.below(error) as i32)?;
         let chosen = Move(node.cell);
         Some((chosen, Reason::of(board, chosen, Prospect::of(node))))
     }

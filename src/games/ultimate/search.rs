@@ -1,15 +1,9 @@
 use std::fmt;
-use std::sync::{Arc, LazyLock};
 
 use super::engine::network::Network;
+use super::engine::node::Node;
 use super::engine::tree::Tree;
 use super::{Analysis, Board};
-
-static NETWORK: LazyLock<Arc<Network>> =
-    LazyLock::new(|| Arc::new(Network::from_bytes(include_bytes!("../../../assets/ultimate.weights"))));
-
-/// How many nodes one call of [`Search::advance`] adds: about a tenth of a millisecond's worth.
-const STEP: u64 = 500;
 
 /// A search that its caller advances in small steps, and so can stop by a clock or a key.
 ///
@@ -40,7 +34,7 @@ enum Aim {
 impl Search {
     /// A search for the best move. It spends little on moves that look bad.
     pub fn new(board: Board) -> Self {
-        Self { tree: Tree::new(Arc::clone(&NETWORK), board.0), aim: Aim::BestMove }
+        Self { tree: Tree::new(Network::shipped(), board.0), aim: Aim::BestMove }
     }
 
     /// A search for the worth of every move, to explain or review a position.
@@ -58,19 +52,13 @@ impl Search {
         self.tree.valued()
     }
 
-    /// Searches a little more, and tells whether there is more to do. There is none once
+    /// Searches a few hundred nodes more, and tells whether there is more to do. There is none once
     /// [`Self::nodes`] reaches `limit`, or more search could not change the answer.
     pub fn advance(&mut self, limit: u64) -> bool {
-        let pause_at = limit.min(self.nodes() + STEP);
-        while self.nodes() < pause_at && !self.is_settled() {
-            if !self.tree.is_proved() {
-                self.tree.grow(None);
-            }
-            if self.aim == Aim::EveryMove {
-                self.grow_least_visited_move();
-            }
+        if self.has_more_to_do(limit) {
+            self.step();
         }
-        self.nodes() < limit && !self.is_settled()
+        self.has_more_to_do(limit)
     }
 
     /// Turns to another position. If that is one or two moves on, what was found about it is kept,
@@ -84,18 +72,33 @@ impl Search {
         Analysis::of_tree(&self.tree)
     }
 
-    fn is_settled(&self) -> bool {
-        match self.aim {
+    fn has_more_to_do(&self, limit: u64) -> bool {
+        let is_settled = match self.aim {
             Aim::BestMove => self.tree.is_proved() || self.tree.moves().len() == 1,
-            Aim::EveryMove => self.tree.moves().iter().all(|node| node.proved),
+            Aim::EveryMove => self.tree.moves().iter().all(Node::is_proved),
+        };
+        self.nodes() < limit && !is_settled
+    }
+
+    fn step(&mut self) {
+        match self.neglected_move() {
+            Some(index) => self.tree.grow_move(index),
+            None => self.tree.grow(),
         }
     }
 
-    fn grow_least_visited_move(&mut self) {
-        let unproved = self.tree.moves().iter().enumerate().filter(|(_, node)| !node.proved);
-        if let Some((index, _)) = unproved.min_by_key(|(_, node)| node.visits) {
-            self.tree.grow(Some(index));
+    /// When every move matters, the unproved one that has had least of the search, if that is
+    /// under half an even share or the best move is already proved.
+    fn neglected_move(&self) -> Option<usize> {
+        if self.aim == Aim::BestMove {
+            return None;
         }
+        let moves = self.tree.moves();
+        let unproved = moves.iter().enumerate().filter(|(_, node)| !node.is_proved());
+        let (index, least_visited) = unproved.min_by_key(|(_, node)| node.visits)?;
+        let even_share = moves.iter().map(|node| u64::from(node.visits)).sum::<u64>() / moves.len() as u64;
+        let is_neglected = 2 * u64::from(least_visited.visits) <= even_share || self.tree.is_proved();
+        is_neglected.then_some(index)
     }
 }
 

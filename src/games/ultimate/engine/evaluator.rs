@@ -5,9 +5,10 @@
 
 use std::sync::Arc;
 
-use super::network::{Network, Row};
+use super::network::Network;
 use super::node::Node;
 use super::position::{Cell, Position};
+use super::row::{self, Row, Weigh};
 use super::{features, grid};
 
 /// A small board's squares are empty, mine or theirs.
@@ -46,8 +47,25 @@ impl Evaluator {
     }
 
     /// Appends a node for each legal move.
-    #[inline(always)]
     pub fn value_moves(&mut self, position: &Position, nodes: &mut Vec<Node>) {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
+            // SAFETY: the processor has the features that the function is compiled for.
+            return unsafe { self.value_moves_with_avx2(position, nodes) };
+        }
+        self.value_moves_by(position, nodes, row::weigh);
+    }
+
+    /// The compiler may use the wider instructions in all that is inlined here, hence the
+    /// `inline(always)` in this folder.
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2,popcnt")]
+    fn value_moves_with_avx2(&mut self, position: &Position, nodes: &mut Vec<Node>) {
+        self.value_moves_by(position, nodes, |most, rest, weights| row::weigh_with_avx2(most, rest, weights));
+    }
+
+    #[inline(always)]
+    fn value_moves_by(&mut self, position: &Position, nodes: &mut Vec<Node>, weigh: impl Weigh) {
         if self.sums.len() + SUMS_PER_POSITION > MOST_SUMS {
             self.places.fill(0);
             self.sums.clear();
@@ -69,7 +87,8 @@ impl Evaluator {
             others.subtract(&self.sums[small[board]]);
             for square in grid::squares(position.empty_squares(board)) {
                 let cell = Cell::new(board, square);
-                let next = position.after(cell);
+                let mut next = *position;
+                next.play(cell);
                 if let Some(node) = Node::if_decided(cell, &next) {
                     nodes.push(node);
                     continue;
@@ -77,13 +96,13 @@ impl Evaluator {
                 let head = features::head(&next);
                 let changed = self.small_board(&next, viewer, board);
                 let value = if next.open == position.open {
-                    self.network.value(&others, &self.sums[changed], head)
+                    self.network.value(&others, &self.sums[changed], head, weigh)
                 } else {
                     let new_big = self.big_board(&next, viewer);
                     let mut rest = self.sums[changed];
                     rest.add(&self.sums[new_big]);
                     rest.subtract(&self.sums[big]);
-                    self.network.value(&others, &rest, head)
+                    self.network.value(&others, &rest, head, weigh)
                 };
                 nodes.push(Node::estimated(cell, -value));
             }
@@ -126,5 +145,43 @@ impl Evaluator {
     fn remember(&mut self, key: usize, sum: Row) {
         self.sums.push(sum);
         self.places[key] = self.sums.len() as u16;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The value to the side that just moved, with nothing remembered and no vector instruction.
+    fn value_afresh(network: &Network, position: &Position) -> i16 {
+        let (mover, waiter) = (position.mover(), position.waiter());
+        let mut sum = Row::ZERO;
+        let mut add = |feature: usize| sum.add(&network.features[feature]);
+        for board in 0..9 {
+            features::of_small_board(board, position.marks[mover][board], position.marks[waiter][board], &mut add);
+        }
+        features::of_big_board(position.won[mover], position.won[waiter], position.open, &mut add);
+        -network.value(&sum, &Row::ZERO, features::head(position), row::weigh)
+    }
+
+    #[test]
+    fn neither_remembered_sums_nor_vector_instructions_change_a_value() {
+        let network = Network::shipped();
+        let mut evaluator = Evaluator::new(Arc::clone(&network));
+        let mut times_forgotten = 0;
+        for game in 0..100 {
+            let mut position = Position::START;
+            while position.result().is_none() {
+                let remembered = evaluator.sums.len();
+                let mut nodes = Vec::new();
+                evaluator.value_moves(&position, &mut nodes);
+                times_forgotten += usize::from(evaluator.sums.len() < remembered);
+                for node in nodes.iter().filter(|node| !node.is_proved()) {
+                    assert_eq!(node.value, value_afresh(&network, &position.after(node.cell)));
+                }
+                position.play(nodes[(game + remembered) % nodes.len()].cell);
+            }
+        }
+        assert!(times_forgotten > 0);
     }
 }

@@ -9,4 +9,5 @@ pub mod grid;
 pub mod network;
 pub mod node;
 pub mod position;
+pub mod row;
 pub mod tree;

@@ -3,13 +3,10 @@
 //! Each feature has a row of weights, and a position's rows are added up. Each sum is clipped to
 //! between 0 and 1 and squared. One of several heads weighs the results into the odds of winning.
 
+use std::sync::{Arc, LazyLock};
+
 use super::features::{FEATURES, HEADS};
-
-/// The number of hidden units.
-pub const WIDTH: usize = 128;
-
-/// What stands for 1 in a feature's row.
-pub const ROW_UNIT: i16 = 255;
+use super::row::{ROW_UNIT, Row, WIDTH, Weigh};
 
 /// What stands for 1 in a head's weights. Each is under 2, so its product with a unit fits 16 bits.
 pub const HEAD_UNIT: i16 = 64;
@@ -20,29 +17,6 @@ pub const ODDS_UNIT: i32 = 256;
 /// The value of a game that is as good as won. Its negative is as good as lost, and 0 is even.
 pub const SURE: i16 = 10_000;
 
-/// One number for each hidden unit, aligned for vector instructions.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub struct Row(pub [i16; WIDTH]);
-
-impl Row {
-    pub const ZERO: Self = Self([0; WIDTH]);
-
-    #[inline(always)]
-    pub fn add(&mut self, other: &Self) {
-        for unit in 0..WIDTH {
-            self.0[unit] = self.0[unit].wrapping_add(other.0[unit]);
-        }
-    }
-
-    #[inline(always)]
-    pub fn subtract(&mut self, other: &Self) {
-        for unit in 0..WIDTH {
-            self.0[unit] = self.0[unit].wrapping_sub(other.0[unit]);
-        }
-    }
-}
-
 pub struct Network {
     pub features: Vec<Row>,
     heads: Vec<Row>,
@@ -50,6 +24,13 @@ pub struct Network {
 }
 
 impl Network {
+    /// The weights built into the program, which are read when first asked for.
+    pub fn shipped() -> Arc<Self> {
+        static SHIPPED: LazyLock<Arc<Network>> =
+            LazyLock::new(|| Arc::new(Network::from_bytes(include_bytes!("../../../../assets/ultimate.weights"))));
+        Arc::clone(&SHIPPED)
+    }
+
     /// Reads little-endian 16-bit numbers: a row for each feature, a row for each head, and a bias
     /// for each head.
     pub fn from_bytes(bytes: &[u8]) -> Self {
@@ -63,14 +44,9 @@ impl Network {
 
     /// The value, to the side to move, of the position whose rows add up to `most` plus `rest`.
     #[inline(always)]
-    pub fn value(&self, most: &Row, rest: &Row, head: usize) -> i16 {
+    pub fn value(&self, most: &Row, rest: &Row, head: usize, weigh: impl Weigh) -> i16 {
         const SUM_PER_ODDS_STEP: i32 = ROW_UNIT as i32 * ROW_UNIT as i32 * HEAD_UNIT as i32 / ODDS_UNIT;
-        let weights = &self.heads[head];
-        let mut sum = 0_i32;
-        for unit in 0..WIDTH {
-            let clipped = most.0[unit].wrapping_add(rest.0[unit]).clamp(0, ROW_UNIT);
-            sum += i32::from(clipped.wrapping_mul(weights.0[unit])) * i32::from(clipped);
-        }
+        let sum = weigh(most, rest, &self.heads[head]);
         value_of_odds(sum / SUM_PER_ODDS_STEP + i32::from(self.biases[head]))
     }
 }

@@ -35,22 +35,28 @@ pub struct Position {
     pub open: u16,
     /// The small boards that the mover may play in: none once the game is over.
     pub allowed: u16,
+    /// The boards in which each side has two in a line and the third square empty.
+    threatened: [u16; 2],
     o_to_move: bool,
 }
 
 impl Position {
-    pub const START: Self =
-        Self { marks: [[0; 9]; 2], won: [0; 2], open: grid::ALL, allowed: grid::ALL, o_to_move: false };
+    pub const START: Self = Self {
+        marks: [[0; 9]; 2],
+        won: [0; 2],
+        open: grid::ALL,
+        allowed: grid::ALL,
+        threatened: [0; 2],
+        o_to_move: false,
+    };
 
     /// The position with these marks, in which `mover` has a free move.
     pub fn with_marks(marks: [[u16; 9]; 2], mover: usize) -> Self {
         let mut position = Self { marks, o_to_move: mover == 1, ..Self::START };
         for board in 0..9 {
-            position.close_if_finished(0, board);
-            position.close_if_finished(1, board);
+            position.take_stock(board);
         }
-        let has_winner = position.won.into_iter().any(grid::has_line);
-        position.allowed = if has_winner { 0 } else { position.open };
+        position.allowed = if position.has_winner() { 0 } else { position.open };
         position
     }
 
@@ -79,12 +85,12 @@ impl Position {
             .flat_map(move |board| grid::squares(self.empty_squares(board)).map(move |square| Cell::new(board, square)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, cell: Cell) {
         let mover = self.mover();
         self.marks[mover][cell.board()] |= 1 << cell.square();
-        self.close_if_finished(mover, cell.board());
-        self.allowed = if grid::has_line(self.won[mover]) { 0 } else { self.boards_after(cell.square()) };
+        self.take_stock(cell.board());
+        self.allowed = if self.has_winner() { 0 } else { self.boards_after(cell.square()) };
         self.o_to_move = !self.o_to_move;
     }
 
@@ -122,11 +128,7 @@ impl Position {
     /// The small boards that the mover can win with this move.
     #[inline]
     pub fn winnable_boards(&self) -> u16 {
-        let mut boards = 0;
-        for board in grid::squares(self.allowed) {
-            boards |= u16::from(self.threats(self.mover(), board) != 0) << board;
-        }
-        boards
+        self.threatened[self.mover()] & self.allowed
     }
 
     /// Whether the mover can make a line of boards with this move.
@@ -136,12 +138,21 @@ impl Position {
     }
 
     #[inline]
-    fn close_if_finished(&mut self, side: usize, board: usize) {
-        if grid::has_line(self.marks[side][board]) {
-            self.won[side] |= 1 << board;
-            self.open &= !(1 << board);
-        } else if self.empty_squares(board) == 0 {
-            self.open &= !(1 << board);
+    fn has_winner(&self) -> bool {
+        grid::has_line(self.won[0]) | grid::has_line(self.won[1])
+    }
+
+    /// Brings the sets of boards up to date with the marks on `board`. It has no branch, since
+    /// this is the search's innermost work and a processor could not predict one.
+    #[inline(always)]
+    fn take_stock(&mut self, board: usize) {
+        let as_set = |is_member: bool| u16::from(is_member) << board;
+        self.open &= !as_set(self.empty_squares(board) == 0);
+        for side in 0..2 {
+            self.won[side] |= as_set(grid::has_line(self.marks[side][board]));
+            self.open &= !self.won[side];
+            self.threatened[side] &= !as_set(true);
+            self.threatened[side] |= as_set(self.threats(side, board) != 0);
         }
     }
 }

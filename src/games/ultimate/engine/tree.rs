@@ -1,4 +1,4 @@
-//! A best-first search. Each step follows the most promising line to its end, values every move
+//! A best-first search. A visit follows the most promising line to its end, values every move
 //! there, and carries the news back to the root.
 
 use std::sync::Arc;
@@ -6,15 +6,15 @@ use std::sync::Arc;
 use super::evaluator::Evaluator;
 use super::network::Network;
 use super::node::Node;
-use super::position::Position;
+use super::position::{Cell, Position};
 
 /// The tree is pruned at this size. With its spare, it then takes 40 MB.
 const MOST_NODES: usize = 1_000_000;
 
 const ROOT: usize = 0;
 
-/// How much a move with few visits is favoured.
-const CURIOSITY: u32 = 1500;
+/// The most visits in one step of the search.
+const LARGEST_STEP: u32 = 64;
 
 pub struct Tree {
     evaluator: Evaluator,
@@ -23,8 +23,8 @@ pub struct Tree {
     nodes: Vec<Node>,
     /// What is kept of the tree is copied here, and the two change places.
     spare: Vec<Node>,
-    path: Vec<usize>,
     valued: u64,
+    most_nodes: usize,
 }
 
 impl Tree {
@@ -34,10 +34,10 @@ impl Tree {
             position,
             nodes: Vec::with_capacity(MOST_NODES),
             spare: Vec::with_capacity(MOST_NODES),
-            path: Vec::new(),
             valued: 0,
+            most_nodes: MOST_NODES,
         };
-        tree.move_to(position);
+        tree.start_afresh(position);
         tree
     }
 
@@ -51,7 +51,7 @@ impl Tree {
     }
 
     pub fn is_proved(&self) -> bool {
-        self.nodes[ROOT].proved
+        self.nodes[ROOT].is_proved()
     }
 
     /// A node for each legal move.
@@ -65,93 +65,99 @@ impl Tree {
 
     /// Makes `position` the root. What is known of it is kept if it is at most two moves on.
     pub fn move_to(&mut self, position: Position) {
-        let root = self.find(ROOT, self.position, &position, 2).unwrap_or_default();
-        self.keep(root, 0);
+        match self.find(ROOT, self.position, &position, 2) {
+            Some(known) if known.child_count > 0 => {
+                self.keep(known, 0);
+                self.position = position;
+                self.valued = 0;
+            }
+            _ => self.start_afresh(position),
+        }
+    }
+
+    /// Makes `position` the root, and forgets all else.
+    pub fn start_afresh(&mut self, position: Position) {
+        self.nodes.clear();
+        self.nodes.push(Node::estimated(Cell::default(), 0));
         self.position = position;
         self.valued = 0;
-        if position.result().is_some() {
-            self.nodes[ROOT].proved = true;
-        } else if self.moves().is_empty() {
-            self.grow(None);
-        }
+        self.expand(ROOT, &position);
     }
 
-    /// Takes one step, through the move with this index in [`Self::moves`] if one is given.
-    /// That move, or else the root, must not be proved yet.
-    pub fn grow(&mut self, through: Option<usize>) {
-        if self.nodes.len() + 81 > MOST_NODES {
-            self.prune();
-        }
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
-            // SAFETY: the processor has the features that the function is compiled for.
-            return unsafe { self.step_with_avx2(through) };
-        }
-        self.step(through);
+    /// Takes one step, unless the root is proved.
+    pub fn grow(&mut self) {
+        self.make_room();
+        let position = self.position;
+        self.explore(ROOT, &position, self.share(ROOT));
     }
 
-    /// The same code, which the compiler may give wider instructions. That reaches only what is
-    /// inlined here, hence the `inline(always)` in this folder.
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,popcnt")]
-    fn step_with_avx2(&mut self, through: Option<usize>) {
-        self.step(through);
+    /// Takes one step below the move with this index in [`Self::moves`], unless that is proved.
+    pub fn grow_move(&mut self, index: usize) {
+        self.make_room();
+        let child = self.nodes[ROOT].first_child as usize + index;
+        let visits = self.explore(child, &self.position.after(self.nodes[child].cell), self.share(child));
+        self.revise(ROOT, visits);
     }
 
-    #[inline(always)]
-    fn step(&mut self, mut through: Option<usize>) {
-        let mut position = self.position;
-        let mut index = ROOT;
-        self.path.clear();
-        self.path.push(ROOT);
-        while self.nodes[index].child_count > 0 {
+    /// Visits a node `budget` times, or until it is proved, and returns the number of visits.
+    fn explore(&mut self, index: usize, position: &Position, budget: u32) -> u32 {
+        let mut spent = 0;
+        while spent < budget && !self.nodes[index].is_proved() {
             let node = &self.nodes[index];
-            let choice = match through.take() {
-                Some(choice) => choice,
-                None => most_promising(self.replies(node), node.visits),
-            };
-            index = node.first_child as usize + choice;
-            position.play(self.nodes[index].cell);
-            self.path.push(index);
+            if node.child_count == 0 {
+                self.expand(index, position);
+                spent += 1;
+                continue;
+            }
+            let child = node.first_child as usize + most_promising(self.replies(node), node.visits);
+            let mut next = *position;
+            next.play(self.nodes[child].cell);
+            let visits = self.explore(child, &next, self.share(child).min(budget - spent));
+            self.revise(index, visits);
+            spent += visits;
         }
+        spent
+    }
 
+    /// How many visits a node gets in a row. One more would seldom change the choice of a node that
+    /// has had many, and walking down from the root each time would take most of the search's time.
+    fn share(&self, index: usize) -> u32 {
+        (2 + self.nodes[index].visits / 2).min(LARGEST_STEP)
+    }
+
+    fn expand(&mut self, index: usize, position: &Position) {
         let first_child = self.nodes.len();
-        self.evaluator.value_moves(&position, &mut self.nodes);
+        if position.result().is_none() {
+            self.evaluator.value_moves(position, &mut self.nodes);
+        }
         let child_count = self.nodes.len() - first_child;
         self.nodes[index].first_child = first_child as u32;
         self.nodes[index].child_count = child_count as u8;
         self.valued += child_count as u64;
-        self.back_up();
+        self.revise(index, 1);
     }
 
-    #[inline(always)]
-    fn back_up(&mut self) {
-        let mut changed = true;
-        for &index in self.path.iter().rev() {
-            if changed {
-                let (minimax, proved) = Node::judge(&self.nodes[self.nodes[index].children()]);
-                let node = &mut self.nodes[index];
-                changed = minimax != node.minimax || proved != node.proved;
-                node.minimax = minimax;
-                node.proved = proved;
-            }
-            let node = &mut self.nodes[index];
-            node.visit(node.minimax);
-        }
+    #[inline]
+    fn revise(&mut self, index: usize, visits: u32) {
+        let node = self.nodes[index];
+        self.nodes[index] = node.revised(self.replies(&node), visits);
     }
 
     fn find(&self, index: usize, position: Position, wanted: &Position, depth: u32) -> Option<Node> {
         if position == *wanted {
-            return self.nodes.get(index).copied();
+            return Some(self.nodes[index]);
         }
         let mut children = self.nodes[index].children().filter(|_| depth > 0);
         children.find_map(|child| self.find(child, position.after(self.nodes[child].cell), wanted, depth - 1))
     }
 
-    /// Frees at least half of the tree, by forgetting the replies to the least visited moves.
-    fn prune(&mut self) {
+    /// Frees at least half of a full tree, by forgetting the replies to the least visited moves.
+    fn make_room(&mut self) {
+        if self.nodes.len() + 81 * LARGEST_STEP as usize <= self.most_nodes {
+            return;
+        }
         let mut least_visits = 8;
-        while self.nodes.len() > MOST_NODES / 2 {
+        while self.nodes.len() > self.most_nodes / 2 {
             self.keep(self.nodes[ROOT], least_visits);
             least_visits *= 2;
         }
@@ -177,16 +183,40 @@ impl Tree {
     }
 }
 
-/// The unproved move with the best value, after a bonus for having had few of the `visits`.
-#[inline(always)]
+/// The index of the move that most deserves the next visit, of which they have had `visits`.
+#[inline]
 fn most_promising(moves: &[Node], visits: u32) -> usize {
-    let curiosity = CURIOSITY * (visits.max(1).ilog2() + 1).isqrt();
-    let mut best = (i32::MIN, 0);
+    // The longer the search, the more it gives a second look to moves that seemed bad.
+    let curiosity = 450 * (2 + visits.ilog2() as i32);
+    // The index rides in the low bits, since a branch here would often be mispredicted.
+    let mut best = i32::MIN;
     for (index, node) in moves.iter().enumerate() {
-        let promise = node.value() + (curiosity / node.visits.isqrt()) as i32;
-        if !node.proved && promise > best.0 {
-            best = (promise, index);
-        }
+        best = best.max(node.promise(curiosity) * 128 + index as i32);
     }
-    best.1
+    (best & 127) as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_tree_is_pruned_and_searches_on() {
+        let mut tree = Tree::new(Network::shipped(), Position::START);
+        tree.most_nodes = 12_000;
+        while tree.valued() < 60_000 {
+            tree.grow();
+            assert!(tree.nodes.len() <= tree.most_nodes);
+        }
+        let mut unchecked = vec![(tree.nodes[ROOT], Position::START)];
+        let mut reached = 0;
+        while let Some((node, position)) = unchecked.pop() {
+            reached += 1;
+            let replies = tree.replies(&node);
+            assert!(replies.is_empty() || replies.iter().map(|reply| reply.cell).eq(position.moves()));
+            unchecked.extend(replies.iter().map(|&reply| (reply, position.after(reply.cell))));
+        }
+        assert_eq!(reached, tree.nodes.len());
+        assert!(tree.nodes[ROOT].visits > 5_000);
+    }
 }
