@@ -7,6 +7,7 @@ mod knight_puzzle;
 mod knight_rewind;
 mod knight_walks;
 mod not_my_number;
+mod resuming;
 mod three_marks;
 mod tictactoe;
 mod tictactoe_master;

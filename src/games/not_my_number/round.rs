@@ -65,6 +65,11 @@ impl Round {
         self.interval
     }
 
+    /// Who picks first.
+    pub fn starter(&self) -> Seat {
+        self.starter
+    }
+
     /// The picks so far.
     pub fn picks(&self) -> &[Pick] {
         &self.picks
@@ -83,6 +88,11 @@ impl Round {
     /// The mine, once it has been picked.
     pub fn mine(&self) -> Option<u16> {
         self.winner().map(|_| self.mine)
+    }
+
+    /// The mine, picked or not. This is for saving an unfinished round, and never for a player.
+    pub fn hidden_mine(&self) -> u16 {
+        self.mine
     }
 
     /// Picks `number` for the player whose turn it is.

@@ -1,4 +1,4 @@
-use super::{Habits, Interval, Level, PickError, Round};
+use super::{Habits, Interval, Level, Pick, PickError, Round};
 use crate::{Rng, Seat, Starter};
 
 /// Any number of rounds between two seats.
@@ -33,6 +33,12 @@ impl Series {
         self.is_practice = false;
     }
 
+    /// Puts `round` in place of the current one, which is dropped uncounted.
+    pub fn replace_round(&mut self, round: Round) {
+        self.round = round;
+        self.is_practice = false;
+    }
+
     /// The current round.
     pub fn round(&self) -> &Round {
         &self.round
@@ -40,13 +46,20 @@ impl Series {
 
     /// Picks for the player whose turn it is. Returns the winner if that ends the round.
     pub fn pick(&mut self, number: u16) -> Result<Option<Seat>, PickError> {
-        let pick = self.round.pick(number)?;
+        let pick = self.pick_unobserved(number)?;
         self.habits[pick.seat().index()].observe(pick.interval(), number);
-        if let Some(winner) = self.round.winner() {
-            let wins = if self.is_practice { &mut self.practice_wins } else { &mut self.wins };
-            wins[winner.index()] += 1;
-        }
         Ok(self.round.winner())
+    }
+
+    /// Weighing a pick against each habit takes far longer than making it.
+    pub(super) fn pick_unobserved(&mut self, number: u16) -> Result<Pick, PickError> {
+        let pick = self.round.pick(number)?;
+        match self.round.winner() {
+            Some(winner) if self.is_practice => self.practice_wins[winner.index()] += 1,
+            Some(winner) => self.wins[winner.index()] += 1,
+            None => {}
+        }
+        Ok(pick)
     }
 
     /// What `level` would pick for the player whose turn it is, or `None` once the round is over.

@@ -118,12 +118,31 @@ impl Tournament {
     /// Picks for the player whose turn it is. Returns the round's winner if that ends it.
     pub fn pick(&mut self, number: u16) -> Result<Option<Seat>, PickError> {
         let winner = self.series.pick(number)?;
-        if let Some(seat) = winner {
-            let current = &mut self.matches[self.current];
-            current.rounds_won[seat.index()] += 1;
-            current.winner = winner.filter(|_| current.rounds_won(seat) > self.best_of / 2);
-        }
+        self.count_round();
         Ok(winner)
+    }
+
+    /// Whether all of `picks` can be made in order from here, with each finished round followed by
+    /// the next. This is much faster than making them.
+    pub fn accepts(&self, picks: &[u16]) -> bool {
+        let mut trial = self.clone();
+        for &number in picks {
+            if trial.series.pick_unobserved(number).is_err() {
+                return false;
+            }
+            trial.count_round();
+            trial.next_round();
+        }
+        true
+    }
+
+    fn count_round(&mut self) {
+        let Some(seat) = self.series.round().winner() else { return };
+        let current = &mut self.matches[self.current];
+        current.rounds_won[seat.index()] += 1;
+        if current.rounds_won(seat) > self.best_of / 2 {
+            current.winner = Some(seat);
+        }
     }
 
     /// Notes that a player had help in this round. The round still counts in the standings.
