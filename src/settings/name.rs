@@ -1,10 +1,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::choice::Choice;
 use super::options::Opponent;
@@ -15,23 +16,41 @@ pub const MAX_CHARACTERS: usize = 20;
 pub const MAX_BYTES: usize = 400;
 
 /// A person's name, safe to print.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Name(String);
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[serde(from = "String", into = "String")]
+pub struct Name {
+    text: String,
+    folded: String,
+}
 
 impl Name {
     /// The name of somebody who has not given one.
     pub fn numbered(number: u8) -> Self {
-        Self(format!("Player {number}"))
+        Self::stored(&format!("Player {number}"))
+    }
+
+    /// A name from the score file. Today's rules for new names must not lock an old record away.
+    pub fn stored(text: &str) -> Self {
+        let text = text.replace(is_unprintable, "?");
+        let visible: String = text.chars().filter(|&character| !is_invisible(character)).collect();
+        let spaced = single_spaced(&visible);
+        // Unicode's compatibility caseless match folds twice.
+        let folded = spaced.nfd().default_case_fold().nfkd().default_case_fold().nfkd().collect();
+        Self { text, folded }
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.text
     }
 
-    /// Whether both name the same person, whatever the letter case.
+    /// What is left without letter case and invisible characters.
+    pub fn folded(&self) -> &str {
+        &self.folded
+    }
+
+    /// Whether both name the same person.
     pub fn is(&self, other: &Self) -> bool {
-        self == other || caseless::compatibility_caseless_match_str(&self.0, &other.0)
+        self.folded == other.folded
     }
 }
 
@@ -41,34 +60,54 @@ pub fn is_unprintable(character: char) -> bool {
         || matches!(character, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
+/// Direction marks, joiners, variation selectors and blank fillers, which pasting brings along.
+fn is_invisible(character: char) -> bool {
+    let is_filler = matches!(character, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
+    let is_selector = matches!(character, '\u{34f}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}');
+    let is_format = character.width() == Some(0) && !is_combining_mark(character) && !character.is_alphabetic();
+    is_filler || is_selector || is_format
+}
+
+fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 impl FromStr for Name {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let name: String = text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
-        if name.contains(is_unprintable) {
-            Err("a name cannot hold control characters".into())
-        } else if name.width() == 0 || name.len() > MAX_BYTES || name.graphemes(true).count() > MAX_CHARACTERS {
-            Err(format!("a name has 1 to {MAX_CHARACTERS} characters"))
-        } else if Opponent::parse(&name).is_ok() || name.eq_ignore_ascii_case("computer") {
-            Err(format!("\"{name}\" is a kind of opponent, so it cannot be a name"))
-        } else {
-            Ok(Self(name))
+        // Inside a name a joiner may be part of the spelling, and a selector is so anywhere.
+        let is_padding =
+            |character: char| character.is_whitespace() || (is_invisible(character) && !is_combining_mark(character));
+        let text: String = single_spaced(text.trim_matches(is_padding)).nfc().collect();
+        if text.contains(is_unprintable) {
+            return Err("a name cannot hold control characters".into());
         }
+        if text.width() == 0 || text.len() > MAX_BYTES || text.graphemes(true).count() > MAX_CHARACTERS {
+            return Err(format!("a name has 1 to {MAX_CHARACTERS} characters"));
+        }
+        if Opponent::parse(&text).is_ok() || text.eq_ignore_ascii_case("computer") {
+            return Err(format!("\"{text}\" is a kind of opponent, so it cannot be a name"));
+        }
+        Ok(Self::stored(&text))
     }
 }
 
-impl TryFrom<String> for Name {
-    type Error = String;
+impl From<String> for Name {
+    fn from(text: String) -> Self {
+        Self::stored(&text)
+    }
+}
 
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
+impl From<Name> for String {
+    fn from(name: Name) -> Self {
+        name.text
     }
 }
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.text)
     }
 }
 
@@ -82,9 +121,14 @@ mod tests {
 
     #[test]
     fn case_spaces_and_accent_encoding_do_not_make_a_second_player() {
-        for (a, b) in
-            [("Ann Lee", "  ann   LEE "), ("Zoë", "ZOE\u{308}"), ("Straße", "STRASSE"), ("Οδυσσεύς", "ΟΔΥΣΣΕΎΣ")]
-        {
+        for (a, b) in [
+            ("Ann Lee", "  ann   LEE "),
+            ("Zoë", "ZOE\u{308}"),
+            ("Straße", "STRASSE"),
+            ("Ann", "Ann\u{200e}"),
+            ("Ann", "\u{feff}A\u{ad}nn"),
+            ("Οδυσσεύς", "ΟΔΥΣΣΕΎΣ"),
+        ] {
             assert!(name(a).is(&name(b)), "{a} and {b}");
         }
         assert!(!name("Zoë").is(&name("Zoe")));
@@ -100,7 +144,18 @@ mod tests {
 
     #[test]
     fn names_that_would_mislead_or_command_the_terminal_are_refused() {
-        for text in ["", "  ", "\u{301}", "a\x1b[2J", "a\u{9b}b", "a\u{202e}b", "Hard", "computer"] {
+        for text in [
+            "",
+            "  ",
+            "\u{301}",
+            "\u{2800}",
+            "\u{3164} \u{200e}",
+            "a\x1b[2J",
+            "a\u{9b}b",
+            "a\u{202e}b",
+            "Hard",
+            "computer",
+        ] {
             assert!(text.parse::<Name>().is_err(), "{text:?}");
         }
     }
