@@ -1,4 +1,22 @@
-//! Lifetime records, and how a result changes them.
+//! Lifetime records, and how a result changes them. Files and exports have types of their own.
 
+mod book;
 pub mod change;
+mod changes;
+mod duels;
+mod identity;
+mod kept;
+mod knight;
+mod recent;
 pub mod records;
+
+pub use book::{MarkTally, Profile, Scores};
+pub use changes::{Change, Title};
+pub use duels::{DuelResult, Duels, Ending, Record, Rivalry, Skill, Streak};
+pub use identity::{Game, GameId, Person, PlayerId, Rival, Side};
+pub use kept::{KeptDuel, Minefield, SavedTournament};
+pub use knight::{Course, KeptTour, KnightChange, KnightRecords, Solves, Walks};
+pub use recent::{Played, Recent};
+
+#[cfg(test)]
+pub mod tests;

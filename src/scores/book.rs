@@ -1,0 +1,140 @@
+//! All the scores, and finding things in them.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use arcade::knight::Board;
+use arcade::tictactoe::Memory;
+
+use super::duels::Duels;
+use super::identity::{Game, GameId, Person, PlayerId, Rival, Side};
+use super::kept::{KeptDuel, SavedTournament};
+use super::knight::{KnightRecords, Walks};
+use super::recent::Recent;
+use crate::settings::{Choice, KnightName, Name};
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Scores {
+    pub marks: MarkTally,
+    pub walks: BTreeMap<(KnightName, Board), Walks>,
+    pub profiles: Vec<Profile>,
+    /// Newest first.
+    pub recent: Vec<Recent>,
+    /// Oldest first.
+    pub kept_duels: Vec<KeptDuel>,
+    /// The unfinished ones, with the latest played first. Only two arcades at once make several.
+    pub tournaments: Vec<SavedTournament>,
+    /// Kept games and tournaments that are over, so that another arcade cannot bring one back.
+    pub ended: Vec<GameId>,
+}
+
+/// Everybody's games of Classic tic-tac-toe.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct MarkTally {
+    pub x_wins: u64,
+    pub o_wins: u64,
+    pub cat_games: u64,
+}
+
+/// One player's records.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Profile {
+    pub person: Person,
+    /// Until then they are known only for a rename or an unfinished game, and are not listed.
+    pub has_played: bool,
+    pub tournaments: u64,
+    pub titles: u64,
+    pub duels: BTreeMap<Game, Duels>,
+    pub knight: KnightRecords,
+    /// What Classic's master has learned about them.
+    pub habits: Memory,
+}
+
+impl Profile {
+    pub fn new(person: Person) -> Self {
+        Self {
+            person,
+            has_played: false,
+            tournaments: 0,
+            titles: 0,
+            duels: BTreeMap::new(),
+            knight: KnightRecords::default(),
+            habits: Memory::new(),
+        }
+    }
+
+    pub fn duels(&self, game: Game) -> &Duels {
+        static UNPLAYED: LazyLock<Duels> = LazyLock::new(Duels::default);
+        self.duels.get(&game).unwrap_or(&UNPLAYED)
+    }
+}
+
+impl Scores {
+    pub fn is_empty(&self) -> bool {
+        self.players().next().is_none() && self.walks.is_empty()
+    }
+
+    /// Those who have a result.
+    pub fn players(&self) -> impl Iterator<Item = &Profile> {
+        self.profiles.iter().filter(|profile| profile.has_played)
+    }
+
+    /// An old file may hold two spellings that now count as one name, so the exact one comes first.
+    pub fn named(&self, name: &Name) -> Option<&Profile> {
+        let exact = self.profiles.iter().find(|profile| profile.person.name == *name);
+        exact.or_else(|| self.profiles.iter().find(|profile| profile.person.name.is(name)))
+    }
+
+    fn with_id(&self, id: &PlayerId) -> Option<&Profile> {
+        self.profiles.iter().find(|profile| profile.person.id == *id)
+    }
+
+    pub fn profile(&self, person: &Person) -> Option<&Profile> {
+        self.with_id(&person.id).or_else(|| self.named(&person.name))
+    }
+
+    /// The player called `name`, or the one who would be enrolled under it.
+    pub fn person(&self, name: &Name) -> Person {
+        match self.named(name) {
+            Some(profile) => profile.person.clone(),
+            None => Person { id: PlayerId::unused(name, |id| self.with_id(id).is_some()), name: name.clone() },
+        }
+    }
+
+    /// `person` as they are now, after any rename.
+    pub fn current(&self, person: &Person) -> Person {
+        self.profile(person).map_or(person, |profile| &profile.person).clone()
+    }
+
+    pub fn current_side(&self, side: &Side) -> Side {
+        match side {
+            Side::Person(person) => Side::Person(self.current(person)),
+            Side::Computer(level) => Side::Computer(*level),
+        }
+    }
+
+    pub fn name_of<'a>(&'a self, id: &'a PlayerId) -> &'a str {
+        self.with_id(id).map_or("?", |profile| profile.person.name.as_str())
+    }
+
+    pub fn rival_name<'a>(&'a self, rival: &'a Rival) -> &'a str {
+        match rival {
+            Rival::Computer(level) => level.name(),
+            Rival::Person(id) => self.name_of(id),
+        }
+    }
+
+    /// The unfinished games of `owner`, oldest first.
+    pub fn kept_by<'a>(&'a self, owner: &'a Person) -> impl Iterator<Item = &'a KeptDuel> {
+        self.kept_duels.iter().filter(|kept| kept.sides[0].person().is_some_and(|person| person.id == owner.id))
+    }
+
+    /// The unfinished tournament.
+    pub fn tournament(&self) -> Option<&SavedTournament> {
+        self.tournaments.first()
+    }
+
+    pub fn has_ended(&self, id: GameId) -> bool {
+        self.ended.contains(&id)
+    }
+}

@@ -1,0 +1,220 @@
+//! What can happen to the scores. A change is plain data, so that it can be applied again to
+//! whatever another arcade has written in the meantime.
+
+use arcade::Seat;
+use arcade::knight::Board;
+use arcade::tictactoe;
+use jiff::Timestamp;
+
+use super::book::{Profile, Scores};
+use super::duels::{DuelResult, Ending, push_bounded};
+use super::identity::{Game, GameId, Person, Side};
+use super::kept::{KeptDuel, SavedTournament};
+use super::knight::KnightChange;
+use super::recent::{Played, Recent};
+use crate::settings::{KnightName, Name};
+
+/// For each kind of game.
+const RECENT_GAMES: usize = 50;
+const ENDED_GAMES: usize = 100;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Change {
+    Duel(DuelResult),
+    /// A person's replies in a game against Classic's master.
+    Replies(Person, Vec<(tictactoe::Board, tictactoe::Square)>),
+    Walk {
+        knight: KnightName,
+        board: Board,
+        moves: u64,
+        is_complete: bool,
+    },
+    Knight(Person, KnightChange),
+    Title(Title),
+    KeepDuel(KeptDuel),
+    KeepTournament(SavedTournament),
+    /// Ends a kept game or tournament without a result.
+    Abandon(GameId),
+    /// The same for one that cannot be played again, of which the store keeps a copy.
+    Discard(GameId),
+    Rename(Person, Name),
+    Reset,
+}
+
+/// The end of a tournament.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Title {
+    pub id: GameId,
+    pub people: Vec<Person>,
+    /// `None` if a computer won.
+    pub champion: Option<Person>,
+    pub is_practice: bool,
+}
+
+impl Scores {
+    /// An error is a sentence for the player. Nothing has changed then.
+    pub fn apply(&mut self, change: &Change, at: Timestamp) -> Result<(), String> {
+        match change {
+            Change::Duel(result) => self.add_duel(result, at)?,
+            Change::Replies(person, replies) => {
+                let habits = &mut self.enrol(person).habits;
+                for &(board, reply) in replies {
+                    habits.remember(board, reply);
+                }
+            }
+            Change::Walk { knight, board, moves, is_complete } => {
+                self.walks.entry((*knight, *board)).or_default().add(*moves, *is_complete);
+            }
+            Change::Knight(person, change) => self.change_knight(person, change, at),
+            Change::Title(title) => self.add_title(title, at)?,
+            Change::KeepDuel(kept) => self.keep_duel(kept),
+            Change::KeepTournament(saved) => self.keep_tournament(saved),
+            Change::Abandon(id) | Change::Discard(id) => self.end(*id),
+            Change::Rename(person, name) => self.rename(person, name)?,
+            Change::Reset => self.reset(),
+        }
+        Ok(())
+    }
+
+    fn enrol(&mut self, person: &Person) -> &mut Profile {
+        let id = self.current(person).id;
+        let known = self.profiles.iter().position(|profile| profile.person.id == id);
+        let place = known.unwrap_or(self.profiles.len());
+        if known.is_none() {
+            self.profiles.push(Profile::new(person.clone()));
+        }
+        &mut self.profiles[place]
+    }
+
+    fn enrol_side(&mut self, side: &Side) -> Side {
+        match side {
+            Side::Person(person) => Side::Person(self.enrol(person).person.clone()),
+            Side::Computer(level) => Side::Computer(*level),
+        }
+    }
+
+    fn add_duel(&mut self, result: &DuelResult, at: Timestamp) -> Result<(), String> {
+        if self.has_ended(result.id) {
+            return Err("That game had already ended in another arcade, so it counts only there.".into());
+        }
+        if self.kept_duels.iter().any(|kept| kept.id == result.id) {
+            self.end(result.id);
+        }
+        if result.game == Game::Classic && !result.is_practice {
+            match Ending::of(result.starter, result.winner) {
+                Ending::Win => self.marks.x_wins += 1,
+                Ending::Loss => self.marks.o_wins += 1,
+                Ending::Draw => self.marks.cat_games += 1,
+            }
+        }
+        let sides = result.sides.each_ref().map(|side| self.enrol_side(side));
+        let mut is_listed = false;
+        for seat in Seat::BOTH {
+            let Side::Person(person) = &sides[seat.index()] else { continue };
+            let rival = sides[seat.other().index()].as_rival();
+            let ending = Ending::of(seat, result.winner);
+            let profile = self.enrol(person);
+            profile.has_played = true;
+            let duels = profile.duels.entry(result.game).or_default();
+            if result.is_practice {
+                duels.practice.add(ending);
+            } else {
+                duels.add(rival.clone(), ending, result.skill[seat.index()]);
+            }
+            if !is_listed {
+                let played = Played::Duel { game: result.game, rival, ending };
+                self.add_recent(Recent { at, player: person.id.clone(), played, is_practice: result.is_practice });
+                is_listed = true;
+            }
+        }
+        Ok(())
+    }
+
+    fn change_knight(&mut self, person: &Person, change: &KnightChange, at: Timestamp) {
+        let profile = self.enrol(person);
+        profile.knight.apply(change);
+        if let Some(recent) = Recent::of_knight(at, profile.person.id.clone(), change) {
+            profile.has_played = true;
+            self.add_recent(recent);
+        }
+    }
+
+    fn add_title(&mut self, title: &Title, at: Timestamp) -> Result<(), String> {
+        if self.has_ended(title.id) {
+            return Err("That tournament had already ended in another arcade, so it gives no title here.".into());
+        }
+        self.end(title.id);
+        let count = u64::from(!title.is_practice);
+        for person in &title.people {
+            let profile = self.enrol(person);
+            profile.has_played = true;
+            profile.tournaments += count;
+        }
+        if let Some(champion) = &title.champion {
+            let profile = self.enrol(champion);
+            profile.titles += count;
+            let player = profile.person.id.clone();
+            self.add_recent(Recent { at, player, played: Played::Title, is_practice: title.is_practice });
+        }
+        Ok(())
+    }
+
+    fn add_recent(&mut self, recent: Recent) {
+        let game = recent.played.game();
+        self.recent.insert(0, recent);
+        let mut count = 0;
+        self.recent.retain(|recent| {
+            if recent.played.game() != game {
+                return true;
+            }
+            count += 1;
+            count <= RECENT_GAMES
+        });
+    }
+
+    fn keep_duel(&mut self, kept: &KeptDuel) {
+        if self.has_ended(kept.id) {
+            return;
+        }
+        let sides = kept.sides.each_ref().map(|side| self.enrol_side(side));
+        let kept = KeptDuel { sides, ..kept.clone() };
+        match self.kept_duels.iter_mut().find(|earlier| earlier.id == kept.id) {
+            Some(earlier) => *earlier = kept,
+            None => self.kept_duels.push(kept),
+        }
+    }
+
+    fn keep_tournament(&mut self, saved: &SavedTournament) {
+        if self.has_ended(saved.id) {
+            return;
+        }
+        let entrants = saved.entrants.iter().map(|side| self.enrol_side(side)).collect();
+        self.tournaments.retain(|earlier| earlier.id != saved.id);
+        self.tournaments.insert(0, SavedTournament { entrants, ..saved.clone() });
+    }
+
+    fn end(&mut self, id: GameId) {
+        self.kept_duels.retain(|kept| kept.id != id);
+        self.tournaments.retain(|saved| saved.id != id);
+        if !self.has_ended(id) {
+            push_bounded(&mut self.ended, id, ENDED_GAMES);
+        }
+    }
+
+    fn rename(&mut self, person: &Person, name: &Name) -> Result<(), String> {
+        let id = self.current(person).id;
+        if self.named(name).is_some_and(|other| other.person.id != id) {
+            return Err(format!("{name} is another player, so nobody was renamed."));
+        }
+        self.enrol(person).person.name = name.clone();
+        Ok(())
+    }
+
+    fn reset(&mut self) {
+        while let Some(saved) = self.tournaments.pop() {
+            self.end(saved.id);
+        }
+        let ended = std::mem::take(&mut self.ended);
+        *self = Self { ended, ..Self::default() };
+    }
+}

@@ -1,0 +1,109 @@
+//! Who and what a record is about.
+
+use strum::{Display, EnumString, VariantArray};
+
+use crate::settings::{Choice, Level, Name};
+
+/// A kind of game with records of its own. It displays as its key in files and exports.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Game {
+    #[strum(serialize = "tictactoe")]
+    Classic,
+    ThreeMarks,
+    Ultimate,
+    Knight,
+    NotMyNumber,
+}
+
+impl Game {
+    /// The games for two.
+    pub const DUELS: [Self; 4] = [Self::Classic, Self::ThreeMarks, Self::Ultimate, Self::NotMyNumber];
+
+    pub fn has_draws(self) -> bool {
+        matches!(self, Self::Classic | Self::ThreeMarks | Self::Ultimate)
+    }
+}
+
+/// Stays with a player through every rename.
+///
+/// It is made from the first name that they had, so that two arcades which meet a new player at
+/// the same moment agree on it.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PlayerId(pub String);
+
+impl PlayerId {
+    /// The first identity for `name` that is not taken.
+    pub fn unused(name: &Name, is_taken: impl Fn(&Self) -> bool) -> Self {
+        let mut id = Self(name.folded().to_owned());
+        let mut number = 1;
+        while is_taken(&id) {
+            number += 1;
+            id = Self(format!("{}#{number}", name.folded()));
+        }
+        id
+    }
+}
+
+/// Tells one game or tournament from every other, even from one with the same seed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct GameId(pub u64);
+
+impl GameId {
+    /// The identity of the next game of the same series.
+    pub fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+
+    /// Returns this identity for a new series, and moves on beyond any game of that series.
+    pub fn take(&mut self) -> Self {
+        let taken = *self;
+        self.0 = self.0.wrapping_add(1 << 32);
+        taken
+    }
+}
+
+/// A player, with the name that this arcade last knew them by.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Person {
+    pub id: PlayerId,
+    pub name: Name,
+}
+
+/// Who played in a game that is recorded or kept.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Side {
+    Person(Person),
+    Computer(Level),
+}
+
+impl Side {
+    pub fn person(&self) -> Option<&Person> {
+        match self {
+            Self::Person(person) => Some(person),
+            Self::Computer(_) => None,
+        }
+    }
+
+    /// The person's name, or the level's.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Person(person) => person.name.as_str(),
+            Self::Computer(level) => level.name(),
+        }
+    }
+
+    pub fn as_rival(&self) -> Rival {
+        match self {
+            Self::Person(person) => Rival::Person(person.id.clone()),
+            Self::Computer(level) => Rival::Computer(*level),
+        }
+    }
+}
+
+/// Whom a record is against. The levels sort first, from the weakest.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rival {
+    Computer(Level),
+    Person(PlayerId),
+}

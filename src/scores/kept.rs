@@ -1,0 +1,38 @@
+//! Unfinished games, as all that is needed to play them again up to where they were left.
+
+use arcade::Seat;
+
+use super::identity::{Game, GameId, Side};
+
+/// It belongs to the person in the first seat.
+#[derive(Debug, Clone, PartialEq)]
+pub struct KeptDuel {
+    pub id: GameId,
+    pub game: Game,
+    pub sides: [Side; 2],
+    pub starter: Seat,
+    /// Each move as the number that plain text takes for it.
+    pub moves: Vec<u16>,
+    pub is_practice: bool,
+    pub minefield: Option<Minefield>,
+}
+
+/// How a round of Not My Number was laid out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Minefield {
+    pub range: u16,
+    pub mine: u16,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct SavedTournament {
+    pub id: GameId,
+    pub entrants: Vec<Side>,
+    pub best_of: u32,
+    pub range: u16,
+    pub seed: u32,
+    pub picks: Vec<u16>,
+    /// Whether help was used at any time, which forfeits the title.
+    pub is_practice: bool,
+    pub is_practice_round: bool,
+}

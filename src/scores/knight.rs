@@ -1,0 +1,93 @@
+//! The knight's records: tours that were watched, and puzzles solved or left unfinished.
+
+use std::collections::BTreeMap;
+
+use arcade::knight::{Board, Square};
+
+/// The tours of one knight on one board.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Walks {
+    pub tours: u64,
+    pub moves: u64,
+    pub longest: u64,
+    pub complete: u64,
+}
+
+impl Walks {
+    pub fn average(self) -> f64 {
+        self.moves as f64 / self.tours.max(1) as f64
+    }
+
+    pub(super) fn add(&mut self, moves: u64, is_complete: bool) {
+        self.tours += 1;
+        self.moves += moves;
+        self.longest = self.longest.max(moves);
+        self.complete += u64::from(is_complete);
+    }
+}
+
+/// A board to tour by hand.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Course {
+    Level(u8),
+    Free(Board),
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Solves {
+    pub solved: u64,
+    pub practice: u64,
+    pub best_ms: Option<u64>,
+}
+
+/// An unfinished attempt at a course.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct KeptTour {
+    pub path: Vec<Square>,
+    pub millis: u64,
+    pub is_practice: bool,
+}
+
+/// What one player has done with the knight.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct KnightRecords {
+    pub solves: BTreeMap<Course, Solves>,
+    pub kept_tours: BTreeMap<Course, KeptTour>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum KnightChange {
+    /// `millis` is `None` for practice.
+    Solve { course: Course, millis: Option<u64> },
+    /// `None` forgets the attempt.
+    KeepTour { course: Course, attempt: Option<KeptTour> },
+}
+
+impl KnightRecords {
+    /// Ladder levels solved without help.
+    pub fn levels_solved(&self) -> usize {
+        self.solves.iter().filter(|(course, solves)| matches!(course, Course::Level(_)) && solves.solved > 0).count()
+    }
+
+    pub(super) fn apply(&mut self, change: &KnightChange) {
+        match change {
+            KnightChange::Solve { course, millis } => {
+                self.kept_tours.remove(course);
+                let solves = self.solves.entry(*course).or_default();
+                match *millis {
+                    Some(millis) => {
+                        solves.solved += 1;
+                        solves.best_ms = Some(solves.best_ms.map_or(millis, |best| best.min(millis)));
+                    }
+                    None => solves.practice += 1,
+                }
+            }
+            KnightChange::KeepTour { course, attempt: Some(attempt) } => {
+                self.kept_tours.insert(*course, attempt.clone());
+            }
+            KnightChange::KeepTour { course, attempt: None } => {
+                self.kept_tours.remove(course);
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The latest results.
+
+use jiff::Timestamp;
+
+use super::duels::Ending;
+use super::identity::{Game, PlayerId, Rival};
+use super::knight::{Course, KnightChange};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Recent {
+    pub at: Timestamp,
+    pub player: PlayerId,
+    pub played: Played,
+    pub is_practice: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Played {
+    Duel { game: Game, rival: Rival, ending: Ending },
+    Tour(Course),
+    Title,
+}
+
+impl Played {
+    pub fn game(&self) -> Game {
+        match self {
+            Self::Duel { game, .. } => *game,
+            Self::Tour(_) => Game::Knight,
+            Self::Title => Game::NotMyNumber,
+        }
+    }
+}
+
+impl Recent {
+    /// The entry for `change`, if it is a result.
+    pub(super) fn of_knight(at: Timestamp, player: PlayerId, change: &KnightChange) -> Option<Self> {
+        match *change {
+            KnightChange::Solve { course, millis } => {
+                Some(Self { at, player, played: Played::Tour(course), is_practice: millis.is_none() })
+            }
+            KnightChange::KeepTour { .. } => None,
+        }
+    }
+
+    pub fn involves(&self, player: &PlayerId) -> bool {
+        let is_rival = matches!(&self.played, Played::Duel { rival: Rival::Person(rival), .. } if rival == player);
+        self.player == *player || is_rival
+    }
+}
