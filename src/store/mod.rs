@@ -3,3 +3,5 @@
 pub mod config;
 mod disk;
 pub mod ledger;
+mod spelling;
+mod v1;
