@@ -5,3 +5,4 @@ mod disk;
 pub mod ledger;
 mod spelling;
 mod v1;
+mod v2;
