@@ -1,3 +1,23 @@
-//! Games in progress.
+//! A game in progress: its seats, turns, help, undo, resigning and result.
+//!
+//! The screen and plain text only send it commands and show its events, so they cannot differ.
 
+mod command;
+mod duel;
+pub mod not_my_number;
+mod player;
+mod request;
+mod rules;
+mod tally;
+pub mod tictactoe;
 pub mod tournament;
+
+pub use command::{Command, Contest, Event};
+pub use duel::Duel;
+pub use player::Player;
+pub use request::{Answer, Request};
+pub use rules::{Options, Rules};
+pub use tally::Tally;
+
+#[cfg(test)]
+mod tests;

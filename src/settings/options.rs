@@ -98,6 +98,17 @@ pub enum Opponent {
 
 impl Choice for Opponent {}
 
+impl From<Level> for Opponent {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::Easy,
+            Level::Medium => Self::Medium,
+            Level::Hard => Self::Hard,
+            Level::Master => Self::Master,
+        }
+    }
+}
+
 impl Opponent {
     /// The computer player in `seat`, if there is one.
     pub fn level_in(self, seat: Seat) -> Option<Level> {
@@ -133,11 +144,11 @@ impl Choice for First {}
 
 impl First {
     /// Who starts once so many games of the series are over.
-    pub fn seat_after(self, finished_games: u32) -> Seat {
+    pub fn seat_after(self, finished_games: u64) -> Seat {
         match self {
             Self::Me => Seat::One,
             Self::Opponent => Seat::Two,
-            Self::Alternate => Seat::BOTH[finished_games as usize % 2],
+            Self::Alternate => Seat::BOTH[(finished_games % 2) as usize],
         }
     }
 

@@ -1,0 +1,71 @@
+//! What can be asked of a game in progress, and what it answers.
+
+use arcade::Seat;
+
+use super::duel::Duel;
+use super::request::Answer;
+use super::rules::Rules;
+use crate::scores::Change;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Command<R: Rules> {
+    /// A person's move.
+    Move(R::Move),
+    /// Anybody else's, in answer to [`Duel::request`].
+    Answer(Answer<R>),
+    /// The reasoning is about to be shown, which is help.
+    Why,
+    Hint,
+    /// Takes back the latest move by a person, and any reply.
+    Undo,
+    /// Keeps only so many moves.
+    Rewind(usize),
+    /// Gives up an unfinished game, which is a loss if [`Duel::is_at_stake`].
+    Resign,
+    /// Resigns if need be, and starts the next game.
+    Next,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Event<R: Rules> {
+    Moved(Seat, R::Move),
+    Hinted(Vec<R::Move>),
+    /// The last move was made. It comes again if the game is undone and finished anew.
+    Finished,
+    /// This seat has lost by giving up.
+    Resigned(Seat),
+    /// Save it before showing anything, so that what was seen is on disk.
+    Save(Change),
+}
+
+/// Whatever is played one [`Duel`] at a time: a series, or a tournament.
+pub trait Contest {
+    type Rules: Rules;
+
+    fn duel(&self) -> &Duel<Self::Rules>;
+
+    /// An error is a sentence that refuses the command. Nothing has changed then.
+    fn command(&mut self, command: Command<Self::Rules>) -> Result<Vec<Event<Self::Rules>>, String>;
+
+    /// What to call the player in `seat`.
+    fn label(&self, seat: Seat) -> String {
+        self.duel().player(seat).label().to_owned()
+    }
+
+    fn labels(&self) -> [String; 2] {
+        Seat::BOTH.map(|seat| self.label(seat))
+    }
+}
+
+impl<R: Rules> Event<R> {
+    /// What `events` ask to have saved.
+    pub fn changes(events: &[Self]) -> Vec<Change> {
+        let mut changes = Vec::new();
+        for event in events {
+            if let Self::Save(change) = event {
+                changes.push(change.clone());
+            }
+        }
+        changes
+    }
+}

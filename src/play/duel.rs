@@ -1,0 +1,284 @@
+//! A series of games between two seats. Each game counts once, however often it is undone.
+
+use arcade::{Rng, Seat};
+
+use super::command::{Command, Contest, Event};
+use super::player::Player;
+use super::request::Request;
+use super::rules::Rules;
+use super::tally::Tally;
+use crate::scores::{Change, DuelResult, GameId, KeptDuel, Profile, Scores};
+use crate::settings::{First, Level, Settings};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Duel<R: Rules> {
+    players: [Player; 2],
+    /// It applies from the next game.
+    pub first: First,
+    game: R,
+    id: GameId,
+    /// For each move, the reason of the level that made it.
+    reasons: Vec<Option<R::Reason>>,
+    is_practice: bool,
+    is_counted: bool,
+    keeps_games: bool,
+    is_kept: bool,
+    tally: Tally,
+    practice_tally: Tally,
+    rng: Rng,
+}
+
+type Events<R> = Vec<Event<R>>;
+
+impl<R: Rules> Duel<R> {
+    /// A series at the start of its first game.
+    pub fn begin(players: [Player; 2], first: First, settings: &Settings, id: GameId, mut rng: Rng) -> Self {
+        let game = R::begin(first.seat_after(0), settings, &mut rng);
+        Self::new(players, first, game, id, rng)
+    }
+
+    pub(super) fn new(players: [Player; 2], first: First, game: R, id: GameId, rng: Rng) -> Self {
+        Self {
+            players,
+            first,
+            reasons: vec![None; game.moves().len()],
+            game,
+            id,
+            is_practice: false,
+            is_counted: false,
+            keeps_games: false,
+            is_kept: false,
+            tally: Tally::default(),
+            practice_tally: Tally::default(),
+            rng,
+        }
+    }
+
+    /// Has it save an unfinished game after every change.
+    pub fn keeping_games(self) -> Self {
+        Self { keeps_games: true, ..self }
+    }
+
+    /// This series with `kept` as its current game. `None` if its moves cannot be played again.
+    pub fn resumed(&self, kept: &KeptDuel, scores: &Scores) -> Option<Self> {
+        let mut game = self.game.clone();
+        game.lay_out(kept)?;
+        for number in &kept.moves {
+            game.play(R::read_move(&number.to_string()).ok()?).ok()?;
+        }
+        game.turn()?;
+        let players = kept.sides.each_ref().map(|side| scores.current_side(side).into());
+        let duel = Self::new(players, self.first, game, kept.id, self.rng.clone());
+        Some(Self { is_practice: kept.is_practice, is_kept: true, ..duel.keeping_games() })
+    }
+
+    /// Lets master use what it learned about the first player in earlier series.
+    pub fn recall(&mut self, profile: &Profile) {
+        self.game.recall(profile);
+    }
+
+    pub fn follow_renames(&mut self, scores: &Scores) {
+        for player in &mut self.players {
+            player.follow_rename(scores);
+        }
+    }
+
+    pub fn game(&self) -> &R {
+        &self.game
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    /// The seats in which people sit.
+    pub fn people(&self) -> Vec<Seat> {
+        Seat::BOTH.into_iter().filter(|&seat| self.player(seat).is_person()).collect()
+    }
+
+    pub fn is_persons_turn(&self) -> bool {
+        self.game.turn().is_some_and(|seat| self.player(seat).is_person())
+    }
+
+    /// The move that has to be fetched, if it is not a person's.
+    pub fn request(&self) -> Option<Request<R>> {
+        match *self.player(self.game.turn()?) {
+            Player::Person(_) => None,
+            Player::Computer(level) => Some(Request { game: self.game.clone(), level, rng: self.rng.clone() }),
+        }
+    }
+
+    /// Why the move with this index was made, if a level made it since the launch.
+    pub fn reason(&self, index: usize) -> Option<&R::Reason> {
+        self.reasons.get(index)?.as_ref()
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.is_practice
+    }
+
+    /// The games played without help.
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    pub fn practice_tally(&self) -> Tally {
+        self.practice_tally
+    }
+
+    pub fn games_finished(&self) -> u64 {
+        self.tally.games() + self.practice_tally.games()
+    }
+
+    pub fn rng(&self) -> &Rng {
+        &self.rng
+    }
+
+    /// The index of the latest move by a person.
+    fn latest_by_person(&self) -> Option<usize> {
+        (0..self.reasons.len()).rfind(|&index| self.player(self.game.mover(index)).is_person())
+    }
+
+    pub fn has_person_moved(&self) -> bool {
+        self.latest_by_person().is_some()
+    }
+
+    /// Whether the current game has yet to be counted, and is saved so that it can be continued.
+    pub fn is_kept(&self) -> bool {
+        self.is_kept
+    }
+
+    /// Whether resigning now would be a loss.
+    pub fn is_at_stake(&self) -> bool {
+        self.has_person_moved() && !self.is_counted && !self.is_practice
+    }
+
+    fn play(&mut self, chosen: R::Move, reason: Option<R::Reason>) -> Result<Events<R>, String> {
+        self.game.play(chosen)?;
+        let mut events = vec![Event::Moved(self.game.mover(self.reasons.len()), chosen)];
+        self.reasons.push(reason);
+        if self.game.turn().is_some() {
+            events.extend(self.keep());
+        } else {
+            events.extend(self.count(self.game.winner()));
+            events.push(Event::Finished);
+        }
+        Ok(events)
+    }
+
+    fn take_help(&mut self) -> Events<R> {
+        // Watching two computers with the reasoning on is no help to anybody.
+        if self.is_practice || !self.game.can_be_helped() || self.people().is_empty() {
+            return Vec::new();
+        }
+        self.is_practice = true;
+        self.keep()
+    }
+
+    fn rewind(&mut self, moves: usize) -> Result<Events<R>, String> {
+        self.game.rewind(moves)?;
+        self.reasons.truncate(moves);
+        self.is_practice = true;
+        Ok(self.keep())
+    }
+
+    fn keep(&mut self) -> Events<R> {
+        let has_begun = self.is_kept || self.has_person_moved();
+        if !self.keeps_games || self.is_counted || !has_begun {
+            return Vec::new();
+        }
+        self.is_kept = true;
+        vec![Event::Save(Change::KeepDuel(KeptDuel {
+            id: self.id,
+            game: R::GAME,
+            sides: self.players.each_ref().map(Player::side),
+            starter: self.game.starter(),
+            moves: self.game.moves().into_iter().map(R::number).collect(),
+            is_practice: self.is_practice,
+            minefield: self.game.minefield(),
+        }))]
+    }
+
+    fn count(&mut self, winner: Option<Seat>) -> Events<R> {
+        if self.is_counted {
+            return Vec::new();
+        }
+        self.is_counted = true;
+        self.is_kept = false;
+        let starter = self.game.starter();
+        let skill = Seat::BOTH.map(|seat| self.game.skill(seat));
+        if self.is_practice {
+            self.practice_tally.add(starter, winner, skill);
+        } else {
+            self.tally.add(starter, winner, skill);
+        }
+        if self.people().is_empty() {
+            return Vec::new();
+        }
+        let sides = self.players.each_ref().map(Player::side);
+        let result =
+            DuelResult { id: self.id, game: R::GAME, sides, starter, winner, is_practice: self.is_practice, skill };
+        let mut changes = vec![Change::Duel(result)];
+        if let [Player::Person(person), Player::Computer(Level::Master)] = &self.players {
+            changes.extend(self.game.learn(person));
+        }
+        changes.into_iter().map(Event::Save).collect()
+    }
+
+    fn resign(&mut self) -> Events<R> {
+        if self.is_at_stake() {
+            // Of two people, the one who has to move is the one who gives up.
+            let loser = self.game.turn().filter(|_| self.is_persons_turn()).unwrap_or(self.people()[0]);
+            let mut events = self.count(Some(loser.other()));
+            events.push(Event::Resigned(loser));
+            return events;
+        }
+        if std::mem::take(&mut self.is_kept) { vec![Event::Save(Change::Abandon(self.id))] } else { Vec::new() }
+    }
+
+    fn start_next(&mut self) {
+        self.game.restart(self.first.seat_after(self.games_finished()));
+        self.id = self.id.next();
+        self.reasons.clear();
+        self.is_practice = false;
+        self.is_counted = false;
+    }
+}
+
+impl<R: Rules> Contest for Duel<R> {
+    type Rules = R;
+
+    fn duel(&self) -> &Self {
+        self
+    }
+
+    fn command(&mut self, command: Command<R>) -> Result<Events<R>, String> {
+        match command {
+            Command::Move(_) | Command::Hint if self.game.turn().is_none() => Err("The game is over.".into()),
+            Command::Move(_) | Command::Hint if !self.is_persons_turn() => Err("Wait for the computer's move.".into()),
+            Command::Move(chosen) => self.play(chosen, None),
+            Command::Answer(answer) => {
+                self.rng = answer.rng;
+                self.play(answer.chosen, Some(answer.reason))
+            }
+            Command::Why => Ok(self.take_help()),
+            Command::Hint => {
+                let mut events = self.take_help();
+                events.push(Event::Hinted(self.game.hints()));
+                Ok(events)
+            }
+            Command::Undo => self.rewind(self.latest_by_person().ok_or("There is no move to undo.")?),
+            Command::Rewind(moves) => self.rewind(moves),
+            Command::Resign => Ok(self.resign()),
+            Command::Next => {
+                let events = self.resign();
+                self.start_next();
+                Ok(events)
+            }
+        }
+    }
+}

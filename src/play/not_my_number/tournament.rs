@@ -1,0 +1,188 @@
+//! A tournament in progress. Each round is played as a duel, and each pick is passed on to the standings.
+
+use arcade::not_my_number::{self as library, Interval, Series};
+use arcade::{Rng, Seat};
+
+use crate::play::command::{Command, Contest, Event};
+use crate::play::duel::Duel;
+use crate::scores::{Change, GameId, SavedTournament, Scores, Side, Title};
+use crate::settings::First;
+
+/// Who is to play, and by what rules.
+pub struct Entry {
+    pub entrants: Vec<Side>,
+    pub best_of: u32,
+    pub range: Interval,
+}
+
+impl Entry {
+    /// Whether `saved` has these entrants and rules.
+    pub fn describes(&self, saved: &SavedTournament) -> bool {
+        let has_same_entrants = self.entrants.iter().map(Side::as_rival).eq(saved.entrants.iter().map(Side::as_rival));
+        has_same_entrants && self.best_of == saved.best_of && self.range.high() == saved.range
+    }
+
+    /// The tournament before its first pick.
+    pub fn draw(&self, id: GameId, rng: &mut Rng) -> SavedTournament {
+        SavedTournament {
+            id,
+            entrants: self.entrants.clone(),
+            best_of: self.best_of,
+            range: self.range.high(),
+            seed: rng.below(u32::MAX),
+            picks: Vec::new(),
+            is_practice: false,
+            is_practice_round: false,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Tournament {
+    saved: SavedTournament,
+    table: library::Tournament,
+    round: Duel<Series>,
+}
+
+fn unplayed(saved: &SavedTournament) -> Option<library::Tournament> {
+    library::Tournament::new(saved.entrants.len(), saved.best_of, Interval::new(1, saved.range)?, saved.seed.into())
+        .ok()
+}
+
+fn current_round(saved: &SavedTournament, table: &library::Tournament, rng: Rng) -> Duel<Series> {
+    let players = Seat::BOTH.map(|seat| saved.entrants[table.current_match().entrant(seat)].clone().into());
+    Duel::new(players, First::Alternate, table.series().clone(), saved.id.next(), rng)
+}
+
+impl Tournament {
+    /// Whether [`open`](Self::open) would succeed, without the time that it takes.
+    pub fn can_open(saved: &SavedTournament) -> bool {
+        unplayed(saved).is_some_and(|table| table.accepts(&saved.picks))
+    }
+
+    /// Plays the saved picks again. `None` if they are not those of a legal tournament.
+    pub fn open(saved: &SavedTournament, scores: &Scores, rng: Rng) -> Option<Self> {
+        let mut table = unplayed(saved)?;
+        for &number in &saved.picks {
+            table.pick(number).ok()?;
+            table.next_round();
+        }
+        let mut round = current_round(saved, &table, rng);
+        if saved.is_practice_round {
+            round.command(Command::Why).ok()?;
+        }
+        let mut tournament = Self { saved: saved.clone(), table, round };
+        tournament.follow_renames(scores);
+        Some(tournament)
+    }
+
+    pub fn follow_renames(&mut self, scores: &Scores) {
+        for entrant in &mut self.saved.entrants {
+            *entrant = scores.current_side(entrant);
+        }
+        self.round.follow_renames(scores);
+    }
+
+    pub fn saved(&self) -> &SavedTournament {
+        &self.saved
+    }
+
+    /// The matches and the standings.
+    pub fn table(&self) -> &library::Tournament {
+        &self.table
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.table.champion().is_some()
+    }
+
+    pub fn is_match_decided(&self) -> bool {
+        self.table.current_match().winner().is_some()
+    }
+
+    pub fn is_computer_match(&self) -> bool {
+        self.round.people().is_empty()
+    }
+
+    /// Computers of the same level are numbered.
+    pub fn entrant_label(&self, index: usize) -> String {
+        let entrant = &self.saved.entrants[index];
+        let twins = |entrants: &[Side]| entrants.iter().filter(|&other| other == entrant).count();
+        match twins(&self.saved.entrants) {
+            1 => entrant.name().to_owned(),
+            _ => format!("{} #{}", entrant.name(), twins(&self.saved.entrants[..=index])),
+        }
+    }
+
+    /// Plays out an undecided match between two computers, and returns what to save.
+    pub fn skip_match(&mut self) -> Change {
+        while self.is_computer_match() && !self.is_match_decided() {
+            match self.round.request() {
+                Some(request) => {
+                    self.pass_on(Command::Answer(request.answer_now())).expect("a level makes legal picks");
+                }
+                None => self.next_round(),
+            }
+        }
+        self.progress()
+    }
+
+    /// The change that saves the tournament as it stands, or gives its title once it is over.
+    pub fn progress(&self) -> Change {
+        let Some(champion) = self.table.champion() else { return Change::KeepTournament(self.saved.clone()) };
+        Change::Title(Title {
+            id: self.saved.id,
+            people: self.saved.entrants.iter().filter_map(Side::person).cloned().collect(),
+            champion: self.saved.entrants[champion].person().cloned(),
+            is_practice: self.saved.is_practice,
+        })
+    }
+
+    /// It does nothing during a round or after the last.
+    fn next_round(&mut self) {
+        if self.table.series().round().turn().is_none() && !self.is_over() {
+            self.table.next_round();
+            self.round = current_round(&self.saved, &self.table, self.round.rng().clone());
+        }
+    }
+
+    fn pass_on(&mut self, command: Command<Series>) -> Result<Vec<Event<Series>>, String> {
+        let events = self.round.command(command)?;
+        for event in &events {
+            if let Event::Moved(_, number) = *event {
+                self.table.pick(number).map_err(|refusal| refusal.to_string())?;
+                self.saved.picks.push(number);
+            }
+        }
+        self.saved.is_practice |= self.round.is_practice();
+        self.saved.is_practice_round = self.round.is_practice() && self.table.series().round().turn().is_some();
+        Ok(events)
+    }
+}
+
+impl Contest for Tournament {
+    type Rules = Series;
+
+    fn duel(&self) -> &Duel<Series> {
+        &self.round
+    }
+
+    /// Resigning abandons the whole tournament.
+    fn command(&mut self, command: Command<Series>) -> Result<Vec<Event<Series>>, String> {
+        if command == Command::Next {
+            self.next_round();
+            return Ok(Vec::new());
+        }
+        let is_abandoned = command == Command::Resign;
+        let was_over = self.is_over();
+        let mut events = self.pass_on(command)?;
+        if !was_over {
+            events.push(Event::Save(if is_abandoned { Change::Abandon(self.saved.id) } else { self.progress() }));
+        }
+        Ok(events)
+    }
+
+    fn label(&self, seat: Seat) -> String {
+        self.entrant_label(self.table.current_match().entrant(seat))
+    }
+}

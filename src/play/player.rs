@@ -1,0 +1,73 @@
+use crate::scores::{Person, Scores, Side};
+use crate::settings::{Choice, Level, Opponent};
+
+/// Who sits in a seat.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Player {
+    Person(Person),
+    Computer(Level),
+}
+
+impl Player {
+    /// The player and their opponent, who is the guest unless it is a level.
+    pub fn pair([player, guest]: [Person; 2], opponent: Opponent) -> [Self; 2] {
+        [Self::Person(player), opponent.level().map_or(Self::Person(guest), Self::Computer)]
+    }
+
+    pub fn person(&self) -> Option<&Person> {
+        match self {
+            Self::Person(person) => Some(person),
+            Self::Computer(_) => None,
+        }
+    }
+
+    pub fn is_person(&self) -> bool {
+        self.person().is_some()
+    }
+
+    /// The option that seats this player opposite you.
+    pub fn as_opponent(&self) -> Opponent {
+        match self {
+            Self::Person(_) => Opponent::Human,
+            Self::Computer(level) => Opponent::from(*level),
+        }
+    }
+
+    /// As in "against hard".
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Person(person) => person.name.as_str(),
+            Self::Computer(level) => level.name(),
+        }
+    }
+
+    /// As in "Computer wins".
+    pub fn label(&self) -> &str {
+        match self {
+            Self::Computer(_) => "Computer",
+            _ => self.name(),
+        }
+    }
+
+    pub(super) fn side(&self) -> Side {
+        match self {
+            Self::Person(person) => Side::Person(person.clone()),
+            Self::Computer(level) => Side::Computer(*level),
+        }
+    }
+
+    pub(super) fn follow_rename(&mut self, scores: &Scores) {
+        if let Self::Person(person) = self {
+            *person = scores.current(person);
+        }
+    }
+}
+
+impl From<Side> for Player {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::Person(person) => Self::Person(person),
+            Side::Computer(level) => Self::Computer(level),
+        }
+    }
+}

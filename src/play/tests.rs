@@ -1,0 +1,105 @@
+use arcade::not_my_number::{Interval, Series};
+use arcade::tictactoe::Board;
+use arcade::{Rng, Seat};
+use jiff::Timestamp;
+
+use super::not_my_number::{Entry, Tournament};
+use super::tictactoe::TicTacToe;
+use super::*;
+use crate::scores::tests::person;
+use crate::scores::{Game, GameId, Record, Scores, Side};
+use crate::settings::{First, Level, Opponent, Settings};
+
+fn players(opponent: Opponent) -> [Player; 2] {
+    Player::pair([person("Ann"), person("Bo")], opponent)
+}
+
+fn classic(opponent: Opponent) -> Duel<TicTacToe<Board>> {
+    Duel::begin(players(opponent), First::Me, &Settings::default(), GameId(1), Rng::new(1)).keeping_games()
+}
+
+fn numbers(opponent: Opponent) -> Duel<Series> {
+    Duel::begin(players(opponent), First::Me, &Settings::default(), GameId(1), Rng::new(8)).keeping_games()
+}
+
+/// Sends one command for each word, lets the computer answer, and saves what is to be saved.
+fn run<C: Contest>(contest: &mut C, scores: &mut Scores, script: &str) {
+    for word in script.split(' ') {
+        let mut next = Some(match word {
+            "why" => Command::Why,
+            "undo" => Command::Undo,
+            "next" => Command::Next,
+            "resign" => Command::Resign,
+            number => Command::Move(C::Rules::read_move(number).unwrap()),
+        });
+        while let Some(command) = next {
+            for change in Event::changes(&contest.command(command).unwrap()) {
+                scores.apply(&change, Timestamp::UNIX_EPOCH).unwrap();
+            }
+            next = contest.duel().request().map(|request| Command::Answer(request.answer_now()));
+        }
+    }
+}
+
+fn anns_record(scores: &Scores, game: Game) -> Record {
+    scores.profile(&person("Ann")).map(|profile| profile.duels(game).total()).unwrap_or_default()
+}
+
+#[test]
+fn dropping_a_game_is_a_loss_only_if_it_counts_and_a_person_has_moved() {
+    for (script, losses) in [("next", 0), ("5 next", 1), ("5 resign next", 1), ("why 5 next", 0), ("5 undo next", 0)] {
+        let mut scores = Scores::default();
+        run(&mut classic(Opponent::Hard), &mut scores, script);
+        assert_eq!(anns_record(&scores, Game::Classic), Record { losses, ..Record::default() }, "{script}");
+        assert!(scores.kept_duels.is_empty(), "{script}");
+    }
+    let mut scores = Scores::default();
+    run(&mut classic(Opponent::Human), &mut scores, "5 next");
+    assert_eq!(anns_record(&scores, Game::Classic).wins, 1);
+}
+
+#[test]
+fn asking_why_does_not_undo_a_certain_loss() {
+    let mut scores = Scores::default();
+    run(&mut numbers(Opponent::Human), &mut scores, "68 70 why 69");
+    assert_eq!(anns_record(&scores, Game::NotMyNumber).losses, 1);
+}
+
+#[test]
+fn a_kept_game_resumes_with_its_moves_players_mine_and_help() {
+    let (mut duel, mut scores) = (numbers(Opponent::Human), Scores::default());
+    run(&mut duel, &mut scores, "next 1 why 100");
+    let resumed = numbers(Opponent::Easy).resumed(&scores.kept_duels[0], &scores).unwrap();
+    assert_eq!((resumed.game().round(), resumed.player(Seat::Two)), (duel.game().round(), duel.player(Seat::Two)));
+    assert!(resumed.is_practice());
+
+    scores.kept_duels[0].moves.push(1);
+    assert_eq!(numbers(Opponent::Easy).resumed(&scores.kept_duels[0], &scores), None);
+}
+
+#[test]
+fn master_remembers_a_player_between_series() {
+    let (mut duel, mut scores) = (classic(Opponent::Master), Scores::default());
+    while let Some(square) = duel.game().position().legal_moves().next() {
+        run(&mut duel, &mut scores, &square.number().to_string());
+    }
+    run(&mut duel, &mut scores, "next");
+    let mut later = classic(Opponent::Master);
+    assert_ne!(later.game(), duel.game());
+    later.recall(&scores.profiles[0]);
+    assert_eq!(later.game(), duel.game());
+}
+
+#[test]
+fn abandoning_a_tournament_loses_the_round_that_was_begun() {
+    let entrants = vec![Side::Person(person("Ann")), Side::Computer(Level::Easy)];
+    let entry = Entry { entrants, best_of: 3, range: Interval::new(1, 1000).unwrap() };
+    let mut scores = Scores::default();
+    let mut tournament = Tournament::open(&entry.draw(GameId(1), &mut Rng::new(1)), &scores, Rng::new(1)).unwrap();
+    run(&mut tournament, &mut scores, "500");
+    assert!(entry.describes(scores.tournament().unwrap()));
+    for change in Event::changes(&tournament.command(Command::Resign).unwrap()) {
+        scores.apply(&change, Timestamp::UNIX_EPOCH).unwrap();
+    }
+    assert_eq!((anns_record(&scores, Game::NotMyNumber).losses, scores.tournament()), (1, None));
+}
