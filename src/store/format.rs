@@ -1,0 +1,101 @@
+//! Reading a score file of any version, and writing the newest.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use serde::Deserialize;
+use toml::de::{DeTable, Deserializer};
+
+use super::disk::about;
+use super::{v1, v2};
+use crate::scores::Scores;
+use crate::settings::line_at;
+use crate::settings::name::is_unprintable;
+
+/// Reading TOML takes many times its size in memory.
+const MAX_BYTES: u64 = 8_000_000;
+const TOO_LARGE: &str = "a score file may be 8 MB at most";
+
+#[derive(Default)]
+pub struct Contents {
+    pub scores: Scores,
+    /// The waiting files whose changes are in these scores.
+    pub merged: Vec<String>,
+    pub is_older_version: bool,
+}
+
+pub enum Found {
+    Whole(Contents),
+    Missing,
+    /// With what is wrong.
+    Damaged(String),
+    TooLarge,
+}
+
+impl Found {
+    pub fn damage(&self) -> Option<&str> {
+        match self {
+            Self::Damaged(cause) => Some(cause),
+            Self::TooLarge => Some(TOO_LARGE),
+            Self::Whole(_) | Self::Missing => None,
+        }
+    }
+}
+
+/// Fails if the file cannot be read or is from a newer arcade. Neither may be overwritten.
+pub fn read(path: &Path) -> io::Result<Found> {
+    match fs::metadata(path) {
+        Ok(metadata) if metadata.len() > MAX_BYTES => return Ok(Found::TooLarge),
+        Ok(metadata) if !metadata.is_file() => return Err(about(path, io::Error::other("this is not a file"))),
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Found::Missing),
+        _ => {}
+    }
+    match fs::read_to_string(path) {
+        Ok(text) => decode(&text).map_err(|error| about(path, error)),
+        Err(error) if error.kind() == ErrorKind::InvalidData => Ok(Found::Damaged("it is not UTF-8 text".into())),
+        Err(error) => Err(about(path, error)),
+    }
+}
+
+pub fn decode(text: &str) -> io::Result<Found> {
+    let table = match DeTable::parse(text) {
+        Ok(table) => table,
+        Err(error) => return Ok(damaged(&explain(text, &error))),
+    };
+    let version = table.get_ref().get("version").and_then(|version| version.get_ref().as_integer());
+    let contents = match version.and_then(|version| version.as_str().parse::<i64>().ok()) {
+        Some(1) => v1::File::deserialize(Deserializer::from(table))
+            .map_err(|error| explain(text, &error))
+            .and_then(v1::File::migrate)
+            .map(|scores| Contents { scores, merged: Vec::new(), is_older_version: true }),
+        Some(v2::VERSION) => v2::File::deserialize(Deserializer::from(table))
+            .map_err(|error| explain(text, &error))
+            .map(v2::File::open)
+            .map(|(scores, merged)| Contents { scores, merged, is_older_version: false }),
+        Some(v2::VERSION..) => return Err(io::Error::other("the score file is from a newer version of arcade")),
+        _ => Err("it gives no version".into()),
+    };
+    Ok(contents.map_or_else(|cause| damaged(&cause), Found::Whole))
+}
+
+fn explain(text: &str, error: &toml::de::Error) -> String {
+    let line = line_at(text, error.span().map_or(0, |span| span.start));
+    // The list of the keys that would do is long, and the line shows where to look.
+    let cause = error.message().split(", expected one of").next().unwrap_or_default();
+    format!("line {line}: {cause}")
+}
+
+/// The cause may quote the file, which anybody can have written.
+fn damaged(cause: &str) -> Found {
+    let short: String = cause.chars().take(120).collect();
+    Found::Damaged(short.replace(is_unprintable, "?"))
+}
+
+pub fn encode(scores: &Scores, merged: &[String]) -> io::Result<String> {
+    let text = toml::to_string(&v2::File::new(scores.clone(), merged.to_vec())).map_err(io::Error::other)?;
+    if text.len() as u64 > MAX_BYTES {
+        return Err(io::Error::other(TOO_LARGE));
+    }
+    Ok(text)
+}

@@ -1,0 +1,219 @@
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use tempfile::{TempDir, tempdir};
+
+use super::disk::Folder;
+use super::format::{Found, decode, encode};
+use super::ledger::{Ledger, SCORES, Saving};
+use super::waiting;
+use crate::scores::tests::{name, person, win};
+use crate::scores::{Change, Game, Scores};
+
+const VERSION_1: &str = include_str!("../../tests/fixtures/scores-v1.toml");
+const SAVING: Saving = Saving::On { patience: Duration::from_millis(20) };
+
+fn scores_in(text: &str) -> Scores {
+    match decode(text).unwrap() {
+        Found::Whole(contents) => contents.scores,
+        found => panic!("{:?}", found.damage()),
+    }
+}
+
+pub fn version_1_scores() -> Scores {
+    scores_in(VERSION_1)
+}
+
+fn home_with(text: impl AsRef<[u8]>) -> TempDir {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join(SCORES), text).unwrap();
+    home
+}
+
+fn x_wins_on_disk(folder: &Path) -> u64 {
+    scores_in(&fs::read_to_string(folder.join(SCORES)).unwrap()).marks.x_wins
+}
+
+#[test]
+fn version_1_is_migrated_at_the_first_save_and_a_copy_is_kept() {
+    let home = home_with(VERSION_1);
+    let mut ledger = Ledger::open(home.path(), SAVING);
+    assert_eq!((ledger.take_news(), ledger.trouble()), (None, None));
+    assert_eq!(fs::read_to_string(home.path().join(SCORES)).unwrap(), VERSION_1);
+    ledger.record([Change::Rename(person("Ann"), name("Ann"))]);
+    let written = fs::read_to_string(home.path().join(SCORES)).unwrap();
+    assert!(written.starts_with("version = 2"));
+    assert_eq!(scores_in(&written), version_1_scores());
+    assert_eq!(fs::read_to_string(home.path().join("scores.before-upgrade-1.toml")).unwrap(), VERSION_1);
+}
+
+#[test]
+fn stored_names_open_whatever_the_rules_for_new_names() {
+    let scores = scores_in(&VERSION_1.replace("Zoë", "Ann\u{200e}").replace("=1+1", "\u{2800}"));
+    assert_eq!(scores.players().count(), version_1_scores().players().count());
+    assert_eq!(scores.named(&name("Ann")).unwrap().duels(Game::Classic).total().wins, 6);
+    assert_eq!(scores_in(&encode(&scores, &[]).unwrap()), scores);
+}
+
+#[test]
+fn a_file_cut_short_anywhere_is_damaged() {
+    let mut scores = Scores::default();
+    scores.apply(&win("Ann", "Bo"), Timestamp::UNIX_EPOCH).unwrap();
+    for text in [VERSION_1, &encode(&scores, &[]).unwrap()] {
+        for (length, _) in text.trim_end().char_indices() {
+            assert!(matches!(decode(&text[..length]), Ok(Found::Damaged(_))), "{length} bytes");
+        }
+    }
+}
+
+#[test]
+fn a_misspelt_key_is_named_with_its_path_and_line() {
+    let home = home_with(VERSION_1.replace("cat_games", "cat_gmaes"));
+    let news = Ledger::open(home.path(), SAVING).take_news().unwrap();
+    assert!(news.contains(&format!("{}, line 6: unknown field `cat_gmaes`", home.path().join(SCORES).display())));
+}
+
+#[test]
+fn a_file_past_the_limit_is_set_aside_unread() {
+    let home = home_with("");
+    fs::File::create(home.path().join(SCORES)).unwrap().set_len(100_000_000).unwrap();
+    assert!(Ledger::open(home.path(), SAVING).take_news().unwrap().contains("8 MB at most"));
+    assert_eq!(fs::metadata(home.path().join("scores.damaged-1.toml")).unwrap().len(), 100_000_000);
+    assert_eq!(Ledger::open(home.path(), SAVING).take_news(), None);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_and_a_private_mode_are_kept() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let (home, elsewhere) = (tempdir().unwrap(), home_with(VERSION_1));
+    let target = elsewhere.path().join(SCORES);
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o600)).unwrap();
+    symlink(&target, home.path().join(SCORES)).unwrap();
+    Ledger::open(home.path(), SAVING).record([win("Ann", "Bo")]);
+    assert_eq!(fs::read_link(home.path().join(SCORES)).unwrap(), target);
+    assert_eq!(x_wins_on_disk(elsewhere.path()), 8);
+    for name in [SCORES, "scores.last-good.toml", "scores.before-upgrade-1.toml"] {
+        assert_eq!(fs::metadata(home.path().join(name)).unwrap().permissions().mode() & 0o777, 0o600, "{name}");
+    }
+}
+
+#[test]
+fn a_lock_that_cannot_be_opened_is_named() {
+    let home = tempdir().unwrap();
+    fs::create_dir(home.path().join("lock")).unwrap();
+    let mut ledger = Ledger::open(home.path(), SAVING);
+    ledger.record([win("Ann", "Bo")]);
+    assert!(ledger.trouble().unwrap().starts_with(home.path().join("lock").to_str().unwrap()));
+}
+
+#[test]
+fn results_wait_in_files_while_the_lock_is_held_and_are_added_once() {
+    let home = tempdir().unwrap();
+    let held = Folder::lock(home.path(), Duration::ZERO).unwrap();
+    let mut ledger = Ledger::open(home.path(), SAVING);
+    ledger.record([win("Ann", "Bo")]);
+    ledger.record([win("Ann", "Bo")]);
+    assert!(ledger.trouble().unwrap().contains("holds the lock") && ledger.is_behind() && !ledger.has_unsaved());
+    let (first, _) = waiting::read_all(home.path()).remove(0);
+    let bytes = fs::read(home.path().join(&first)).unwrap();
+    assert_eq!(Ledger::open(home.path(), SAVING).scores().marks.x_wins, 2);
+
+    drop(held);
+    Ledger::open(home.path(), SAVING);
+    assert_eq!((x_wins_on_disk(home.path()), waiting::read_all(home.path()).len()), (2, 0));
+    // As if that arcade had been killed before it removed the file.
+    fs::write(home.path().join(first), bytes).unwrap();
+    ledger.refresh();
+    assert_eq!((ledger.trouble(), ledger.scores().marks.x_wins, x_wins_on_disk(home.path())), (None, 2, 2));
+}
+
+#[test]
+fn with_saving_off_a_reset_lasts_for_the_run_and_touches_no_file() {
+    let home = home_with(VERSION_1);
+    let mut ledger = Ledger::open(home.path(), Saving::Off);
+    ledger.record([Change::Reset]);
+    ledger.refresh();
+    assert!(ledger.scores().is_empty());
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_rename_onto_a_name_just_taken_in_another_arcade_is_refused() {
+    let home = tempdir().unwrap();
+    let mut ledger = Ledger::open(home.path(), SAVING);
+    ledger.record([win("Ann", "Bo")]);
+    Ledger::open(home.path(), SAVING).record([win("Cy", "Bo")]);
+    ledger.record([Change::Rename(person("Ann"), name("Cy"))]);
+    assert!(ledger.take_news().unwrap().contains("Cy is another player"));
+    assert_eq!(ledger.scores().current(&person("Ann")).name, name("Ann"));
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_the_last_good_copy_loaded() {
+    let home = tempdir().unwrap();
+    Ledger::open(home.path(), SAVING).record([win("Ann", "Bo")]);
+    for (number, rubbish) in [(1, &b""[..]), (2, b"\xff\x00 not toml"), (3, b"version = 1")] {
+        fs::write(home.path().join(SCORES), rubbish).unwrap();
+        let mut ledger = Ledger::open(home.path(), SAVING);
+        assert_eq!(ledger.scores().marks.x_wins, 1);
+        assert!(ledger.take_news().unwrap().contains("last good copy"));
+        assert_eq!(fs::read(home.path().join(format!("scores.damaged-{number}.toml"))).unwrap(), rubbish);
+        assert_eq!(Ledger::open(home.path(), SAVING).take_news(), None);
+    }
+}
+
+#[test]
+fn a_newer_file_is_never_overwritten() {
+    let home = tempdir().unwrap();
+    let newer = "version = 3\nshape = \"new\"\n";
+    fs::write(home.path().join(SCORES), newer).unwrap();
+    let mut ledger = Ledger::open(home.path(), SAVING);
+    ledger.record([win("Ann", "Bo"), Change::Reset]);
+    assert!(ledger.trouble().unwrap().contains("newer"));
+    assert_eq!(fs::read_to_string(home.path().join(SCORES)).unwrap(), newer);
+}
+
+#[test]
+fn results_that_could_not_be_saved_are_written_once_saving_works() {
+    let home = tempdir().unwrap();
+    let mut ledger = Ledger::open(home.path(), SAVING);
+    ledger.record([win("Ann", "Bo")]);
+
+    fs::create_dir(home.path().join("writing.tmp")).unwrap();
+    ledger.record([win("Ann", "Bo")]);
+    fs::remove_dir(home.path().join("writing.tmp")).unwrap();
+    let held = Folder::lock(home.path(), Duration::ZERO).unwrap();
+    ledger.record([win("Ann", "Bo")]);
+    assert!(ledger.trouble().is_some());
+    assert_eq!((ledger.scores().marks.x_wins, x_wins_on_disk(home.path())), (3, 1));
+
+    drop(held);
+    Ledger::open(home.path(), SAVING).record([win("Cy", "Bo")]);
+    ledger.refresh();
+    assert_eq!((ledger.trouble(), x_wins_on_disk(home.path())), (None, 4));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_keeps_the_old_file() {
+    let home = tempdir().unwrap();
+    let mut ledger = Ledger::open(home.path(), SAVING);
+    ledger.record([win("Ann", "Bo")]);
+    std::os::unix::fs::symlink("/dev/full", home.path().join("writing.tmp")).unwrap();
+    ledger.record([win("Ann", "Bo")]);
+    assert!(ledger.trouble().unwrap().contains("No space left"));
+    assert_eq!(x_wins_on_disk(home.path()), 1);
+}
+
+#[test]
+fn the_file_stays_small_after_100_000_games() {
+    let (mut scores, game) = (Scores::default(), win("Ann", "Bo"));
+    for _ in 0..100_000 {
+        scores.apply(&game, Timestamp::UNIX_EPOCH).unwrap();
+    }
+    assert_eq!(scores.profiles[0].duels(Game::Classic).total().wins, 100_000);
+    assert!(encode(&scores, &[]).unwrap().len() < 15_000);
+}
