@@ -1,0 +1,172 @@
+//! Asking, answering and saving in plain text.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use crate::runtime::warn;
+use crate::scores::{Change, Scores};
+use crate::settings::name::is_unprintable;
+use crate::settings::{Choice, First, Opponent};
+use crate::store::ledger::Ledger;
+use crate::words::either;
+
+const MAX_LINE_BYTES: usize = 1000;
+
+/// Why a game in plain text cannot go on.
+#[derive(Debug)]
+pub enum Stop {
+    /// The input ended, or the player typed `quit`.
+    Quit,
+    Failed(io::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+/// Leaving is a normal way for a game to end.
+pub fn until_quit(played: Result<(), Stop>) -> anyhow::Result<()> {
+    match played {
+        Err(Stop::Failed(error)) => Err(error.into()),
+        Ok(()) | Err(Stop::Quit) => Ok(()),
+    }
+}
+
+/// What a player answered to "Play again?".
+#[derive(Clone, Copy)]
+pub enum Next {
+    Again,
+    Review,
+}
+
+pub struct Console {
+    ledger: Ledger,
+    /// Whether a terminal shows what is typed. If not, each answer is printed after its prompt.
+    is_echoed: bool,
+    has_warned: bool,
+    is_recording: bool,
+}
+
+impl Console {
+    pub fn new(ledger: Ledger) -> Self {
+        let is_echoed = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let mut console = Self { ledger, is_echoed, has_warned: false, is_recording: true };
+        console.report();
+        console
+    }
+
+    pub fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
+    pub fn scores(&self) -> &Scores {
+        self.ledger.scores()
+    }
+
+    pub fn stop_recording(&mut self) {
+        self.is_recording = false;
+    }
+
+    /// Call this before showing a result, so that a result that was seen is on disk.
+    pub fn record(&mut self, changes: impl IntoIterator<Item = Change>) {
+        if self.is_recording {
+            self.ledger.record(changes);
+            self.report();
+        }
+    }
+
+    fn report(&mut self) {
+        if let Some(news) = self.ledger.take_news() {
+            warn(news);
+        }
+        match (self.ledger.trouble(), self.has_warned) {
+            (Some(trouble), false) => warn(format!("Scores are not being saved: {trouble}")),
+            (None, true) => warn("Scores are being saved again."),
+            _ => {}
+        }
+        self.has_warned = self.ledger.trouble().is_some();
+    }
+
+    pub fn say(&self, line: impl Display) -> io::Result<()> {
+        writeln!(io::stdout(), "{line}")
+    }
+
+    pub fn say_all(&self, lines: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
+        lines.into_iter().try_for_each(|line| self.say(line))
+    }
+
+    /// The next answer that is not blank, trimmed and in lower case.
+    pub fn ask(&self, prompt: &str) -> Result<String, Stop> {
+        loop {
+            write!(io::stdout(), "{prompt}")?;
+            io::stdout().flush()?;
+            let mut line = Vec::new();
+            io::stdin().lock().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
+            let is_ended = line.ends_with(b"\n");
+            if line.len() > MAX_LINE_BYTES && !is_ended {
+                self.say(format!("\nThat line is over {MAX_LINE_BYTES} bytes long."))?;
+                io::stdin().lock().skip_until(b'\n')?;
+                continue;
+            }
+            let answer = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_lowercase();
+            if !self.is_echoed {
+                self.say(answer.replace(is_unprintable, "?"))?;
+            } else if !is_ended {
+                self.say("")?;
+            }
+            match &*answer {
+                "" if !line.is_empty() => {}
+                "" | "q" | "quit" => return Err(Stop::Quit),
+                _ => return Ok(answer),
+            }
+        }
+    }
+
+    /// Asks until the answer begins exactly one of the options.
+    fn choose<T: Copy>(&self, prompt: &str, options: &[(T, &str)]) -> Result<T, Stop> {
+        loop {
+            let answer = self.ask(prompt)?;
+            let meant: Vec<_> = options.iter().filter(|(_, name)| name.starts_with(&answer)).collect();
+            match meant[..] {
+                [&(option, _)] => return Ok(option),
+                [] => self.say(format!("Please answer {}.", either(options.iter().map(|(_, name)| name))))?,
+                _ => self.say(format!("That could be {}.", either(meant.iter().map(|(_, name)| name))))?,
+            }
+        }
+    }
+
+    pub fn ask_choice<T: Copy>(&self, question: &str, options: &[(T, &str)]) -> Result<T, Stop> {
+        let names: Vec<_> = options.iter().map(|&(_, name)| name).collect();
+        self.choose(&format!("{question} [{}] ", names.join("/")), options)
+    }
+
+    /// Asks who starts, unless a flag has `given` that.
+    pub fn ask_first(&self, given: Option<First>, opponent: Opponent) -> Result<First, Stop> {
+        if let Some(first) = given {
+            return Ok(first);
+        }
+        let options: Vec<_> = First::all().map(|first| (first, first.name_against(opponent))).collect();
+        self.ask_choice("Who starts?", &options)
+    }
+
+    pub fn confirm(&self, question: &str) -> Result<bool, Stop> {
+        self.choose(&format!("{question} [y/n] "), &[(true, "yes"), (false, "no")])
+    }
+
+    pub fn ask_next(&self) -> Result<Next, Stop> {
+        let options =
+            [(Some(Next::Again), "yes"), (None, "no"), (Some(Next::Review), "review"), (Some(Next::Review), "why")];
+        self.choose("Play again? [y/n] ", &options)?.ok_or(Stop::Quit)
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        self.record([]);
+        if self.ledger.has_unsaved() {
+            warn("Some results could not be saved.");
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Taking turns in plain text, which is the same for every game for two.
+
+use arcade::{Rng, Seat};
+
+use super::console::{Console, Next, Stop};
+use crate::cli::start::Start;
+use crate::play::{Command, Contest, Duel, Event, Player, Rules};
+use crate::settings::{First, Opponent};
+
+/// How a game reads in plain text.
+pub trait PlainText: Rules {
+    /// What one game is called: "game" or "round".
+    const NOUN: &str;
+    /// What can be typed.
+    const COMMANDS: &str;
+    const RULES: &str;
+
+    /// The line before the first move.
+    fn opening(contest: &impl Contest<Rules = Self>) -> String;
+    /// The lines before a person's turn.
+    fn before_turn(contest: &impl Contest<Rules = Self>, seat: Seat) -> Vec<String>;
+    /// The answer to `board`.
+    fn picture(&self) -> String;
+    fn prompt(&self) -> String;
+    /// Tells of a move that nobody typed.
+    fn announce(contest: &impl Contest<Rules = Self>, seat: Seat, chosen: Self::Move) -> String;
+    fn why(contest: &impl Contest<Rules = Self>, seat: Seat) -> Vec<String>;
+    fn hint(&self, moves: &[Self::Move]) -> String;
+    fn ending(contest: &impl Contest<Rules = Self>) -> Vec<String>;
+    fn review(contest: &impl Contest<Rules = Self>) -> Vec<String>;
+}
+
+pub fn begin_series<R: Rules>(console: &Console, start: &Start, opponent: Opponent, first: First) -> Duel<R> {
+    let (settings, scores) = (&start.config.settings, console.scores());
+    let people = Seat::BOTH.map(|seat| scores.person(settings.name_in(seat)));
+    let profile = scores.profile(&people[0]);
+    let mut duel = Duel::begin(Player::pair(people, opponent), first, settings, start.first_id, Rng::new(start.seed));
+    // A seed has to give the same games whatever was played before.
+    if let Some(profile) = profile.filter(|_| !start.is_seeded) {
+        duel.recall(profile);
+    }
+    duel
+}
+
+/// Plays until the player leaves.
+pub fn play_series<R: PlainText>(console: &mut Console, duel: &mut Duel<R>) -> Result<(), Stop> {
+    loop {
+        console.say(R::opening(duel))?;
+        play_game(console, duel)?;
+        while let Next::Review = console.ask_next()? {
+            console.say_all(R::review(duel))?;
+        }
+        send(console, duel, Command::Next).expect("a series always has a next game");
+    }
+}
+
+pub fn play_game<R: PlainText>(console: &mut Console, contest: &mut impl Contest<Rules = R>) -> Result<(), Stop> {
+    while let Some(seat) = contest.duel().game().turn() {
+        let Some(request) = contest.duel().request() else {
+            take_turn(console, contest, seat)?;
+            continue;
+        };
+        for event in send(console, contest, Command::Answer(request.answer_now())).expect("a level's move is legal") {
+            if let Event::Moved(seat, chosen) = event {
+                console.say(R::announce(contest, seat, chosen))?;
+            }
+        }
+    }
+    Ok(console.say_all(R::ending(contest))?)
+}
+
+/// Asks until the position changes, by a move or by an undo.
+fn take_turn<R: PlainText>(
+    console: &mut Console,
+    contest: &mut impl Contest<Rules = R>,
+    seat: Seat,
+) -> Result<(), Stop> {
+    console.say_all(R::before_turn(contest, seat))?;
+    loop {
+        let command = match &*console.ask(&contest.duel().game().prompt())? {
+            "help" | "?" => {
+                let more = format!(
+                    "Type board to see the position again. After the {}, type review to go through it.",
+                    R::NOUN
+                );
+                console.say_all([&*textwrap::fill(R::RULES, 79), R::COMMANDS, &more])?;
+                continue;
+            }
+            "board" | "b" => {
+                console.say(contest.duel().game().picture())?;
+                continue;
+            }
+            "why" | "w" => Ok(Command::Why),
+            "hint" => Ok(Command::Hint),
+            "undo" | "u" => Ok(Command::Undo),
+            answer => R::read_move(answer).map(Command::Move),
+        };
+        let is_why = command == Ok(Command::Why);
+        match command.and_then(|command| send(console, contest, command)) {
+            Err(refusal) => {
+                console.say(refusal)?;
+                continue;
+            }
+            Ok(_) if is_why => console.say_all(R::why(contest, seat))?,
+            Ok(events) => match events.last() {
+                Some(Event::Hinted(moves)) => console.say(contest.duel().game().hint(moves))?,
+                _ => return Ok(()),
+            },
+        }
+        if contest.duel().is_practice() {
+            console.say(format!("This {} now counts as practice.", R::NOUN))?;
+        }
+    }
+}
+
+pub fn send<C: Contest>(
+    console: &mut Console,
+    contest: &mut C,
+    command: Command<C::Rules>,
+) -> Result<Vec<Event<C::Rules>>, String> {
+    let mut events = contest.command(command)?;
+    console.record(Event::changes(&events));
+    events.retain(|event| !matches!(event, Event::Save(_)));
+    Ok(events)
+}

@@ -1,0 +1,49 @@
+use super::grouped;
+use crate::scores::{Course, Ending, Game, Played, Recent, Record, Scores};
+use crate::settings::board_text;
+
+pub fn game_title(game: Game) -> &'static str {
+    match game {
+        Game::Classic => "Tic-Tac-Toe",
+        Game::ThreeMarks => "Three Marks",
+        Game::Ultimate => "Ultimate",
+        Game::Knight => "Knight's Tour",
+        Game::NotMyNumber => "Not My Number",
+    }
+}
+
+/// Such as "6 W  11 L  4 D".
+pub fn results(game: Game, record: Record) -> String {
+    let draws = if game.has_draws() { format!("  {} D", grouped(record.draws)) } else { String::new() };
+    format!("{} W  {} L{draws}", grouped(record.wins), grouped(record.losses))
+}
+
+/// Such as "level 3" or "5x5".
+pub fn course(course: Course) -> String {
+    match course {
+        Course::Level(level) => format!("level {level}"),
+        Course::Free(board) => board_text(board),
+    }
+}
+
+/// Whom or what a result was against.
+pub fn against(played: &Played, scores: &Scores) -> String {
+    match played {
+        Played::Duel { rival, .. } => scores.rival_name(rival).to_owned(),
+        Played::Tour(solved) => course(*solved),
+        Played::Title => "tournament".into(),
+    }
+}
+
+/// Such as "beat hard (practice)".
+pub fn recent_result(recent: &Recent, scores: &Scores) -> String {
+    let verb = match recent.played {
+        Played::Duel { ending: Ending::Win, .. } => "beat",
+        Played::Duel { ending: Ending::Loss, .. } => "lost to",
+        Played::Duel { ending: Ending::Draw, .. } => "drew with",
+        Played::Tour(_) => "solved",
+        Played::Title => "won a",
+    };
+    let practice = if recent.is_practice { " (practice)" } else { "" };
+    format!("{verb} {}{practice}", against(&recent.played, scores))
+}
