@@ -1,0 +1,69 @@
+//! Which page the screen opens on, and what the flags ask of it.
+
+use anyhow::ensure;
+use arcade::knight::{Board, Knight, Strategy};
+
+use super::args::{Command, KnightArgs, NumberArgs};
+use super::knight;
+use super::plain::tournament::NONE_TO_RESUME;
+use super::start::{Start, all_cores};
+use super::usage::Usage;
+use crate::scores::Scores;
+use crate::settings::{Config, KnightName, KnightTab, NumberTab};
+use crate::ui::knight::{lab, watch};
+use crate::ui::not_my_number::tournament;
+use crate::ui::{Launch, Message, Page};
+
+type Opening = (Page, Option<Message>);
+
+pub fn launch(command: Option<&Command>, start: Start, scores: &Scores) -> anyhow::Result<Launch> {
+    let mut threads = None;
+    let (page, message) = match command {
+        Some(Command::Tictactoe(_)) => (Page::TicTacToe(start.config.settings.variant), None),
+        Some(Command::Knight(args)) => {
+            threads = args.threads;
+            open_knight(args, &start.config)?
+        }
+        Some(Command::NotMyNumber(args)) => open_not_my_number(args, &start.config, scores)?,
+        _ => (Page::Home, None),
+    };
+    let Start { config, seed, is_seeded, first_id } = start;
+    Ok(Launch { config, page, message, seed, is_seeded, first_id, threads: threads.unwrap_or_else(all_cores) })
+}
+
+fn open_knight(args: &KnightArgs, config: &Config) -> anyhow::Result<Opening> {
+    if !args.describes_a_tour() {
+        return Ok((Page::Knight(config.settings.knight_tab), None));
+    }
+    let board = config.settings.board;
+    let start = knight::check(args, board)?;
+    let is_perfect = args.named_knight() == Some(KnightName::Perfect);
+    // A tour that was asked for by name and does not exist is refused before the screen opens.
+    if is_perfect && (args.board.is_some() || start.is_some()) {
+        if args.closed { Knight::closed(board, start) } else { Knight::new(board, Strategy::Perfect, start) }?;
+    }
+    match args.tours {
+        // The Lab compares the other three knights, from random starts.
+        Some(tours) if !is_perfect && start.is_none() => {
+            let run = lab::Run::new(args.board.unwrap_or(Board::CHESS), tours)
+                .map_err(|limit| Usage(format!("--tours: {limit}; add --plain for a report")))?;
+            Ok((Page::Knight(KnightTab::Lab), Some(Message::new(run))))
+        }
+        _ => Ok((Page::Knight(KnightTab::Watch), Some(Message::new(watch::Setup { start, is_closed: args.closed })))),
+    }
+}
+
+fn open_not_my_number(args: &NumberArgs, config: &Config, scores: &Scores) -> anyhow::Result<Opening> {
+    let has_tournament = scores.tournament().is_some();
+    ensure!(has_tournament || !args.resume, NONE_TO_RESUME);
+    let entrants = args.entrants(scores)?;
+    let tab = if args.is_tournament() {
+        NumberTab::Tournament
+    } else if args.opponent.is_some() || args.first.is_some() {
+        NumberTab::Duel
+    } else {
+        config.number_tab(has_tournament)
+    };
+    let message = if entrants.is_empty() { None } else { Some(Message::new(tournament::Entrants(entrants))) };
+    Ok((Page::NotMyNumber(tab), message))
+}

@@ -1,0 +1,39 @@
+//! What every game starts from, on screen or in plain text.
+
+use std::num::NonZeroUsize;
+use std::thread;
+
+use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use crate::scores::GameId;
+use crate::settings::Config;
+use crate::words::SEEDS;
+
+pub struct Start {
+    pub config: Config,
+    pub seed: u64,
+    /// Whether the seed was given by a flag.
+    pub is_seeded: bool,
+    pub first_id: GameId,
+}
+
+impl Start {
+    pub fn new(config: Config, given_seed: Option<u64>) -> Self {
+        // The identity does not come from the seed, since two arcades may share that.
+        let first_id = GameId(unseeded().random());
+        Self { config, seed: seed_or_fresh(given_seed), is_seeded: given_seed.is_some(), first_id }
+    }
+}
+
+pub fn seed_or_fresh(given: Option<u64>) -> u64 {
+    given.unwrap_or_else(|| unseeded().random_range(0..SEEDS).into())
+}
+
+pub fn all_cores() -> NonZeroUsize {
+    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+}
+
+fn unseeded() -> Xoshiro256PlusPlus {
+    rand::make_rng()
+}
