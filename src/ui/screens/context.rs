@@ -1,0 +1,114 @@
+//! What a screen may ask of the arcade around it.
+
+use std::any::TypeId;
+
+use super::job::{Job, Message, Work};
+use super::page::Page;
+use crate::scores::Change;
+use crate::settings::{Key, Setting, Settings};
+use crate::ui::kit::dialog::Dialog;
+use crate::ui::kit::input::Input;
+use crate::ui::kit::shared::Shared;
+use crate::ui::kit::theme::{Theme, Tone};
+
+/// A change that every screen has to follow, whichever is open.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum News {
+    PlayerSwitched,
+    GuestSwitched,
+    /// The scores were read or written, and may hold another arcade's changes.
+    ScoresChanged,
+}
+
+pub enum Request {
+    /// The message reaches the screen before it is entered.
+    Open(Page, Option<Message>),
+    Ask(Dialog),
+    StartJob(Job),
+    CancelJob(TypeId),
+    Record(Vec<Change>),
+    SyncScores,
+    Remember(Setting),
+    Tell(News),
+    /// A result has just appeared. For a moment Enter and clicks on the board are ignored, since
+    /// they were meant for the game.
+    HoldResult,
+    Celebrate,
+    /// Makes the timer that is running stale, because what it was set for is gone.
+    RestartTimer,
+    /// The next input is a repeat if it is this one again.
+    AwaitRepeat,
+}
+
+pub struct Ctx<'a> {
+    pub shared: &'a mut Shared,
+    pub requests: Vec<Request>,
+    /// The key or click that is being answered.
+    pub input: Option<Input>,
+    pub is_repeat: bool,
+}
+
+impl Ctx<'_> {
+    pub fn settings(&self) -> &Settings {
+        self.shared.settings()
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn say(&mut self, text: impl ToString) {
+        self.shared.notice = Some(Tone::Plain.note(text));
+    }
+
+    pub fn warn(&mut self, text: impl ToString) {
+        self.shared.notice = Some(Tone::Warning.note(text));
+    }
+
+    pub fn refuse(&mut self, text: impl ToString) {
+        self.shared.notice = Some(Tone::Bad.note(text));
+    }
+
+    /// Whether the key has now been pressed twice in a row. The first time, the player is told to
+    /// press it again "to `deed`".
+    pub fn is_confirmed(&mut self, deed: &str) -> bool {
+        if !self.is_repeat {
+            self.warn(format!("Press {} again to {deed}", self.input.map(Input::name).unwrap_or_default()));
+            self.request(Request::AwaitRepeat);
+        }
+        self.is_repeat
+    }
+
+    /// The answer goes to [`Screen::answer`](super::screen::Screen::answer), with the action that asked.
+    pub fn ask(&mut self, dialog: Dialog) {
+        self.request(Request::Ask(dialog));
+    }
+
+    /// It replaces this screen's job of the same type.
+    pub fn start_job(&mut self, work: impl Work) {
+        self.request(Request::StartJob(Job::new(work)));
+    }
+
+    pub fn cancel_job<W: Work>(&mut self) {
+        self.request(Request::CancelJob(TypeId::of::<W>()));
+    }
+
+    pub fn record(&mut self, changes: impl IntoIterator<Item = Change>) {
+        let changes: Vec<_> = changes.into_iter().collect();
+        if !changes.is_empty() {
+            self.request(Request::Record(changes));
+        }
+    }
+
+    /// Changes a setting, and remembers it for the next launch.
+    pub fn choose(&mut self, setting: Setting) {
+        self.shared.config.choose(setting.clone());
+        self.shared.theme = Theme::new(self.settings(), self.shared.abilities);
+        self.request(Request::Remember(setting));
+    }
+
+    pub fn choose_typed(&mut self, key: Key, text: &str) -> Result<(), String> {
+        self.choose(key.read(text)?);
+        Ok(())
+    }
+}
