@@ -1,0 +1,241 @@
+//! What the screens of all games for two share: the options, continuing a kept game, and giving one up.
+
+use std::time::Duration;
+
+use arcade::{Rng, Seat};
+
+use super::context::{Ctx, News};
+use super::driver::Driver;
+use super::job::Message;
+use super::names;
+use crate::play::{Command, Duel, Event, Player, Rules};
+use crate::scores::{Change, KeptDuel};
+use crate::settings::{Choice, First, Key, Opponent};
+use crate::ui::kit::dialog::Answer;
+use crate::ui::kit::keys::Keymap;
+use crate::ui::kit::shared::Shared;
+use crate::ui::kit::theme::Tone;
+use crate::words::scores::results;
+
+/// A message that has a game's screen show the player's unfinished game, whatever the flags say.
+pub struct Continue;
+
+#[derive(Debug, Clone, Copy)]
+pub enum SeriesAction {
+    NextGame,
+    EndSeries,
+    ChangeOpponent,
+    ChangeFirst,
+    ChangeName(Seat),
+}
+
+pub struct SeriesTab<R: Rules> {
+    driver: Driver<Duel<R>>,
+    /// The series of this run that have a result and have ended.
+    earlier: Vec<Duel<R>>,
+}
+
+fn begin<R: Rules>(opponent: Opponent, rng: Rng, shared: &mut Shared) -> Duel<R> {
+    let players = Player::pair(shared.people.clone(), opponent);
+    let id = shared.next_id.take();
+    let duel = Duel::begin(players, R::options(shared.settings()).first, shared.settings(), id, rng);
+    with_memory(duel.keeping_games(), shared)
+}
+
+fn with_memory<R: Rules>(mut duel: Duel<R>, shared: &Shared) -> Duel<R> {
+    // A seed has to give the same games whatever was played before.
+    if let Some(profile) = shared.profile().filter(|_| !shared.is_seeded) {
+        duel.recall(profile);
+    }
+    duel
+}
+
+/// Whether `kept` is a game that the command line could have asked for.
+fn fits_flags<R: Rules>(kept: &KeptDuel, shared: &Shared) -> bool {
+    let options = R::options(shared.settings());
+    let opponent = Player::from(kept.sides[1].clone());
+    let is_same_opponent = opponent.as_opponent() == options.opponent;
+    let is_same_first = options.first == First::Alternate || options.first.seat_after(0) == kept.starter;
+    let is_same_guest = opponent.person().is_none_or(|guest| guest.id == shared.people[1].id);
+    let is_same_range = kept.minefield.is_none_or(|field| field.range == shared.settings().range.high());
+    let checks = [
+        ((options.with_opponent)(options.opponent).key(), is_same_opponent),
+        ((options.with_first)(options.first).key(), is_same_first),
+        (Key::Guest, is_same_guest),
+        (Key::Range, is_same_range),
+    ];
+    !shared.is_seeded && checks.into_iter().all(|(key, is_same)| is_same || !shared.is_flagged(key))
+}
+
+impl<R: Rules> SeriesTab<R> {
+    pub fn new(ctx: &mut Ctx<'_>) -> Self {
+        let duel = begin(R::options(ctx.settings()).opponent, Rng::new(ctx.shared.seed), ctx.shared);
+        let mut tab = Self { driver: Driver::new(duel), earlier: Vec::new() };
+        tab.driver.fetch_move(ctx);
+        tab.resume(fits_flags::<R>, ctx);
+        tab
+    }
+
+    pub fn duel(&self) -> &Duel<R> {
+        &self.driver.contest
+    }
+
+    pub fn new_record(&self) -> Option<&str> {
+        self.driver.new_record.as_deref()
+    }
+
+    /// Every series of this run that has a result.
+    pub fn played(&self) -> impl Iterator<Item = &Duel<R>> {
+        self.earlier.iter().chain([self.duel()]).filter(|duel| duel.games_finished() > 0)
+    }
+
+    pub fn send(&mut self, command: Command<R>, ctx: &mut Ctx<'_>) -> Vec<Event<R>> {
+        self.driver.send(command, ctx)
+    }
+
+    pub fn pace(&self, shared: &Shared) -> Option<Duration> {
+        self.driver.pace(shared)
+    }
+
+    pub fn tick(&mut self, ctx: &mut Ctx<'_>) -> Vec<Event<R>> {
+        self.driver.tick(ctx)
+    }
+
+    pub fn on_message(&mut self, message: &Message, ctx: &mut Ctx<'_>) -> Vec<Event<R>> {
+        if message.get::<Continue>().is_some() && !self.duel().is_kept() {
+            self.resume(|_, _| true, ctx);
+        }
+        self.driver.on_message(message, ctx)
+    }
+
+    pub fn option_keys(&self, shared: &Shared) -> Keymap<SeriesAction> {
+        let rival = self.duel().player(Seat::Two);
+        let mut keys = Keymap::new();
+        let opponent = if rival.is_person() { Opponent::Human.name() } else { rival.name() };
+        keys.key('o', "opponent", SeriesAction::ChangeOpponent).as_option(opponent);
+        keys.key('f', "first", SeriesAction::ChangeFirst)
+            .as_option(self.duel().first.name_against(rival.as_opponent()));
+        keys.key('p', "player", SeriesAction::ChangeName(Seat::One)).as_option(&shared.player().name);
+        if rival.is_person() {
+            keys.key('g', "guest", SeriesAction::ChangeName(Seat::Two)).as_option(rival.name());
+        }
+        keys
+    }
+
+    /// The screen can tell by the duel's identity whether another game has begun.
+    pub fn act(&mut self, action: SeriesAction, ctx: &mut Ctx<'_>) {
+        match action {
+            SeriesAction::ChangeName(seat) => names::ask(seat, ctx),
+            SeriesAction::ChangeFirst => self.change_first(ctx),
+            _ if !self.may_drop_game(ctx) => {}
+            SeriesAction::NextGame => self.drop_game(Command::Next, ctx),
+            SeriesAction::EndSeries => {
+                self.drop_game(Command::Resign, ctx);
+                if self.duel().games_finished() > 0 {
+                    ctx.shared.notice = Some(Tone::Event.note(format!("Series over: {}", self.score())));
+                }
+                self.next_series(self.duel().player(Seat::Two).as_opponent(), ctx);
+            }
+            SeriesAction::ChangeOpponent => {
+                let opponent = self.duel().player(Seat::Two).as_opponent().turned(1);
+                self.drop_game(Command::Resign, ctx);
+                ctx.choose((R::options(ctx.settings()).with_opponent)(opponent));
+                ctx.say(format!("New series. Opponent: {}.", opponent.name()));
+                self.next_series(opponent, ctx);
+            }
+        }
+    }
+
+    pub fn answer(&mut self, action: SeriesAction, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
+        match action {
+            SeriesAction::ChangeName(seat) => names::answer(seat, answer, ctx),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn on_news(&mut self, news: News, ctx: &mut Ctx<'_>) {
+        let opponent = self.duel().player(Seat::Two).as_opponent();
+        match news {
+            // The game of whoever has left is kept, and waits for them.
+            News::PlayerSwitched => {
+                self.next_series(opponent, ctx);
+                self.resume(fits_flags::<R>, ctx);
+            }
+            News::GuestSwitched if opponent == Opponent::Human => self.next_series(opponent, ctx),
+            News::GuestSwitched => {}
+            News::ScoresChanged => {
+                self.driver.contest.follow_renames(&ctx.shared.scores);
+                if self.duel().is_kept() && ctx.shared.scores.has_ended(self.duel().id()) {
+                    ctx.warn("That game has ended in another arcade.");
+                    self.next_series(opponent, ctx);
+                }
+            }
+        }
+    }
+
+    /// If the game is at stake, this takes a second press of the key.
+    pub fn may_drop_game(&self, ctx: &mut Ctx<'_>) -> bool {
+        !self.duel().is_at_stake() || ctx.is_confirmed("give up. It counts as a loss.")
+    }
+
+    /// Gives up the game and begins a series by the settings as they now are.
+    pub fn restart(&mut self, ctx: &mut Ctx<'_>) {
+        self.drop_game(Command::Resign, ctx);
+        self.next_series(self.duel().player(Seat::Two).as_opponent(), ctx);
+    }
+
+    fn drop_game(&mut self, command: Command<R>, ctx: &mut Ctx<'_>) {
+        for event in self.send(command, ctx) {
+            if let Event::Resigned(seat) = event {
+                ctx.warn(format!("{} gave up that game, which counts as a loss.", self.duel().player(seat).name()));
+            }
+        }
+    }
+
+    fn score(&self) -> String {
+        let score = results(R::GAME, self.duel().tally().record);
+        match self.duel().practice_tally().games() {
+            0 => score,
+            games => format!("{score}, and {games} in practice"),
+        }
+    }
+
+    fn change_first(&mut self, ctx: &mut Ctx<'_>) {
+        let first = self.duel().first.turned(1);
+        self.driver.contest.first = first;
+        ctx.choose((R::options(ctx.settings()).with_first)(first));
+        if self.duel().has_person_moved() {
+            ctx.say("That applies from the next game.");
+        } else {
+            self.send(Command::Next, ctx);
+        }
+    }
+
+    fn next_series(&mut self, opponent: Opponent, ctx: &mut Ctx<'_>) {
+        let duel = begin(opponent, self.duel().rng().clone(), ctx.shared);
+        self.replace(duel, ctx);
+    }
+
+    fn replace(&mut self, duel: Duel<R>, ctx: &mut Ctx<'_>) {
+        let ended = std::mem::replace(&mut self.driver, Driver::new(duel)).contest;
+        if ended.games_finished() > 0 {
+            self.earlier.push(ended);
+        }
+        self.driver.fetch_move(ctx);
+    }
+
+    /// Takes up the player's oldest kept game that `fits`, if there is one.
+    fn resume(&mut self, fits: fn(&KeptDuel, &Shared) -> bool, ctx: &mut Ctx<'_>) {
+        let shared = &*ctx.shared;
+        let is_wanted = |kept: &&KeptDuel| kept.game == R::GAME && fits(kept, shared);
+        let Some(kept) = shared.scores.kept_by(shared.player()).find(is_wanted).cloned() else { return };
+        let Some(duel) = self.duel().resumed(&kept, &shared.scores) else {
+            ctx.warn("An unfinished game could not be played again, and was dropped.");
+            return ctx.record([Change::Discard(kept.id)]);
+        };
+        if let Some(guest) = duel.player(Seat::Two).person() {
+            names::seat_guest(guest.clone(), ctx);
+        }
+        self.replace(with_memory(duel, ctx.shared), ctx);
+    }
+}
