@@ -1,0 +1,109 @@
+//! What belongs to no one game: home, Scores, Settings, names, the mouse and saving.
+
+use super::*;
+
+pub const SCENES: &[Scene] = &[
+    Scene::new("home", "").with_scores(),
+    Scene::new("home_player_dialog", "p↓").with_scores(),
+    Scene::new("scores_empty", "4"),
+    Scene::new("scores_overview", "4").with_scores(),
+    Scene::new("scores_tictactoe", "4⇥").with_scores(),
+    Scene::new("scores_knight", "4⇥⇥").with_scores(),
+    Scene::new("scores_number", "4⇥⇥⇥").with_scores(),
+    Scene::new("scores_reset", "4x").with_scores(),
+    Scene::new("settings", "5↓"),
+];
+
+#[test]
+fn nothing_wakes_an_idle_arcade_except_the_knight_on_the_home_screen() {
+    for keys in ["", "1", "3", "4", "5", "2 ", "2?", "→→"] {
+        assert!(Rig::new().keys(keys).timers.is_empty(), "{keys:?}");
+    }
+    let mut rig = Rig::new();
+    assert!(rig.keys("→").buffer() != rig.keys("~").buffer());
+    for keys in ["→", "2", "1oo14253"] {
+        assert!(
+            Rig::with(Scores::default(), &[(Key::ReducedMotion, "true")])
+                .keys(keys)
+                .fire(Timer::HoldResult)
+                .timers
+                .is_empty(),
+            "{keys:?}"
+        );
+    }
+}
+
+#[test]
+fn renaming_keeps_the_record_and_switching_finds_it_again() {
+    let mut rig = Rig::new();
+    rig.keys("1oo14253pAnn⇥⎋")
+        .shows("1 W  0 L")
+        .keys("pBo⏎")
+        .shows("No games yet")
+        .keys("pann⇥")
+        .shows("is another player");
+    rig.keys("⏎").shows("p Ann").shows("1 W  0 L");
+    assert_eq!(rig.scores().players().count(), 2);
+}
+
+#[test]
+fn a_reset_asks_first() {
+    let mut rig = Rig::with(fixture(), &[]);
+    assert!(rig.keys("4x⏎xn⏎x⎋").recorded().is_empty());
+    rig.keys("xy⏎").shows("No scores yet").keys("3⇥").shows("Choose who plays");
+}
+
+#[test]
+fn a_failed_save_is_shown_and_tried_again() {
+    let status = |trouble: Option<&str>| Msg::Scores {
+        scores: Box::default(),
+        trouble: trouble.map(Into::into),
+        is_behind: trouble.is_some(),
+        news: None,
+    };
+    let mut rig = Rig::new();
+    rig.send(status(Some("disk full")))
+        .shows("Scores are not being saved: disk full")
+        .keys("1")
+        .shows("scores not saved");
+    assert!(rig.fire(Timer::SaveAgain).shows("being saved again").timers.is_empty());
+}
+
+#[test]
+fn the_mouse_works_on_entries_squares_options_tabs_and_lists() {
+    let mut rig = Rig::with(fixture(), &[(Key::Player, "Ann")]);
+    rig.click("Tic-Tac-Toe")
+        .click("Opponent")
+        .click("Opponent")
+        .shows("human")
+        .click("   5   ")
+        .shows("Player 2 to move");
+    rig.click("? help").click("u         undo").shows("Ann to move").click("esc home");
+    rig.click("Knight's Tour").click("Board").click("12").shows("12×12").click("Play").click("(1)").shows("2 of");
+    rig.click(" 30 ")
+        .shows("Level 30")
+        .click("ARCADE")
+        .click("Not My Number")
+        .click("Duel")
+        .click(" 42 ")
+        .shows("42 Ann");
+    rig.keys("⎋").click("Settings").click("Mouse").click("Theme").shows("neon");
+    assert!(rig.effects.contains(&Effect::CaptureMouse(false)));
+    let top = rig.keys("⎋").click("Scores").text();
+    assert_ne!(rig.mouse(MouseEventKind::ScrollDown, 9, 9).text(), top);
+    assert_eq!(rig.mouse(MouseEventKind::ScrollUp, 9, 9).text(), top);
+}
+
+#[test]
+fn a_key_with_no_meaning_points_to_help() {
+    for page in ["", "1", "2", "3", "4", "5"] {
+        Rig::new().keys(page).keys("й").shows("Press ? for help");
+    }
+}
+
+#[test]
+fn each_game_reopens_on_the_tab_last_used() {
+    let mut rig = Rig::new();
+    rig.keys("2⇥⎋3⇥⎋2").shows("[Play]");
+    rig.another().keys("2").shows("[Play]").keys("⎋3").shows("[Tournament]");
+}

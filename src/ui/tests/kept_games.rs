@@ -1,0 +1,108 @@
+//! Nothing unfinished is lost, no loss can be dodged, and two arcades agree.
+
+use super::*;
+use crate::settings::{Opponent, Setting, Source};
+
+/// From home: a game's entry, the keys up to a person's second turn, and what it is recorded as.
+const GAMES: [(&str, &str, Game); 2] = [("1", "5~", Game::Classic), ("3", "50⏎~", Game::NotMyNumber)];
+
+#[test]
+fn a_game_is_there_again_after_a_kill() {
+    for (entry, moves, _) in GAMES {
+        let mut rig = Rig::new();
+        let before = rig.keys(entry).keys(moves).text();
+        assert_eq!(rig.another().keys(entry).text(), before);
+    }
+}
+
+#[test]
+fn a_game_that_is_finished_after_a_relaunch_counts_once() {
+    let mut rig = Rig::new();
+    rig.keys("1oo1425");
+    let mut again = rig.another();
+    again.keys("13").shows("X wins.");
+    rig.keys("3");
+    assert_eq!(rig.duels(Game::Classic).total().wins, 1);
+    assert!(rig.scores().kept_duels.is_empty());
+}
+
+#[test]
+fn help_is_not_forgotten_by_a_relaunch() {
+    Rig::new().keys("11~w").another().keys("1").shows("Practice game");
+}
+
+#[test]
+fn a_seed_or_a_flag_for_something_else_starts_afresh_and_the_kept_game_waits() {
+    let mut rig = Rig::new();
+    let kept = rig.keys("15~").resize(80, 40).text();
+    rig.another_with(|launch| launch.is_seeded = true).keys("1").resize(80, 40).lacks("X on 5");
+    let against =
+        |opponent| rig.another_with(|launch| launch.config.set(Setting::TicTacToeOpponent(opponent), Source::Flag));
+    against(Opponent::Easy).keys("1").resize(80, 40).lacks("X on 5").keys("9~");
+    assert_eq!(against(Opponent::Hard).keys("1").resize(80, 40).text(), kept);
+    assert_eq!(rig.another().keys("1").resize(80, 40).text(), kept);
+}
+
+#[test]
+fn each_player_has_an_unfinished_game_of_their_own() {
+    let mut rig = Rig::new();
+    rig.resize(80, 40)
+        .keys("11~pAnn⏎")
+        .lacks("X on 1")
+        .keys("9~pPlayer 1⏎")
+        .shows("X on 1")
+        .keys("pAnn⏎")
+        .shows("X on 9");
+    assert!(rig.results().is_empty());
+}
+
+#[test]
+fn dropping_a_game_takes_the_key_twice_and_is_a_loss() {
+    for (entry, moves, game) in GAMES {
+        for key in ["n", "e", "o"] {
+            let mut rig = Rig::new();
+            rig.keys(entry).keys(moves).keys(key).shows(&format!("Press {key} again")).keys("←").keys(key);
+            assert!(rig.results().is_empty());
+            rig.keys(key);
+            assert_eq!(rig.duels(game).total(), Record { wins: 0, losses: 1, draws: 0 }, "{key}");
+            assert!(rig.scores().kept_duels.is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_game_with_no_move_or_with_help_is_dropped_at_once_and_counts_for_nothing() {
+    for keys in ["1n", "1fo", "11~wn", "350⏎~in"] {
+        let mut rig = Rig::new();
+        rig.keys(keys).lacks("again");
+        assert!(rig.results().is_empty() && rig.scores().kept_duels.is_empty(), "{keys}");
+    }
+}
+
+#[test]
+fn one_tournament_finished_in_two_arcades_gives_one_title() {
+    let mut first = Rig::new();
+    first.keys("3⇥↓---+Bo⏎m1⏎⏎⏎");
+    let mut second = first.another();
+    second.keys("3⏎");
+    // The second makes the last pick too, before it hears of the end.
+    while !first.text().contains("The mine was") {
+        first.keys("⏎");
+        second.keys("⏎");
+    }
+    second.shows("already ended");
+    assert_eq!(first.scores().profiles.iter().map(|profile| profile.titles).sum::<u64>(), 1);
+}
+
+#[test]
+fn a_rename_or_a_reset_in_one_arcade_holds_in_the_other() {
+    let mut first = Rig::with(fixture(), &[(Key::Player, "Ann")]);
+    let mut second = first.another();
+    second.keys("3⏎");
+    first.keys("pCy⇥");
+    second.keys("⎋1oo14253").shows("Well played, Cy!");
+    assert!(second.scores().named(&"Ann".parse().unwrap()).is_none());
+    first.keys("4xy⏎");
+    second.keys("⎋3⏎⎋");
+    assert!(second.scores().tournaments.iter().all(|saved| saved.id != fixture().tournaments[0].id));
+}

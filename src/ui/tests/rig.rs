@@ -1,0 +1,270 @@
+//! A stand-in for the runtime. Timers fire and jobs run only when a test says so.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::num::NonZeroUsize;
+use std::rc::Rc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use unicode_width::UnicodeWidthStr;
+
+use crate::scores::{Change, Duels, Game, GameId, KnightChange, Scores};
+use crate::settings::{Colours, Config, Key, Setting, Source};
+use crate::ui::app::view;
+use crate::ui::{Abilities, Effect, Environment, Job, JobSlot, Launch, Model, Msg, Page, Timer, Token, Worker, update};
+
+/// A Monday.
+const NOW: &str = "2027-01-04T12:00:00Z";
+
+/// What outlasts an arcade, and what two at once have in common.
+#[derive(Default)]
+struct Disk {
+    scores: Scores,
+    choices: Vec<Setting>,
+    next_id: u64,
+}
+
+pub struct Rig {
+    pub model: Model,
+    pub timers: HashMap<Timer, Token>,
+    pub jobs: Vec<(JobSlot, Token, Job)>,
+    pub effects: Vec<Effect>,
+    disk: Rc<RefCell<Disk>>,
+}
+
+impl Rig {
+    pub fn new() -> Self {
+        Self::with(Scores::default(), &[])
+    }
+
+    /// `settings` are as if they had been chosen on screen before.
+    pub fn with(scores: Scores, settings: &[(Key, &str)]) -> Self {
+        let choices = settings.iter().map(|&(key, text)| key.read(text).unwrap()).collect();
+        Self::launch(Rc::new(RefCell::new(Disk { scores, choices, next_id: 0 })), |_| {})
+    }
+
+    /// Another arcade with the same files. This one gets no chance to save anything first.
+    pub fn another(&self) -> Self {
+        self.another_with(|_| {})
+    }
+
+    pub fn another_with(&self, flags: impl FnOnce(&mut Launch)) -> Self {
+        Self::launch(Rc::clone(&self.disk), flags)
+    }
+
+    fn launch(disk: Rc<RefCell<Disk>>, flags: impl FnOnce(&mut Launch)) -> Self {
+        let mut config = Config::default();
+        for setting in &disk.borrow().choices {
+            config.set(setting.clone(), Source::LastChoice);
+        }
+        disk.borrow_mut().next_id += 1 << 52;
+        let first_id = GameId(disk.borrow().next_id);
+        let threads = NonZeroUsize::MIN;
+        let mut launch =
+            Launch { config, page: Page::Home, message: None, seed: 8, is_seeded: false, first_id, threads };
+        flags(&mut launch);
+        let start = Msg::Start(launch.page, launch.message.take());
+        let abilities = Abilities { colours: Some(Colours::True), is_unicode: true };
+        let environment = Environment { size: Size::new(80, 24), abilities, now: NOW.parse().unwrap() };
+        let model = Model::new(launch, disk.borrow().scores.clone(), environment);
+        let mut rig = Self { model, timers: HashMap::new(), jobs: Vec::new(), effects: Vec::new(), disk };
+        rig.send(Msg::Zone(TimeZone::UTC)).send(start);
+        rig
+    }
+
+    /// The scores as they are saved.
+    pub fn scores(&self) -> Scores {
+        self.disk.borrow().scores.clone()
+    }
+
+    /// The saved records of whoever is playing.
+    pub fn duels(&self, game: Game) -> Duels {
+        self.scores().profile(self.model.shared.player()).map(|profile| profile.duels(game).clone()).unwrap_or_default()
+    }
+
+    pub fn send(&mut self, msg: Msg) -> &mut Self {
+        let (mut touches_scores, mut news) = (false, None);
+        for effect in update(&mut self.model, msg) {
+            touches_scores |= matches!(effect, Effect::Record(_) | Effect::SyncScores);
+            match effect.clone() {
+                Effect::SetTimer(timer, token, wait) => {
+                    assert!(!wait.is_zero(), "a timer of no length is a busy loop:\n{}", self.text());
+                    self.timers.insert(timer, token);
+                }
+                Effect::CancelTimer(timer) => self.timers.retain(|&other, _| other != timer),
+                Effect::StartJob(slot, token, job) => {
+                    self.jobs.retain(|&(other, ..)| other != slot);
+                    self.jobs.push((slot, token, job));
+                }
+                Effect::CancelJob(slot) => self.jobs.retain(|&(other, ..)| other != slot),
+                Effect::Record(changes) => {
+                    for change in changes {
+                        news = self.disk.borrow_mut().scores.apply(&change, self.model.shared.now).err().or(news);
+                    }
+                }
+                Effect::Remember(setting) => self.disk.borrow_mut().choices.push(setting),
+                _ => {}
+            }
+            self.effects.push(effect);
+        }
+        if touches_scores {
+            self.send(Msg::Scores { scores: Box::new(self.scores()), trouble: None, is_behind: false, news });
+        }
+        self
+    }
+
+    pub fn input(&mut self, event: Event) -> &mut Self {
+        self.send(Msg::Input(event))
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.input(Event::Resize(width, height))
+    }
+
+    pub fn wait(&mut self, seconds: u64) -> &mut Self {
+        let elapsed = Duration::from_secs(seconds);
+        let now: Timestamp = self.model.shared.now + elapsed;
+        self.send(Msg::Clock { now, elapsed })
+    }
+
+    /// Types `script` at an easy pace. `~` lets the jobs finish and one tick pass, and `$` waits
+    /// until everything is still.
+    pub fn keys(&mut self, script: &str) -> &mut Self {
+        for character in script.chars() {
+            match character {
+                '~' => self.work().fire(Timer::Screen),
+                '$' => self.settle(),
+                _ => self.fire(Timer::HoldResult).press(character),
+            };
+        }
+        self
+    }
+
+    /// A key with no time before it.
+    pub fn press(&mut self, character: char) -> &mut Self {
+        self.input(Event::Key(key_code(character).into()))
+    }
+
+    pub fn fire(&mut self, timer: Timer) -> &mut Self {
+        match self.timers.remove(&timer) {
+            Some(token) => self.send(Msg::Timer(token)),
+            None => self,
+        }
+    }
+
+    pub fn replies(token: Token, job: &Job) -> Vec<Msg> {
+        let mut replies = Vec::new();
+        job.run(&mut Worker {
+            cancel: &AtomicBool::new(false),
+            send: &mut |reply| replies.push(Msg::Job(token, reply)),
+        });
+        replies
+    }
+
+    pub fn work(&mut self) -> &mut Self {
+        while let Some((_, token, job)) = self.jobs.pop() {
+            for reply in Self::replies(token, &job) {
+                self.send(reply);
+            }
+        }
+        self
+    }
+
+    fn settle(&mut self) -> &mut Self {
+        for _ in 0..10_000 {
+            if self.work().timers.is_empty() {
+                return self;
+            }
+            self.fire(Timer::Screen).fire(Timer::Confetti).fire(Timer::HoldResult);
+        }
+        panic!("the arcade never came to rest:\n{}", self.text());
+    }
+
+    pub fn buffer(&self) -> Buffer {
+        let size = self.model.shared.size;
+        let mut buffer = Buffer::empty(Rect::new(0, 0, size.width, size.height));
+        view::draw(&self.model, &mut buffer);
+        buffer
+    }
+
+    pub fn text(&self) -> String {
+        let (buffer, mut text) = (self.buffer(), String::new());
+        for row in buffer.area.rows() {
+            let mut line = String::new();
+            for at in row.positions() {
+                // The cell after a wide letter is hidden by it.
+                line.extend((line.width() <= at.x.into()).then(|| buffer[at].symbol()));
+            }
+            text += line.trim_end();
+            text.push('\n');
+        }
+        text
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, phrase: &str) -> &mut Self {
+        assert!(self.text().contains(phrase), "{phrase:?} is not on:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, phrase: &str) -> &mut Self {
+        assert!(!self.text().contains(phrase), "{phrase:?} is on:\n{}", self.text());
+        self
+    }
+
+    pub fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
+        self.input(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    /// Clicks on the first place where `phrase` is drawn.
+    #[track_caller]
+    pub fn click(&mut self, phrase: &str) -> &mut Self {
+        let text = self.shows(phrase).text();
+        let (column, row) =
+            text.lines().zip(0..).find_map(|(line, row)| Some((line.split_once(phrase)?.0.width(), row))).unwrap();
+        self.mouse(MouseEventKind::Down(MouseButton::Left), (column + phrase.width() / 2) as u16, row)
+    }
+
+    /// The results, without the changes that only keep an unfinished game.
+    pub fn results(&self) -> Vec<&Change> {
+        let is_result = |change: &&Change| {
+            matches!(
+                change,
+                Change::Duel(_)
+                    | Change::Walk { .. }
+                    | Change::Title(_)
+                    | Change::Knight(_, KnightChange::Solve { .. })
+            )
+        };
+        self.recorded().into_iter().filter(is_result).collect()
+    }
+
+    pub fn recorded(&self) -> Vec<&Change> {
+        self.effects
+            .iter()
+            .flat_map(|effect| if let Effect::Record(changes) = effect { &changes[..] } else { &[] })
+            .collect()
+    }
+}
+
+fn key_code(character: char) -> KeyCode {
+    match character {
+        '⏎' => KeyCode::Enter,
+        '⎋' => KeyCode::Esc,
+        '⇥' => KeyCode::Tab,
+        '⌫' => KeyCode::Backspace,
+        '←' => KeyCode::Left,
+        '→' => KeyCode::Right,
+        '↑' => KeyCode::Up,
+        '↓' => KeyCode::Down,
+        '⇟' => KeyCode::PageDown,
+        _ => KeyCode::Char(character),
+    }
+}
