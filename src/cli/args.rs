@@ -1,17 +1,19 @@
 //! The command line. Help, completions and the man page all come from these definitions.
 
-use std::ffi::OsStr;
-use std::marker::PhantomData;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use super::named::named;
 use arcade::knight::Board;
 use arcade::not_my_number::Interval;
-use clap::builder::{PossibleValue, TypedValueParser};
-use clap::{Arg, Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueHint};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::play::tournament::Entrant;
+use super::bot::BotArgs;
+use super::check::CheckArgs;
+use super::usage::Usage;
+use crate::play::not_my_number::{check_entrants, read_entrant};
+use crate::scores::{Scores, Side};
 use crate::settings::{BestOf, Choice, First, KnightName, Name, Opponent, Setting, SettingValue, ThemeName};
 use crate::words::{grouped, parse_count, parse_seed};
 
@@ -59,6 +61,7 @@ pub enum ScoreFormat {
     Text,
     Json,
     Csv,
+    Tidy,
 }
 
 impl Choice for ScoreFormat {}
@@ -69,6 +72,9 @@ impl Choice for ScoreFormat {}
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// Choose a game from a menu in plain text
+    #[arg(long)]
+    pub plain: bool,
     #[command(flatten)]
     pub common: Common,
 }
@@ -80,10 +86,10 @@ pub struct Common {
     #[arg(long, global = true, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// Read settings from this file
-    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub config: Option<PathBuf>,
     /// Keep scores and last choices in this folder
-    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub data_dir: Option<PathBuf>,
     /// Leave the scores and last choices alone
     #[arg(long, global = true)]
@@ -119,6 +125,10 @@ pub enum Command {
     /// Play Not My Number, or hold a tournament
     #[command(after_help = NUMBER_EXAMPLES)]
     NotMyNumber(NumberArgs),
+    /// Judge programs that play, or knight's tours that were printed
+    Check(CheckArgs),
+    /// Answer each position on standard input with a move
+    Bot(BotArgs),
     /// Print, export or reset the lifetime scores
     Scores(ScoresArgs),
     /// Print the paths and the settings in force
@@ -166,7 +176,7 @@ pub struct NumberArgs {
     range: Option<Interval>,
     /// Hold a tournament of 2 to 8 names and levels, such as Ann,Bo,hard
     #[arg(long, value_name = "LIST", value_delimiter = ',', group = "tournament")]
-    pub players: Vec<Entrant>,
+    players: Vec<String>,
     /// The most rounds in a tournament match, an odd number to 99
     #[arg(long, value_name = "N", value_parser = BestOf::read, conflicts_with_all = ["resume", "opponent", "first"])]
     best_of: Option<BestOf>,
@@ -211,7 +221,7 @@ pub struct KnightArgs {
 
 #[derive(Debug, Args)]
 pub struct ScoresArgs {
-    /// How to print them
+    /// How to print them; tidy is CSV with a row for each player, game and opponent
     #[arg(long, value_parser = named::<ScoreFormat>(), default_value = "text")]
     pub format: ScoreFormat,
     /// Clear all scores, after asking; a backup is kept
@@ -219,38 +229,40 @@ pub struct ScoresArgs {
     pub reset: bool,
 }
 
-impl Cli {
+impl Common {
     /// The flags that stand for settings.
     pub fn settings(&self) -> Vec<Setting> {
-        let common = &self.common;
-        let mut flags = vec![
-            common.player.clone().map(Setting::Player),
-            common.guest.clone().map(Setting::Guest),
-            common.theme.map(Setting::Theme),
-            common.ascii.then_some(Setting::Ascii(true)),
-            common.reduced_motion.then_some(Setting::ReducedMotion(true)),
-            common.no_mouse.then_some(Setting::Mouse(false)),
+        let flags = [
+            self.player.clone().map(Setting::Player),
+            self.guest.clone().map(Setting::Guest),
+            self.theme.map(Setting::Theme),
+            self.ascii.then_some(Setting::Ascii(true)),
+            self.reduced_motion.then_some(Setting::ReducedMotion(true)),
+            self.no_mouse.then_some(Setting::Mouse(false)),
         ];
-        match &self.command {
-            Some(Command::Tictactoe(args)) => {
-                flags.extend([args.opponent.map(Setting::TicTacToeOpponent), args.first.map(Setting::TicTacToeFirst)]);
-            }
-            Some(Command::Knight(args)) => {
-                flags.extend([args.named_knight().map(Setting::Knight), args.board.map(Setting::Board)]);
-            }
-            Some(Command::NotMyNumber(args)) => flags.extend([
-                args.opponent.map(Setting::NumberOpponent),
-                args.first.map(Setting::NumberFirst),
-                args.range.map(Setting::Range),
-                args.best_of.map(Setting::BestOf),
-            ]),
-            _ => {}
-        }
         flags.into_iter().flatten().collect()
     }
 }
 
 impl Command {
+    /// The flags that stand for settings.
+    pub fn settings(&self) -> Vec<Setting> {
+        let flags = match self {
+            Self::Tictactoe(args) => {
+                vec![args.opponent.map(Setting::TicTacToeOpponent), args.first.map(Setting::TicTacToeFirst)]
+            }
+            Self::Knight(args) => vec![args.named_knight().map(Setting::Knight), args.board.map(Setting::Board)],
+            Self::NotMyNumber(args) => vec![
+                args.opponent.map(Setting::NumberOpponent),
+                args.first.map(Setting::NumberFirst),
+                args.range.map(Setting::Range),
+                args.best_of.map(Setting::BestOf),
+            ],
+            _ => Vec::new(),
+        };
+        flags.into_iter().flatten().collect()
+    }
+
     /// Whether it prints text even on a terminal that could show a screen.
     pub fn asks_for_text(&self) -> bool {
         match self {
@@ -266,9 +278,26 @@ impl NumberArgs {
     pub fn is_tournament(&self) -> bool {
         self.resume || !self.players.is_empty()
     }
+
+    /// None, unless `--players` was given.
+    pub fn entrants(&self, scores: &Scores) -> Result<Vec<Side>, Usage> {
+        let refuse = |mistake| Usage(format!("--players: {mistake}"));
+        let mut entrants = Vec::new();
+        for text in &self.players {
+            entrants.push(read_entrant(text, scores).map_err(refuse)?);
+        }
+        if !entrants.is_empty() {
+            check_entrants(&entrants).map_err(refuse)?;
+        }
+        Ok(entrants)
+    }
 }
 
 impl KnightArgs {
+    pub fn describes_a_tour(&self) -> bool {
+        self.named_knight().is_some() || self.board.is_some() || self.start.is_some() || self.tours.is_some()
+    }
+
     pub fn named_knight(&self) -> Option<KnightName> {
         self.strategy.or(self.closed.then_some(KnightName::Perfect))
     }
@@ -283,24 +312,4 @@ fn parse_tours(text: &str) -> Result<u64, String> {
 fn parse_threads(text: &str) -> Result<NonZeroUsize, String> {
     let threads = text.trim().parse::<NonZeroUsize>().ok();
     threads.filter(|threads| threads.get() <= MAX_THREADS).ok_or_else(|| format!("allowed: 1 to {MAX_THREADS} threads"))
-}
-
-/// Reads a choice as the config file does, and lists its names for help and completions.
-#[derive(Clone)]
-pub struct Named<C>(PhantomData<C>);
-
-pub fn named<C>() -> Named<C> {
-    Named(PhantomData)
-}
-
-impl<C: Choice + Send + Sync> TypedValueParser for Named<C> {
-    type Value = C;
-
-    fn parse_ref(&self, command: &clap::Command, arg: Option<&Arg>, value: &OsStr) -> Result<C, clap::Error> {
-        C::parse.parse_ref(command, arg, value)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(C::all().map(|choice| PossibleValue::new(choice.name()))))
-    }
 }

@@ -8,8 +8,8 @@ use arcade::not_my_number::{self, Habits, Interval};
 use arcade::{Rng, tictactoe, ultimate};
 use clap::{Args, ValueHint};
 
-use super::Usage;
-use super::args::named;
+use crate::cli::named::named;
+use crate::cli::usage::Usage;
 use crate::settings::{Choice, Level};
 
 /// The longest position, an empty Ultimate board with its 81 moves, takes 326.

@@ -18,7 +18,7 @@ pub fn print_config(paths: &Paths, config: &Config) -> io::Result<()> {
     let absent = if paths.config.exists() { "" } else { " (none; `arcade config --init` writes one)" };
     let mut lines = vec![
         format!("# Config file:  {}{absent}", paths.config.display()),
-        format!("# Scores:       {}", paths.data.join(ledger::FILE).display()),
+        format!("# Scores:       {}", paths.data.join(ledger::SCORES).display()),
         format!("# Last choices: {}\n", paths.data.join(CHOICES_FILE).display()),
     ];
     let setting = |&key: &Key| {

@@ -152,9 +152,14 @@ impl<R: Rules> Duel<R> {
         self.is_kept
     }
 
+    /// Whether the current game's result goes into the records.
+    pub fn is_recorded(&self) -> bool {
+        !self.is_practice
+    }
+
     /// Whether resigning now would be a loss.
     pub fn is_at_stake(&self) -> bool {
-        self.has_person_moved() && !self.is_counted && !self.is_practice
+        self.has_person_moved() && !self.is_counted && self.is_recorded()
     }
 
     fn play(&mut self, chosen: R::Move, reason: Option<R::Reason>) -> Result<Events<R>, String> {

@@ -10,14 +10,12 @@ mod request;
 mod rules;
 mod tally;
 pub mod tictactoe;
-pub mod tournament;
 
 pub use command::{Command, Contest, Event};
 pub use duel::Duel;
 pub use player::Player;
 pub use request::{Answer, Request};
-pub use rules::{Options, Rules};
-pub use tally::Tally;
+pub use rules::Rules;
 
 #[cfg(test)]
 mod tests;

@@ -6,21 +6,20 @@ mod terminal;
 mod workers;
 
 use std::collections::HashMap;
+use std::fmt::Display as Text;
 use std::io::{self, Write};
-use std::ops::ControlFlow;
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::cli::console::warn;
-use crate::settings::Config;
 use crate::store::config;
 use crate::store::ledger::Ledger;
-use crate::ui::{self, Effect, Environment, Launch, Model, Msg, Timer, Token};
+use crate::ui::{self, Abilities, Effect, Environment, Launch, Message, Model, Msg, Page, Timer, Token};
 use events::{HUNG_UP, Wake};
 use terminal::{Display, Stop};
 use workers::Workers;
@@ -30,20 +29,29 @@ pub use terminal::is_capable;
 /// A flood of input is drawn this often, even if it has not let up.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);
 
+pub fn warn(message: impl Text) {
+    // There is nowhere left to report a closed standard error.
+    let _ = writeln!(io::stderr(), "arcade: {message}");
+}
+
 /// `choices` is the folder in which to remember the last choices, if they are to be kept.
-pub fn run(config: Config, ledger: Ledger, launch: &Launch, choices: Option<&Path>) -> io::Result<ExitCode> {
+pub fn run(mut launch: Launch, ledger: Ledger, choices: Option<&Path>) -> io::Result<ExitCode> {
     let (sender, inbox) = mpsc::channel();
     // Signals are caught before the terminal is touched, so that none can leave it half set up.
     events::catch_signals(&sender)?;
-    let display = Display::open(config.settings.mouse)?;
+    let display = Display::open(launch.config.settings.mouse)?;
     events::read_input(&sender);
 
-    let environment =
-        Environment { size: display.size()?, colours: terminal::colours().unwrap_or(crate::settings::Colours::Basic) };
-    let model = Model::new(config, ledger.scores().clone(), launch, environment);
+    let abilities = Abilities { colours: terminal::colours(), is_unicode: terminal::is_unicode() };
+    let environment = Environment { size: display.size()?, abilities, now: Timestamp::now() };
+    let (page, message) = (launch.page, launch.message.take());
+    let model = Model::new(launch, ledger.scores().clone(), environment);
+    let workers = Workers::new(sender);
     let mut runtime =
-        Runtime { model, display, ledger, choices, timers: HashMap::new(), workers: Workers::new(sender) };
-    let ending = runtime.run(&inbox);
+        Runtime { model, display, ledger, choices, timers: HashMap::new(), workers, clock: Instant::now() };
+    let Err(ending) = runtime.run(page, message, &inbox);
+    // Whatever else goes wrong now, it has been decided how to exit.
+    let _ = runtime.send(Msg::Leaving);
 
     let Runtime { model, display, mut ledger, .. } = runtime;
     drop(display);
@@ -55,8 +63,26 @@ pub fn run(config: Config, ledger: Ledger, launch: &Launch, choices: Option<&Pat
         // The terminal may be gone, and then nobody misses the summary.
         let _ = model.farewell().iter().try_for_each(|line| writeln!(io::stdout(), "{line}"));
     }
-    // A frame can find the terminal closed before the news of the hangup arrives.
-    Ok(ending.inspect_err(|error| warn(format!("lost the terminal: {error}"))).unwrap_or(HUNG_UP.into()))
+    match ending {
+        Ending::Exit(code) => Ok(code.into()),
+        // A frame can find the terminal closed before the news of the hangup arrives.
+        Ending::LostTerminal(error) => {
+            warn(format!("lost the terminal: {error}"));
+            Ok(HUNG_UP.into())
+        }
+    }
+}
+
+/// Why the loop stops.
+enum Ending {
+    Exit(u8),
+    LostTerminal(io::Error),
+}
+
+impl From<io::Error> for Ending {
+    fn from(error: io::Error) -> Self {
+        Self::LostTerminal(error)
+    }
 }
 
 struct Runtime<'a> {
@@ -66,37 +92,36 @@ struct Runtime<'a> {
     choices: Option<&'a Path>,
     timers: HashMap<Timer, (Instant, Token)>,
     workers: Workers,
-}
-
-type Flow = ControlFlow<io::Result<ExitCode>>;
-
-fn or_stop(result: io::Result<()>) -> Flow {
-    result.map_or_else(|error| ControlFlow::Break(Err(error)), ControlFlow::Continue)
+    /// When the model was last told the time.
+    clock: Instant,
 }
 
 impl Runtime<'_> {
-    fn run(&mut self, inbox: &mpsc::Receiver<Wake>) -> io::Result<ExitCode> {
-        let ControlFlow::Break(ending) = self.run_until_stopped(inbox);
-        ending
-    }
-
-    fn run_until_stopped(
+    fn run(
         &mut self,
-        inbox: &mpsc::Receiver<Wake>,
-    ) -> ControlFlow<io::Result<ExitCode>, std::convert::Infallible> {
-        let launched = Instant::now();
+        page: Page,
+        message: Option<Message>,
+        inbox: &Receiver<Wake>,
+    ) -> Result<std::convert::Infallible, Ending> {
         self.report_scores()?;
-        self.send(Msg::Start)?;
-        or_stop(self.display.draw(&self.model))?;
-        // Finding the zone takes longer than a frame, and no opening screen shows a date.
-        self.send(Msg::Zone(TimeZone::system()))?;
+        // Finding the zone takes longer than a frame, so home is first drawn without it.
+        if page == Page::Home {
+            self.send(Msg::Start(page, message))?;
+            self.display.draw(&self.model)?;
+            self.send(Msg::Zone(TimeZone::system()))?;
+        } else {
+            self.send(Msg::Zone(TimeZone::system()))?;
+            self.send(Msg::Start(page, message))?;
+        }
         loop {
+            self.display.draw(&self.model)?;
             let first = match self.timers.values().map(|&(due, _)| due).min() {
                 Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
                 None => inbox.recv().ok(),
             };
             let woke = Instant::now();
-            self.send(Msg::Clock(woke - launched))?;
+            let elapsed = woke - std::mem::replace(&mut self.clock, woke);
+            self.send(Msg::Clock { now: Timestamp::now(), elapsed })?;
             for wake in first.into_iter().chain(inbox.try_iter()) {
                 self.handle(wake)?;
                 self.fire_timers()?;
@@ -105,41 +130,54 @@ impl Runtime<'_> {
                 }
             }
             self.fire_timers()?;
-            or_stop(self.display.draw(&self.model))?;
         }
     }
 
-    fn fire_timers(&mut self) -> Flow {
+    fn fire_timers(&mut self) -> Result<(), Ending> {
         let now = Instant::now();
         let due: Vec<_> = self.timers.extract_if(|_, &mut (due, _)| due <= now).collect();
-        due.into_iter().try_for_each(|(_, (_, token))| self.send(Msg::Timer(token)))
+        for (_, (_, token)) in due {
+            self.send(Msg::Timer(token))?;
+        }
+        Ok(())
     }
 
-    fn handle(&mut self, wake: Wake) -> Flow {
+    fn handle(&mut self, wake: Wake) -> Result<(), Ending> {
         match wake {
             Wake::Msg(msg) => self.send(msg),
-            Wake::Exit(code) => ControlFlow::Break(Ok(ExitCode::from(code))),
+            Wake::Exit(code) => Err(Ending::Exit(code)),
             Wake::Stop => self.suspend(Stop::Process),
             Wake::Repaint => self.repaint(),
         }
     }
 
-    fn suspend(&mut self, stop: Stop) -> Flow {
+    fn suspend(&mut self, stop: Stop) -> Result<(), Ending> {
         self.display.suspend(stop);
+        // Nothing was in view meanwhile, so a puzzle's clock rests.
+        self.clock = Instant::now();
         self.repaint()
     }
 
-    fn repaint(&mut self) -> Flow {
-        or_stop(self.display.repaint(self.model.wants_mouse()))?;
+    fn repaint(&mut self) -> Result<(), Ending> {
+        self.display.repaint(self.model.wants_mouse())?;
         let size = self.display.size().unwrap_or_default();
         self.send(Msg::Input(Event::Resize(size.width, size.height)))
     }
 
-    fn send(&mut self, msg: Msg) -> Flow {
-        ui::update(&mut self.model, msg).into_iter().try_for_each(|effect| self.perform(effect))
+    /// The model hears of the scores only after all of a step's effects, so that they stay in order.
+    fn send(&mut self, msg: Msg) -> Result<(), Ending> {
+        let effects = ui::update(&mut self.model, msg);
+        let touches_scores = effects.iter().any(|effect| matches!(effect, Effect::Record(_) | Effect::SyncScores));
+        for effect in effects {
+            self.perform(effect)?;
+        }
+        if touches_scores {
+            self.report_scores()?;
+        }
+        Ok(())
     }
 
-    fn perform(&mut self, effect: Effect) -> Flow {
+    fn perform(&mut self, effect: Effect) -> Result<(), Ending> {
         match effect {
             Effect::SetTimer(timer, token, wait) => {
                 self.timers.insert(timer, (Instant::now() + wait, token));
@@ -147,31 +185,31 @@ impl Runtime<'_> {
             Effect::CancelTimer(timer) => {
                 self.timers.remove(&timer);
             }
-            Effect::StartJob(page, token, job) => self.workers.start(page, token, job),
-            Effect::CancelJob(page) => self.workers.cancel(page),
+            Effect::StartJob(slot, token, job) => self.workers.start(slot, token, job),
+            Effect::CancelJob(slot) => self.workers.cancel(slot),
             // Saving comes before the next frame, so a result that was shown is on disk.
-            Effect::Record(changes) => {
-                self.ledger.record(changes);
-                self.report_scores()?;
-            }
-            Effect::SyncScores => {
-                self.ledger.refresh();
-                self.report_scores()?;
-            }
-            // A choice that is not remembered costs one key at the next launch, so it is not reported.
+            Effect::Record(changes) => self.ledger.record(changes),
+            Effect::SyncScores => self.ledger.refresh(),
             Effect::Remember(setting) => {
-                self.choices.map(|folder| config::remember(folder, &setting));
+                if let Some(folder) = self.choices {
+                    // A choice that is not remembered costs one key at the next launch, so it is not reported.
+                    let _ = config::remember(folder, &setting);
+                }
             }
-            Effect::CaptureMouse(is_on) => or_stop(terminal::capture_mouse(is_on))?,
+            Effect::CaptureMouse(is_on) => terminal::capture_mouse(is_on)?,
             Effect::Suspend => self.suspend(Stop::Job)?,
-            Effect::Quit => return ControlFlow::Break(Ok(ExitCode::SUCCESS)),
+            Effect::Quit => return Err(Ending::Exit(0)),
         }
-        ControlFlow::Continue(())
+        Ok(())
     }
 
-    fn report_scores(&mut self) -> Flow {
-        let (scores, trouble) = (Box::new(self.ledger.scores().clone()), self.ledger.trouble().map(str::to_owned));
-        let (has_unsaved, news) = (self.ledger.has_unsaved(), self.ledger.take_news());
-        self.send(Msg::Scores { scores, trouble, has_unsaved, news })
+    fn report_scores(&mut self) -> Result<(), Ending> {
+        let msg = Msg::Scores {
+            scores: Box::new(self.ledger.scores().clone()),
+            trouble: self.ledger.trouble().map(str::to_owned),
+            is_behind: self.ledger.is_behind(),
+            news: self.ledger.take_news(),
+        };
+        self.send(msg)
     }
 }

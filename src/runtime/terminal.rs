@@ -16,7 +16,6 @@ use ratatui::layout::Size;
 
 use super::output::FrameWriter;
 use crate::ui::{self, Model};
-#[expect(unused_imports)]
 pub use abilities::is_unicode;
 pub use abilities::{colours, is_capable};
 #[cfg(unix)]

@@ -1,57 +1,70 @@
-//! One thread for each page that has work, so that a run of keys cannot pile up heavy jobs.
+//! One thread for each slot that has work, so that a run of keys cannot pile up heavy jobs.
 
 use std::collections::HashMap;
-use std::ops::ControlFlow;
-use std::sync::mpsc::{self, Sender, TryRecvError};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use super::events::Wake;
-use crate::ui::{Job, Msg, Page, Token};
+use crate::ui::{Job, JobSlot, Msg, Token, Worker};
 
-/// A job, or `None` to stop the one that is running.
-type Order = Option<(Token, Job)>;
+struct Order {
+    token: Token,
+    job: Job,
+    cancel: Arc<AtomicBool>,
+}
 
 pub struct Workers {
     replies: Sender<Wake>,
-    orders: HashMap<Page, Sender<Order>>,
+    threads: HashMap<JobSlot, Sender<Order>>,
+    /// The flag of each slot's latest job.
+    cancels: HashMap<JobSlot, Arc<AtomicBool>>,
 }
 
 impl Workers {
     pub fn new(replies: Sender<Wake>) -> Self {
-        Self { replies, orders: HashMap::new() }
+        Self { replies, threads: HashMap::new(), cancels: HashMap::new() }
     }
 
-    pub fn start(&mut self, page: Page, token: Token, job: Job) {
-        self.order(page, Some((token, job)));
-    }
-
-    pub fn cancel(&mut self, page: Page) {
-        self.order(page, None);
-    }
-
-    fn order(&mut self, page: Page, order: Order) {
-        let orders = self.orders.entry(page).or_insert_with(|| {
-            let ((orders, inbox), replies) = (mpsc::channel(), self.replies.clone());
-            thread::spawn(move || work(&inbox, &replies));
+    pub fn start(&mut self, slot: JobSlot, token: Token, job: Job) {
+        self.cancel(slot);
+        let cancel = Arc::new(AtomicBool::new(false));
+        self.cancels.insert(slot, Arc::clone(&cancel));
+        let orders = self.threads.entry(slot).or_insert_with(|| {
+            let (orders, inbox) = mpsc::channel();
+            let replies = self.replies.clone();
+            // If there is no thread to be had, the inbox closes and the job is run here.
+            let _ = thread::Builder::new().spawn(move || work(inbox, &replies));
             orders
         });
-        orders.send(order).expect("a worker lives as long as its sender");
+        if let Err(mpsc::SendError(order)) = orders.send(Order { token, job, cancel }) {
+            order.carry_out(&self.replies);
+        }
+    }
+
+    pub fn cancel(&mut self, slot: JobSlot) {
+        if let Some(cancel) = self.cancels.remove(&slot) {
+            cancel.store(true, Ordering::Relaxed);
+        }
     }
 }
 
-fn work(inbox: &mpsc::Receiver<Order>, replies: &Sender<Wake>) {
-    let mut waiting = None;
-    while let Some(order) = waiting.take().or_else(|| inbox.recv().ok()) {
-        // Only the newest order is still wanted.
-        let Some((token, job)) = inbox.try_iter().last().unwrap_or(order) else { continue };
-        let _ = job.run(&mut |reply| match inbox.try_recv() {
-            Err(TryRecvError::Empty) if replies.send(Wake::Msg(Msg::Job(token, reply))).is_ok() => {
-                ControlFlow::Continue(())
-            }
-            newer => {
-                waiting = newer.ok();
-                ControlFlow::Break(())
-            }
-        });
+fn work(inbox: Receiver<Order>, replies: &Sender<Wake>) {
+    for order in inbox {
+        order.carry_out(replies);
+    }
+}
+
+impl Order {
+    fn carry_out(self, replies: &Sender<Wake>) {
+        let mut send = |reply| {
+            // The loop may have ended, and then nobody misses the reply.
+            let _ = replies.send(Wake::Msg(Msg::Job(self.token, reply)));
+        };
+        let mut worker = Worker { cancel: &self.cancel, send: &mut send };
+        if !worker.is_cancelled() {
+            self.job.run(&mut worker);
+        }
     }
 }

@@ -1,17 +1,15 @@
 //! Lifetime records, and how a result changes them. Files and exports have types of their own.
 
 mod book;
-pub mod change;
-mod changes;
+mod change;
 mod duels;
 mod identity;
 mod kept;
 mod knight;
 mod recent;
-pub mod records;
 
 pub use book::{MarkTally, Profile, Scores};
-pub use changes::{Change, Title};
+pub use change::{Change, Title};
 pub use duels::{DuelResult, Duels, Ending, Record, Rivalry, Skill, Streak};
 pub use identity::{Game, GameId, Person, PlayerId, Rival, Side};
 pub use kept::{KeptDuel, Minefield, SavedTournament};

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::name::Name;
+use super::options::NumberTab;
 use super::table::{Key, Setting, Settings};
 
 /// Each source wins over those before it.
@@ -36,6 +36,21 @@ impl Config {
         self.settings.set(setting);
     }
 
+    /// Sets what was chosen on screen. A flag or a config file is still what decides the next launch.
+    pub fn choose(&mut self, setting: Setting) {
+        let source = self.source(setting.key()).max(Source::LastChoice);
+        self.set(setting, source);
+    }
+
+    /// Until a tab has been used, an unfinished tournament is what Not My Number opens on.
+    pub fn number_tab(&self, has_tournament: bool) -> NumberTab {
+        if has_tournament && self.source(Key::NumberTab) == Source::Default {
+            NumberTab::Tournament
+        } else {
+            self.settings.number_tab
+        }
+    }
+
     /// Forgets all but the players' names.
     pub fn only_names(self) -> Self {
         let mut names = Self::default();
@@ -56,7 +71,7 @@ impl Config {
         if player_source == guest_source && player_source >= Source::Config {
             return Err(format!("player and guest are both \"{name}\"; they need different names"));
         }
-        let spare = Name::numbered(if name.is(&Name::numbered(2)) { 1 } else { 2 });
+        let spare = name.spare();
         if guest_source > player_source {
             self.settings.player = spare;
         } else {

@@ -10,7 +10,7 @@ mod value;
 
 pub use choice::Choice;
 pub use config::{Config, Source};
-pub use file::EXAMPLE;
+pub use file::{EXAMPLE, line_at};
 pub use name::Name;
 pub use options::*;
 pub use table::{Key, Setting, Settings};

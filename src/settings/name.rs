@@ -16,8 +16,7 @@ pub const MAX_CHARACTERS: usize = 20;
 pub const MAX_BYTES: usize = 400;
 
 /// A person's name, safe to print.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
-#[serde(from = "String", into = "String")]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Name {
     text: String,
     folded: String,
@@ -27,6 +26,11 @@ impl Name {
     /// The name of somebody who has not given one.
     pub fn numbered(number: u8) -> Self {
         Self::stored(&format!("Player {number}"))
+    }
+
+    /// A name for somebody else, who has not given one.
+    pub fn spare(&self) -> Self {
+        Self::numbered(if self.is(&Self::numbered(2)) { 1 } else { 2 })
     }
 
     /// A name from the score file. Today's rules for new names must not lock an old record away.
@@ -90,18 +94,6 @@ impl FromStr for Name {
             return Err(format!("\"{text}\" is a kind of opponent, so it cannot be a name"));
         }
         Ok(Self::stored(&text))
-    }
-}
-
-impl From<String> for Name {
-    fn from(text: String) -> Self {
-        Self::stored(&text)
-    }
-}
-
-impl From<Name> for String {
-    fn from(name: Name) -> Self {
-        name.text
     }
 }
 

@@ -1,7 +1,7 @@
 //! The options that are picked from a short list.
 
 use arcade::knight::Strategy;
-use arcade::{Seat, Starter, not_my_number, tictactoe};
+use arcade::{Seat, not_my_number, tictactoe, ultimate};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::choice::Choice;
@@ -75,6 +75,17 @@ impl From<Level> for tictactoe::Level {
     }
 }
 
+impl From<Level> for ultimate::Level {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::Easy,
+            Level::Medium => Self::Medium,
+            Level::Hard => Self::Hard,
+            Level::Master => Self::Master,
+        }
+    }
+}
+
 impl From<Level> for not_my_number::Level {
     fn from(level: Level) -> Self {
         match level {
@@ -110,15 +121,6 @@ impl From<Level> for Opponent {
 }
 
 impl Opponent {
-    /// The computer player in `seat`, if there is one.
-    pub fn level_in(self, seat: Seat) -> Option<Level> {
-        self.level().filter(|_| seat == Seat::Two)
-    }
-
-    pub fn people(self) -> &'static [Seat] {
-        if self == Self::Human { &Seat::BOTH } else { &[Seat::One] }
-    }
-
     pub fn level(self) -> Option<Level> {
         match self {
             Self::Easy => Some(Level::Easy),
@@ -143,20 +145,16 @@ pub enum First {
 impl Choice for First {}
 
 impl First {
+    pub fn name_against(self, opponent: Opponent) -> &'static str {
+        if self == Self::Opponent && opponent == Opponent::Human { "guest" } else { self.name() }
+    }
+
     /// Who starts once so many games of the series are over.
     pub fn seat_after(self, finished_games: u64) -> Seat {
         match self {
             Self::Me => Seat::One,
             Self::Opponent => Seat::Two,
             Self::Alternate => Seat::BOTH[(finished_games % 2) as usize],
-        }
-    }
-
-    pub fn starter(self) -> Starter {
-        match self {
-            Self::Me => Starter::Always(Seat::One),
-            Self::Opponent => Starter::Always(Seat::Two),
-            Self::Alternate => Starter::Alternate,
         }
     }
 }
@@ -186,3 +184,33 @@ impl KnightName {
         Self::all().find(|name| name.strategy() == strategy).expect("every knight has a name")
     }
 }
+
+/// A kind of tic-tac-toe.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Variant {
+    Classic,
+}
+
+impl Choice for Variant {}
+
+/// A tab of the knight's tour.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum KnightTab {
+    Watch,
+    Play,
+    Lab,
+}
+
+impl Choice for KnightTab {}
+
+/// A tab of Not My Number.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum NumberTab {
+    Duel,
+    Tournament,
+}
+
+impl Choice for NumberTab {}

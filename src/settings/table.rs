@@ -75,12 +75,15 @@ settings! {
     ThinkingPause "thinking_pause" thinking_pause: Pause = Pause(400);
     Player "player" player: Name = Name::numbered(1);
     Guest "guest" guest: Name = Name::numbered(2);
+    Variant "tictactoe.variant" variant: Variant = Variant::Classic;
     TicTacToeOpponent "tictactoe.opponent" tictactoe_opponent: Opponent = Opponent::Hard;
     TicTacToeFirst "tictactoe.first" tictactoe_first: First = First::Me;
     Keypad "tictactoe.keypad" keypad: bool = false;
+    KnightTab "knight.tab" knight_tab: KnightTab = KnightTab::Watch;
     Knight "knight.strategy" knight: KnightName = KnightName::Warnsdorff;
     Board "knight.board" board: Board = Board::CHESS;
     View "knight.view" view: TourView = TourView::Heatmap;
+    NumberTab "not_my_number.tab" number_tab: NumberTab = NumberTab::Duel;
     NumberOpponent "not_my_number.opponent" number_opponent: Opponent = Opponent::Hard;
     NumberFirst "not_my_number.first" number_first: First = First::Alternate;
     Range "not_my_number.range" range: Interval = Interval::new(1, 100).expect("a valid range");

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 use toml::Table;
 
-use super::disk::Folder;
+use super::disk;
 use crate::settings::{Config, EXAMPLE, Setting, Source, ThemeName};
 
 pub const CHOICES_FILE: &str = "choices.toml";
@@ -83,12 +83,14 @@ pub fn write_example(path: &Path) -> io::Result<()> {
 }
 
 /// Adds one choice to those in the data folder, keeping what other arcades have put there.
+///
+/// It takes no lock: a choice that is lost in a race costs one key, and a wait would cost more.
 pub fn remember(data: &Path, setting: &Setting) -> io::Result<()> {
-    let folder = Folder::try_lock(data)?;
+    disk::make_folder(data)?;
     let text = read(&data.join(CHOICES_FILE)).unwrap_or_default();
     let mut choices: Table = text.parse().unwrap_or_default();
     choices.insert(setting.key().name().to_owned(), setting.to_toml());
-    folder.replace(CHOICES_FILE, choices.to_string().as_bytes())
+    disk::replace(data, CHOICES_FILE, &format!("choices-{}.tmp", std::process::id()), choices.to_string().as_bytes())
 }
 
 #[cfg(test)]

@@ -3,101 +3,78 @@
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
-use crate::scores::change::Change;
-use crate::scores::records::Scores;
-use crate::store::disk::Folder;
+pub use super::disk::SCORES;
+use super::disk::{Folder, check_folder};
+use super::format::{self, Contents, Found, encode};
+use super::waiting;
+use crate::scores::{Change, Scores};
 
-pub const FILE: &str = "scores.toml";
 const LAST_GOOD: &str = "scores.last-good.toml";
-const VERSION: i64 = 1;
-
-/// A file cut short is often still valid TOML, so a whole one is known by its last table.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ScoreFile {
-    version: i64,
-    scores: Scores,
-    end: End,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct End {
-    whole: bool,
-}
-
-enum Found {
-    Whole(Scores),
-    Missing,
-    Damaged(Vec<u8>),
-}
-
-/// Fails if the file cannot be read or is from a newer arcade. Neither may be overwritten.
-fn read(path: &Path) -> io::Result<Found> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: i64,
-    }
-
-    let bytes = match fs::read(path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            return Ok(Found::Missing);
-        }
-        other => other?,
-    };
-    match toml::from_slice(&bytes) {
-        Ok(ScoreFile { version: VERSION, scores, .. }) => Ok(Found::Whole(scores)),
-        _ if toml::from_slice(&bytes).is_ok_and(|file: Versioned| file.version > VERSION) => {
-            Err(io::Error::other("the score file is from a newer version of arcade"))
-        }
-        _ => Ok(Found::Damaged(bytes)),
-    }
-}
-
-fn encode(scores: &Scores) -> io::Result<Vec<u8>> {
-    let file = ScoreFile { version: VERSION, scores: scores.clone(), end: End { whole: true } };
-    toml::to_string(&file).map(String::into_bytes).map_err(io::Error::other)
-}
 
 /// The best scores that the folder holds, and what is wrong with it.
 #[derive(Default)]
 struct Loaded {
-    scores: Scores,
-    damaged: Vec<Vec<u8>>,
-    problem: Option<&'static str>,
+    contents: Contents,
+    /// The file that the contents came from.
+    source: &'static str,
+    damaged: Vec<(&'static str, Found)>,
+    problem: Option<String>,
 }
 
 fn load(folder: &Path) -> io::Result<Loaded> {
-    let mut damaged = match read(&folder.join(FILE))? {
-        Found::Whole(scores) => return Ok(Loaded { scores, ..Loaded::default() }),
-        Found::Missing => Vec::new(),
-        Found::Damaged(bytes) => vec![bytes],
+    check_folder(folder)?;
+    let path = folder.join(SCORES);
+    let found = match format::read(&path)? {
+        Found::Whole(contents) => return Ok(Loaded { contents, source: SCORES, ..Loaded::default() }),
+        found => found,
     };
-    let (scores, problem) = match read(&folder.join(LAST_GOOD))? {
-        Found::Missing if damaged.is_empty() => return Ok(Loaded::default()),
-        Found::Whole(scores) if damaged.is_empty() => {
-            (scores, "The score file was missing; the last good copy is loaded.")
+    let mut loaded = Loaded { source: LAST_GOOD, ..Loaded::default() };
+    let mut state = "missing".to_owned();
+    if let Some(cause) = found.damage() {
+        state = format!("damaged ({}, {cause})", path.display());
+        loaded.damaged.push((SCORES, found));
+    }
+    let outcome = match format::read(&folder.join(LAST_GOOD))? {
+        Found::Missing if loaded.damaged.is_empty() => return Ok(loaded),
+        Found::Whole(contents) => {
+            loaded.contents = contents;
+            "; the last good copy is loaded"
         }
-        Found::Whole(scores) => (scores, "The score file was damaged; the last good copy is loaded."),
         spare => {
-            damaged.extend(if let Found::Damaged(bytes) = spare { Some(bytes) } else { None });
-            (Scores::default(), "The score file was damaged and has no good copy; scores start afresh.")
+            if spare.damage().is_some() {
+                loaded.damaged.push((LAST_GOOD, spare));
+            }
+            " and has no good copy; scores start afresh"
         }
     };
-    Ok(Loaded { scores, damaged, problem: Some(problem) })
+    loaded.problem = Some(format!("The score file was {state}{outcome}."));
+    Ok(loaded)
+}
+
+/// The changes that wait in files and are not in `contents` yet. It notes them as merged.
+fn take_waiting(folder: &Path, contents: &mut Contents) -> Vec<(Timestamp, Change)> {
+    let merged_before = std::mem::take(&mut contents.merged);
+    let mut all = Vec::new();
+    for (name, changes) in waiting::read_all(folder) {
+        if !merged_before.contains(&name) {
+            all.extend(changes);
+        }
+        contents.merged.push(name);
+    }
+    all
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Saving {
     Off,
-    /// Waits its turn for as long as that takes.
-    Patient,
-    /// Soon gives up on a lock that another arcade holds, to try again later.
-    Prompt,
+    /// Waits this long for a lock that another arcade holds, and then not at all until it is free.
+    On {
+        patience: Duration,
+    },
 }
 
 /// The scores as this arcade knows them: those on disk, and its own that are not there yet.
@@ -105,15 +82,24 @@ pub struct Ledger {
     folder: PathBuf,
     saving: Saving,
     scores: Scores,
+    /// With saving off they stay here, which is how the file is known to be out of date.
     unsaved: Vec<(Timestamp, Change)>,
+    is_locked_out: bool,
     trouble: Option<String>,
-    news: Option<String>,
+    news: Vec<String>,
 }
 
 impl Ledger {
     pub fn open(folder: &Path, saving: Saving) -> Self {
-        let (scores, unsaved, trouble, news) = Default::default();
-        let mut ledger = Self { folder: folder.to_owned(), saving, scores, unsaved, trouble, news };
+        let mut ledger = Self {
+            folder: folder.to_owned(),
+            saving,
+            scores: Scores::default(),
+            unsaved: Vec::new(),
+            is_locked_out: false,
+            trouble: None,
+            news: Vec::new(),
+        };
         ledger.refresh();
         ledger
     }
@@ -127,82 +113,130 @@ impl Ledger {
         self.trouble.as_deref()
     }
 
-    /// Something to tell the player once.
-    pub fn take_news(&mut self) -> Option<String> {
-        self.news.take()
+    /// Adds to what the player is told once.
+    pub fn tell(&mut self, news: String) {
+        if !self.news.contains(&news) {
+            self.news.push(news);
+        }
     }
 
+    pub fn take_news(&mut self) -> Option<String> {
+        let news = std::mem::take(&mut self.news);
+        (!news.is_empty()).then(|| news.join(" "))
+    }
+
+    /// Whether there are changes that quitting would lose.
     pub fn has_unsaved(&self) -> bool {
-        !self.unsaved.is_empty()
+        self.saving != Saving::Off && !self.unsaved.is_empty()
+    }
+
+    /// Whether another try at saving is due.
+    pub fn is_behind(&self) -> bool {
+        self.has_unsaved() || self.is_locked_out
     }
 
     /// Saves `changes` in one write, or else keeps them for the next try.
     pub fn record(&mut self, changes: impl IntoIterator<Item = Change>) {
         let now = Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default();
         for change in changes {
-            self.scores.apply(&change, now);
-            if matches!(change, Change::Cup(_)) {
-                self.unsaved.retain(|(_, earlier)| !matches!(earlier, Change::Cup(_)));
+            if let Err(refusal) = self.scores.apply(&change, now) {
+                self.tell(refusal);
+                continue;
             }
-            self.unsaved.extend((self.saving != Saving::Off).then_some((now, change)));
+            if let Change::KeepTournament(saved) = &change {
+                self.unsaved
+                    .retain(|(_, earlier)| !matches!(earlier, Change::KeepTournament(old) if old.id == saved.id));
+            }
+            self.unsaved.push((now, change));
         }
-        if self.has_unsaved() {
+        if self.is_behind() {
             self.save();
         }
     }
 
     /// Takes in what other arcades have saved, and repairs a damaged file.
     pub fn refresh(&mut self) {
-        if self.has_unsaved() {
+        if self.is_behind() || !self.unsaved.is_empty() {
             return self.save();
         }
-        if self.saving == Saving::Off && self.scores != Scores::default() {
-            return;
-        }
-        match load(&self.folder) {
-            Ok(loaded) => {
-                (self.scores, self.trouble) = (loaded.scores, None);
-                self.news = loaded.problem.map(str::to_owned).or(self.news.take());
-                if loaded.problem.is_some() && self.saving != Saving::Off {
-                    self.save();
-                }
+        let mut loaded = match load(&self.folder) {
+            Ok(loaded) => loaded,
+            Err(error) => {
+                self.trouble = Some(error.to_string());
+                return;
             }
-            Err(error) => self.trouble = Some(error.to_string()),
+        };
+        let waiting = take_waiting(&self.folder, &mut loaded.contents);
+        self.scores = loaded.contents.scores;
+        self.trouble = None;
+        for (at, change) in &waiting {
+            // A refusal is told when the change is saved.
+            let _ = self.scores.apply(change, *at);
+        }
+        if let Some(problem) = loaded.problem {
+            self.tell(problem);
+            self.save();
+        } else if !waiting.is_empty() {
+            self.save();
         }
     }
 
     fn save(&mut self) {
-        self.trouble = self.write().err().map(|error| error.to_string());
+        let Saving::On { patience } = self.saving else { return };
+        let patience = if self.is_locked_out { Duration::ZERO } else { patience };
+        let locked = Folder::lock(&self.folder, patience);
+        self.is_locked_out = locked.as_ref().is_err_and(|error| error.kind() == ErrorKind::WouldBlock);
+        self.trouble = locked.and_then(|folder| self.write(&folder)).err().map(|error| error.to_string());
+        if self.is_locked_out && (self.unsaved.is_empty() || waiting::write(&self.folder, &self.unsaved).is_ok()) {
+            self.unsaved.clear();
+            self.trouble = self.trouble.take().map(|trouble| format!("{trouble}; they will be added once it lets go"));
+        }
     }
 
-    fn write(&mut self) -> io::Result<()> {
-        let folder =
-            if self.saving == Saving::Prompt { Folder::try_lock(&self.folder) } else { Folder::lock(&self.folder) }?;
-        let Loaded { mut scores, damaged, problem } = load(&self.folder)?;
-        let mut news: Vec<String> = problem.map(str::to_owned).into_iter().collect();
-        for bytes in damaged {
-            news.push(format!("It is kept as {}.", folder.keep("damaged", &bytes)?));
+    fn write(&mut self, folder: &Folder) -> io::Result<()> {
+        let Loaded { mut contents, source, damaged, problem } = load(&self.folder)?;
+        let mut news = Vec::from_iter(problem);
+        for (name, found) in damaged {
+            let kept = match found {
+                Found::TooLarge => folder.move_aside("damaged", name)?,
+                _ => folder.keep_copy("damaged", name)?,
+            };
+            news.push(format!("It is kept as {kept}."));
         }
-        for (at, change) in &self.unsaved {
-            if *change == Change::Reset {
-                news.push(format!(
-                    "Scores reset. The old ones are kept as {}.",
-                    folder.keep("before-reset", &encode(&scores)?)?
-                ));
-            }
-            scores.apply(change, *at);
+        if contents.is_older_version {
+            folder.keep_copy("before-upgrade", source)?;
         }
-        let bytes = encode(&scores)?;
-        folder.replace(FILE, &bytes)?;
+        let waiting = take_waiting(&self.folder, &mut contents);
+        let Contents { mut scores, merged, .. } = contents;
+        for (at, change) in waiting.iter().chain(&self.unsaved) {
+            news.extend(back_up_before(change, &scores, folder)?);
+            news.extend(scores.apply(change, *at).err());
+        }
+        let text = encode(&scores, &merged)?;
+        folder.replace(SCORES, text.as_bytes())?;
         self.scores = scores;
         self.unsaved.clear();
-        if let Err(error) = folder.replace(LAST_GOOD, &bytes) {
+        if let Err(error) = folder.replace(LAST_GOOD, text.as_bytes()) {
             news.push(format!("Scores are saved, but their spare copy is not: {error}"));
         }
-        self.news = (!news.is_empty()).then(|| news.join(" ")).or(self.news.take());
+        for name in merged {
+            // One that stays behind is known by its name, and is not added twice.
+            let _ = fs::remove_file(self.folder.join(name));
+        }
+        for sentence in news {
+            self.tell(sentence);
+        }
         Ok(())
     }
 }
 
-#[cfg(test)]
-mod tests;
+/// Keeps a copy of `scores` if `change` destroys something, and returns the sentence that says so.
+fn back_up_before(change: &Change, scores: &Scores, folder: &Folder) -> io::Result<Option<String>> {
+    let (kind, opening) = match change {
+        Change::Reset => ("before-reset", "Scores reset. The old ones are"),
+        Change::Discard(_) => ("before-repair", "The file as it was is"),
+        _ => return Ok(None),
+    };
+    let name = folder.keep(kind, encode(scores, &[])?.as_bytes())?;
+    Ok(Some(format!("{opening} kept as {name}.")))
+}

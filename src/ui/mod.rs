@@ -5,12 +5,13 @@ mod kit;
 mod screens;
 
 pub use app::model::{Environment, Launch, Model};
-pub use app::msg::{Effect, Msg, Timer, Token};
+pub use app::msg::{Effect, JobSlot, Msg, Timer, Token};
 pub use app::update::update;
 pub use app::view::view;
-pub use screens::knight::jobs::Job;
-pub use screens::knight::{SEEDS, lab::check_lab_run};
+pub use kit::theme::Abilities;
+pub use screens::job::{Job, Message, Worker};
 pub use screens::page::Page;
+pub use screens::{knight, not_my_number};
 
 #[cfg(test)]
 mod tests;

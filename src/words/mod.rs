@@ -1,14 +1,13 @@
 //! Sentences and figures that the screens and the line mode both show.
 
 pub mod not_my_number;
+pub mod scores;
 pub mod tictactoe;
 
 use arcade::knight::Tour;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
-
-use crate::scores::records::{Ending, Game, Recent, Record};
 
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
@@ -52,25 +51,17 @@ pub fn either(items: impl IntoIterator<Item = impl ToString>) -> String {
 /// Reads a count as people type it: 1000000, 1,000,000 or 1_000_000.
 pub fn parse_count(text: &str) -> Option<u64> {
     let groups: Vec<&str> = text.trim().split([',', '_']).collect();
-    groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?
+    if groups[1..].iter().any(|group| group.len() != 3) {
+        return None;
+    }
+    groups.concat().parse().ok()
 }
+
+/// Fresh seeds stay short enough to read out and type in.
+pub const SEEDS: u32 = 1_000_000;
 
 pub fn parse_seed(text: &str) -> Result<u64, String> {
     text.trim().parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
-}
-
-pub const fn game_title(game: Game) -> &'static str {
-    match game {
-        Game::TicTacToe => "Tic-Tac-Toe",
-        Game::Knight => "Knight's Tour",
-        Game::NotMyNumber => "Not My Number",
-    }
-}
-
-/// Such as "6 W  11 L  4 D".
-pub fn results(game: Game, record: Record) -> String {
-    let draws = if game == Game::TicTacToe { format!("  {} D", grouped(record.draws)) } else { String::new() };
-    format!("{} W  {} L{draws}", grouped(record.wins), grouped(record.losses))
 }
 
 pub fn tour_ending(tour: &Tour) -> &'static str {
@@ -81,29 +72,25 @@ pub fn tour_ending(tour: &Tour) -> &'static str {
     }
 }
 
-/// Such as "beat hard (practice)".
-pub fn recent_result(recent: &Recent) -> String {
-    let verb = match recent.result {
-        Ending::Win => "beat",
-        Ending::Loss => "lost to",
-        Ending::Draw => "drew with",
-        Ending::Solved => "solved",
-        Ending::Champion => "won a",
-    };
-    format!("{verb} {}{}", recent.against, if recent.practice { " (practice)" } else { "" })
-}
-
 /// Lines up rows by their width on a terminal: `text_columns` to the left, the rest to the right.
 pub fn table(text_columns: usize, rows: &[Vec<String>]) -> Vec<String> {
-    let width =
-        |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max().unwrap_or(0);
-    let pad = |(column, cell): (usize, &String)| {
-        let gap = " ".repeat(width(column) - cell.width());
-        if column < text_columns { format!("{cell}{gap}") } else { format!("{gap}{cell}") }
-    };
-    rows.iter()
-        .map(|row| row.iter().enumerate().map(pad).collect::<Vec<_>>().join("  ").trim_end().to_owned())
-        .collect()
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let mut widths = vec![0; columns];
+    for row in rows {
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = cell.width().max(*width);
+        }
+    }
+    let mut lines = Vec::new();
+    for row in rows {
+        let mut cells = Vec::new();
+        for (column, cell) in row.iter().enumerate() {
+            let gap = " ".repeat(widths[column] - cell.width());
+            cells.push(if column < text_columns { format!("{cell}{gap}") } else { format!("{gap}{cell}") });
+        }
+        lines.push(cells.join("  ").trim_end().to_owned());
+    }
+    lines
 }
 
 /// A table row, from anything that displays.

@@ -1,30 +1,20 @@
-use std::num::IntErrorKind;
-
 use arcade::Seat;
-use arcade::not_my_number::{Account, Habits, Interval, Match, Pick, Round, Series, Style};
+use arcade::not_my_number::{Account, Habits, Interval, Match, Pick, Round, Series};
 
 use super::{counted, percent, row, table};
-use crate::play::tournament::Cup;
+use crate::play::not_my_number::Tournament;
+use crate::play::{Contest, Duel};
+
+pub const RULES: &str = "A mine is hidden in the field. Take turns to pick a number. A miss closes that number, and all on the side away from the mine. Who picks the mine loses.";
 
 pub const TIE_BREAK: &str = "Ties go to matches won among those tied, then round difference, then lot.";
-
-/// A number too large or too small to hold is still a number: it is refused as out of range.
-pub fn parse_pick(text: &str) -> Result<u16, &'static str> {
-    match text.parse::<i32>() {
-        Ok(number) => Ok(number.try_into().unwrap_or(0)),
-        Err(error) if matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) => Ok(0),
-        Err(_) => Err("That is not a whole number."),
-    }
-}
 
 pub fn prompt(interval: Interval) -> String {
     format!("Pick a number from {interval}: ")
 }
 
-/// A best pick, and the sentence that offers it.
-pub fn hint(interval: Interval) -> (u16, String) {
-    let number = Style::BestNearMiddle.picks(interval)[0];
-    (number, format!("Try {number}: it wins {} of the time.", percent(interval.best_chance())))
+pub fn hint(interval: Interval, number: u16) -> String {
+    format!("Try {number}: it wins {} of the time.", percent(interval.best_chance()))
 }
 
 /// Empty until the round is over.
@@ -60,23 +50,24 @@ pub fn account(account: Account, name: &str) -> String {
     format!("{name} began with a {start} chance. Skill moved it by {skill} points and luck by {luck}.")
 }
 
-pub fn series_table(series: &Series, names: &[String; 2]) -> Vec<String> {
+pub fn series_table(duel: &Duel<Series>) -> Vec<String> {
+    let (names, tally, practice) = (duel.labels(), duel.tally(), duel.practice_tally());
     let mut rows = vec![row!["Player", "Wins", "Losses"]];
-    rows.extend(Seat::BOTH.map(|seat| row![names[seat.index()], series.wins(seat), series.wins(seat.other())]));
+    rows.extend(Seat::BOTH.map(|seat| row![names[seat.index()], tally.wins(seat), tally.wins(seat.other())]));
     let mut lines = table(1, &rows);
-    let [one, two] = Seat::BOTH.map(|seat| series.practice_wins(seat));
-    lines.extend(
-        (one + two > 0).then(|| format!("Practice rounds, counted apart: {} {one}, {} {two}", names[0], names[1])),
-    );
+    if practice.games() > 0 {
+        let [one, two] = Seat::BOTH.map(|seat| practice.wins(seat));
+        lines.push(format!("Practice rounds, counted apart: {} {one}, {} {two}", names[0], names[1]));
+    }
     lines
 }
 
-pub fn standings(cup: &Cup) -> Vec<String> {
+pub fn standings(tournament: &Tournament) -> Vec<String> {
     let mut rows = vec![row!["#", "Player", "Wins", "Losses", "Rounds"]];
-    for (place, line) in (1..).zip(cup.tournament().standings()) {
+    for (place, line) in (1..).zip(tournament.table().standings()) {
         rows.push(row![
             place,
-            cup.label(line.entrant),
+            tournament.entrant_label(line.entrant),
             line.wins,
             line.losses,
             format!("{}-{}", line.rounds_won, line.rounds_lost)
@@ -86,8 +77,8 @@ pub fn standings(cup: &Cup) -> Vec<String> {
 }
 
 /// Such as "Ann beats hard 2-1", or "Ann v hard" until it is decided.
-pub fn fixture(cup: &Cup, played: Match) -> String {
-    let label = |seat| cup.label(played.entrant(seat));
+pub fn fixture(tournament: &Tournament, played: Match) -> String {
+    let label = |seat| tournament.entrant_label(played.entrant(seat));
     match played.winner() {
         Some(seat) => format!(
             "{} beats {} {}-{}",
@@ -101,7 +92,7 @@ pub fn fixture(cup: &Cup, played: Match) -> String {
 }
 
 /// Such as "Match 2 of 6".
-pub fn match_number(cup: &Cup) -> String {
-    let (matches, current) = (cup.tournament().matches(), cup.tournament().current_match());
+pub fn match_number(tournament: &Tournament) -> String {
+    let (matches, current) = (tournament.table().matches(), tournament.table().current_match());
     format!("Match {} of {}", matches.iter().take_while(|&&earlier| earlier != current).count() + 1, matches.len())
 }

@@ -1,7 +1,11 @@
-use arcade::Seat;
-use arcade::tictactoe::{Mark, Move, Outcome, Reason, Series, Square, Tally, Verdict};
+use arcade::tictactoe::{Board, Judgement, Outcome, Reason, Square, Verdict};
 
 use super::either;
+use crate::play::{Duel, Rules};
+use crate::scores::Record;
+
+pub const RULES: &str =
+    "Take turns to mark a square; X goes first. Three in a line wins, and a full board with no line is a cat game.";
 
 /// How the squares are numbered for the reader.
 pub type Numbering = fn(Square) -> u8;
@@ -13,19 +17,20 @@ pub fn outcome(outcome: Outcome) -> String {
     }
 }
 
-pub fn reason(played: Move, reason: Reason, number: Numbering) -> String {
-    format!("{} on {} {reason}.", played.before().turn(), number(played.square()))
+pub fn hint(squares: &[Square], number: Numbering) -> String {
+    format!("Try square {}.", either(squares.iter().map(|&square| number(square))))
 }
 
-pub fn judgement(played: Move, number: Numbering) -> String {
-    let (before, square) = (played.before(), played.square());
-    let judged = match (played.threw_away(), before.verdict(square)) {
-        (Some(thrown), _) => {
-            let mut held: Vec<u8> = before.best_moves().map(number).collect();
-            held.sort_unstable();
-            let what = if matches!(thrown, Verdict::Win(_)) { "win" } else { "draw" };
-            format!("threw away the {what}. {} would have held it", either(held))
-        }
+pub fn reason(before: Board, square: Square, reason: Reason, number: Numbering) -> String {
+    format!("{} on {} {reason}.", before.turn(), number(square))
+}
+
+pub fn judgement(before: Board, square: Square, number: Numbering) -> String {
+    let mut held: Vec<u8> = before.best_moves().map(number).collect();
+    held.sort_unstable();
+    let judged = match (before.judge(square), before.verdict(square)) {
+        (Some(Judgement::ThrewAwayWin), _) => format!("threw away the win. {} would have held it", either(held)),
+        (Some(Judgement::ThrewAwayDraw), _) => format!("threw away the draw. {} would have held it", either(held)),
         (_, Some(Verdict::Win(1))) => "won the game".into(),
         (_, Some(Verdict::Win(_))) => "kept the win".into(),
         (_, Some(Verdict::Draw(_))) => "kept the draw".into(),
@@ -34,20 +39,23 @@ pub fn judgement(played: Move, number: Numbering) -> String {
     format!("{} on {} {judged}.", before.turn(), number(square))
 }
 
-/// For the first player named.
-pub fn record(tally: Tally) -> String {
-    format!("Wins: {}, losses: {}, draws: {}", tally.won_by(Seat::One), tally.won_by(Seat::Two), tally.cat_games())
+pub fn record(record: Record) -> String {
+    format!("Wins: {}, losses: {}, draws: {}", record.wins, record.losses, record.draws)
 }
 
-pub fn by_mark([x_wins, o_wins, cat_games]: [u64; 3]) -> String {
+pub fn by_mark(x_wins: u64, o_wins: u64, cat_games: u64) -> String {
     format!("X wins: {x_wins}, O wins: {o_wins}, cat games: {cat_games}")
 }
 
-pub fn summary(series: &Series) -> Vec<String> {
-    let (tally, practice) = (series.tally(), series.practice_tally());
-    let by_mark = by_mark([tally.won_as(Mark::X), tally.won_as(Mark::O), tally.cat_games()].map(u64::from));
-    let [won, lost] = Seat::BOTH.map(|seat| practice.won_by(seat));
-    let apart = (practice.games() > 0)
-        .then(|| format!("Practice games, counted apart: {won} won, {lost} lost, {} drawn", practice.cat_games()));
-    [by_mark].into_iter().chain(apart).chain([record(tally)]).collect()
+/// For the first player named.
+pub fn summary(duel: &Duel<impl Rules>) -> Vec<String> {
+    let as_x = duel.tally().starters;
+    let mut lines = vec![by_mark(as_x.wins, as_x.losses, as_x.draws)];
+    let practice = duel.practice_tally().record;
+    if practice.games() > 0 {
+        let Record { wins, losses, draws } = practice;
+        lines.push(format!("Practice games, counted apart: {wins} won, {losses} lost, {draws} drawn"));
+    }
+    lines.push(record(duel.tally().record));
+    lines
 }

@@ -1,11 +1,15 @@
 //! The built `arcade`, through pipes and through a real pty.
 
+mod bot;
+mod check_tours;
 mod config;
 mod home;
 mod line_mode;
 mod reports;
 mod scores;
 
+#[cfg(unix)]
+mod check_programs;
 #[cfg(unix)]
 mod docs;
 #[cfg(unix)]

@@ -23,8 +23,8 @@ fn tictactoe_is_played_summed_up_and_still_there_at_the_next_launch() {
 fn the_knight_is_watched_played_and_studied() {
     let home = Home::new();
     let mut pty = Pty::arcade(&home, "knight --seed 8");
-    pty.sees("Warnsdorff knight").sees("a8 → ").keys("e").sees("Complete in 63 moves!");
-    pty.keys("sb300\r").sees("of 89,999").keys("e").sees("Complete and closed in 89,999 moves!");
+    pty.sees("Warnsdorff knight").sees("a8 → ").keys(">").sees("Complete in 63 moves!");
+    pty.keys("sb300\r").sees("of 89,999").keys(">").sees("Complete and closed in 89,999 moves!");
     pty.keys("\t1111111").sees("Solved in").keys("\t").sees("100 tours by each knight.");
     pty.keys("t10000000\r").sees("Running").keys("\x1b").sees("Cancelled").goes_home().sees("2 tours watched");
     has(&home.output("scores", ""), &["Ladder: 1 of 30", "perfect", "300x300", "warnsdorff", "63.00"]);

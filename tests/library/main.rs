@@ -1,5 +1,6 @@
 //! The library, through its public API only.
 
+mod knight_boards;
 mod knight_logic;
 mod knight_logic_play;
 mod knight_perfect;

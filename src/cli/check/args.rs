@@ -7,7 +7,7 @@ use arcade::not_my_number::Interval;
 use clap::{Args, Subcommand, ValueHint};
 
 use crate::bots::parse_timeout;
-use crate::cli::args::named;
+use crate::cli::named::named;
 use crate::settings::{Choice, Level, SettingValue};
 
 const MAX_GAMES: u32 = 10_000;

@@ -9,7 +9,7 @@ use super::args::{Format, ProgramArgs};
 use super::progress::Bar;
 use super::records::{self, Record};
 use crate::bots::{self, Failure, Position, Program};
-use crate::cli::Usage;
+use crate::cli::usage::Usage;
 use crate::referee::{Candidate, Interview};
 use crate::words::{counted, table};
 

@@ -5,8 +5,8 @@ use super::Findings;
 use super::args::{Format, TourArgs};
 use super::records::{self, Record};
 use crate::bots::printable;
-use crate::cli::console::warn;
 use crate::referee::tours::{self, Finding, Hints, PrintedTour};
+use crate::runtime::warn;
 use crate::words::{counted, sentence};
 
 const STANDARD_INPUT: &str = "-";

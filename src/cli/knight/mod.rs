@@ -10,8 +10,8 @@ use std::time::Duration;
 use arcade::knight::{Board, Experiment, Knight, Square, Strategy};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::Usage;
 use super::args::{KnightArgs, ReportFormat};
+use crate::cli::usage::Usage;
 use crate::settings::{Choice, KnightName};
 
 /// A run that is over sooner shows no progress bar.

@@ -1,57 +1,209 @@
-use serde_json::{Value, json};
+//! The exports. Released keys and rows stay for good, whatever becomes of the model or the file.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Map, Value, json};
 
 use crate::cli::csv_table;
-use crate::scores::records::Scores;
+use crate::scores::{
+    Course, Duels, Ending, Game, Played, Profile, Recent, Record, Rival, SavedTournament, Scores, Side,
+};
+use crate::settings::{Choice, board_text};
+use crate::words::row;
+use crate::words::scores::against;
 
-/// The score file's own shape, with each knight's average added.
-fn document(scores: &Scores) -> serde_json::Result<Value> {
-    let mut document = serde_json::to_value(scores)?;
-    for (knight, board, walks) in scores.walks() {
-        document["knights"][knight][board]["average"] = json!(walks.average());
+/// The keys of a player that the CSV gives other names.
+const PLAYER_HEADINGS: [&str; 3] = ["name", "tournaments", "titles"];
+
+fn document(scores: &Scores) -> Value {
+    let mut knights: BTreeMap<&str, Map<String, Value>> = BTreeMap::new();
+    for (&(knight, board), walks) in &scores.walks {
+        let figures = json!({
+            "tours": walks.tours,
+            "moves": walks.moves,
+            "longest": walks.longest,
+            "complete": walks.complete,
+            "average": walks.average(),
+        });
+        knights.entry(knight.name()).or_default().insert(board_text(board), figures);
     }
-    Ok(document)
+    let marks = scores.marks;
+    json!({
+        "tictactoe": { "x_wins": marks.x_wins, "o_wins": marks.o_wins, "cat_games": marks.cat_games },
+        "knights": knights,
+        "players": scores.players().map(|profile| player(profile, scores)).collect::<Value>(),
+        "recent": scores.recent.iter().map(|entry| recent(entry, scores)).collect::<Value>(),
+        "tournament": scores.tournament().map(|saved| tournament(saved, scores)),
+    })
 }
 
-pub fn json(scores: &Scores) -> serde_json::Result<String> {
-    Ok(serde_json::to_string_pretty(&document(scores)?)? + "\n")
+fn player(profile: &Profile, scores: &Scores) -> Value {
+    let mut player = json!({
+        "name": profile.person.name.as_str(),
+        "tournaments": profile.tournaments,
+        "titles": profile.titles,
+        "ladder": {},
+        "free_play": {},
+    });
+    for game in Game::DUELS {
+        player[game.to_string()] = duels(profile.duels(game), scores);
+    }
+    for (course, solves) in &profile.knight.solves {
+        let figures = json!({ "solved": solves.solved, "practice": solves.practice, "best_ms": solves.best_ms });
+        match *course {
+            Course::Level(level) => player["ladder"][level.to_string()] = figures,
+            Course::Free(board) => player["free_play"][board_text(board)] = figures,
+        }
+    }
+    player
+}
+
+fn record(record: Record) -> Value {
+    json!({ "wins": record.wins, "losses": record.losses, "draws": record.draws })
+}
+
+fn duels(duels: &Duels, scores: &Scores) -> Value {
+    let mut exported = json!({
+        "streak": duels.streak.current,
+        "best_streak": duels.streak.best,
+        "form": duels.form_letters(),
+        "moves": duels.skill.moves,
+        "best_moves": duels.skill.best_moves,
+        "practice": record(duels.practice),
+        "levels": {},
+        "people": {},
+        "level_streaks": {},
+        "people_streaks": {},
+    });
+    if duels.skill.rated_games > 0 {
+        exported["rated_games"] = duels.skill.rated_games.into();
+        exported["rated_wins"] = duels.skill.rated_wins.into();
+        exported["deserved_wins"] = duels.skill.deserved_wins.into();
+    }
+    for (rival, rivalry) in &duels.rivals {
+        let [records, streaks] = match rival {
+            Rival::Computer(_) => ["levels", "level_streaks"],
+            Rival::Person(_) => ["people", "people_streaks"],
+        };
+        let name = scores.rival_name(rival);
+        exported[records][name] = record(rivalry.record);
+        exported[streaks][name] = json!({ "streak": rivalry.streak.current, "best_streak": rivalry.streak.best });
+    }
+    exported
+}
+
+fn recent(recent: &Recent, scores: &Scores) -> Value {
+    let result = match recent.played {
+        Played::Duel { ending: Ending::Win, .. } => "win",
+        Played::Duel { ending: Ending::Loss, .. } => "loss",
+        Played::Duel { ending: Ending::Draw, .. } => "draw",
+        Played::Tour(_) => "solved",
+        Played::Title => "champion",
+    };
+    json!({
+        "at": recent.at,
+        "game": recent.played.game().to_string(),
+        "player": scores.name_of(&recent.player),
+        "result": result,
+        "against": against(&recent.played, scores),
+        "practice": recent.is_practice,
+    })
+}
+
+fn tournament(saved: &SavedTournament, scores: &Scores) -> Value {
+    let entrants: Vec<Side> = saved.entrants.iter().map(|entrant| scores.current_side(entrant)).collect();
+    json!({
+        "entrants": entrants.iter().map(Side::name).collect::<Value>(),
+        "best_of": saved.best_of,
+        "range": saved.range,
+        "seed": saved.seed,
+        "picks": saved.picks,
+        "practice": saved.is_practice,
+        "practice_round": saved.is_practice_round,
+    })
+}
+
+/// With `only`, the other players and their recent games are left out.
+fn document_of(scores: &Scores, only: Option<&Profile>) -> Value {
+    let mut document = document(scores);
+    if let Some(profile) = only {
+        let own = scores.recent.iter().filter(|entry| entry.involves(&profile.person.id));
+        document["players"] = json!([player(profile, scores)]);
+        document["recent"] = own.map(|entry| recent(entry, scores)).collect();
+    }
+    document
+}
+
+pub fn json(scores: &Scores, only: Option<&Profile>) -> serde_json::Result<String> {
+    Ok(serde_json::to_string_pretty(&document_of(scores, only))? + "\n")
 }
 
 /// The same document, one row for each value.
-pub fn csv(scores: &Scores) -> anyhow::Result<String> {
-    let document = document(scores)?;
+pub fn csv(scores: &Scores, only: Option<&Profile>) -> anyhow::Result<String> {
+    const RELEASED_FIRST: [&str; 4] = ["tictactoe", "not_my_number", "ladder", "free_play"];
+    let document = document_of(scores, only);
     let mut rows = Vec::new();
-    let mut add = |player: &str, section: &str, value: &Value| {
-        flatten(value, &mut Vec::new(), &mut |path, value| {
-            let (measure, within) = path.split_last().map_or(("", path), |(last, rest)| (last, rest));
-            let part = |index: usize| within.get(index).map_or("", String::as_str);
-            rows.push([player, section, part(0), part(1), measure, value].map(String::from).to_vec());
-        });
-    };
-    for (player, record) in scores.players.iter().zip(document["players"].as_array().into_iter().flatten()) {
-        let name = player.name.as_str();
-        add(name, "tournaments", &json!({ "played": player.tournaments, "titles": player.titles }));
-        ["tictactoe", "not_my_number", "ladder", "free_play"]
-            .into_iter()
-            .for_each(|section| add(name, section, &record[section]));
+    for player in document["players"].as_array().into_iter().flatten() {
+        let name = player["name"].as_str().unwrap_or_default();
+        let tournaments = json!({ "played": player["tournaments"], "titles": player["titles"] });
+        flatten(&tournaments, &mut vec![name.to_owned(), "tournaments".to_owned()], &mut rows);
+        let keys = player.as_object().into_iter().flat_map(Map::keys).map(String::as_str);
+        let others = keys.filter(|key| !PLAYER_HEADINGS.contains(key) && !RELEASED_FIRST.contains(key));
+        for section in RELEASED_FIRST.into_iter().chain(others) {
+            flatten(&player[section], &mut vec![name.to_owned(), section.to_owned()], &mut rows);
+        }
     }
-    ["tictactoe", "knights", "recent", "tournament"]
-        .into_iter()
-        .for_each(|section| add("", section, &document[section]));
-
+    for section in ["tictactoe", "knights", "recent", "tournament"] {
+        flatten(&document[section], &mut vec![String::new(), section.to_owned()], &mut rows);
+    }
     csv_table::render(&["player", "section", "group", "item", "measure", "value"], rows)
 }
 
-fn flatten(value: &Value, path: &mut Vec<String>, emit: &mut dyn FnMut(&[String], &str)) {
+/// `path` begins with the player and the section. Its last step is the measure.
+fn flatten(value: &Value, path: &mut Vec<String>, rows: &mut Vec<Vec<String>>) {
     let children: Vec<(String, &Value)> = match value {
         Value::Object(fields) => fields.iter().map(|(key, child)| (key.clone(), child)).collect(),
         Value::Array(items) => (1..).map(|place: u32| place.to_string()).zip(items).collect(),
         Value::Null => return,
-        Value::String(text) => return emit(path, text),
-        other => return emit(path, &other.to_string()),
+        leaf => {
+            let mut row = path[..path.len() - 1].to_vec();
+            row.resize(4, String::new());
+            row.push(path[path.len() - 1].clone());
+            row.push(leaf.as_str().map_or_else(|| leaf.to_string(), str::to_owned));
+            return rows.push(row);
+        }
     };
     for (key, child) in children {
         path.push(key);
-        flatten(child, path, emit);
+        flatten(child, path, rows);
         path.pop();
     }
+}
+
+/// One row for each player, game and opponent, with a number in every column of figures.
+pub fn tidy(scores: &Scores, only: Option<&Profile>) -> anyhow::Result<String> {
+    let mut rows = Vec::new();
+    for profile in scores.players().filter(|profile| only.is_none_or(|only| only.person == profile.person)) {
+        for (game, duels) in &profile.duels {
+            for (rival, rivalry) in &duels.rivals {
+                let kind = if matches!(rival, Rival::Computer(_)) { "computer" } else { "person" };
+                let Record { wins, losses, draws } = rivalry.record;
+                let (name, opponent, streak) = (&profile.person.name, scores.rival_name(rival), rivalry.streak);
+                rows.push(row![
+                    name,
+                    game,
+                    opponent,
+                    kind,
+                    rivalry.record.games(),
+                    wins,
+                    losses,
+                    draws,
+                    streak.current,
+                    streak.best
+                ]);
+            }
+        }
+    }
+    let header = ["player", "game", "opponent", "kind", "games", "wins", "losses", "draws", "streak", "best_streak"];
+    csv_table::render(&header, rows)
 }

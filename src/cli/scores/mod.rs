@@ -7,10 +7,11 @@ use std::io::{self, Write};
 
 use anyhow::{Context, bail};
 
-use super::Usage;
 use super::args::{ScoreFormat, ScoresArgs};
-use super::console::{Console, Stop, warn};
-use crate::scores::change::Change;
+use super::plain::console::{Console, Stop};
+use crate::cli::usage::Usage;
+use crate::runtime::warn;
+use crate::scores::Change;
 use crate::settings::Name;
 use crate::store::ledger::Ledger;
 
@@ -24,17 +25,20 @@ pub fn run(mut ledger: Ledger, args: &ScoresArgs, player: Option<&Name>) -> anyh
     if args.reset {
         return reset(Console::new(ledger));
     }
-    ledger.take_news().into_iter().for_each(warn);
-    let mut scores = ledger.scores().clone();
+    if let Some(news) = ledger.take_news() {
+        warn(news);
+    }
+    let scores = ledger.scores();
+    let mut only = None;
     if let Some(name) = player {
-        let player = scores.player(name).with_context(|| format!("there are no scores for {name}"))?.clone();
-        scores.recent.retain(|recent| recent.involves(&player.name));
-        scores.players = vec![player];
+        let profile = scores.named(name).filter(|profile| profile.has_played);
+        only = Some(profile.with_context(|| format!("there are no scores for {name}"))?);
     }
     let output = match args.format {
-        ScoreFormat::Text => text::render(&scores),
-        ScoreFormat::Json => export::json(&scores)?,
-        ScoreFormat::Csv => export::csv(&scores)?,
+        ScoreFormat::Text => text::render(scores, only),
+        ScoreFormat::Json => export::json(scores, only)?,
+        ScoreFormat::Csv => export::csv(scores, only)?,
+        ScoreFormat::Tidy => export::tidy(scores, only)?,
     };
     Ok(io::stdout().write_all(output.as_bytes())?)
 }

@@ -1,95 +1,114 @@
 use arcade::knight::Puzzle;
 use jiff::tz::TimeZone;
+use strum::VariantArray;
 
-use crate::scores::records::{Duels, Game, Player, Scores};
-use crate::settings::Choice;
-use crate::settings::name::is_unprintable;
+use crate::scores::{Game, MarkTally, Profile, Record, Scores};
+use crate::settings::{Choice, board_text};
+use crate::words::scores::{course, game_title, recent_result};
 use crate::words::tictactoe::by_mark;
-use crate::words::{counted, date, game_title, percent, recent_result, row, stopwatch, table};
+use crate::words::{counted, date, percent, row, stopwatch, table};
 
 const RECENT_SHOWN: usize = 10;
 
-pub fn render(scores: &Scores) -> String {
+/// With `only`, the other players and their recent games are left out.
+pub fn render(scores: &Scores, only: Option<&Profile>) -> String {
     if scores.is_empty() {
         return "No games yet. Run `arcade` to play one.\n".into();
     }
-    let mut sections: Vec<Vec<String>> = scores.players.iter().flat_map(player).collect();
-    let tally = scores.tictactoe;
-    if tally != Default::default() {
-        let line = by_mark([tally.x_wins, tally.o_wins, tally.cat_games]);
-        sections.push(section("All tic-tac-toe games", [line]));
+    let mut sections = Vec::new();
+    for profile in scores.players().filter(|profile| only.is_none_or(|only| only.person == profile.person)) {
+        for &game in Game::VARIANTS {
+            sections.push((format!("{}: {}", profile.person.name, game_title(game)), records(game, profile, scores)));
+        }
     }
-    if !scores.knights.is_empty() {
-        let mut rows = vec![row!["Knight", "Board", "Tours", "Average", "Longest", "Complete"]];
-        let average = |average: f64| format!("{average:.2}");
-        rows.extend(
-            scores
-                .walks()
-                .map(|(knight, board, w)| row![knight, board, w.tours, average(w.average()), w.longest, w.complete]),
-        );
-        sections.push(section("Tours watched", table(2, &rows)));
+    if scores.marks != MarkTally::default() {
+        let MarkTally { x_wins, o_wins, cat_games } = scores.marks;
+        sections.push(("All tic-tac-toe games".into(), vec![by_mark(x_wins, o_wins, cat_games)]));
     }
-    if !scores.recent.is_empty() {
-        let zone = TimeZone::system();
-        let games = scores.recent.iter().take(RECENT_SHOWN);
-        let rows: Vec<_> = games
-            .map(|game| row![date(game.at, &zone), game_title(game.game), game.player, recent_result(game)])
-            .collect();
-        sections.push(section("Recent games", table(4, &rows)));
-    }
-    sections.iter().map(|lines| lines.join("\n") + "\n").collect::<Vec<_>>().join("\n")
+    sections.push(("Tours watched".into(), walks(scores)));
+    sections.push(("Recent games".into(), recent(scores, only)));
+
+    sections.retain(|(_, lines)| !lines.is_empty());
+    let texts: Vec<_> = sections.iter().map(|(title, lines)| format!("{title}\n  {}\n", lines.join("\n  "))).collect();
+    texts.join("\n")
 }
 
-/// The file can be edited, so even its keys are kept from commanding the terminal.
-fn section(title: &str, lines: impl IntoIterator<Item = String>) -> Vec<String> {
-    [title.to_owned()]
-        .into_iter()
-        .chain(lines.into_iter().map(|line| format!("  {}", line.replace(is_unprintable, "?"))))
-        .collect()
+/// Nothing at all if there is only the header.
+fn table_if_any(text_columns: usize, rows: &[Vec<String>]) -> Vec<String> {
+    if rows.len() > 1 { table(text_columns, rows) } else { Vec::new() }
 }
 
-fn player(player: &Player) -> Vec<Vec<String>> {
-    let titles = (player.tournaments > 0)
-        .then(|| format!("Titles: {} in {}", player.titles, counted(player.tournaments, "tournament")));
-    let games = [
-        (Game::TicTacToe, duels(&player.tictactoe, true)),
-        (Game::Knight, puzzles(player)),
-        (Game::NotMyNumber, duels(&player.not_my_number, false).into_iter().chain(titles).collect()),
-    ];
-    let played = games.into_iter().filter(|(_, lines)| !lines.is_empty());
-    played.map(|(game, lines)| section(&format!("{}: {}", player.name, game_title(game)), lines)).collect()
+fn records(game: Game, profile: &Profile, scores: &Scores) -> Vec<String> {
+    if game == Game::Knight {
+        return puzzles(profile);
+    }
+    let mut lines = duels(game, profile, scores);
+    if game == Game::NotMyNumber && profile.tournaments > 0 {
+        lines.push(format!("Titles: {} in {}", profile.titles, counted(profile.tournaments, "tournament")));
+    }
+    lines
 }
 
-fn duels(duels: &Duels, has_draws: bool) -> Vec<String> {
-    // Not My Number's levels take in tic-tac-toe's, and run from the weakest up.
-    let records =
-        crate::settings::Level::all().map(Choice::name).filter_map(|level| Some((level, duels.levels.get(level)?)));
-    let records = records.chain(duels.people.iter().map(|(name, record)| (name.as_str(), record)));
-    let records = records.chain([("(practice)", &duels.practice)]).filter(|(_, record)| record.games() > 0);
+fn duels(game: Game, profile: &Profile, scores: &Scores) -> Vec<String> {
+    let duels = profile.duels(game);
+    let mut records: Vec<_> =
+        duels.rivals.iter().map(|(rival, each)| (scores.rival_name(rival), each.record)).collect();
+    records.push(("(practice)", duels.practice));
+    records.retain(|(_, record)| record.games() > 0);
     let mut rows = vec![row!["Against", "Wins", "Losses", "Draws"]];
-    rows.extend(records.map(|(rival, record)| row![rival, record.wins, record.losses, record.draws]));
-    rows.iter_mut().for_each(|row| row.truncate(3 + usize::from(has_draws)));
-    if rows.len() == 1 {
-        return Vec::new();
+    for (rival, Record { wins, losses, draws }) in records {
+        rows.push(row![rival, wins, losses, draws]);
     }
-    let (streak, best, form) = (duels.streak, duels.best_streak, &duels.form);
-    let habits = duels
-        .best_share()
-        .map(|share| format!("Streak: {streak}, best streak: {best}, best moves: {}, form: {form}", percent(share)));
-    table(1, &rows).into_iter().chain(habits).collect()
+    if !game.has_draws() {
+        for row in &mut rows {
+            row.pop();
+        }
+    }
+    let mut lines = table_if_any(1, &rows);
+    if duels.total().games() > 0 {
+        let share =
+            duels.skill.best_share().map(|share| format!(", best moves: {}", percent(share))).unwrap_or_default();
+        let streak = duels.streak;
+        lines.push(format!(
+            "Streak: {}, best streak: {}{share}, form: {}",
+            streak.current,
+            streak.best,
+            duels.form_letters()
+        ));
+    }
+    lines
 }
 
-fn puzzles(player: &Player) -> Vec<String> {
-    let levels = player.ladder.iter().map(|(level, solves)| (format!("level {level}"), solves));
+fn puzzles(profile: &Profile) -> Vec<String> {
     let mut rows = vec![row!["Puzzle", "Solved", "Practice", "Best time"]];
-    for (puzzle, solves) in levels.chain(player.free_play.iter().map(|(board, solves)| (board.clone(), solves))) {
-        rows.push(row![puzzle, solves.solved, solves.practice, solves.best_ms.map_or("-".into(), stopwatch)]);
+    for (&solved, solves) in &profile.knight.solves {
+        rows.push(row![course(solved), solves.solved, solves.practice, solves.best_ms.map_or("-".into(), stopwatch)]);
     }
-    if rows.len() == 1 {
-        return Vec::new();
+    let mut lines = table_if_any(1, &rows);
+    if !lines.is_empty() {
+        lines.push(format!("Ladder: {} of {} levels", profile.knight.levels_solved(), Puzzle::LEVELS));
     }
-    table(1, &rows)
-        .into_iter()
-        .chain([format!("Ladder: {} of {} levels", player.levels_solved(), Puzzle::LEVELS)])
-        .collect()
+    lines
+}
+
+fn walks(scores: &Scores) -> Vec<String> {
+    let mut rows = Vec::new();
+    for (&(knight, board), walks) in &scores.walks {
+        let average = format!("{:.2}", walks.average());
+        rows.push(row![knight.name(), board_text(board), walks.tours, average, walks.longest, walks.complete]);
+    }
+    rows.sort();
+    rows.insert(0, row!["Knight", "Board", "Tours", "Average", "Longest", "Complete"]);
+    table_if_any(2, &rows)
+}
+
+fn recent(scores: &Scores, only: Option<&Profile>) -> Vec<String> {
+    let zone = TimeZone::system();
+    let listed = scores.recent.iter().filter(|recent| only.is_none_or(|only| recent.involves(&only.person.id)));
+    let mut rows = Vec::new();
+    for recent in listed.take(RECENT_SHOWN) {
+        let (game, player) = (game_title(recent.played.game()), scores.name_of(&recent.player));
+        rows.push(row![date(recent.at, &zone), game, player, recent_result(recent, scores)]);
+    }
+    table(4, &rows)
 }

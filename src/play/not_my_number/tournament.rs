@@ -6,7 +6,7 @@ use arcade::{Rng, Seat};
 use crate::play::command::{Command, Contest, Event};
 use crate::play::duel::Duel;
 use crate::scores::{Change, GameId, SavedTournament, Scores, Side, Title};
-use crate::settings::First;
+use crate::settings::{First, Settings};
 
 /// Who is to play, and by what rules.
 pub struct Entry {
@@ -16,6 +16,10 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn new(entrants: Vec<Side>, settings: &Settings) -> Self {
+        Self { entrants, best_of: settings.best_of.0, range: settings.range }
+    }
+
     /// Whether `saved` has these entrants and rules.
     pub fn describes(&self, saved: &SavedTournament) -> bool {
         let has_same_entrants = self.entrants.iter().map(Side::as_rival).eq(saved.entrants.iter().map(Side::as_rival));

@@ -54,7 +54,6 @@ impl EnvVarSource for TerminalName {
 
 /// False only if the locale names an encoding other than UTF-8. Containers and ssh often leave
 /// the locale unset or `C` on a terminal that shows Unicode well.
-#[expect(dead_code)]
 pub fn is_unicode() -> bool {
     let mut locales = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(|name| env::var(name).ok());
     let locale = locales.find(|locale| !locale.is_empty()).unwrap_or_default();

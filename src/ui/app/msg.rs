@@ -1,22 +1,23 @@
 //! What comes into `update`, and what it asks of the runtime.
 
+use std::any::TypeId;
 use std::time::Duration;
 
 use crossterm::event::Event;
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::scores::change::Change;
-use crate::scores::records::Scores;
+use crate::scores::{Change, Scores};
 use crate::settings::Setting;
-use crate::ui::Page;
-use crate::ui::screens::knight::jobs::{Job, Reply};
+use crate::ui::screens::job::{Job, Message};
+use crate::ui::screens::page::Page;
 
 /// Names one timer or job. A reply whose token is no longer expected is dropped.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Token(u64);
 
 impl Token {
-    pub fn advance(&mut self) -> Self {
+    pub(super) fn advance(&mut self) -> Self {
         self.0 += 1;
         *self
     }
@@ -26,27 +27,37 @@ impl Token {
 pub enum Timer {
     Screen,
     Confetti,
+    HoldResult,
     SaveAgain,
 }
 
+/// A page and a kind of job. It holds one job at most.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct JobSlot(pub Page, pub TypeId);
+
 #[derive(Debug, Clone)]
 pub enum Msg {
-    /// Sent once, to set the first screen going.
-    Start,
+    /// Sent once, with the first page and what the command line asked of it.
+    Start(Page, Option<Message>),
     /// Sent once, for showing dates.
     Zone(TimeZone),
     Input(Event),
-    /// The time since launch, sent before each batch of other messages.
-    Clock(Duration),
+    /// Sent before each batch of other messages, with the time since the last one.
+    Clock {
+        now: Timestamp,
+        elapsed: Duration,
+    },
     Timer(Token),
-    Job(Token, Reply),
+    Job(Token, Message),
     /// The scores after they were read or written.
     Scores {
         scores: Box<Scores>,
         trouble: Option<String>,
-        has_unsaved: bool,
+        is_behind: bool,
         news: Option<String>,
     },
+    /// Sent once, however the arcade comes to exit.
+    Leaving,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -54,9 +65,9 @@ pub enum Effect {
     /// Fires once, and replaces what that timer was set to before.
     SetTimer(Timer, Token, Duration),
     CancelTimer(Timer),
-    /// Each page has one job at most; this replaces it.
-    StartJob(Page, Token, Job),
-    CancelJob(Page),
+    /// Replaces the slot's job.
+    StartJob(JobSlot, Token, Job),
+    CancelJob(JobSlot),
     Record(Vec<Change>),
     /// Reads the scores again, and writes any that are not saved yet.
     SyncScores,

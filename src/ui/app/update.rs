@@ -1,249 +1,221 @@
-//! Routes each message to whatever has the focus, and keeps the timers in step with the model.
+//! Routes each message to whatever has the focus, and grants what the screens ask for.
 
 use std::time::Duration;
 
-use arcade::Seat;
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::layout::{Position, Size};
-
 use super::model::{Model, Overlay};
-use super::view;
+use super::msg::{Effect, JobSlot, Msg, Timer, Token};
+use crate::scores::Scores;
+use crate::settings::{Setting, Source};
 use crate::ui::kit::confetti;
-use crate::ui::kit::dialog::{Dialog, Field, Verdict};
-use crate::ui::kit::keys::{self, Action};
-use crate::ui::kit::screen::{Ctx, FRAME_MILLIS, News, Request, Screen};
+use crate::ui::kit::input::Input;
+use crate::ui::kit::shared::FRAME_MILLIS;
 use crate::ui::kit::theme::Tone;
-use crate::ui::screens::players;
-use crate::ui::{Effect, Msg, Page, Timer, Token};
+use crate::ui::screens::context::{Ctx, News, Request};
+use crate::ui::screens::job::Message;
+use crate::ui::screens::page::Page;
+use crate::ui::screens::screen::Screen;
+use crate::ui::screens::{self, names};
+
+mod input;
 
 const SAVE_AGAIN: Duration = Duration::from_secs(2);
 
+/// Longer than a double click, and shorter than it takes to read a result.
+const HOLD_RESULT: Duration = Duration::from_millis(400);
+
 pub fn update(model: &mut Model, msg: Msg) -> Vec<Effect> {
-    let mut step = Step { model, effects: Vec::new(), is_timer_stale: false };
+    let mut step = Step { model, effects: Vec::new(), input: None, is_repeat: false, is_timer_stale: false };
     step.receive(msg);
     step.set_timers();
     step.effects
 }
 
+/// The handling of one message.
 struct Step<'a> {
     model: &'a mut Model,
     effects: Vec<Effect>,
+    input: Option<Input>,
+    is_repeat: bool,
     is_timer_stale: bool,
 }
 
 impl Step<'_> {
     fn receive(&mut self, msg: Msg) {
         match msg {
-            Msg::Start => self.open(self.model.page),
-            Msg::Zone(zone) => self.model.shared.zone = zone,
-            Msg::Clock(now) => self.model.shared.now = now,
-            Msg::Input(Event::Resize(width, height)) => self.model.shared.size = Size::new(width, height),
-            Msg::Input(Event::Key(key)) if key.kind != KeyEventKind::Release => self.press(keys::normalised(key)),
-            Msg::Input(Event::Mouse(mouse)) if !self.model.is_too_small() => self.point(mouse),
-            Msg::Input(Event::Paste(text)) => match &mut self.model.overlay {
-                Some(Overlay::Dialog(dialog)) => dialog.paste(&text),
-                Some(Overlay::Help { .. }) => {}
-                None => self.on(self.model.page, |screen, ctx| screen.paste(&text, ctx)),
-            },
-            Msg::Input(_) => {}
+            Msg::Start(page, message) => self.open(page, message),
+            Msg::Zone(zone) => self.model.shared.zone = Some(zone),
+            Msg::Clock { now, elapsed } => {
+                self.model.shared.now = now;
+                if self.model.is_screen_in_view() {
+                    self.on(self.model.page, |screen, _| screen.add_time_in_view(elapsed));
+                }
+            }
+            Msg::Input(event) => self.take_event(event),
             Msg::Timer(token) => self.fire(token),
             Msg::Job(token, reply) => {
-                if let Some((&page, _)) = self.model.jobs.iter().find(|&(_, &expected)| expected == token) {
-                    self.on(page, |screen, ctx| screen.hear(reply, ctx));
+                if let Some((&JobSlot(page, _), _)) = self.model.jobs.iter().find(|&(_, &expected)| expected == token) {
+                    self.on(page, |screen, ctx| screen.on_message(&reply, ctx));
                 }
             }
-            Msg::Scores { scores, trouble, has_unsaved, news } => {
-                let shared = &mut self.model.shared;
-                let change = match (&shared.trouble, &trouble) {
-                    (None, Some(reason)) => Some(format!("Scores are not being saved: {reason}")),
-                    (Some(_), None) => Some("Scores are being saved again.".into()),
-                    _ => None,
-                };
-                let told: Vec<String> = news.into_iter().chain(change).collect();
-                if !told.is_empty() {
-                    shared.notice = Some(Tone::Warning.note(told.join(" ")));
-                }
-                (shared.scores, shared.trouble, self.model.has_unsaved) = (*scores, trouble, has_unsaved);
-                self.on(Page::Tournament, |screen, ctx| screen.notify(&News::ScoresRead, ctx));
+            Msg::Scores { scores, trouble, is_behind, news } => {
+                self.model.is_behind = is_behind;
+                self.take_scores(*scores, trouble, news);
+            }
+            Msg::Leaving => {
+                self.on(self.model.page, |screen, ctx| screen.leave(ctx));
             }
         }
     }
 
-    fn press(&mut self, key: KeyEvent) {
-        match (key.code, key.modifiers) {
-            (KeyCode::Char('c'), KeyModifiers::CONTROL) => return self.effects.push(Effect::Quit),
-            (KeyCode::Char('z'), KeyModifiers::CONTROL) => return self.effects.push(Effect::Suspend),
-            // Esc and a quick next key reach the program as one Alt key.
-            (KeyCode::Char(_), KeyModifiers::ALT) if !matches!(self.model.overlay, Some(Overlay::Dialog(_))) => {
-                self.press(KeyCode::Esc.into());
-                return self.press(key.code.into());
-            }
+    fn take_scores(&mut self, scores: Scores, trouble: Option<String>, news: Option<String>) {
+        let shared = &mut self.model.shared;
+        let mut sentences = Vec::from_iter(news);
+        match (&shared.trouble, &trouble) {
+            (None, Some(reason)) => sentences.push(format!("Scores are not being saved: {reason}")),
+            (Some(_), None) => sentences.push("Scores are being saved again.".into()),
             _ => {}
         }
-        if self.model.is_too_small() {
-            return self.effects.extend((Action::of(key) == Some(Action::Quit)).then_some(Effect::Quit));
+        if !sentences.is_empty() {
+            shared.notice = Some(Tone::Warning.note(sentences.join(" ")));
         }
-        let is_for_field = matches!(key.code, KeyCode::Char(_)) || !Action::of(key).is_some_and(Dialog::answers_to);
-        match &mut self.model.overlay {
-            Some(Overlay::Dialog(dialog)) if is_for_field => dialog.edit(key),
-            _ => Action::of(key).into_iter().for_each(|action| self.act(action)),
+        shared.scores = scores;
+        shared.trouble = trouble;
+        self.with_ctx(self.model.page, names::follow_renames);
+        self.tell(News::ScoresChanged);
+    }
+
+    fn open(&mut self, page: Page, message: Option<Message>) {
+        if page != self.model.page {
+            self.on(self.model.page, |screen, ctx| screen.leave(ctx));
+            self.is_timer_stale = true;
         }
-    }
-
-    fn point(&mut self, mouse: MouseEvent) {
-        let action = match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                view::survey(self.model).action_at(Position::new(mouse.column, mouse.row))
-            }
-            MouseEventKind::ScrollUp => Some(Action::Up),
-            MouseEventKind::ScrollDown => Some(Action::Down),
-            _ => None,
-        };
-        action.into_iter().for_each(|action| self.act(action));
-    }
-
-    fn act(&mut self, action: Action) {
-        (self.model.shared.notice, self.model.confetti) = (None, None);
-        match self.model.overlay.take() {
-            Some(Overlay::Dialog(dialog)) => self.act_in_dialog(dialog, action),
-            Some(Overlay::Help { scroll }) => self.act_in_help(scroll, action),
-            None => self.act_on_screen(action),
+        self.model.page = page;
+        self.model.confetti = None;
+        self.model.is_holding_result = false;
+        if self.model.place_of(page).is_none() {
+            let screen = self.with_ctx(page, |ctx| screens::create(page, ctx));
+            self.model.screens.push((page.screen_key(), screen));
         }
-    }
-
-    fn act_in_dialog(&mut self, mut dialog: Dialog, action: Action) {
-        let result = match (dialog.act(action), dialog.field) {
-            (Verdict::Cancel, _) => return,
-            (Verdict::Stay, _) => Err(None),
-            (Verdict::Accept(text), Field::Name(seat)) => {
-                self.on(self.model.page, |_, ctx| players::switch(seat, &text, ctx)).map_err(Some)
-            }
-            (Verdict::Accept(text), Field::YesOrNo) if !"yes".starts_with(&text.to_lowercase()) => {
-                if "no".starts_with(&text.to_lowercase()) { Ok(()) } else { Err(Some("type yes or no".into())) }
-            }
-            (Verdict::Rename(seat, text), _) => {
-                self.on(self.model.page, |_, ctx| players::rename(seat, &text, ctx)).map_err(Some)
-            }
-            (Verdict::Accept(text), field) => {
-                self.on(self.model.page, |screen, ctx| screen.answer(field, &text, ctx)).map_err(Some)
-            }
-        };
-        if let Err(error) = result {
-            dialog.error = error;
-            self.model.overlay = Some(Overlay::Dialog(dialog));
-        }
-    }
-
-    fn act_in_help(&mut self, scroll: u16, action: Action) {
-        match action {
-            Action::Up | Action::Down | Action::PageUp | Action::PageDown => {
-                self.model.overlay = Some(Overlay::Help { scroll });
-                let limit = view::survey(self.model).scroll_limit;
-                self.model.overlay = Some(Overlay::Help {
-                    scroll: scroll.min(limit).saturating_add_signed(action.lines() as i16).min(limit),
-                });
-            }
-            Action::Help | Action::Back | Action::Confirm => {}
-            // Help lists the keys, so pressing or clicking one there does what it says.
-            _ => self.act_on_screen(action),
-        }
-    }
-
-    fn act_on_screen(&mut self, action: Action) {
-        let page = self.model.page;
-        let is_bound = self.model.screen().keys(&self.model.shared).iter().any(|binding| binding.keys.covers(action));
-        match action {
-            Action::Open(page) => self.open(page),
-            Action::Player if is_bound => self.ask(players::dialog(Seat::One, &self.model.shared)),
-            Action::Guest if is_bound => self.ask(players::dialog(Seat::Two, &self.model.shared)),
-            _ if is_bound || action.is_click() => self.on(page, |screen, ctx| screen.act(action, ctx)),
-            Action::NextTab => self.open(page.tab_after(1)),
-            Action::PreviousTab => self.open(page.tab_after(-1)),
-            Action::Back => self.open(Page::Home),
-            Action::Help => self.model.overlay = Some(Overlay::Help { scroll: 0 }),
-            Action::Quit => self.effects.push(Effect::Quit),
-            _ => {}
-        }
-    }
-
-    fn ask(&mut self, dialog: Dialog) {
-        self.model.overlay = Some(Overlay::Dialog(dialog));
-    }
-
-    fn open(&mut self, page: Page) {
-        self.is_timer_stale |= page != self.model.page;
-        (self.model.page, self.model.confetti) = (page, None);
-        if let Some(door) = page.door() {
-            self.model.doors[door] = page;
+        if let Some(message) = message {
+            self.on(page, |screen, ctx| screen.on_message(&message, ctx));
         }
         self.on(page, |screen, ctx| screen.enter(page, ctx));
+        if let Some(tab) = page.as_last_tab() {
+            let config = &self.model.shared.config;
+            if config.settings.get(tab.key()) != tab || config.source(tab.key()) != Source::LastChoice {
+                self.with_ctx(page, |ctx| ctx.choose(tab));
+            }
+        }
     }
 
-    /// Runs `work` on a page's screen, and then grants what it asked for.
-    fn on<T>(&mut self, page: Page, work: impl FnOnce(&mut dyn Screen, &mut Ctx<'_>) -> T) -> T {
-        let mut ctx = Ctx { shared: &mut self.model.shared, effects: &mut self.effects, requests: Vec::new() };
-        let result = work(self.model.screens.get_mut(page), &mut ctx);
-        for request in ctx.requests {
-            self.grant(page, request);
-        }
+    /// Runs `work`, and then grants what it asked for on behalf of `page`.
+    fn with_ctx<T>(&mut self, page: Page, work: impl FnOnce(&mut Ctx<'_>) -> T) -> T {
+        let mut ctx = Ctx { shared: &mut self.model.shared, requests: Vec::new(), input: None, is_repeat: false };
+        let result = work(&mut ctx);
+        let requests = ctx.requests;
+        self.grant_all(page, requests);
         result
     }
 
+    /// The same for work on a page's screen. `None` if that has not been opened.
+    fn on<T>(&mut self, page: Page, work: impl FnOnce(&mut dyn Screen, &mut Ctx<'_>) -> T) -> Option<T> {
+        let place = self.model.place_of(page)?;
+        let shared = &mut self.model.shared;
+        let mut ctx = Ctx { shared, requests: Vec::new(), input: self.input, is_repeat: self.is_repeat };
+        let result = work(&mut *self.model.screens[place].1, &mut ctx);
+        let requests = ctx.requests;
+        self.grant_all(page, requests);
+        Some(result)
+    }
+
+    fn tell(&mut self, news: News) {
+        let pages: Vec<Page> = self.model.screens.iter().map(|&(page, _)| page).collect();
+        for page in pages {
+            self.on(page, |screen, ctx| screen.on_news(news, ctx));
+        }
+    }
+
+    fn grant_all(&mut self, page: Page, requests: Vec<Request>) {
+        for request in requests {
+            self.grant(page, request);
+        }
+    }
+
     fn grant(&mut self, page: Page, request: Request) {
+        let is_open = page.screen_key() == self.model.page.screen_key();
         match request {
-            Request::OpenDoor(door) => self.open(self.model.doors[door]),
-            Request::Ask(dialog) => self.ask(dialog),
-            Request::Work(Some(job)) => {
+            Request::Open(page, message) => self.open(page, message),
+            Request::Ask(dialog) => {
+                self.model.overlay = self.input.map(|opened_by| Overlay::Dialog { dialog, opened_by });
+            }
+            Request::StartJob(job) => {
+                let slot = JobSlot(page, job.kind());
                 let token = self.model.latest_token.advance();
-                self.model.jobs.insert(page, token);
-                self.effects.push(Effect::StartJob(page, token, job));
+                self.model.jobs.insert(slot, token);
+                self.effects.push(Effect::StartJob(slot, token, job));
             }
-            Request::Work(None) => self.effects.extend(self.model.jobs.remove(&page).map(|_| Effect::CancelJob(page))),
-            Request::Replay(strategy, tour) => {
-                self.grant(Page::Watch, Request::Work(None));
-                self.model.screens.watch.replay(strategy, tour, &self.model.shared);
-                self.open(Page::Watch);
+            Request::CancelJob(kind) => {
+                if self.model.jobs.remove(&JobSlot(page, kind)).is_some() {
+                    self.effects.push(Effect::CancelJob(JobSlot(page, kind)));
+                }
             }
-            Request::Tell(news) => Page::all().for_each(|page| self.on(page, |screen, ctx| screen.notify(&news, ctx))),
-            Request::Celebrate => {
-                self.model.confetti = (page == self.model.page && self.model.shared.has_motion()).then_some(0)
+            Request::Record(changes) => self.effects.push(Effect::Record(changes)),
+            Request::SyncScores => self.effects.push(Effect::SyncScores),
+            Request::Remember(setting) => {
+                if let Setting::Mouse(is_on) = setting {
+                    self.effects.push(Effect::CaptureMouse(is_on));
+                }
+                self.effects.push(Effect::Remember(setting));
             }
+            Request::Tell(news) => self.tell(news),
+            Request::AwaitRepeat => self.model.awaited_repeat = self.input,
+            Request::HoldResult | Request::Celebrate | Request::RestartTimer if !is_open => {}
+            Request::HoldResult => self.model.is_holding_result = true,
+            Request::Celebrate => self.model.confetti = self.model.shared.has_motion().then_some(0),
             Request::RestartTimer => self.is_timer_stale = true,
         }
     }
 
     fn fire(&mut self, token: Token) {
         let fired = self.model.timers.extract_if(|_, &mut (expected, _)| expected == token).next();
-        match fired.map(|(timer, _)| timer) {
-            Some(Timer::Screen) => self.on(self.model.page, |screen, ctx| screen.tick(ctx)),
-            Some(Timer::Confetti) => {
-                self.model.confetti =
-                    self.model.confetti.map(|frame| frame + 1).filter(|&frame| frame < confetti::FRAMES)
+        let Some((timer, _)) = fired else { return };
+        match timer {
+            Timer::Screen => {
+                self.on(self.model.page, |screen, ctx| screen.tick(ctx));
             }
-            Some(Timer::SaveAgain) => self.effects.push(Effect::SyncScores),
-            None => {}
+            Timer::Confetti => {
+                let next_frame = self.model.confetti.map(|frame| frame + 1);
+                self.model.confetti = next_frame.filter(|&frame| frame < confetti::FRAMES);
+            }
+            Timer::HoldResult => self.model.is_holding_result = false,
+            Timer::SaveAgain => self.effects.push(Effect::SyncScores),
         }
     }
 
     /// Screens only say what they are waiting for, so no timer can be left running by mistake.
     fn set_timers(&mut self) {
         let model = &mut *self.model;
-        let is_watched = model.overlay.is_none() && !model.is_too_small();
+        let screen = model.screen().filter(|_| model.is_screen_in_view());
         let wanted = [
-            (Timer::Screen, model.screen().pace(&model.shared).filter(|_| is_watched)),
+            (Timer::Screen, screen.and_then(|screen| screen.pace(&model.shared))),
             (Timer::Confetti, model.confetti.map(|_| model.shared.animated(FRAME_MILLIS))),
-            (Timer::SaveAgain, model.has_unsaved.then_some(SAVE_AGAIN)),
+            (Timer::HoldResult, model.is_holding_result.then_some(HOLD_RESULT)),
+            (Timer::SaveAgain, model.is_behind.then_some(SAVE_AGAIN)),
         ];
         for (timer, wait) in wanted {
             let running = model.timers.get(&timer).map(|&(_, wait)| wait);
+            let is_stale = timer == Timer::Screen && self.is_timer_stale;
             match wait {
-                Some(wait) if running != Some(wait) || (timer == Timer::Screen && self.is_timer_stale) => {
+                Some(wait) if running != Some(wait) || is_stale => {
                     let token = model.latest_token.advance();
                     model.timers.insert(timer, (token, wait));
                     self.effects.push(Effect::SetTimer(timer, token, wait));
                 }
-                Some(_) => {}
-                None => self.effects.extend(model.timers.remove(&timer).map(|_| Effect::CancelTimer(timer))),
+                None if running.is_some() => {
+                    model.timers.remove(&timer);
+                    self.effects.push(Effect::CancelTimer(timer));
+                }
+                _ => {}
             }
         }
     }

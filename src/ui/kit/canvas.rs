@@ -7,22 +7,28 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::keys::{Action, Binding};
-use super::screen::Shared;
+use super::input::Input;
+use super::keys::Binding;
+use super::shared::Shared;
 use super::theme::Theme;
 
 /// What `update` needs to know about a frame's layout.
 #[derive(Debug, Default)]
 pub struct Survey {
-    hotspots: Vec<(Rect, Action)>,
+    hotspots: Vec<(Rect, Option<Input>)>,
     /// How far the help can scroll.
     pub scroll_limit: u16,
 }
 
 impl Survey {
+    #[cfg(test)]
+    pub fn hotspots(&self) -> &[(Rect, Option<Input>)] {
+        &self.hotspots
+    }
+
     /// What was drawn last lies on top.
-    pub fn action_at(&self, position: Position) -> Option<Action> {
-        self.hotspots.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, action)| action)
+    pub fn input_at(&self, position: Position) -> Option<Input> {
+        self.hotspots.iter().rfind(|(area, _)| area.contains(position))?.1
     }
 }
 
@@ -50,8 +56,8 @@ impl<'a> Canvas<'a> {
         &self.shared.theme
     }
 
-    pub fn hot(&mut self, area: Rect, action: Action) {
-        self.survey.hotspots.push((area, action));
+    pub fn hot(&mut self, area: Rect, input: Input) {
+        self.survey.hotspots.push((area, Some(input)));
     }
 
     pub fn widget(&mut self, widget: impl Widget, area: Rect) {
@@ -67,11 +73,11 @@ impl<'a> Canvas<'a> {
         self.restyle(area, self.theme().base);
     }
 
-    /// Clears the middle of `area` for a box, and makes a click beside it close the box.
+    /// Clears the middle of `area` for a box, and makes a click beside it close the box. No click gets through.
     pub fn popup(&mut self, area: Rect, width: u16, height: u16) -> Rect {
         let frame = centred(area, width, height);
         self.clear(centred(area, width + 2, height));
-        self.survey.hotspots = vec![(self.buffer.area, Action::Back), (frame, Action::Point(0, 0))];
+        self.survey.hotspots = vec![(self.buffer.area, Some(Input::Esc)), (frame, None)];
         frame
     }
 
@@ -116,12 +122,14 @@ impl<'a> Canvas<'a> {
 
     /// Writes a binding's keys and then `label`, all of which can be clicked. Returns where it ends.
     pub fn binding(&mut self, mut x: u16, y: u16, binding: &Binding, label: Line<'_>) -> u16 {
-        let parts = binding.keys.parts();
-        let whole = Rect::new(x, y, (binding.keys.name().width() + label.width()) as u16, 1);
-        parts.last().and_then(|&(_, action)| action).into_iter().for_each(|action| self.hot(whole, action));
-        for (name, action) in parts {
+        if let Some(input) = binding.input() {
+            self.hot(Rect::new(x, y, (binding.key_name().width() + label.width()) as u16, 1), input);
+        }
+        for (name, input) in &binding.keys {
             let written = self.put(x, y, Span::styled(name, self.theme().accent));
-            action.into_iter().for_each(|action| self.hot(written, action));
+            if let Some(input) = *input {
+                self.hot(written, input);
+            }
             x += written.width;
         }
         x + self.put(x, y, label).width

@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use super::canvas::Canvas;
-use super::keys::Action;
+use super::input::Input;
 use super::sprites::Sprite;
 use super::theme::Theme;
 
@@ -189,7 +189,7 @@ impl Grid {
                 let line = self.text_line(row, col);
                 canvas.put(line.x + line.width.saturating_sub(text.width() as u16).div_ceil(2), line.y, text);
             }
-            canvas.hot(self.square(row, col), Action::Point(row, col));
+            canvas.hot(self.square(row, col), Input::Square(row, col));
         }
         if self.has_labels {
             self.draw_labels(canvas);

@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 
-use arcade::knight::Board;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
-use super::keys::Action;
+use super::input::Input;
 
 /// A strip such as 3×4096 is stretched to at least this many pixels across.
 const THINNEST: f64 = 8.0;
@@ -17,9 +16,9 @@ pub fn shade(heat: f64) -> &'static str {
     ["░", "▒", "▓", "█"][((heat * 4.0) as usize).min(3)]
 }
 
-/// The cells that `board` takes when it is scaled to fit `room`.
-pub fn fit(room: Size, board: Board) -> Size {
-    let (rows, cols) = (f64::from(board.rows()), f64::from(board.cols()));
+/// The cells that a board takes when it is scaled to fit `room`. Its `Size` is in squares.
+pub fn fit(room: Size, board: Size) -> Size {
+    let (rows, cols) = (f64::from(board.height), f64::from(board.width));
     let scale = (f64::from(room.width) / cols).min(2.0 * f64::from(room.height) / rows);
     // Squares of several pixels look even only if each has as many as the next.
     let scale = if scale >= 2.0 { scale.floor() } else { scale };
@@ -28,20 +27,20 @@ pub fn fit(room: Size, board: Board) -> Size {
 }
 
 /// Paints `board` over `area`. `heat` is asked about the rows and columns behind each pixel.
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, board: Board, heat: impl Fn(Range<u16>, Range<u16>) -> Option<f64>) {
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, board: Size, heat: impl Fn(Range<u16>, Range<u16>) -> Option<f64>) {
     let theme = canvas.theme();
     let behind = |pixel: u16, pixels: u16, side: u16| {
         let edge = |pixel: u16| (u32::from(pixel) * u32::from(side) / u32::from(pixels)) as u16;
         edge(pixel)..edge(pixel + 1).max(edge(pixel) + 1)
     };
-    let cols = |x| behind(x, area.width, board.cols());
+    let cols = |x| behind(x, area.width, board.width);
     if theme.has_half_blocks() {
         let colour = |heat: Option<f64>| heat.map_or(theme.squares[0], |heat| theme.heat(heat).0);
-        canvas.pixels(area, |x, y| Some(colour(heat(behind(y, 2 * area.height, board.rows()), cols(x)))));
+        canvas.pixels(area, |x, y| Some(colour(heat(behind(y, 2 * area.height, board.height), cols(x)))));
     }
     for at in area.positions() {
-        let (rows, cols) = (behind(at.y - area.y, area.height, board.rows()), cols(at.x - area.x));
-        canvas.hot(Rect::new(at.x, at.y, 1, 1), Action::Point(rows.start, cols.start));
+        let (rows, cols) = (behind(at.y - area.y, area.height, board.height), cols(at.x - area.x));
+        canvas.hot(Rect::new(at.x, at.y, 1, 1), Input::Square(rows.start, cols.start));
         if !theme.has_half_blocks() {
             canvas.put(
                 at.x,

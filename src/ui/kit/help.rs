@@ -5,12 +5,20 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget};
 
 use super::canvas::Canvas;
-use super::keys::{Action, Binding, Keys, Place, key};
+use super::input::Input;
+use super::keys::{Binding, Keymap, Place};
 use super::panel::Panel;
 
 const WIDTH: u16 = 78;
 const KEY_COLUMN: u16 = 36;
 const KEY_NAME: usize = 10;
+
+/// Each action is the number of lines to scroll by.
+pub fn scrolling() -> Keymap<isize> {
+    let mut keys = Keymap::new();
+    keys.up_down("scroll", |lines| lines);
+    keys
+}
 
 /// Returns the keys of the overlay itself.
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, rules: &[&str], bindings: &[Binding], scroll: u16) -> Vec<Binding> {
@@ -37,15 +45,16 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, rules: &[&str], bindings: &[Bin
             }
         }
     }
+    let close = Binding::new(&[Input::Esc], "close");
     if limit == 0 {
-        return vec![key(Action::Back, "close")];
+        return vec![close];
     }
     draw_scrollbar(canvas, Rect { x: frame.right() - 1, width: 1, ..inner }, scroll.min(limit), limit);
-    vec![key(Keys::UpDown, "scroll"), key(Action::Back, "close")]
+    [scrolling().bindings, vec![close]].concat()
 }
 
 fn draw_key(canvas: &mut Canvas<'_>, row: Rect, binding: &Binding) {
-    let gap = " ".repeat(KEY_NAME.saturating_sub(binding.keys.name().chars().count()));
+    let gap = " ".repeat(KEY_NAME.saturating_sub(binding.key_name().chars().count()));
     let x = canvas.binding(row.x, row.y, binding, Line::raw(format!("{gap}{}", binding.label)));
     if let Place::Option(value) = &binding.place {
         canvas.left(

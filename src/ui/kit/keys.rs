@@ -1,215 +1,12 @@
-//! Which key means what. A key has one meaning in the whole arcade, and each screen lists the
-//! meanings that it answers to. Dispatch, the footer, the options panel and help all read that list.
+//! A screen's table of key, label and action. Dispatch, the footer, the options panel and help all
+//! read it, so they cannot disagree.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use std::ops::RangeInclusive;
 
-use crate::ui::Page;
+use super::input::Input;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    Up,
-    Down,
-    Left,
-    Right,
-    PageUp,
-    PageDown,
-    Digit(u8),
-    Confirm,
-    Erase,
-    New,
-    Undo,
-    Redo,
-    Why,
-    Hint,
-    Review,
-    Rewind,
-    End,
-    More,
-    Less,
-    Opponent,
-    First,
-    Player,
-    Guest,
-    Knight,
-    Board,
-    View,
-    Closed,
-    Start,
-    Seed,
-    Tours,
-    Mode,
-    Remove,
-    NextTab,
-    PreviousTab,
-    Help,
-    Back,
-    Quit,
-    /// A click on a square, by row and column.
-    Point(u16, u16),
-    /// A click on an entry of a list.
-    Item(usize),
-    /// A click on a tab.
-    Open(Page),
-}
-
-/// The first key of each action is the one that is shown.
-const KEYS: &[(KeyCode, Action)] = &[
-    (KeyCode::Up, Action::Up),
-    (KeyCode::Down, Action::Down),
-    (KeyCode::Left, Action::Left),
-    (KeyCode::Right, Action::Right),
-    (KeyCode::Char('k'), Action::Up),
-    (KeyCode::Char('j'), Action::Down),
-    (KeyCode::Char('h'), Action::Left),
-    (KeyCode::Char('l'), Action::Right),
-    (KeyCode::PageUp, Action::PageUp),
-    (KeyCode::PageDown, Action::PageDown),
-    (KeyCode::Enter, Action::Confirm),
-    (KeyCode::Char(' '), Action::Confirm),
-    (KeyCode::Backspace, Action::Erase),
-    (KeyCode::Char('n'), Action::New),
-    (KeyCode::Char('u'), Action::Undo),
-    (KeyCode::Char('y'), Action::Redo),
-    (KeyCode::Char('w'), Action::Why),
-    (KeyCode::Char('i'), Action::Hint),
-    (KeyCode::Char('r'), Action::Review),
-    (KeyCode::Home, Action::Rewind),
-    (KeyCode::Char('e'), Action::End),
-    (KeyCode::End, Action::End),
-    (KeyCode::Char('+'), Action::More),
-    (KeyCode::Char('='), Action::More),
-    (KeyCode::Char('-'), Action::Less),
-    (KeyCode::Char('o'), Action::Opponent),
-    (KeyCode::Char('f'), Action::First),
-    (KeyCode::Char('p'), Action::Player),
-    (KeyCode::Char('g'), Action::Guest),
-    (KeyCode::Char('s'), Action::Knight),
-    (KeyCode::Char('b'), Action::Board),
-    (KeyCode::Char('v'), Action::View),
-    (KeyCode::Char('c'), Action::Closed),
-    (KeyCode::Char('a'), Action::Start),
-    (KeyCode::Char('d'), Action::Seed),
-    (KeyCode::Char('t'), Action::Tours),
-    (KeyCode::Char('m'), Action::Mode),
-    (KeyCode::Char('x'), Action::Remove),
-    (KeyCode::Tab, Action::NextTab),
-    (KeyCode::BackTab, Action::PreviousTab),
-    (KeyCode::Char('?'), Action::Help),
-    (KeyCode::Esc, Action::Back),
-    (KeyCode::Char('q'), Action::Quit),
-];
-
-/// A line feed and a 0x08 reach a raw terminal as Ctrl-J and Ctrl-H.
-pub fn normalised(key: KeyEvent) -> KeyEvent {
-    match (key.code, key.modifiers) {
-        (KeyCode::Char('j'), KeyModifiers::CONTROL) => KeyCode::Enter.into(),
-        (KeyCode::Char('h'), KeyModifiers::CONTROL) => KeyCode::Backspace.into(),
-        _ => key,
-    }
-}
-
-impl Action {
-    pub fn of(key: KeyEvent) -> Option<Self> {
-        let code = match key.code {
-            KeyCode::Char(_) if key.modifiers.contains(KeyModifiers::CONTROL) => return None,
-            KeyCode::Char(digit @ '0'..='9') => return Some(Self::Digit(digit as u8 - b'0')),
-            KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
-            code => code,
-        };
-        KEYS.iter().find(|&&(known, _)| known == code).map(|&(_, action)| action)
-    }
-
-    /// The rows and columns that an arrow moves by.
-    pub fn step(self) -> Option<(i16, i16)> {
-        match self {
-            Self::Up => Some((-1, 0)),
-            Self::Down => Some((1, 0)),
-            Self::Left => Some((0, -1)),
-            Self::Right => Some((0, 1)),
-            _ => None,
-        }
-    }
-
-    /// How many lines of a list it scrolls by.
-    pub fn lines(self) -> isize {
-        match self {
-            Self::Up => -1,
-            Self::Down => 1,
-            Self::PageUp => -10,
-            Self::PageDown => 10,
-            _ => 0,
-        }
-    }
-
-    pub fn is_click(self) -> bool {
-        matches!(self, Self::Point(..) | Self::Item(_) | Self::Open(_))
-    }
-
-    fn key_name(self) -> String {
-        match KEYS.iter().find(|&&(_, action)| action == self).map(|&(code, _)| code) {
-            Some(KeyCode::Up) => "↑".into(),
-            Some(KeyCode::Down) => "↓".into(),
-            Some(KeyCode::Left) => "←".into(),
-            Some(KeyCode::Right) => "→".into(),
-            Some(KeyCode::Char(letter)) => letter.into(),
-            // Not `Display`, which differs between systems.
-            Some(code) => format!("{code:?}").to_lowercase(),
-            None => String::new(),
-        }
-    }
-}
-
-/// The keys of one line of a screen's table.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Keys {
-    One(Action),
-    /// Confirm, where Space is the natural key for it.
-    Space,
-    Arrows,
-    LeftRight,
-    /// With Page Up, Page Down and the wheel.
-    UpDown,
-    Pages,
-    MoreLess,
-    Digits(u8, u8),
-}
-
-impl From<Action> for Keys {
-    fn from(action: Action) -> Self {
-        Self::One(action)
-    }
-}
-
-impl Keys {
-    /// Each key as it is shown, with what a click on it does.
-    pub fn parts(self) -> Vec<(String, Option<Action>)> {
-        let named = |actions: &[Action]| actions.iter().map(|&action| (action.key_name(), Some(action))).collect();
-        match self {
-            Self::One(action) => named(&[action]),
-            Self::Space => vec![("space".into(), Some(Action::Confirm))],
-            Self::Arrows => named(&[Action::Left, Action::Up, Action::Down, Action::Right]),
-            Self::LeftRight => named(&[Action::Left, Action::Right]),
-            Self::UpDown => named(&[Action::Up, Action::Down]),
-            Self::Pages => vec![("pgup/".into(), Some(Action::PageUp)), ("dn".into(), Some(Action::PageDown))],
-            Self::MoreLess => named(&[Action::Less, Action::More]),
-            Self::Digits(first, last) => vec![(format!("{first}-{last}"), None)],
-        }
-    }
-
-    pub fn name(self) -> String {
-        self.parts().into_iter().map(|(name, _)| name).collect()
-    }
-
-    pub fn covers(self, action: Action) -> bool {
-        match (self, action) {
-            (Self::Digits(first, last), Action::Digit(digit)) => (first..=last).contains(&digit),
-            (Self::UpDown, Action::PageUp | Action::PageDown) | (Self::One(Action::NextTab), Action::PreviousTab) => {
-                true
-            }
-            _ => self.parts().iter().any(|&(_, part)| part == Some(action)),
-        }
-    }
-}
+/// How many lines Page Up and Page Down move by.
+const PAGE_LINES: isize = 10;
 
 /// Where a binding is shown, besides in help.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -220,21 +17,151 @@ pub enum Place {
     HelpOnly,
 }
 
+/// One line of the table, as it is shown.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Binding {
-    pub keys: Keys,
+    /// Each key's name, with what a click on that name stands for.
+    pub keys: Vec<(String, Option<Input>)>,
     pub label: &'static str,
     pub place: Place,
 }
 
-pub fn key(keys: impl Into<Keys>, label: &'static str) -> Binding {
-    Binding { keys: keys.into(), label, place: Place::Footer }
+impl Binding {
+    pub fn new(inputs: &[Input], label: &'static str) -> Self {
+        let keys = inputs.iter().map(|&input| (input.name(), Some(input))).collect();
+        Self { keys, label, place: Place::Footer }
+    }
+
+    pub fn key_name(&self) -> String {
+        self.keys.iter().map(|(name, _)| name.as_str()).collect()
+    }
+
+    /// What a click on its label stands for.
+    pub fn input(&self) -> Option<Input> {
+        self.keys.last()?.1
+    }
+
+    pub fn only_in_help(&mut self) {
+        self.place = Place::HelpOnly;
+    }
+
+    pub fn as_option(&mut self, value: impl ToString) {
+        self.place = Place::Option(value.to_string());
+    }
+
+    /// Shows its one key by another name, such as "space".
+    pub fn named(&mut self, name: &str) {
+        self.keys[0].0 = name.into();
+    }
 }
 
-pub fn extra(keys: impl Into<Keys>, label: &'static str) -> Binding {
-    Binding { keys: keys.into(), label, place: Place::HelpOnly }
+/// The rows and columns that an arrow moves by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Step {
+    pub down: i16,
+    pub right: i16,
 }
 
-pub fn option(keys: impl Into<Keys>, label: &'static str, value: impl ToString) -> Binding {
-    Binding { keys: keys.into(), label, place: Place::Option(value.to_string()) }
+type Meaning<A> = Box<dyn Fn(Input) -> Option<A>>;
+
+/// `A` is the screen's own type of action. Add the most useful keys first.
+pub struct Keymap<A> {
+    pub bindings: Vec<Binding>,
+    meanings: Vec<Meaning<A>>,
+}
+
+impl<A: Copy + 'static> Keymap<A> {
+    pub fn new() -> Self {
+        Self { bindings: Vec::new(), meanings: Vec::new() }
+    }
+
+    pub fn action(&self, input: Input) -> Option<A> {
+        self.meanings.iter().find_map(|meaning| meaning(input))
+    }
+
+    pub fn key(&mut self, input: impl Into<Input>, label: &'static str, action: A) -> &mut Binding {
+        self.group(&[(input.into(), action)], label)
+    }
+
+    pub fn arrows(&mut self, label: &'static str, action: fn(Step) -> A) -> &mut Binding {
+        let step = |down, right| action(Step { down, right });
+        self.group(
+            &[
+                (Input::Left, step(0, -1)),
+                (Input::Up, step(-1, 0)),
+                (Input::Down, step(1, 0)),
+                (Input::Right, step(0, 1)),
+            ],
+            label,
+        )
+    }
+
+    /// Left is -1 and right is 1.
+    pub fn left_right(&mut self, label: &'static str, action: fn(isize) -> A) -> &mut Binding {
+        self.group(&[(Input::Left, action(-1)), (Input::Right, action(1))], label)
+    }
+
+    /// Up is -1 and down is 1. Page Up and Page Down go further.
+    pub fn up_down(&mut self, label: &'static str, action: fn(isize) -> A) -> &mut Binding {
+        self.unlisted(Input::PageUp, action(-PAGE_LINES));
+        self.unlisted(Input::PageDown, action(PAGE_LINES));
+        self.group(&[(Input::Up, action(-1)), (Input::Down, action(1))], label)
+    }
+
+    pub fn pages(&mut self, label: &'static str, action: fn(isize) -> A) -> &mut Binding {
+        self.group(&[(Input::PageUp, action(-1)), (Input::PageDown, action(1))], label)
+    }
+
+    pub fn minus_plus(&mut self, label: &'static str, action: fn(isize) -> A) -> &mut Binding {
+        self.group(&[('-'.into(), action(-1)), ('+'.into(), action(1))], label)
+    }
+
+    pub fn digits(&mut self, digits: RangeInclusive<u8>, label: &'static str, action: fn(u8) -> A) -> &mut Binding {
+        let name = format!("{}-{}", digits.start(), digits.end());
+        for digit in digits {
+            self.unlisted(Input::Digit(digit), action(digit));
+        }
+        self.list(Binding { keys: vec![(name, None)], label, place: Place::Footer })
+    }
+
+    /// A click on a square, by row and column.
+    pub fn squares(&mut self, action: fn(u16, u16) -> A) {
+        self.meanings.push(Box::new(move |input| match input {
+            Input::Square(row, col) => Some(action(row, col)),
+            _ => None,
+        }));
+    }
+
+    /// A click on an entry of a list.
+    pub fn items(&mut self, action: fn(usize) -> A) {
+        self.meanings.push(Box::new(move |input| match input {
+            Input::Item(index) => Some(action(index)),
+            _ => None,
+        }));
+    }
+
+    /// Adds the keys of a part of the screen that has actions of its own.
+    pub fn include<B: Copy + 'static>(&mut self, mut part: Keymap<B>, wrap: fn(B) -> A) {
+        self.bindings.append(&mut part.bindings);
+        self.meanings.push(Box::new(move |input| part.action(input).map(wrap)));
+    }
+
+    fn group(&mut self, keys: &[(Input, A)], label: &'static str) -> &mut Binding {
+        for &(input, action) in keys {
+            self.unlisted(input, action);
+        }
+        let inputs: Vec<Input> = keys.iter().map(|&(input, _)| input).collect();
+        self.list(Binding::new(&inputs, label))
+    }
+
+    /// A second key for an action that is listed already.
+    pub fn unlisted(&mut self, key: impl Into<Input>, action: A) {
+        let key = key.into();
+        self.meanings.push(Box::new(move |input| (input == key).then_some(action)));
+    }
+
+    fn list(&mut self, binding: Binding) -> &mut Binding {
+        self.bindings.push(binding);
+        self.bindings.last_mut().expect("it was just added")
+    }
 }

@@ -1,4 +1,5 @@
 //! What screens are built from: the canvas, the theme, keys, dialogs and widgets.
+//! It knows no screen and no game.
 
 pub mod ascii;
 pub mod canvas;
@@ -7,9 +8,10 @@ pub mod dialog;
 pub mod grid;
 pub mod heatmap;
 pub mod help;
+pub mod input;
 pub mod keys;
 pub mod panel;
-pub mod screen;
+pub mod shared;
 pub mod sprites;
 pub mod stage;
 pub mod theme;

@@ -7,7 +7,8 @@ use ratatui::widgets::{Bar, BarChart, Block, BorderType, LineGauge};
 
 use super::canvas::{Canvas, centred, row_of};
 use super::heatmap::{draw_ramp, mild};
-use super::keys::{Action, Binding, Place};
+use super::input::Input;
+use super::keys::{Binding, Place};
 use super::sprites::Sprite;
 use crate::words::capitalised;
 
@@ -26,13 +27,13 @@ enum Row {
     Entry {
         pair: Pair,
         is_chosen: bool,
-        action: Action,
+        input: Input,
     },
     Option(Binding),
     Gauge(f64, Color),
     Legend(String, String),
     Banner(String, Color),
-    Chips(Vec<(Span<'static>, Option<Action>)>),
+    Chips(Vec<(Span<'static>, Option<Input>)>),
     Bars(Vec<Bar<'static>>, u64),
     /// Shows its latest lines.
     List(Vec<Pair>, &'static str),
@@ -113,9 +114,9 @@ impl Panel {
         left: impl Into<Line<'static>>,
         right: impl Into<Line<'static>>,
         is_chosen: bool,
-        action: Action,
+        input: Input,
     ) -> Self {
-        self.with(Row::Entry { pair: (left.into(), right.into()), is_chosen, action })
+        self.with(Row::Entry { pair: (left.into(), right.into()), is_chosen, input })
     }
 
     pub fn gauge(self, share: f64, colour: Color) -> Self {
@@ -132,7 +133,7 @@ impl Panel {
     }
 
     /// Labels of one width, as many to a line as fit.
-    pub fn chips(self, chips: impl IntoIterator<Item = (Span<'static>, Option<Action>)>) -> Self {
+    pub fn chips(self, chips: impl IntoIterator<Item = (Span<'static>, Option<Input>)>) -> Self {
         self.with(Row::Chips(chips.into_iter().collect()))
     }
 
@@ -181,7 +182,7 @@ impl Panel {
     }
 }
 
-fn chips_per_line(chips: &[(Span<'_>, Option<Action>)], width: u16) -> usize {
+fn chips_per_line(chips: &[(Span<'_>, Option<Input>)], width: u16) -> usize {
     let fitting = chips.first().map_or(1, |(chip, _)| usize::from(width) / chip.width().max(1)).max(1);
     // Even lines look better than a full one and a stub.
     chips.len().div_ceil(chips.len().div_ceil(fitting).max(1)).max(1)
@@ -208,13 +209,13 @@ impl Row {
                 }
             }
             Self::Pair(pair) => draw_pair(canvas, area, pair),
-            Self::Entry { pair, is_chosen, action } => {
+            Self::Entry { pair, is_chosen, input } => {
                 if *is_chosen {
                     canvas.restyle(area, theme.accent);
                     canvas.left(area, "›");
                 }
                 draw_pair(canvas, Rect { x: area.x + 2, width: area.width.saturating_sub(2), ..area }, pair);
-                canvas.hot(area, *action);
+                canvas.hot(area, *input);
             }
             Self::Option(binding) => draw_option(canvas, area, binding),
             Self::Gauge(share, colour) => draw_gauge(canvas, area, *share, *colour),
@@ -232,9 +233,11 @@ impl Row {
             Self::Chips(chips) => {
                 for (row, chips) in area.rows().zip(chips.chunks(chips_per_line(chips, area.width))) {
                     let mut x = row.x;
-                    for (chip, action) in chips {
+                    for (chip, input) in chips {
                         let written = canvas.put(x, row.y, chip.clone());
-                        action.iter().for_each(|&action| canvas.hot(written, action));
+                        if let Some(input) = *input {
+                            canvas.hot(written, input);
+                        }
                         x = written.right();
                     }
                 }
@@ -247,7 +250,9 @@ impl Row {
             }
             Self::List(lines, _) => {
                 let latest = &lines[lines.len().saturating_sub(area.height.into())..];
-                area.rows().zip(latest).for_each(|(row, pair)| draw_pair(canvas, row, pair));
+                for (row, pair) in area.rows().zip(latest) {
+                    draw_pair(canvas, row, pair);
+                }
             }
         }
     }
@@ -260,9 +265,11 @@ fn draw_pair(canvas: &mut Canvas<'_>, row: Rect, (left, right): &Pair) {
 
 fn draw_option(canvas: &mut Canvas<'_>, row: Rect, binding: &Binding) {
     let Place::Option(value) = &binding.place else { return };
-    let gap = " ".repeat(3_usize.saturating_sub(binding.keys.name().chars().count()));
+    let gap = " ".repeat(3_usize.saturating_sub(binding.key_name().chars().count()));
     let label = Line::styled(format!("{gap}{:<10}", capitalised(binding.label)), canvas.theme().dim);
-    binding.keys.parts().last().and_then(|&(_, action)| action).into_iter().for_each(|action| canvas.hot(row, action));
+    if let Some(input) = binding.input() {
+        canvas.hot(row, input);
+    }
     let x = canvas.binding(row.x, row.y, binding, label);
     canvas.left(Rect { x, width: row.right().saturating_sub(x), ..row }, value.as_str());
 }

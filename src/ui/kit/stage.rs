@@ -9,7 +9,13 @@ use super::panel::Panel;
 const SIDE_ROWS: u16 = 21;
 
 pub fn has_side(terminal: Size) -> bool {
-    terminal.width >= 76 && terminal.height >= 22
+    terminal.width >= 78 && terminal.height >= 22
+}
+
+/// The part of the terminal that the open screen draws in.
+pub fn body(terminal: Size) -> Rect {
+    let status_rows = if has_side(terminal) { 1 } else { 2 };
+    Rect::new(0, 1, terminal.width, terminal.height.saturating_sub(2 + status_rows))
 }
 
 pub struct Stage {

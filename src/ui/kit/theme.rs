@@ -10,6 +10,14 @@ use crate::settings::{Colours, ThemeName};
 const RAMP_STEPS: usize = 64;
 const GLOW_STEPS: usize = 24;
 
+/// What the terminal can show.
+#[derive(Debug, Clone, Copy)]
+pub struct Abilities {
+    /// `None` for no colour at all.
+    pub colours: Option<Colours>,
+    pub is_unicode: bool,
+}
+
 /// The mood of a sentence.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tone {
@@ -126,20 +134,23 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn new(settings: &Settings, terminal: Colours) -> Self {
+    pub fn new(settings: &Settings, terminal: Abilities) -> Self {
+        let is_ascii = settings.ascii || !terminal.is_unicode;
+        let colours = if settings.colours == Colours::Auto { terminal.colours } else { Some(settings.colours) };
+        let Some(colours) = colours else { return Self::without_colour(is_ascii) };
         let palette = match settings.theme {
             ThemeName::Default => &DEFAULT,
             ThemeName::Neon => &NEON,
             ThemeName::Amber => &AMBER,
             ThemeName::HighContrast => &HIGH_CONTRAST,
-            ThemeName::NoColour => return Self::without_colour(settings.ascii),
+            ThemeName::NoColour => return Self::without_colour(is_ascii),
         };
-        match if settings.colours == Colours::Auto { terminal } else { settings.colours } {
-            Colours::Basic => Self::basic(settings),
-            Colours::Indexed => Self::shaded(palette, settings.ascii, |[red, green, blue]| {
+        match colours {
+            Colours::Basic => Self::basic(settings.theme, is_ascii),
+            Colours::Indexed => Self::shaded(palette, is_ascii, |[red, green, blue]| {
                 Color::Indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, green, blue)).0)
             }),
-            Colours::True | Colours::Auto => Self::shaded(palette, settings.ascii, Color::from),
+            Colours::True | Colours::Auto => Self::shaded(palette, is_ascii, Color::from),
         }
     }
 
@@ -184,12 +195,12 @@ impl Theme {
     }
 
     /// The nearest of 16 colours is mostly grey, so these are picked by name instead.
-    fn basic(settings: &Settings) -> Self {
+    fn basic(name: ThemeName, is_ascii: bool) -> Self {
         use Color::{
             Black, Blue, Cyan, DarkGray, Gray, Green, LightBlue, LightMagenta, LightRed, LightYellow, Magenta, Red,
             White, Yellow,
         };
-        let (base, accent) = match settings.theme {
+        let (base, accent) = match name {
             ThemeName::Amber => (Style::new().fg(Yellow).bg(Black), LightYellow),
             ThemeName::HighContrast => (Style::new().fg(White).bg(Black), LightYellow),
             ThemeName::Neon => (Style::new().fg(White).bg(Black), LightMagenta),
@@ -215,7 +226,7 @@ impl Theme {
             cursor: LightYellow,
             ramp: array::from_fn(|step| heat[step * heat.len() / RAMP_STEPS]),
             glow: array::from_fn(|step| [LightRed, accent, Cyan][step * 3 / GLOW_STEPS]),
-            ..Self::without_colour(settings.ascii)
+            ..Self::without_colour(is_ascii)
         }
     }
 

@@ -1,72 +1,92 @@
 use std::time::Duration;
 
-use arcade::knight::Puzzle;
+use arcade::Seat;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
+use strum::VariantArray;
 
-use crate::scores::records::{Duels, Game};
+use super::context::{Ctx, Request};
+use super::games::GAMES;
+use super::names;
+use super::page::MenuEntry;
+use super::screen::{Controls, Screen};
+use super::summary::PICTURE_MILLIS;
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
-use crate::ui::kit::keys::{Action, Binding, Keys, key, option};
+use crate::ui::kit::dialog::Answer;
+use crate::ui::kit::input::Input;
+use crate::ui::kit::keys::{Keymap, Step};
 use crate::ui::kit::panel::Panel;
-use crate::ui::kit::screen::{Ctx, Note, Request, Screen, Shared};
+use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::sprites::{LOGO, Sprite};
 use crate::ui::kit::stage;
 use crate::ui::kit::theme::Tone;
-use crate::ui::screens::page::DOORS;
-use crate::ui::screens::preview;
-use crate::words::{counted, results};
 
-/// The first entries of [`DOORS`].
-const GAMES: [Game; 3] = [Game::TicTacToe, Game::Knight, Game::NotMyNumber];
+const ENTRIES: &[MenuEntry] = MenuEntry::VARIANTS;
 
-const PITCHES: [&str; DOORS.len()] = [
-    "Three in a row, against a computer that shows its working.",
-    "Watch a knight visit every square, or try it yourself.",
-    "Somewhere in the field lies a mine. Don't pick it.",
-    "Your records, streaks and best times.",
-    "Themes, motion, the mouse and more.",
-];
+#[derive(Clone, Copy)]
+pub enum Action {
+    Open(u8),
+    OpenChosen,
+    Choose(Step),
+    ChangeName,
+}
 
 #[derive(Default)]
 pub struct Home {
     chosen: usize,
-    knight_moves: usize,
+    ticks: usize,
 }
 
-impl Screen for Home {
-    fn keys(&self, shared: &Shared) -> Vec<Binding> {
-        vec![
-            key(Keys::Digits(1, DOORS.len() as u8), "open"),
-            key(Keys::Arrows, "choose"),
-            key(Action::Confirm, "open"),
-            option(Action::Player, "player", &shared.settings().player),
-        ]
+impl Controls for Home {
+    type Action = Action;
+
+    fn keys(&self, shared: &Shared) -> Keymap<Action> {
+        let mut keys = Keymap::new();
+        keys.digits(1..=ENTRIES.len() as u8, "open", Action::Open);
+        keys.arrows("choose", Action::Choose);
+        keys.key(Input::Confirm, "open", Action::OpenChosen);
+        keys.key('p', "player", Action::ChangeName).as_option(&shared.player().name);
+        keys
     }
 
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
         match action {
-            Action::Digit(digit) => self.chosen = usize::from(digit) - 1,
-            Action::Right | Action::Down => return self.chosen = (self.chosen + 1) % DOORS.len(),
-            Action::Left | Action::Up => return self.chosen = (self.chosen + DOORS.len() - 1) % DOORS.len(),
-            Action::Confirm => {}
-            _ => return,
+            Action::Open(digit) => {
+                self.chosen = usize::from(digit) - 1;
+                self.act(Action::OpenChosen, ctx);
+            }
+            Action::OpenChosen => ctx.request(Request::Open(ENTRIES[self.chosen].page(ctx.shared), None)),
+            Action::Choose(step) => {
+                self.chosen = (self.chosen + ENTRIES.len()).saturating_add_signed((step.down + step.right).into())
+                    % ENTRIES.len();
+            }
+            Action::ChangeName => names::ask(Seat::One, ctx),
         }
-        ctx.request(Request::OpenDoor(self.chosen));
     }
 
+    fn answer(&mut self, _: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
+        names::answer(Seat::One, answer, ctx)
+    }
+}
+
+impl Screen for Home {
     fn pace(&self, shared: &Shared) -> Option<Duration> {
-        let is_touring =
-            GAMES.get(self.chosen) == Some(&Game::Knight) && shared.has_motion() && stage::has_side(shared.size);
-        is_touring.then(|| shared.animated(preview::KNIGHT_MILLIS))
+        let is_moving =
+            GAMES.get(self.chosen)?.has_moving_picture() && shared.has_motion() && stage::has_side(shared.size);
+        is_moving.then(|| shared.animated(PICTURE_MILLIS))
     }
 
     fn tick(&mut self, _: &mut Ctx<'_>) {
-        self.knight_moves += 1;
+        self.ticks += 1;
     }
 
     fn status(&self, _: &Shared) -> Note {
-        Tone::Dim.note(PITCHES[self.chosen])
+        Tone::Dim.note(match ENTRIES[self.chosen] {
+            MenuEntry::Scores => "Your records, streaks and best times.",
+            MenuEntry::Settings => "Themes, motion, the mouse and more.",
+            _ => GAMES[self.chosen].pitch(),
+        })
     }
 
     fn rules(&self) -> &'static [&'static str] {
@@ -99,31 +119,27 @@ impl Home {
             let inner = Panel::new(self.label(index)).chosen(index == self.chosen).draw(canvas, bay);
             let [_, picture, record] =
                 Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(2)]).areas(inner);
-            match game {
-                Game::TicTacToe => preview::tictactoe(canvas, picture),
-                Game::Knight => preview::knight(canvas, picture, self.knight_moves),
-                Game::NotMyNumber => preview::mine(canvas, picture),
-            }
-            let [headline, detail] = record_in(game, canvas.shared);
+            game.draw_picture(canvas, picture, self.ticks);
+            let [headline, detail] = game.card(&canvas.shared.profile_or_new(), canvas.shared);
             canvas.centre(record, headline);
             canvas.centre(row_of(record, 1), Span::styled(detail, canvas.theme().dim));
-            canvas.hot(bay, Action::Digit(index as u8 + 1));
+            canvas.hot(bay, Input::Digit(index as u8 + 1));
         }
 
-        for (index, bay) in (GAMES.len()..DOORS.len()).zip(bays) {
+        for (index, bay) in (GAMES.len()..ENTRIES.len()).zip(bays) {
             let style = if index == self.chosen { canvas.theme().accent.reversed() } else { Style::new().bold() };
             let label = Span::styled(format!(" {} ", self.label(index)), style);
             let written = canvas.centre(Rect { y: buttons.y, ..bay }, label);
-            canvas.hot(written, Action::Digit(index as u8 + 1));
+            canvas.hot(written, Input::Digit(index as u8 + 1));
         }
-        let player = Span::styled(canvas.shared.settings().player.as_str(), canvas.theme().player(0));
+        let player = Span::styled(canvas.shared.player().name.as_str(), canvas.theme().player(0));
         let written =
             canvas.centre(Rect { y: buttons.y, ..bays[2] }, vec![Span::styled("p ", canvas.theme().accent), player]);
-        canvas.hot(written, Action::Player);
+        canvas.hot(written, Input::Letter('p'));
     }
 
     fn label(&self, index: usize) -> String {
-        let label = format!("{} {}", index + 1, DOORS[index].title);
+        let label = format!("{} {}", index + 1, ENTRIES[index].title());
         if index == self.chosen { format!("[{label}]") } else { label }
     }
 
@@ -131,13 +147,16 @@ impl Home {
         let [logo, list] = Layout::vertical([4, 7]).flex(Flex::Center).spacing(1).areas(area);
         draw_logo(canvas, logo, Sprite::fitting(LOGO, logo.width, 8).or_else(|| Some(Sprite::word("ARCADE"))));
         let mut panel = Panel::new("");
-        for (index, door) in DOORS.iter().enumerate() {
-            let record = GAMES.get(index).map(|&game| record_in(game, canvas.shared)).map(|[headline, _]| headline);
+        for (index, door) in ENTRIES.iter().enumerate() {
+            let record = GAMES
+                .get(index)
+                .map(|&game| game.card(&canvas.shared.profile_or_new(), canvas.shared))
+                .map(|[headline, _]| headline);
             let (title, record) = (
-                format!("{} {}", index + 1, door.title).bold(),
+                format!("{} {}", index + 1, door.title()).bold(),
                 Span::styled(record.unwrap_or_default(), canvas.theme().dim),
             );
-            panel = panel.entry(title, record, index == self.chosen, Action::Digit(index as u8 + 1));
+            panel = panel.entry(title, record, index == self.chosen, Input::Digit(index as u8 + 1));
         }
         panel.draw(canvas, centred(list, 44, list.height));
     }
@@ -146,23 +165,4 @@ impl Home {
 fn draw_logo(canvas: &mut Canvas<'_>, area: Rect, logo: Option<Sprite>) {
     let theme = canvas.theme();
     logo.into_iter().for_each(|logo| logo.draw(canvas, area, |along| theme.glow(along)));
-}
-
-/// The player's record in a game, as a headline and a detail.
-fn record_in(game: Game, shared: &Shared) -> [String; 2] {
-    let player = shared.player();
-    if game == Game::Knight {
-        let watched = shared.scores.walks().map(|(.., walks)| walks.tours).sum();
-        let solved = player.map_or(0, |player| player.levels_solved());
-        return [format!("Ladder {solved} of {}", Puzzle::LEVELS), format!("{} watched", counted(watched, "tour"))];
-    }
-    let duels = player.map_or_else(Duels::default, |player| player.duels(game).clone());
-    let total = duels.total();
-
-    match game {
-        Game::NotMyNumber if shared.scores.tournament.is_some() => ["Tournament on".into(), "Open to resume".into()],
-        _ if total.games() == 0 && duels.practice.games() > 0 => ["Practice only".into(), "Play one unaided".into()],
-        _ if total.games() == 0 => ["No games yet".into(), "Come and play".into()],
-        _ => [results(game, total), format!("Best streak {}", duels.best_streak)],
-    }
 }

@@ -1,9 +1,38 @@
-pub mod home;
+//! The screens: a folder for each game, the three that belong to none, and what they share.
+
+pub mod context;
+mod driver;
+mod games;
+mod home;
+pub mod job;
 pub mod knight;
+pub mod names;
 pub mod not_my_number;
 pub mod page;
-pub mod players;
-pub mod preview;
-pub mod scores;
-pub mod settings;
-pub mod tictactoe;
+mod records;
+mod scores;
+pub mod screen;
+mod series;
+mod settings;
+mod summary;
+mod tictactoe;
+
+use crate::settings::{KnightTab, NumberTab, Variant};
+use context::Ctx;
+use page::Page;
+use screen::Screen;
+
+/// A screen is made when it is first opened.
+pub fn create(page: Page, ctx: &mut Ctx<'_>) -> Box<dyn Screen> {
+    match page {
+        Page::Home => Box::new(home::Home::default()),
+        Page::TicTacToe(Variant::Classic) => Box::new(tictactoe::Classic::new(ctx)),
+        Page::Knight(KnightTab::Watch) => Box::new(knight::watch::Watch::new(ctx.shared)),
+        Page::Knight(KnightTab::Play) => Box::new(knight::play::Play::new(ctx)),
+        Page::Knight(KnightTab::Lab) => Box::new(knight::lab::Lab::new(ctx.shared)),
+        Page::NotMyNumber(NumberTab::Duel) => Box::new(not_my_number::duel::DuelTab::new(ctx)),
+        Page::NotMyNumber(NumberTab::Tournament) => Box::new(not_my_number::tournament::TournamentTab::new(ctx)),
+        Page::Scores(_) => Box::new(scores::ScoreBoard::default()),
+        Page::Settings => Box::new(settings::SettingsList::default()),
+    }
+}

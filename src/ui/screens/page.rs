@@ -1,62 +1,131 @@
-use crate::scores::records::Game;
-use crate::words::game_title;
+//! The screens by name, and the five entries of home that lead to them.
+
+use strum::VariantArray;
+
+use crate::settings::{Choice, KnightTab, NumberTab, Setting, Variant};
+use crate::ui::kit::shared::Shared;
+use crate::words::capitalised;
 
 /// A screen, or one tab of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Page {
     Home,
-    TicTacToe,
-    Watch,
-    Play,
-    Lab,
-    Duel,
-    Tournament,
-    /// The overview, or one game's scores.
-    Scores(Option<Game>),
+    TicTacToe(Variant),
+    Knight(KnightTab),
+    NotMyNumber(NumberTab),
+    /// The scores of one game, or with `None` the overview.
+    Scores(Option<MenuEntry>),
     Settings,
 }
 
-/// An entry of the home screen.
-pub struct Door {
-    pub title: &'static str,
-    pub tabs: &'static [(Page, &'static str)],
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, VariantArray)]
+pub enum MenuEntry {
+    TicTacToe,
+    Knight,
+    NotMyNumber,
+    Scores,
+    Settings,
 }
 
-pub const DOORS: [Door; 5] = [
-    Door { title: game_title(Game::TicTacToe), tabs: &[(Page::TicTacToe, "")] },
-    Door { title: game_title(Game::Knight), tabs: &[(Page::Watch, "Watch"), (Page::Play, "Play"), (Page::Lab, "Lab")] },
-    Door { title: game_title(Game::NotMyNumber), tabs: &[(Page::Duel, "Duel"), (Page::Tournament, "Tournament")] },
-    Door {
-        title: "Scores",
-        tabs: &[
-            (Page::Scores(None), "Overview"),
-            (Page::Scores(Some(Game::TicTacToe)), "Tic-Tac-Toe"),
-            (Page::Scores(Some(Game::Knight)), "Knight"),
-            (Page::Scores(Some(Game::NotMyNumber)), "Number"),
-        ],
-    },
-    Door { title: "Settings", tabs: &[(Page::Settings, "")] },
-];
-
-impl Page {
-    /// Every page but home.
-    pub fn all() -> impl Iterator<Item = Self> {
-        DOORS.iter().flat_map(|door| door.tabs).map(|&(page, _)| page)
+impl MenuEntry {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::TicTacToe => "Tic-Tac-Toe",
+            Self::Knight => "Knight's Tour",
+            Self::NotMyNumber => "Not My Number",
+            Self::Scores => "Scores",
+            Self::Settings => "Settings",
+        }
     }
 
-    /// The place in [`DOORS`] of the entry that leads here.
-    pub fn door(self) -> Option<usize> {
-        DOORS.iter().position(|door| door.tabs.iter().any(|&(page, _)| page == self))
+    /// The entry that a digit from 1 opens.
+    pub fn numbered(digit: u8) -> Self {
+        Self::VARIANTS[usize::from(digit) - 1]
+    }
+
+    pub fn digit(self) -> u8 {
+        self as u8 + 1
+    }
+
+    pub fn tabs(self) -> Vec<Page> {
+        match self {
+            Self::TicTacToe => Variant::all().map(Page::TicTacToe).collect(),
+            Self::Knight => KnightTab::all().map(Page::Knight).collect(),
+            Self::NotMyNumber => NumberTab::all().map(Page::NotMyNumber).collect(),
+            Self::Scores => {
+                [None, Some(Self::TicTacToe), Some(Self::Knight), Some(Self::NotMyNumber)].map(Page::Scores).into()
+            }
+            Self::Settings => vec![Page::Settings],
+        }
+    }
+
+    /// A game opens on the tab that was last used.
+    pub fn page(self, shared: &Shared) -> Page {
+        let settings = shared.settings();
+        match self {
+            Self::TicTacToe => Page::TicTacToe(settings.variant),
+            Self::Knight => Page::Knight(settings.knight_tab),
+            Self::NotMyNumber => Page::NotMyNumber(shared.config.number_tab(shared.scores.tournament().is_some())),
+            Self::Scores => Page::Scores(None),
+            Self::Settings => Page::Settings,
+        }
+    }
+}
+
+impl Page {
+    pub fn entry(self) -> Option<MenuEntry> {
+        match self {
+            Self::Home => None,
+            Self::TicTacToe(_) => Some(MenuEntry::TicTacToe),
+            Self::Knight(_) => Some(MenuEntry::Knight),
+            Self::NotMyNumber(_) => Some(MenuEntry::NotMyNumber),
+            Self::Scores(_) => Some(MenuEntry::Scores),
+            Self::Settings => Some(MenuEntry::Settings),
+        }
     }
 
     /// The tabs that this page is one of, or none if it stands alone.
-    pub fn tabs(self) -> &'static [(Self, &'static str)] {
-        self.door().map(|door| DOORS[door].tabs).filter(|tabs| tabs.len() > 1).unwrap_or_default()
+    pub fn tabs(self) -> Vec<Self> {
+        self.entry().map(MenuEntry::tabs).filter(|tabs| tabs.len() > 1).unwrap_or_default()
+    }
+
+    pub fn tab_name(self) -> String {
+        let name = match self {
+            Self::TicTacToe(variant) => variant.name(),
+            Self::Knight(tab) => tab.name(),
+            Self::NotMyNumber(tab) => tab.name(),
+            Self::Scores(None) => "Overview",
+            Self::Scores(Some(MenuEntry::Knight)) => "Knight",
+            Self::Scores(Some(MenuEntry::NotMyNumber)) => "Number",
+            Self::Scores(Some(game)) => return game.title().into(),
+            Self::Home | Self::Settings => "",
+        };
+        capitalised(&name.replace('-', " "))
     }
 
     pub fn tab_after(self, steps: isize) -> Self {
         let tabs = self.tabs();
-        let place = tabs.iter().position(|&(page, _)| page == self);
-        place.map_or(self, |place| tabs[(place as isize + steps).rem_euclid(tabs.len() as isize) as usize].0)
+        match tabs.iter().position(|&page| page == self) {
+            Some(place) => tabs[(place as isize + steps).rem_euclid(tabs.len() as isize) as usize],
+            None => self,
+        }
+    }
+
+    /// The setting that has its game reopen on this tab.
+    pub fn as_last_tab(self) -> Option<Setting> {
+        match self {
+            Self::TicTacToe(variant) => Some(Setting::Variant(variant)),
+            Self::Knight(tab) => Some(Setting::KnightTab(tab)),
+            Self::NotMyNumber(tab) => Some(Setting::NumberTab(tab)),
+            Self::Home | Self::Scores(_) | Self::Settings => None,
+        }
+    }
+
+    /// The page that its screen is kept under. The tabs of Scores share one.
+    pub fn screen_key(self) -> Self {
+        match self {
+            Self::Scores(_) => Self::Scores(None),
+            page => page,
+        }
     }
 }

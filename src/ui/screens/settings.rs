@@ -3,17 +3,18 @@ use std::time::Duration;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::Span;
 
-use crate::settings::Choice;
-use crate::settings::Source;
-use crate::settings::{Key, Pause, Setting, Settings};
+use super::context::Ctx;
+use super::games::GAMES;
+use super::screen::{Controls, Screen};
+use super::summary::PICTURE_MILLIS;
+use crate::settings::{Choice, Key, Pause, Setting, Settings, Source};
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
-use crate::ui::kit::heatmap;
-use crate::ui::kit::keys::{Action, Binding, Keys, extra, key};
+use crate::ui::kit::input::Input;
+use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::panel::Panel;
-use crate::ui::kit::screen::{Ctx, Note, Screen, Shared};
-use crate::ui::kit::stage;
+use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::theme::Tone;
-use crate::ui::screens::preview;
+use crate::ui::kit::{heatmap, stage};
 
 const ROWS: [(Key, &str, &str); 8] = [
     (Key::Theme, "Theme", "The colours of every screen."),
@@ -31,33 +32,48 @@ const PAUSES: [u16; 6] = [0, 200, 400, 700, 1000, 2000];
 #[derive(Default)]
 pub struct SettingsList {
     chosen: usize,
-    knight_moves: usize,
+    ticks: usize,
 }
 
-impl Screen for SettingsList {
-    fn keys(&self, _: &Shared) -> Vec<Binding> {
-        vec![key(Keys::UpDown, "choose"), key(Keys::LeftRight, "change"), extra(Action::Confirm, "change")]
+#[derive(Clone, Copy)]
+pub enum Action {
+    Choose(isize),
+    Turn(isize),
+    TurnRow(usize),
+}
+
+impl Controls for SettingsList {
+    type Action = Action;
+
+    fn keys(&self, _: &Shared) -> Keymap<Action> {
+        let mut keys = Keymap::new();
+        keys.up_down("choose", Action::Choose);
+        keys.left_right("change", Action::Turn);
+        keys.key(Input::Confirm, "change", Action::Turn(1)).only_in_help();
+        keys.items(Action::TurnRow);
+        keys
     }
 
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
         match action {
-            Action::Left => self.turn(-1, ctx),
-            Action::Right | Action::Confirm => self.turn(1, ctx),
-            Action::Item(row) => {
+            Action::Choose(lines) => self.chosen = self.chosen.saturating_add_signed(lines).min(ROWS.len() - 1),
+            Action::Turn(steps) => self.turn(steps, ctx),
+            Action::TurnRow(row) => {
                 self.chosen = row;
                 self.turn(1, ctx);
             }
-            _ => self.chosen = self.chosen.saturating_add_signed(action.lines()).min(ROWS.len() - 1),
         }
     }
+}
 
+impl Screen for SettingsList {
     fn pace(&self, shared: &Shared) -> Option<Duration> {
         let shows_speed = ROWS[self.chosen].0 == Key::Speed && shared.has_motion() && stage::has_side(shared.size);
-        shows_speed.then(|| shared.animated(preview::KNIGHT_MILLIS))
+        shows_speed.then(|| shared.animated(PICTURE_MILLIS))
     }
 
     fn tick(&mut self, _: &mut Ctx<'_>) {
-        self.knight_moves += 1;
+        self.ticks += 1;
     }
 
     fn status(&self, shared: &Shared) -> Note {
@@ -82,12 +98,10 @@ impl Screen for SettingsList {
         for (index, (key, label, _)) in ROWS.into_iter().enumerate() {
             let value = shown(canvas.shared.settings(), key);
             let value = if index == self.chosen { format!("‹ {value} ›") } else { format!("{value}  ") };
-            panel = if has_preview { panel.blank() } else { panel }.entry(
-                label,
-                value,
-                index == self.chosen,
-                Action::Item(index),
-            );
+            if has_preview {
+                panel = panel.blank();
+            }
+            panel = panel.entry(label, value, index == self.chosen, Input::Item(index));
         }
         if !has_preview {
             let [list, legend] =
@@ -125,8 +139,9 @@ impl SettingsList {
         let [_, pictures, words] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(7)]).areas(inner);
         let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).spacing(1).areas(pictures);
-        preview::tictactoe(canvas, left);
-        preview::knight(canvas, right, self.knight_moves);
+        for (game, place) in GAMES.into_iter().zip([left, right]) {
+            game.draw_picture(canvas, place, self.ticks);
+        }
 
         heatmap::draw_legend(canvas, row_of(words, 1), "first", "last");
         let tones = [("win", Tone::Good), ("draw", Tone::Plain), ("loss", Tone::Bad), ("note", Tone::Dim)];

@@ -1,52 +1,56 @@
+//! How every scene is drawn: at each size, in each theme, and square by square.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::Color;
 
 use super::*;
+use crate::ui::app::view;
+use crate::ui::kit::input::Input;
 
-/// A name, whether it starts from the fixture's scores, and the keys that lead there from home.
-const SCENES: &[(&str, bool, &str)] = &[
-    ("home", true, ""),
-    ("home_player_dialog", true, "p↓"),
-    ("tictactoe_why", false, "15~w"),
-    ("tictactoe_won", false, "1oo14253$"),
-    ("tictactoe_review", false, "11~2~4~$r"),
-    ("tictactoe_help", false, "1?"),
-    ("watch_why", false, "2~~~~~~~~~w"),
-    ("watch_path", false, "2ve$"),
-    ("watch_moves", false, "2vv"),
-    ("watch_pixels", false, "2sb200⏎$"),
-    ("watch_strip", false, "2sb3x4096⏎$w←"),
-    ("watch_impossible", false, "2sb4⏎"),
-    ("play_ladder", true, "2⇥+++++++11$"),
-    ("play_free", false, "2⇥mb12⏎⏎111w$"),
-    ("play_solved", false, "2⇥1111111$"),
-    ("lab_longest", false, "2⇥⇥$"),
-    ("lab_lengths", false, "2⇥⇥$↓↓"),
-    ("lab_stuck", false, "2⇥⇥$vvv→"),
-    ("lab_running", false, "2⇥⇥"),
-    ("duel_why", false, "3o30⏎~w"),
-    ("duel_blast", false, "3oo30⏎51⏎~~~"),
-    ("duel_ten", false, "3b10⏎↓"),
-    ("duel_review", false, "3oo1⏎90⏎30⏎51⏎$r→"),
-    ("duel_thousand", false, "3b1000⏎←w"),
-    ("tournament_entry", false, "3⇥+Wolfgang Amadeus Moz⏎+山田山田山田山田山田山田山田山田山田山田⏎+hard⏎+master⏎"),
-    ("tournament_lobby", true, "3"),
-    ("tournament_match", true, "3⏎"),
-    ("tournament_champion", false, "3⇥-⏎eee$"),
-    ("scores_empty", false, "4"),
-    ("scores_overview", true, "4"),
-    ("scores_tictactoe", true, "4⇥"),
-    ("scores_knight", true, "4⇥⇥"),
-    ("scores_number", true, "4⇥⇥⇥"),
-    ("settings", false, "5↓"),
-];
+/// A name, and the keys that lead there from home.
+pub struct Scene {
+    name: &'static str,
+    keys: &'static str,
+    has_scores: bool,
+    squares: Option<usize>,
+}
+
+impl Scene {
+    pub const fn new(name: &'static str, keys: &'static str) -> Self {
+        Self { name, keys, has_scores: false, squares: None }
+    }
+
+    /// It starts from the fixture's scores.
+    pub const fn with_scores(self) -> Self {
+        Self { has_scores: true, ..self }
+    }
+
+    /// At every size, so many squares of a board can be seen and clicked.
+    pub const fn with_squares(self, squares: usize) -> Self {
+        Self { squares: Some(squares), ..self }
+    }
+
+    fn open(&self, settings: &[(Key, &str)]) -> Rig {
+        let scores = if self.has_scores { fixture() } else { Scores::default() };
+        let mut rig = Rig::with(scores, &[settings, &[(Key::Player, "Ann")]].concat());
+        rig.keys(self.keys);
+        rig
+    }
+}
+
+/// `SCENE=duel cargo test looks` takes only those whose names begin so.
+fn all() -> impl Iterator<Item = &'static Scene> {
+    let wanted = std::env::var("SCENE").unwrap_or_default();
+    let lists = [app::SCENES, tictactoe::SCENES, knight::SCENES, not_my_number::SCENES];
+    lists.into_iter().flatten().filter(move |scene| scene.name.starts_with(&wanted))
+}
 
 fn scenes(settings: &[(Key, &str)]) -> impl Iterator<Item = (&'static str, Rig)> {
-    SCENES.iter().map(move |&(name, has_scores, keys)| {
-        let scores = if has_scores { fixture() } else { Scores::default() };
-        let mut rig = Rig::with(scores, &[settings, &[(Key::Player, "Ann")]].concat());
-        rig.keys(keys);
-        (name, rig)
-    })
+    all().map(move |scene| (scene.name, scene.open(settings)))
 }
 
 /// Without colour the whole picture is in the characters, so that is the theme to snapshot.
@@ -58,15 +62,64 @@ fn every_scene_matches_its_snapshot() {
     }
 }
 
-fn draw_at_sizes(settings: &[(Key, &str)], sizes: &[(u16, u16)]) {
-    for (name, mut rig) in scenes(settings) {
-        for &(width, height) in sizes {
-            let buffer = rig.resize(width, height).buffer();
-            if width >= 40 && height >= 16 {
-                let footer: String =
-                    buffer.content[buffer.index_of(0, height - 1)..].iter().map(|cell| cell.symbol()).collect();
-                assert!(footer.contains("? help") || footer.contains("esc c"), "{name} at {width}×{height}: {footer}");
+/// The characters, then a letter for each cell's style, then what each letter stands for.
+fn with_styles(rig: &Rig) -> String {
+    let buffer = rig.buffer();
+    let mut letters = BTreeMap::new();
+    let mut picture = rig.text();
+    let mut legend = String::new();
+    for row in buffer.area.rows() {
+        for cell in row.positions().map(|at| &buffer[at]) {
+            let style = format!("{} on {} {:?}", cell.fg, cell.bg, cell.modifier);
+            let fresh = ('!'..='~').chain('À'..).nth(letters.len()).unwrap();
+            let letter = *letters.entry(style.clone()).or_insert(fresh);
+            if letter == fresh {
+                writeln!(legend, "{letter} {style}").unwrap();
             }
+            picture.push(letter);
+        }
+        picture.push('\n');
+    }
+    picture + &legend
+}
+
+/// The first scene of each screen.
+#[test]
+fn the_default_colours_match_their_snapshots() {
+    let mut screens = BTreeSet::new();
+    for scene in all().filter(|scene| screens.insert(scene.name.split('_').next())) {
+        insta::assert_snapshot!(format!("coloured_{}", scene.name), with_styles(&scene.open(&[])));
+    }
+}
+
+fn draw_at_sizes(settings: &[(Key, &str)], sizes: &[(u16, u16)]) {
+    for scene in all() {
+        let mut rig = scene.open(settings);
+        for &(width, height) in sizes {
+            let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+            let survey = view::draw(&rig.resize(width, height).model, &mut buffer);
+            if width < 40 || height < 16 {
+                continue;
+            }
+            let place = format!("{} at {width}×{height}", scene.name);
+            let footer: String =
+                buffer.content[buffer.index_of(0, height - 1)..].iter().map(|cell| cell.symbol()).collect();
+            assert!(footer.contains("? help") || footer.contains("esc c"), "{place}: {footer}");
+
+            let Some(squares) = scene.squares else { continue };
+            let is_drawn = |at| buffer[at].symbol() != " " || buffer[at].bg != Color::Reset;
+            let mut found = BTreeSet::new();
+            for (area, input) in survey.hotspots() {
+                if let Some(Input::Square(row, col)) = *input
+                    && area
+                        .intersection(buffer.area)
+                        .positions()
+                        .any(|at| is_drawn(at) && survey.input_at(at) == *input)
+                {
+                    found.insert((row, col));
+                }
+            }
+            assert_eq!(found.len(), squares, "{place}:\n{}", rig.text());
         }
     }
 }
@@ -75,7 +128,7 @@ fn draw_at_sizes(settings: &[(Key, &str)], sizes: &[(u16, u16)]) {
 #[test]
 fn every_scene_draws_at_every_width_and_every_height() {
     let across = (0..=300).flat_map(|width| [0, 16, 22].map(|height| (width, height)));
-    let down = (0..=100).flat_map(|height| [1, 40, 76].map(|width| (width, height)));
+    let down = (0..=100).flat_map(|height| [1, 40, 77, 78].map(|width| (width, height)));
     let diagonal = (0..=100).step_by(4).map(|height| (3 * height, height));
     draw_at_sizes(&[], &across.chain(down).chain(diagonal).collect::<Vec<_>>());
 }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use arcade::knight::{Square, Tour};
+use arcade::knight::{Board, Square, Tour};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::symbols::Marker;
 use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas as Plot, Line};
@@ -115,4 +115,9 @@ impl Chart {
             canvas.buffer[at].set_symbol(dots[at].symbol()).set_fg(dots[at].fg);
         }
     }
+}
+
+/// A board as the heatmap takes it.
+pub fn squares_of(board: Board) -> Size {
+    Size::new(board.cols(), board.rows())
 }

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 
 use crate::settings::Settings;
 use crate::ui::kit::canvas::{Canvas, centred};
-use crate::ui::kit::keys::Action;
+use crate::ui::kit::input::Input;
 use crate::ui::kit::theme::Theme;
 use crate::words::tictactoe::Numbering;
 
@@ -80,7 +80,7 @@ impl Noughts {
         for square in Square::all() {
             let tile = tile(square);
             canvas
-                .hot(Rect { height: tile.height + 1, ..tile }, Action::Point(square.row().into(), square.col().into()));
+                .hot(Rect { height: tile.height + 1, ..tile }, Input::Square(square.row().into(), square.col().into()));
             let mark = self.board.mark_at(square);
             if mark.is_none() || !has_sprites {
                 let letter = |mark: Mark| {

@@ -1,21 +1,25 @@
+mod job;
 mod view;
 
-use arcade::Rng;
 use arcade::knight::Board;
 use ratatui::layout::Rect;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{SEEDS, seed_dialog};
-use crate::settings::Choice;
-use crate::settings::Settings;
+use super::seeds::Seeds;
+use super::watch::Replay;
+use crate::settings::{Choice, KnightTab};
 use crate::ui::kit::canvas::Canvas;
-use crate::ui::kit::dialog::{Dialog, Field};
-use crate::ui::kit::keys::{Action, Binding, Keys, extra, key, option};
-use crate::ui::kit::screen::{Ctx, Note, Request, Screen, Shared};
+use crate::ui::kit::dialog::{Answer, Dialog};
+use crate::ui::kit::input::Input;
+use crate::ui::kit::keys::Keymap;
+use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::theme::Tone;
-use crate::ui::screens::knight::jobs::{Findings, Job, LAB_KNIGHTS, Reply};
-use crate::ui::{Launch, Page};
+use crate::ui::screens::context::{Ctx, Request};
+use crate::ui::screens::job::Message;
+use crate::ui::screens::page::Page;
+use crate::ui::screens::screen::{Controls, Screen};
 use crate::words::{counted, grouped, parse_count, parse_seed};
+use job::{CompareKnights, Findings, LAB_KNIGHTS};
 
 const FIRST_TOURS: u64 = 100;
 const MOST_TOURS: u64 = 10_000_000;
@@ -32,149 +36,178 @@ pub enum Detail {
 
 impl Choice for Detail {}
 
-/// Refuses a run that is too large for the screen.
-pub fn check_lab_run(board: Board, tours: u64) -> Result<(), String> {
-    if !(1..=MOST_TOURS).contains(&tours) {
-        Err(format!("the Lab runs 1 to {} tours", grouped(MOST_TOURS)))
-    } else if board.rows().max(board.cols()) > LONGEST_SIDE {
-        Err(format!("the Lab takes boards of up to {LONGEST_SIDE} a side"))
-    } else {
-        Ok(())
+/// What each knight is to do. The flags send one as a message.
+#[derive(Clone, Copy)]
+pub struct Run {
+    board: Board,
+    tours: u64,
+}
+
+impl Run {
+    /// Refuses a run that is too large for the screen.
+    pub fn new(board: Board, tours: u64) -> Result<Self, String> {
+        if !(1..=MOST_TOURS).contains(&tours) {
+            Err(format!("the Lab runs 1 to {} tours", grouped(MOST_TOURS)))
+        } else if board.rows().max(board.cols()) > LONGEST_SIDE {
+            Err(format!("the Lab takes boards of up to {LONGEST_SIDE} a side"))
+        } else {
+            Ok(Self { board, tours })
+        }
     }
 }
 
+#[derive(Clone, Copy)]
+pub enum Action {
+    TurnKnight(isize),
+    ChooseKnight(usize),
+    Replay,
+    NewRun,
+    ScrollLengths(isize),
+    ChangeTours,
+    ChangeDetail,
+    ChangeBoard,
+    ChangeSeed,
+    Cancel,
+}
+
+#[derive(PartialEq)]
+enum State {
+    Unopened,
+    Running,
+    Stopped,
+}
+
 pub struct Lab {
-    board: Board,
-    tours: u64,
-    seed: u64,
-    findings: [Option<Box<Findings>>; 3],
-    has_run: bool,
-    is_running: bool,
+    run: Run,
+    seeds: Seeds,
+    findings: [Option<Findings>; 3],
+    state: State,
     chosen: usize,
     detail: Detail,
     /// The first line shown of the lists of lengths.
     scroll: usize,
-    seeds: Rng,
 }
 
 impl Lab {
-    pub fn new(settings: &Settings, launch: &Launch) -> Self {
-        let (board, tours) = launch.lab_run.unwrap_or((Board::CHESS, FIRST_TOURS));
+    pub fn new(shared: &Shared) -> Self {
         Self {
-            board,
-            tours,
-            seed: launch.seed,
+            run: Run { board: Board::CHESS, tours: FIRST_TOURS },
+            seeds: Seeds::new(shared.seed),
             findings: Default::default(),
-            has_run: false,
-            is_running: false,
-            chosen: LAB_KNIGHTS
-                .iter()
-                .position(|&knight| launch.lab_run.is_some() && knight == settings.knight.strategy())
-                .unwrap_or(0),
+            state: State::Unopened,
+            chosen: 0,
             detail: Detail::Longest,
             scroll: 0,
-            seeds: Rng::new(launch.seed),
         }
     }
 
-    fn run(&mut self, ctx: &mut Ctx<'_>) {
-        (self.findings, self.has_run, self.is_running, self.scroll) = (Default::default(), true, true, 0);
-        let job = Job::Lab { board: self.board, tours: self.tours, seed: self.seed, threads: ctx.shared.threads };
-        ctx.request(Request::Work(Some(job)));
+    fn start(&mut self, ctx: &mut Ctx<'_>) {
+        self.findings = Default::default();
+        self.state = State::Running;
+        self.scroll = 0;
+        let Run { board, tours } = self.run;
+        ctx.start_job(CompareKnights { board, tours, seed: self.seeds.current, threads: ctx.shared.threads });
+    }
+
+    fn is_running(&self) -> bool {
+        self.state == State::Running
     }
 
     /// The share of the run that is done.
     fn progress(&self) -> f64 {
-        self.findings.iter().flatten().map(|findings| findings.tours).sum::<u64>() as f64 / (3 * self.tours) as f64
+        let done: u64 = self.findings.iter().flatten().map(|findings| findings.tours).sum();
+        done as f64 / (3 * self.run.tours) as f64
     }
 }
 
-impl Screen for Lab {
-    fn keys(&self, _: &Shared) -> Vec<Binding> {
-        let mut keys = vec![
-            key(Keys::LeftRight, "knight"),
-            key(Action::Confirm, "replay"),
-            key(Action::New, "new"),
-            key(Keys::UpDown, "lengths"),
-            extra(Action::Knight, "next knight"),
-            option(Action::Tours, "tours", grouped(self.tours)),
-            option(Action::View, "view", self.detail.name()),
-            option(Action::Board, "board", self.board),
-            option(Action::Seed, "seed", self.seed),
-        ];
-        keys.extend(self.is_running.then(|| key(Action::Back, "cancel")));
-        keys
-    }
+impl Controls for Lab {
+    type Action = Action;
 
-    fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
-        if !self.has_run {
-            self.run(ctx);
+    fn keys(&self, _: &Shared) -> Keymap<Action> {
+        let mut keys = Keymap::new();
+        keys.left_right("knight", Action::TurnKnight);
+        keys.key(Input::Confirm, "replay", Action::Replay);
+        keys.key('n', "new", Action::NewRun);
+        keys.up_down("lengths", Action::ScrollLengths);
+        keys.key('s', "next knight", Action::TurnKnight(1)).only_in_help();
+        keys.key('t', "tours", Action::ChangeTours).as_option(grouped(self.run.tours));
+        keys.key('v', "view", Action::ChangeDetail).as_option(self.detail.name());
+        keys.key('b', "board", Action::ChangeBoard).as_option(self.run.board);
+        keys.key('d', "seed", Action::ChangeSeed).as_option(self.seeds.current);
+        keys.items(Action::ChooseKnight);
+        if self.is_running() {
+            keys.key(Input::Esc, "cancel", Action::Cancel);
         }
+        keys
     }
 
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
         match action {
-            Action::Left => self.chosen = (self.chosen + 2) % 3,
-            Action::Right | Action::Knight => self.chosen = (self.chosen + 1) % 3,
-            Action::Item(index) if index != self.chosen => self.chosen = index,
-            Action::Confirm | Action::Item(_) => {
-                let longest = self.findings[self.chosen].as_ref().map(|findings| findings.longest.clone());
-                ctx.requests.extend(longest.map(|tour| Request::Replay(LAB_KNIGHTS[self.chosen], tour)));
+            Action::TurnKnight(steps) => self.chosen = (self.chosen + 3).saturating_add_signed(steps) % 3,
+            Action::ChooseKnight(index) if index != self.chosen => self.chosen = index,
+            Action::ChooseKnight(_) | Action::Replay => {
+                if let Some(findings) = &self.findings[self.chosen] {
+                    let replay = Replay { strategy: LAB_KNIGHTS[self.chosen], tour: findings.longest.clone() };
+                    ctx.request(Request::Open(Page::Knight(KnightTab::Watch), Some(Message::new(replay))));
+                }
             }
-            Action::Up | Action::Down | Action::PageUp | Action::PageDown if self.detail != Detail::Lengths => {
-                self.detail = Detail::Lengths
-            }
-            Action::Up | Action::Down | Action::PageUp | Action::PageDown => {
+            Action::ScrollLengths(_) if self.detail != Detail::Lengths => self.detail = Detail::Lengths,
+            Action::ScrollLengths(lines) => {
                 let limit = view::scroll_limit(self, ctx.shared.size);
-                self.scroll = self.scroll.min(limit).saturating_add_signed(action.lines()).min(limit);
+                self.scroll = self.scroll.min(limit).saturating_add_signed(lines).min(limit);
             }
-            Action::View => self.detail = self.detail.turned(1),
-            Action::New => {
-                self.seed = self.seeds.below(SEEDS).into();
-                self.run(ctx);
+            Action::ChangeDetail => self.detail = self.detail.turned(1),
+            Action::NewRun => {
+                self.seeds.draw_next();
+                self.start(ctx);
             }
-            Action::Back => {
-                self.is_running = false;
-                ctx.request(Request::Work(None));
+            Action::Cancel => {
+                self.state = State::Stopped;
+                ctx.cancel_job::<CompareKnights>();
             }
-            Action::Tours => {
-                let dialog = Dialog::new(
-                    Field::Tours,
-                    "Tours",
-                    format!("How many for each knight, up to {}.", grouped(MOST_TOURS)),
-                );
-                ctx.request(Request::Ask(dialog.suggesting((2..=7).map(|power| grouped(10_u64.pow(power))))));
+            Action::ChangeTours => {
+                let prompt = format!("How many for each knight, up to {}.", grouped(MOST_TOURS));
+                ctx.ask(Dialog::new("Tours", prompt).suggesting((2..=7).map(|power| grouped(10_u64.pow(power)))));
             }
-            Action::Board => {
-                let dialog = Dialog::new(
-                    Field::Board,
-                    "Board",
-                    format!("ROWSxCOLS or one number, up to {LONGEST_SIDE} a side."),
-                );
-                ctx.request(Request::Ask(dialog.suggesting([5, 6, 8, 12, 20, 50])));
+            Action::ChangeBoard => {
+                let prompt = format!("ROWSxCOLS or one number, up to {LONGEST_SIDE} a side.");
+                ctx.ask(Dialog::new("Board", prompt).suggesting([5, 6, 8, 12, 20, 50]));
             }
-            Action::Seed => ctx.request(Request::Ask(seed_dialog())),
-            _ => {}
+            Action::ChangeSeed => ctx.ask(Seeds::dialog()),
         }
     }
 
-    fn answer(&mut self, field: Field, text: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
-        let (mut board, mut tours) = (self.board, self.tours);
-        match field {
-            Field::Seed => self.seed = parse_seed(text)?,
-            Field::Board => board = text.parse::<Board>().map_err(|error| error.to_string())?,
-            _ => tours = parse_count(text).unwrap_or(0),
+    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
+        let text = &answer.text;
+        match action {
+            Action::ChangeSeed => self.seeds.current = parse_seed(text)?,
+            Action::ChangeBoard => {
+                self.run = Run::new(text.parse::<Board>().map_err(|error| error.to_string())?, self.run.tours)?;
+            }
+            _ => self.run = Run::new(self.run.board, parse_count(text).unwrap_or(0))?,
         }
-        check_lab_run(board, tours)?;
-        (self.board, self.tours) = (board, tours);
-        self.run(ctx);
+        self.start(ctx);
         Ok(())
     }
+}
 
-    fn hear(&mut self, reply: Reply, _: &mut Ctx<'_>) {
-        if let Reply::Lab(index, findings) = reply {
-            self.findings[index] = Some(findings);
-            self.is_running = self.progress() < 1.0;
+impl Screen for Lab {
+    fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
+        if self.state == State::Unopened {
+            self.start(ctx);
+        }
+    }
+
+    fn on_message(&mut self, message: &Message, ctx: &mut Ctx<'_>) {
+        if let Some(&run) = message.get::<Run>() {
+            self.run = run;
+            self.chosen =
+                LAB_KNIGHTS.iter().position(|&knight| knight == ctx.settings().knight.strategy()).unwrap_or(0);
+        } else if let Some(findings) = message.get::<Findings>() {
+            self.findings[findings.knight] = Some(findings.clone());
+            if self.progress() >= 1.0 {
+                self.state = State::Stopped;
+            }
         }
     }
 
@@ -187,15 +220,15 @@ impl Screen for Lab {
 
     fn status(&self, _: &Shared) -> Note {
         let percent = (self.progress() * 100.0).floor();
-        match self.is_running {
+        match self.is_running() {
             true => Tone::Plain.note(format!("Running: {percent}% done.")),
             false if percent < 100.0 => Tone::Warning.note(format!("Cancelled at {percent}%.")),
-            false => Tone::Dim.note(format!("{} by each knight.", counted(self.tours, "tour"))),
+            false => Tone::Dim.note(format!("{} by each knight.", counted(self.run.tours, "tour"))),
         }
     }
 
     fn brief(&self, _: &Shared) -> String {
-        format!("{} · {} · seed {}", self.detail.name(), self.board, self.seed)
+        format!("{} · {} · seed {}", self.detail.name(), self.run.board, self.seeds.current)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {

@@ -4,17 +4,17 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Sparkline;
 
+use super::job::{Findings, LAB_KNIGHTS, LISTED_TOURS};
 use super::{Detail, Lab};
 use crate::settings::{Choice, KnightName};
-use crate::ui::app::view::body;
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
 use crate::ui::kit::grid::{Edges, Face, Grid};
 use crate::ui::kit::heatmap;
-use crate::ui::kit::keys::{Action, Place};
+use crate::ui::kit::input::Input;
+use crate::ui::kit::keys::Place;
 use crate::ui::kit::panel::{Panel, draw_gauge};
 use crate::ui::kit::stage;
-use crate::ui::screens::knight::chart::Chart;
-use crate::ui::screens::knight::jobs::{Findings, LAB_KNIGHTS, LISTED_TOURS};
+use crate::ui::screens::knight::chart::{Chart, squares_of};
 use crate::words::{capitalised, grouped};
 
 /// Where one knight's findings go.
@@ -27,7 +27,7 @@ struct Column {
 
 /// Three columns side by side, or the chosen knight's alone if the terminal is small.
 fn column(terminal: Size, index: usize) -> Column {
-    let area = body(terminal);
+    let area = stage::body(terminal);
     if !stage::has_side(terminal) {
         let frame = centred(area, 60, 18);
         let [left, detail] = Layout::horizontal([Constraint::Length(13), Constraint::Fill(1)])
@@ -59,10 +59,10 @@ pub fn draw(lab: &Lab, canvas: &mut Canvas<'_>, area: Rect) {
             Some(findings) => draw_findings(lab, findings, index, canvas, &column),
             None => canvas.paragraph(column.frame.inner(Margin::new(1, 1)), "No tours yet.", canvas.theme().dim),
         }
-        canvas.hot(column.frame, Action::Item(index));
+        canvas.hot(column.frame, Input::Item(index));
     }
     let top = Rect { y: column(terminal, 0).frame.y - 1, height: 1, ..area };
-    if lab.is_running {
+    if lab.is_running() {
         let row = if is_wide { top } else { row_of(column(terminal, 0).frame, column(terminal, 0).frame.height - 1) };
         draw_gauge(canvas, centred(row, 76.min(row.width - 4), 1), lab.progress(), canvas.theme().good);
     } else if is_wide {
@@ -150,9 +150,9 @@ fn draw_longest(findings: &Findings, canvas: &mut Canvas<'_>, area: Rect) {
             .at(centred(area, grid.size().width, grid.size().height))
             .draw(canvas, |row, col| Some(chart.face(theme, row, col, board.area()))),
         None => {
-            let size = heatmap::fit(area.as_size(), board);
+            let size = heatmap::fit(area.as_size(), squares_of(board));
             let heat = |rows, cols| chart.pixel_heat(rows, cols, board.area());
-            heatmap::draw(canvas, centred(area, size.width, size.height), board, heat);
+            heatmap::draw(canvas, centred(area, size.width, size.height), squares_of(board), heat);
         }
     }
 }
@@ -171,8 +171,8 @@ fn draw_heat(findings: &Findings, counts: &[u64], tours: u64, canvas: &mut Canva
             Some(Face::new(theme.heat(heat(count_at(row, col))), format!("{:.0}", percent(count_at(row, col)))))
         }),
         None => {
-            let size = heatmap::fit(map.as_size(), board);
-            heatmap::draw(canvas, centred(map, size.width, size.height), board, |rows, cols| {
+            let size = heatmap::fit(map.as_size(), squares_of(board));
+            heatmap::draw(canvas, centred(map, size.width, size.height), squares_of(board), |rows, cols| {
                 rows.flat_map(|row| cols.clone().map(move |col| count_at(row, col))).max().map(heat)
             });
         }
@@ -183,14 +183,14 @@ fn draw_heat(findings: &Findings, counts: &[u64], tours: u64, canvas: &mut Canva
 
 /// The width of a tour's number and of a length in the list, and the lengths on each line.
 fn list_shape(lab: &Lab, width: u16) -> (usize, usize, usize) {
-    let (number, length) = (lab.tours.to_string().len() + 1, lab.board.area().to_string().len() + 1);
+    let (number, length) = (lab.run.tours.to_string().len() + 1, lab.run.board.area().to_string().len() + 1);
     let fitting = (usize::from(width).saturating_sub(number) / length).max(1);
     (number, length, if fitting >= 5 { fitting / 5 * 5 } else { fitting })
 }
 
 pub fn scroll_limit(lab: &Lab, terminal: Size) -> usize {
     let area = below_caption(column(terminal, 0).detail);
-    let listed = if lab.tours <= LISTED_TOURS { lab.tours as usize } else { 0 };
+    let listed = if lab.run.tours <= LISTED_TOURS { lab.run.tours as usize } else { 0 };
     listed.div_ceil(list_shape(lab, area.width).2).saturating_sub(area.height.into())
 }
 

@@ -2,16 +2,39 @@ use std::time::Duration;
 
 use arcade::knight::{Outlook, Puzzle, Square};
 
-use crate::scores::change::{Change, Course};
-use crate::ui::kit::keys::Action;
-use crate::ui::kit::screen::{Ctx, Request, Shared};
-use crate::ui::screens::knight::jobs::Job;
+use crate::scores::{Change, Course, KnightChange};
+use crate::ui::kit::keys::Step;
+use crate::ui::kit::shared::Shared;
+use crate::ui::screens::context::{Ctx, Request};
+use crate::ui::screens::job::{Work, Worker};
 
 /// Help that was asked for, and is given as soon as the outlook is in.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wish {
+pub enum Help {
     Hint,
     Finish,
+}
+
+#[derive(Clone, Copy)]
+pub enum AttemptAction {
+    JumpByDigit(u8),
+    JumpToCursor,
+    JumpTo(u16, u16),
+    MoveCursor(Step),
+    Undo,
+    Redo,
+    ToggleWhy,
+    AskFor(Help),
+}
+
+/// It replies with an [`Outlook`].
+#[derive(Debug)]
+struct LookAhead(Puzzle);
+
+impl Work for LookAhead {
+    fn run(&self, worker: &mut Worker<'_>) {
+        worker.reply(self.0.outlook());
+    }
 }
 
 /// One try at one puzzle.
@@ -21,13 +44,13 @@ pub struct Attempt {
     pub cursor: Square,
     /// `None` while the search runs.
     pub outlook: Option<Outlook>,
-    pub wish: Option<Wish>,
+    pub pending_help: Option<Help>,
     pub shows_why: bool,
     pub is_practice: bool,
     is_counted: bool,
     pub is_record: bool,
-    /// When the first move was made, and the time from then to the latest.
-    began: Option<Duration>,
+    has_begun: bool,
+    /// The time in view since the first move.
     pub elapsed: Duration,
 }
 
@@ -37,20 +60,25 @@ impl Attempt {
             Course::Level(level) => Puzzle::level(level),
             Course::Free(board) => Puzzle::free(board),
         }?;
-        let (outlook, wish, shows_why, is_practice, is_counted, is_record, began, elapsed) = Default::default();
         Some(Self {
             course,
             puzzle,
             cursor: Square::new(0, 0),
-            outlook,
-            wish,
-            shows_why,
-            is_practice,
-            is_counted,
-            is_record,
-            began,
-            elapsed,
+            outlook: None,
+            pending_help: None,
+            shows_why: false,
+            is_practice: false,
+            is_counted: false,
+            is_record: false,
+            has_begun: false,
+            elapsed: Duration::ZERO,
         })
+    }
+
+    pub fn add_time(&mut self, time: Duration) {
+        if self.has_begun && !self.is_counted {
+            self.elapsed += time;
+        }
     }
 
     pub fn next_step(&self) -> Option<Square> {
@@ -59,8 +87,9 @@ impl Attempt {
 
     pub fn look_ahead(&mut self, ctx: &mut Ctx<'_>) {
         self.cursor = self.puzzle.path().last().copied().unwrap_or(self.cursor);
-        (self.outlook, self.wish) = (None, None);
-        ctx.request(Request::Work(Some(Job::Outlook(self.puzzle.clone()))));
+        self.outlook = None;
+        self.pending_help = None;
+        ctx.start_job(LookAhead(self.puzzle.clone()));
     }
 
     fn play(&mut self, square: Option<Square>, ctx: &mut Ctx<'_>) {
@@ -76,29 +105,30 @@ impl Attempt {
     }
 
     fn note_move(&mut self, ctx: &mut Ctx<'_>) {
-        self.elapsed = ctx.shared.now.saturating_sub(*self.began.get_or_insert(ctx.shared.now));
+        self.has_begun = true;
         if !self.puzzle.is_complete() || std::mem::replace(&mut self.is_counted, true) {
             return;
         }
         let millis = (!self.is_practice).then_some(self.elapsed.as_millis() as u64);
         self.is_record = millis.zip(best_time(self.course, ctx.shared)).is_some_and(|(millis, best)| millis < best);
-        ctx.record([Change::Puzzle { player: ctx.settings().player.clone(), course: self.course, millis }]);
+        ctx.record([Change::Knight(ctx.shared.player().clone(), KnightChange::Solve { course: self.course, millis })]);
+        ctx.request(Request::HoldResult);
         ctx.request(Request::Celebrate);
     }
 
-    pub fn grant_wish(&mut self, ctx: &mut Ctx<'_>) {
-        let Some((wish, outlook)) = self.wish.zip(self.outlook.as_ref()) else { return };
-        match (wish, self.next_step()) {
-            (Wish::Finish, Some(_)) if ctx.shared.has_motion() => return,
-            (Wish::Finish, Some(_)) => while self.follow_plan(ctx) {},
-            (Wish::Hint, Some(square)) => {
+    pub fn give_help(&mut self, ctx: &mut Ctx<'_>) {
+        let Some((pending_help, outlook)) = self.pending_help.zip(self.outlook.as_ref()) else { return };
+        match (pending_help, self.next_step()) {
+            (Help::Finish, Some(_)) if ctx.shared.has_motion() => return,
+            (Help::Finish, Some(_)) => while self.follow_plan(ctx) {},
+            (Help::Hint, Some(square)) => {
                 self.cursor = square;
                 ctx.say(format!("Try {}: Enter goes there.", self.puzzle.board().name(square)));
             }
             (_, None) if *outlook == Outlook::No => ctx.refuse("No tour is left from here. Undo until there is one."),
             (_, None) => ctx.refuse("No way to finish was found in time. Move on, or undo."),
         }
-        self.wish = None;
+        self.pending_help = None;
     }
 
     /// Makes the next move of the tour that the search found. Returns whether there was one.
@@ -111,43 +141,46 @@ impl Attempt {
         true
     }
 
-    pub fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
-        self.wish = None;
+    pub fn act(&mut self, action: AttemptAction, ctx: &mut Ctx<'_>) {
+        self.pending_help = None;
         match action {
-            Action::Digit(digit) => {
+            AttemptAction::JumpByDigit(digit) => {
                 let square = self.puzzle.legal_moves().nth(usize::from(digit) - 1);
                 self.play(square, ctx);
             }
-            Action::Confirm => self.play(Some(self.cursor), ctx),
-            Action::Point(row, col) => self.play(Some(Square::new(row, col)), ctx),
-            Action::Undo if self.puzzle.undo() => {
-                (self.is_practice, self.is_record) = (true, false);
+            AttemptAction::JumpToCursor => self.play(Some(self.cursor), ctx),
+            AttemptAction::JumpTo(row, col) => self.play(Some(Square::new(row, col)), ctx),
+            AttemptAction::Undo if self.puzzle.undo() => {
+                self.is_practice = true;
+                self.is_record = false;
                 self.look_ahead(ctx);
             }
-            Action::Redo if self.puzzle.redo() => {
+            AttemptAction::Redo if self.puzzle.redo() => {
                 self.look_ahead(ctx);
                 self.note_move(ctx);
             }
-            Action::Undo => ctx.refuse("There is no move to undo."),
-            Action::Redo => ctx.refuse("There is no move to redo."),
-            Action::Why => (self.shows_why, self.is_practice) = (!self.shows_why, true),
-            Action::Hint | Action::End => {
-                (self.wish, self.is_practice) =
-                    (Some(if action == Action::Hint { Wish::Hint } else { Wish::Finish }), true);
-                self.grant_wish(ctx);
+            AttemptAction::Undo => ctx.refuse("There is no move to undo."),
+            AttemptAction::Redo => ctx.refuse("There is no move to redo."),
+            AttemptAction::ToggleWhy => {
+                self.shows_why = !self.shows_why;
+                self.is_practice = true;
             }
-            _ => {
-                let (down, right) = action.step().unwrap_or_default();
-                let moved = Square::new(
-                    self.cursor.row().saturating_add_signed(down),
-                    self.cursor.col().saturating_add_signed(right),
-                );
-                self.cursor = if self.puzzle.board().contains(moved) { moved } else { self.cursor };
+            AttemptAction::AskFor(help) => {
+                self.pending_help = Some(help);
+                self.is_practice = true;
+                self.give_help(ctx);
+            }
+            AttemptAction::MoveCursor(step) => {
+                let row = self.cursor.row().saturating_add_signed(step.down);
+                let moved = Square::new(row, self.cursor.col().saturating_add_signed(step.right));
+                if self.puzzle.board().contains(moved) {
+                    self.cursor = moved;
+                }
             }
         }
     }
 }
 
 pub fn best_time(course: Course, shared: &Shared) -> Option<u64> {
-    shared.player()?.solves(course)?.best_ms
+    shared.profile()?.knight.solves.get(&course)?.best_ms
 }

@@ -3,36 +3,58 @@ mod view;
 
 use std::time::Duration;
 
-use arcade::knight::{Board, Puzzle};
+use arcade::Seat;
+use arcade::knight::{Board, Outlook, Puzzle};
 use ratatui::layout::Rect;
 
-use crate::scores::change::Course;
-use crate::ui::Page;
+use crate::scores::Course;
 use crate::ui::kit::canvas::Canvas;
-use crate::ui::kit::dialog::{Dialog, Field};
-use crate::ui::kit::keys::{Action, Binding, Keys, extra, key, option};
-use crate::ui::kit::screen::{Ctx, News, Note, Request, Screen, Shared};
-use crate::ui::screens::knight::jobs::Reply;
-use attempt::{Attempt, Wish};
+use crate::ui::kit::dialog::{Answer, Dialog};
+use crate::ui::kit::input::Input;
+use crate::ui::kit::keys::Keymap;
+use crate::ui::kit::shared::{Note, Shared};
+use crate::ui::screens::context::{Ctx, News};
+use crate::ui::screens::job::Message;
+use crate::ui::screens::names;
+use crate::ui::screens::screen::{Controls, Screen};
+use attempt::{Attempt, AttemptAction, Help};
 
 const FINISH_MILLIS: u64 = 70;
 
 /// The lowest level that the player has not finished, even in practice.
 fn next_level(shared: &Shared) -> Course {
-    let is_new = |&level: &u8| shared.player().is_none_or(|player| player.solves(Course::Level(level)).is_none());
+    let is_new =
+        |&level: &u8| shared.profile().is_none_or(|profile| !profile.knight.solves.contains_key(&Course::Level(level)));
     Course::Level((1..=Puzzle::LEVELS).find(is_new).unwrap_or(Puzzle::LEVELS))
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy)]
+pub enum Action {
+    Attempt(AttemptAction),
+    Restart,
+    Grow(isize),
+    OpenLevel(usize),
+    ChangeMode,
+    ChooseCourse,
+    ChangeName,
+}
+
 pub struct Play {
-    /// `None` until the tab is first opened, since making a level takes a moment.
-    attempt: Option<Attempt>,
+    attempt: Attempt,
 }
 
 impl Play {
-    /// Returns whether there is such a puzzle.
-    fn begin(&mut self, course: Course, ctx: &mut Ctx<'_>) -> bool {
-        Attempt::new(course).map(|attempt| self.attempt.insert(attempt).look_ahead(ctx)).is_some()
+    pub fn new(ctx: &mut Ctx<'_>) -> Self {
+        let mut attempt = Attempt::new(next_level(ctx.shared)).expect("it is a level of the ladder");
+        attempt.look_ahead(ctx);
+        Self { attempt }
+    }
+
+    /// An error says which puzzles there are.
+    fn begin(&mut self, course: Course, ctx: &mut Ctx<'_>) -> Result<(), String> {
+        self.attempt = Attempt::new(course).ok_or_else(|| limits(course))?;
+        self.attempt.look_ahead(ctx);
+        Ok(())
     }
 }
 
@@ -47,97 +69,102 @@ fn grown(course: Course, steps: i8) -> Course {
     }
 }
 
-impl Screen for Play {
-    fn keys(&self, shared: &Shared) -> Vec<Binding> {
-        let Some(attempt) = &self.attempt else { return Vec::new() };
-        let mut keys = match attempt.puzzle.is_complete() {
-            true => vec![key(Action::Confirm, "next puzzle"), key(Action::New, "again"), key(Action::Undo, "undo")],
-            false => vec![
-                key(Keys::Digits(1, 8), "jump"),
-                key(Action::Undo, "undo"),
-                key(Action::Hint, "hint"),
-                key(Action::Why, "why"),
-                key(Action::End, "solve"),
-                key(Action::New, "new"),
-                key(Action::Redo, "redo"),
-                extra(Keys::Arrows, "move the cursor"),
-                extra(Action::Confirm, "jump to the cursor"),
-            ],
-        };
-        keys.extend(match attempt.course {
-            Course::Level(level) => [
-                option(Action::Mode, "mode", "ladder"),
-                option(Keys::MoreLess, "level", level),
-                extra(Action::Board, "go to a level"),
-            ],
-            Course::Free(board) => [
-                option(Action::Mode, "mode", "free play"),
-                option(Action::Board, "board", board),
-                extra(Keys::MoreLess, "board size"),
-            ],
-        });
-        keys.push(option(Action::Player, "player", &shared.settings().player));
+impl Controls for Play {
+    type Action = Action;
+
+    fn keys(&self, shared: &Shared) -> Keymap<Action> {
+        let mut keys = Keymap::new();
+        if self.attempt.puzzle.is_complete() {
+            keys.key(Input::Confirm, "next puzzle", Action::Grow(1));
+            keys.key('n', "again", Action::Restart);
+            keys.key('u', "undo", Action::Attempt(AttemptAction::Undo));
+            keys.squares(|_, _| Action::Grow(1));
+        } else {
+            let mut own = Keymap::new();
+            own.digits(1..=8, "jump", AttemptAction::JumpByDigit);
+            own.key('u', "undo", AttemptAction::Undo);
+            own.key('i', "hint", AttemptAction::AskFor(Help::Hint));
+            own.key('w', "why", AttemptAction::ToggleWhy);
+            own.key(Input::TO_END, "solve", AttemptAction::AskFor(Help::Finish));
+            own.key('y', "redo", AttemptAction::Redo);
+            own.arrows("move the cursor", AttemptAction::MoveCursor).only_in_help();
+            own.key(Input::Confirm, "jump to the cursor", AttemptAction::JumpToCursor).only_in_help();
+            own.squares(AttemptAction::JumpTo);
+            keys.include(own, Action::Attempt);
+            keys.key('n', "new", Action::Restart);
+        }
+        match self.attempt.course {
+            Course::Level(level) => {
+                keys.key('m', "mode", Action::ChangeMode).as_option("ladder");
+                keys.minus_plus("level", Action::Grow).as_option(level);
+                keys.key('b', "go to a level", Action::ChooseCourse).only_in_help();
+                keys.items(Action::OpenLevel);
+            }
+            Course::Free(board) => {
+                keys.key('m', "mode", Action::ChangeMode).as_option("free play");
+                keys.key('b', "board", Action::ChooseCourse).as_option(board);
+                keys.minus_plus("board size", Action::Grow).only_in_help();
+            }
+        }
+        keys.key('p', "player", Action::ChangeName).as_option(&shared.player().name);
         keys
     }
 
-    fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
-        if self.attempt.is_none() {
-            self.begin(next_level(ctx.shared), ctx);
-        }
-    }
-
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
-        let Some(attempt) = &mut self.attempt else { return };
-        let course = match (action, attempt.course) {
-            (Action::Confirm | Action::Point(..), course) if attempt.puzzle.is_complete() => grown(course, 1),
-            (Action::New, course) => course,
-            (Action::More, course) => grown(course, 1),
-            (Action::Less, course) => grown(course, -1),
-            (Action::Item(level), _) => Course::Level(level as u8),
-            (Action::Mode, Course::Level(_)) => Course::Free(Board::CHESS),
-            (Action::Mode, Course::Free(_)) => next_level(ctx.shared),
-            (Action::Board, Course::Level(_)) => {
-                return ctx.request(Request::Ask(Dialog::new(Field::Board, "Level", "Go to a level of the ladder.")));
+        let course = match (action, self.attempt.course) {
+            (Action::Attempt(action), _) => return self.attempt.act(action, ctx),
+            (Action::Restart, course) => course,
+            (Action::Grow(steps), course) => grown(course, steps as i8),
+            (Action::OpenLevel(level), _) => Course::Level(level as u8),
+            (Action::ChangeMode, Course::Level(_)) => Course::Free(Board::CHESS),
+            (Action::ChangeMode, Course::Free(_)) => next_level(ctx.shared),
+            (Action::ChooseCourse, Course::Level(_)) => {
+                return ctx.ask(Dialog::new("Level", "Go to a level of the ladder."));
             }
-            (Action::Board, Course::Free(_)) => {
-                return ctx.request(Request::Ask(
-                    Dialog::new(Field::Board, "Board", "ROWSxCOLS or one number.").suggesting([5, 6, 7, 8, 10, 12]),
-                ));
+            (Action::ChooseCourse, Course::Free(_)) => {
+                return ctx.ask(Dialog::new("Board", "ROWSxCOLS or one number.").suggesting([5, 6, 7, 8, 10, 12]));
             }
-            _ => return attempt.act(action, ctx),
+            (Action::ChangeName, _) => return names::ask(Seat::One, ctx),
         };
-        if !self.begin(course, ctx) {
-            ctx.say(limits(matches!(course, Course::Level(_))));
+        if let Err(limits) = self.begin(course, ctx) {
+            ctx.say(limits);
         }
     }
 
-    fn answer(&mut self, _: Field, text: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
-        let is_ladder = self.attempt.as_ref().is_some_and(|attempt| matches!(attempt.course, Course::Level(_)));
-        let course = if is_ladder { text.parse().ok().map(Course::Level) } else { text.parse().ok().map(Course::Free) };
-        course.filter(|&course| self.begin(course, ctx)).map(drop).ok_or_else(|| limits(is_ladder))
+    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
+        let course = match (action, self.attempt.course) {
+            (Action::ChangeName, _) => return names::answer(Seat::One, answer, ctx),
+            (_, Course::Level(_)) => answer.text.parse().ok().map(Course::Level),
+            (_, Course::Free(_)) => answer.text.parse().ok().map(Course::Free),
+        };
+        self.begin(course.ok_or_else(|| limits(self.attempt.course))?, ctx)
     }
+}
 
-    fn hear(&mut self, reply: Reply, ctx: &mut Ctx<'_>) {
-        if let (Reply::Outlook(outlook), Some(attempt @ Attempt { outlook: None, .. })) = (reply, &mut self.attempt) {
-            attempt.outlook = Some(outlook);
-            attempt.grant_wish(ctx);
+impl Screen for Play {
+    fn on_message(&mut self, message: &Message, ctx: &mut Ctx<'_>) {
+        if let Some(outlook) = message.get::<Outlook>() {
+            self.attempt.outlook = Some(outlook.clone());
+            self.attempt.give_help(ctx);
         }
     }
 
     fn pace(&self, shared: &Shared) -> Option<Duration> {
-        let attempt = self.attempt.as_ref()?;
-        (attempt.wish == Some(Wish::Finish) && attempt.next_step().is_some()).then(|| shared.animated(FINISH_MILLIS))
+        let is_finishing = self.attempt.pending_help == Some(Help::Finish) && self.attempt.next_step().is_some();
+        is_finishing.then(|| shared.animated(FINISH_MILLIS))
     }
 
     fn tick(&mut self, ctx: &mut Ctx<'_>) {
-        if let Some(attempt) = &mut self.attempt {
-            attempt.follow_plan(ctx);
-        }
+        self.attempt.follow_plan(ctx);
     }
 
-    fn notify(&mut self, news: &News, ctx: &mut Ctx<'_>) {
-        if self.attempt.is_some() && *news == (News::Switched { is_player: true }) {
-            self.begin(next_level(ctx.shared), ctx);
+    fn add_time_in_view(&mut self, time: Duration) {
+        self.attempt.add_time(time);
+    }
+
+    fn on_news(&mut self, news: News, ctx: &mut Ctx<'_>) {
+        if news == News::PlayerSwitched {
+            *self = Self::new(ctx);
         }
     }
 
@@ -150,21 +177,21 @@ impl Screen for Play {
     }
 
     fn status(&self, _: &Shared) -> Note {
-        self.attempt.as_ref().map(view::status).unwrap_or_default()
+        view::status(&self.attempt)
     }
 
     fn brief(&self, _: &Shared) -> String {
-        self.attempt.as_ref().map(view::brief).unwrap_or_default()
+        view::brief(&self.attempt)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        self.attempt.iter().for_each(|attempt| view::draw(attempt, canvas, area));
+        view::draw(&self.attempt, canvas, area);
     }
 }
 
-fn limits(is_ladder: bool) -> String {
-    match is_ladder {
-        true => format!("The ladder has levels 1 to {}.", Puzzle::LEVELS),
-        false => format!("Free play is on boards of {} to {} a side.", Puzzle::MIN_SIDE, Puzzle::MAX_SIDE),
+fn limits(course: Course) -> String {
+    match course {
+        Course::Level(_) => format!("The ladder has levels 1 to {}.", Puzzle::LEVELS),
+        Course::Free(_) => format!("Free play is on boards of {} to {} a side.", Puzzle::MIN_SIDE, Puzzle::MAX_SIDE),
     }
 }

@@ -4,12 +4,12 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use super::attempt::{Attempt, best_time};
-use crate::scores::change::Course;
+use crate::scores::Course;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::grid::{Edges, Face, Grid};
-use crate::ui::kit::keys::Action;
+use crate::ui::kit::input::Input;
 use crate::ui::kit::panel::Panel;
-use crate::ui::kit::screen::{Note, Shared};
+use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::stage::Stage;
 use crate::ui::kit::theme::Tone;
 use crate::words::{either, stopwatch};
@@ -97,7 +97,7 @@ fn panels(attempt: &Attempt, shared: &Shared) -> Vec<Panel> {
         return vec![main, Panel::new("Squares").list(steps, "None yet.")];
     };
     let rung = |level: u8| {
-        let solves = shared.player().and_then(|player| player.solves(Course::Level(level)));
+        let solves = shared.profile().and_then(|profile| profile.knight.solves.get(&Course::Level(level)));
         let (mark, style) = match solves.map(|solves| solves.solved > 0) {
             Some(true) => ('★', theme.tone(Tone::Good)),
             Some(false) => ('○', Style::new()),
@@ -108,7 +108,7 @@ fn panels(attempt: &Attempt, shared: &Shared) -> Vec<Panel> {
         } else {
             Span::styled(format!(" {level:>2}{mark}"), style)
         };
-        (chip, Some(Action::Item(level.into())))
+        (chip, Some(Input::Item(level.into())))
     };
     let ladder = Panel::new("Ladder")
         .chips((1..=Puzzle::LEVELS).map(rung))

@@ -3,22 +3,22 @@ mod view;
 use std::sync::Arc;
 use std::time::Duration;
 
-use arcade::Rng;
 use arcade::knight::{Board, Knight, NoTour, Square, Strategy, Tour};
 use ratatui::layout::Rect;
 
-use super::{SEEDS, seed_dialog};
-use crate::scores::change::Change;
-use crate::settings::Key;
-use crate::settings::Setting;
-use crate::settings::{Choice, KnightName};
+use super::chart::Chart;
+use super::seeds::Seeds;
+use crate::scores::Change;
+use crate::settings::{Choice, Key, KnightName, Setting};
 use crate::ui::kit::canvas::Canvas;
-use crate::ui::kit::dialog::{Dialog, Field};
-use crate::ui::kit::keys::{Action, Binding, Keys, extra, key, option};
-use crate::ui::kit::screen::{Ctx, FRAME_MILLIS, Note, Request, Screen, Shared};
-use crate::ui::screens::knight::chart::Chart;
-use crate::ui::screens::knight::jobs::{Job, Reply};
-use crate::ui::{Launch, Page};
+use crate::ui::kit::dialog::{Answer, Dialog};
+use crate::ui::kit::input::Input;
+use crate::ui::kit::keys::Keymap;
+use crate::ui::kit::shared::{FRAME_MILLIS, Note, Shared};
+use crate::ui::screens::context::{Ctx, Request};
+use crate::ui::screens::job::{Message, Work, Worker};
+use crate::ui::screens::page::Page;
+use crate::ui::screens::screen::{Controls, Screen};
 use crate::words::parse_seed;
 
 /// A tour of more squares than this is made in the background.
@@ -34,6 +34,54 @@ const SHORT_TOUR_MOVES: u64 = 100;
 const SPEEDS: [&str; 7] = ["1/8×", "1/4×", "1/2×", "1×", "2×", "4×", "8×"];
 const NORMAL_SPEED: usize = 3;
 
+/// A message with what the flags ask of the first tour.
+pub struct Setup {
+    pub start: Option<Square>,
+    pub is_closed: bool,
+}
+
+/// A message with a tour that was made elsewhere. It does not count in the scores.
+pub struct Replay {
+    pub strategy: Strategy,
+    pub tour: Tour,
+}
+
+/// It replies with an `Arc<Chart>`.
+#[derive(Debug)]
+struct MakeTour {
+    knight: Knight,
+    seed: u64,
+}
+
+impl MakeTour {
+    fn chart(&self) -> Arc<Chart> {
+        Arc::new(Chart::new(self.knight.tour(self.seed, 0)))
+    }
+}
+
+impl Work for MakeTour {
+    fn run(&self, worker: &mut Worker<'_>) {
+        worker.reply(self.chart());
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    PlayOrPause,
+    NewTour,
+    Step(isize),
+    Leap(isize),
+    ToggleWhy,
+    ChangeKnight,
+    ChangeBoard,
+    ChangeView,
+    ChangeStart,
+    StartAt(u16, u16),
+    ChangeSeed,
+    ChangeSpeed(isize),
+    ToggleClosed,
+}
+
 enum State {
     Unopened,
     Working,
@@ -45,7 +93,7 @@ pub struct Watch {
     state: State,
     /// The knight of a tour from the Lab, which the options do not describe.
     replayed: Option<Strategy>,
-    seed: u64,
+    seeds: Seeds,
     start: Option<Square>,
     is_closed: bool,
     shown: usize,
@@ -53,31 +101,29 @@ pub struct Watch {
     is_counted: bool,
     shows_why: bool,
     speed: usize,
-    seeds: Rng,
 }
 
 impl Watch {
-    pub fn new(launch: &Launch) -> Self {
+    pub fn new(shared: &Shared) -> Self {
         Self {
             state: State::Unopened,
             replayed: None,
-            seed: launch.seed,
-            start: launch.start,
-            is_closed: launch.is_closed,
+            seeds: Seeds::new(shared.seed),
+            start: None,
+            is_closed: false,
             shown: 0,
             is_playing: false,
             is_counted: false,
             shows_why: false,
             speed: NORMAL_SPEED,
-            seeds: Rng::new(launch.seed),
         }
     }
 
-    /// Shows a tour that was made elsewhere. It does not count in the scores.
-    pub fn replay(&mut self, strategy: Strategy, tour: Tour, shared: &Shared) {
-        self.shown = if shared.has_motion() { 0 } else { tour.moves() };
-        (self.replayed, self.is_counted, self.is_playing) = (Some(strategy), true, shared.has_motion());
-        self.state = State::Ready(Arc::new(Chart::new(tour)));
+    fn replay(&mut self, replay: &Replay, ctx: &mut Ctx<'_>) {
+        ctx.cancel_job::<MakeTour>();
+        self.replayed = Some(replay.strategy);
+        self.is_counted = true;
+        self.begin(Arc::new(Chart::new(replay.tour.clone())), ctx);
     }
 
     fn strategy(&self, shared: &Shared) -> Strategy {
@@ -88,6 +134,10 @@ impl Watch {
         if let State::Ready(chart) = &self.state { Some(chart) } else { None }
     }
 
+    fn board(&self, shared: &Shared) -> Board {
+        self.chart().map_or(shared.settings().board, |chart| chart.tour.board())
+    }
+
     fn moves(&self) -> usize {
         self.chart().map_or(0, |chart| chart.tour.moves())
     }
@@ -96,34 +146,44 @@ impl Watch {
         let (board, strategy) = (ctx.settings().board, ctx.settings().knight.strategy());
         self.start = self.start.filter(|&start| board.contains(start));
         self.is_closed &= strategy == Strategy::Perfect;
-        (self.state, self.replayed, self.is_playing, self.is_counted) = (State::Working, None, false, false);
-        ctx.request(Request::Work(None));
+        self.state = State::Working;
+        self.replayed = None;
+        self.shown = 0;
+        self.is_playing = false;
+        self.is_counted = false;
+        ctx.cancel_job::<MakeTour>();
         ctx.request(Request::RestartTimer);
-        match if self.is_closed { Knight::closed(board, self.start) } else { Knight::new(board, strategy, self.start) }
-        {
-            Ok(knight) if board.area() <= INSTANT_AREA => {
-                self.begin(Arc::new(Chart::new(knight.tour(self.seed, 0))), ctx)
-            }
-            Ok(knight) => ctx.request(Request::Work(Some(Job::Tour { knight, seed: self.seed }))),
+
+        let knight =
+            if self.is_closed { Knight::closed(board, self.start) } else { Knight::new(board, strategy, self.start) };
+        match knight.map(|knight| MakeTour { knight, seed: self.seeds.current }) {
+            Ok(job) if board.area() <= INSTANT_AREA => self.begin(job.chart(), ctx),
+            Ok(job) => ctx.start_job(job),
             Err(reason) => self.state = State::Impossible(reason),
         }
     }
 
     fn begin(&mut self, chart: Arc<Chart>, ctx: &mut Ctx<'_>) {
-        (self.state, self.is_playing) = (State::Ready(chart), true);
+        self.state = State::Ready(chart);
+        self.is_playing = true;
         self.show(if ctx.shared.has_motion() { 0 } else { usize::MAX }, ctx);
     }
 
     fn show(&mut self, moves: usize, ctx: &mut Ctx<'_>) {
         let State::Ready(chart) = &self.state else { return };
-        self.shown = moves.min(chart.tour.moves());
-        if self.shown < chart.tour.moves() {
+        let tour = &chart.tour;
+        self.shown = moves.min(tour.moves());
+        if self.shown < tour.moves() {
             return;
         }
         self.is_playing = false;
-        if !std::mem::replace(&mut self.is_counted, true) {
-            ctx.record([Change::tour(ctx.settings().knight.strategy(), &chart.tour)]);
-            ctx.requests.extend(chart.tour.is_complete().then_some(Request::Celebrate));
+        if !self.is_counted {
+            self.is_counted = true;
+            let (knight, is_complete) = (ctx.settings().knight, tour.is_complete());
+            ctx.record([Change::Walk { knight, board: tour.board(), moves: tour.moves() as u64, is_complete }]);
+            if is_complete {
+                ctx.request(Request::Celebrate);
+            }
         }
     }
 
@@ -140,110 +200,123 @@ impl Watch {
         let stride = Duration::from_millis(FRAME_MILLIS).as_nanos().div_ceil(each.as_nanos().max(1)) as u32;
         (stride as usize, each * stride)
     }
-
-    fn start_dialog(board: Board) -> Dialog {
-        let squares = [Square::new(board.rows() - 1, 0), Square::new(board.rows() / 2, board.cols() / 2)];
-        let prompt = "A chess name such as e4, or ROW,COL. You can also click on a square.";
-        Dialog::new(Field::Start, "Start square", prompt)
-            .suggesting(["random".into()].into_iter().chain(squares.map(|square| board.name(square))))
-    }
 }
 
-impl Screen for Watch {
-    fn keys(&self, shared: &Shared) -> Vec<Binding> {
-        let (settings, is_over) = (shared.settings(), self.shown == self.moves());
-        let mut keys = vec![
-            key(
-                Keys::Space,
-                if self.is_playing {
-                    "pause"
-                } else if is_over {
-                    "replay"
-                } else {
-                    "play"
-                },
-            ),
-            key(Action::New, "new"),
-            key(Keys::LeftRight, "step"),
-            key(Action::End, "end"),
-            key(Action::Why, "why"),
-            extra(Keys::UpDown, "jump a tenth"),
-            extra(Action::Rewind, "back to the start"),
-            option(Action::Knight, "knight", KnightName::of(self.strategy(shared)).name()),
-            option(Action::Board, "board", settings.board),
-            option(Action::View, "view", settings.view.name()),
-            option(Action::Start, "start", self.start.map_or("random".into(), |start| settings.board.name(start))),
-            option(Action::Seed, "seed", self.seed),
-            option(Keys::MoreLess, "speed", SPEEDS[self.speed]),
-        ];
-        keys.extend(
-            (settings.knight.strategy() == Strategy::Perfect)
-                .then(|| option(Action::Closed, "closed", if self.is_closed { "always" } else { "if it can" })),
-        );
-        keys
-    }
+fn board_dialog() -> Dialog {
+    let prompt = format!("ROWSxCOLS or one number, 1 to {} a side.", Board::MAX_SIDE);
+    Dialog::new("Board", prompt).suggesting(["5", "8", "12", "3x16", "200", "1000"])
+}
 
-    fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
-        if matches!(self.state, State::Unopened) {
-            self.set_out(ctx);
+fn start_dialog(board: Board) -> Dialog {
+    let corner = board.name(Square::new(board.rows() - 1, 0));
+    let middle = board.name(Square::new(board.rows() / 2, board.cols() / 2));
+    let prompt = "A chess name such as e4, or ROW,COL. You can also click on a square.";
+    Dialog::new("Start square", prompt).suggesting(["random", &corner, &middle])
+}
+
+impl Controls for Watch {
+    type Action = Action;
+
+    fn keys(&self, shared: &Shared) -> Keymap<Action> {
+        let settings = shared.settings();
+        let space = match self.is_playing {
+            true => "pause",
+            false if self.shown == self.moves() => "replay",
+            false => "play",
+        };
+        let mut keys = Keymap::new();
+        keys.key(Input::Confirm, space, Action::PlayOrPause).named("space");
+        keys.key('n', "new", Action::NewTour);
+        keys.left_right("step", Action::Step);
+        keys.key(Input::TO_END, "skip", Action::Step(isize::MAX));
+        keys.key('w', "why", Action::ToggleWhy);
+        keys.up_down("jump a tenth", Action::Leap).only_in_help();
+        keys.key(Input::TO_START, "back to the start", Action::Step(isize::MIN)).only_in_help();
+        keys.squares(Action::StartAt);
+
+        let start = self.start.map_or("random".into(), |start| settings.board.name(start));
+        keys.key('s', "knight", Action::ChangeKnight).as_option(KnightName::of(self.strategy(shared)));
+        keys.key('b', "board", Action::ChangeBoard).as_option(self.board(shared));
+        keys.key('v', "view", Action::ChangeView).as_option(settings.view.name());
+        keys.key('a', "start", Action::ChangeStart).as_option(start);
+        let seed = if self.replayed.is_some() { "the Lab's".into() } else { self.seeds.current.to_string() };
+        keys.key('d', "seed", Action::ChangeSeed).as_option(seed);
+        keys.minus_plus("speed", Action::ChangeSpeed).as_option(SPEEDS[self.speed]);
+        if settings.knight == KnightName::Perfect {
+            keys.key('c', "closed", Action::ToggleClosed).as_option(if self.is_closed {
+                "always"
+            } else {
+                "if it can"
+            });
         }
+        keys
     }
 
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
         match action {
-            Action::Confirm if self.shown == self.moves() => (self.shown, self.is_playing) = (0, self.moves() > 0),
-            Action::Confirm => self.is_playing = !self.is_playing,
-            Action::Left => self.step(-1, ctx),
-            Action::Right => self.step(1, ctx),
-            Action::Up | Action::Down | Action::PageUp | Action::PageDown => {
-                self.step(action.lines().signum() * self.moves().div_ceil(10) as isize, ctx);
+            Action::PlayOrPause if self.shown == self.moves() => {
+                self.shown = 0;
+                self.is_playing = self.moves() > 0;
             }
-            Action::Rewind => self.step(isize::MIN, ctx),
-            Action::End => self.step(isize::MAX, ctx),
-            Action::More => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Action::Less => self.speed = self.speed.saturating_sub(1),
-            Action::Why => {
+            Action::PlayOrPause => self.is_playing = !self.is_playing,
+            Action::Step(moves) => self.step(moves, ctx),
+            Action::Leap(way) => self.step(way.signum() * self.moves().div_ceil(10) as isize, ctx),
+            Action::ChangeSpeed(steps) => self.speed = self.speed.saturating_add_signed(steps).min(SPEEDS.len() - 1),
+            Action::ToggleWhy => {
                 self.shows_why = !self.shows_why;
                 self.is_playing &= !self.shows_why;
             }
-            Action::View => ctx.choose(Setting::View(ctx.settings().view.turned(1))),
-            Action::Board => {
-                let dialog = Dialog::new(
-                    Field::Board,
-                    "Board",
-                    format!("ROWSxCOLS or one number, 1 to {} a side.", Board::MAX_SIDE),
-                );
-                ctx.request(Request::Ask(dialog.suggesting(["5", "8", "12", "3x16", "200", "1000"])));
-            }
-            Action::Start => ctx.request(Request::Ask(Self::start_dialog(ctx.settings().board))),
-            Action::Seed => ctx.request(Request::Ask(seed_dialog())),
-            Action::New | Action::Knight | Action::Closed | Action::Point(..) => {
-                match action {
-                    Action::Knight => ctx.choose(Setting::Knight(KnightName::of(self.strategy(ctx.shared)).turned(1))),
-                    Action::Closed => self.is_closed = !self.is_closed,
-                    Action::Point(row, col) => self.start = Some(Square::new(row, col)),
-                    _ => self.seed = self.seeds.below(SEEDS).into(),
-                }
+            Action::ChangeView => ctx.choose(Setting::View(ctx.settings().view.turned(1))),
+            Action::ChangeBoard => ctx.ask(board_dialog()),
+            Action::ChangeStart => ctx.ask(start_dialog(ctx.settings().board)),
+            Action::ChangeSeed => ctx.ask(Seeds::dialog()),
+            Action::NewTour => {
+                self.seeds.draw_next();
                 self.set_out(ctx);
             }
-            _ => {}
+            Action::ChangeKnight => {
+                ctx.choose(Setting::Knight(KnightName::of(self.strategy(ctx.shared)).turned(1)));
+                self.set_out(ctx);
+            }
+            Action::ToggleClosed => {
+                self.is_closed = !self.is_closed;
+                self.set_out(ctx);
+            }
+            Action::StartAt(row, col) => {
+                self.start = Some(Square::new(row, col));
+                self.set_out(ctx);
+            }
         }
     }
 
-    fn answer(&mut self, field: Field, text: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
-        match field {
-            Field::Board => ctx.choose_typed(Key::Board, text)?,
-            Field::Seed => self.seed = parse_seed(text)?,
+    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
+        let text = &answer.text;
+        match action {
+            Action::ChangeBoard => ctx.choose_typed(Key::Board, text)?,
+            Action::ChangeSeed => self.seeds.current = parse_seed(text)?,
             _ if text.eq_ignore_ascii_case("random") => self.start = None,
             _ => self.start = Some(ctx.settings().board.parse_square(text).map_err(|error| error.to_string())?),
         }
         self.set_out(ctx);
         Ok(())
     }
+}
 
-    fn hear(&mut self, reply: Reply, ctx: &mut Ctx<'_>) {
-        if let (Reply::Tour(chart), State::Working) = (reply, &self.state) {
-            self.begin(chart, ctx);
+impl Screen for Watch {
+    fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
+        if matches!(self.state, State::Unopened) {
+            self.set_out(ctx);
+        }
+    }
+
+    fn on_message(&mut self, message: &Message, ctx: &mut Ctx<'_>) {
+        if let Some(setup) = message.get::<Setup>() {
+            self.start = setup.start;
+            self.is_closed = setup.is_closed;
+        } else if let Some(replay) = message.get::<Replay>() {
+            self.replay(replay, ctx);
+        } else if let (Some(chart), State::Working) = (message.get::<Arc<Chart>>(), &self.state) {
+            self.begin(Arc::clone(chart), ctx);
         }
     }
 
@@ -267,8 +340,9 @@ impl Screen for Watch {
     }
 
     fn brief(&self, shared: &Shared) -> String {
-        let board = self.chart().map_or(shared.settings().board, |chart| chart.tour.board());
-        let origin = if self.replayed.is_some() { "from the Lab".into() } else { format!("seed {}", self.seed) };
+        let board = self.board(shared);
+        let origin =
+            if self.replayed.is_some() { "from the Lab".into() } else { format!("seed {}", self.seeds.current) };
         format!("{} · {board} · {origin}", KnightName::of(self.strategy(shared)).name())
     }
 

@@ -9,10 +9,10 @@ use crate::ui::kit::canvas::{Canvas, centred, row_of};
 use crate::ui::kit::grid::{Edges, Face, Grid};
 use crate::ui::kit::heatmap;
 use crate::ui::kit::panel::Panel;
-use crate::ui::kit::screen::{Note, Shared};
+use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::stage::Stage;
 use crate::ui::kit::theme::{Theme, Tone};
-use crate::ui::screens::knight::chart::Chart;
+use crate::ui::screens::knight::chart::{Chart, squares_of};
 use crate::words::{capitalised, counted, grouped, sentence};
 
 /// A blank line and the legend, under the board.
@@ -23,7 +23,7 @@ const LISTED_MOVES: usize = 100;
 pub fn draw(watch: &Watch, canvas: &mut Canvas<'_>, area: Rect) {
     let (shared, stage) = (canvas.shared, Stage::new(canvas, area));
     let Some(chart) = watch.chart() else {
-        let panel = Panel::new("Tour").text(creed(watch.strategy(shared)), shared.theme.dim);
+        let panel = Panel::new("Tour").text(rule_of(watch.strategy(shared)), shared.theme.dim);
         let place = stage.place(canvas, Size::new(stage.room().width.min(40), 12), || vec![panel]);
         let message = match &watch.state {
             State::Impossible(reason) => sentence(&reason.to_string()),
@@ -37,7 +37,7 @@ pub fn draw(watch: &Watch, canvas: &mut Canvas<'_>, area: Rect) {
     let text_width = if view == TourView::Heatmap { board.area().to_string().len().max(2) as u16 + 1 } else { 2 };
     let edges = if view == TourView::Path { Edges::Flush } else { Edges::of(&shared.theme) };
     let grid = Grid::fit_labelled(room, board.rows(), board.cols(), text_width, edges);
-    let size = grid.map_or_else(|| heatmap::fit(room, board), Grid::size);
+    let size = grid.map_or_else(|| heatmap::fit(room, squares_of(board)), Grid::size);
     let place =
         stage.place(canvas, Size { height: size.height + LEGEND_ROWS, ..size }, || panels(watch, chart, shared));
     let picture = Rect { height: size.height, ..place };
@@ -111,7 +111,7 @@ fn candidate_face(theme: &Theme, count: Option<u8>, is_chosen: bool, width: u16)
 
 fn draw_pixels(watch: &Watch, chart: &Chart, canvas: &mut Canvas<'_>, area: Rect) {
     let (board, view) = (chart.tour.board(), canvas.shared.settings().view);
-    heatmap::draw(canvas, area, board, |rows, cols| match view {
+    heatmap::draw(canvas, area, squares_of(board), |rows, cols| match view {
         TourView::Heatmap => chart.pixel_heat(rows, cols, watch.shown),
         TourView::Moves => Some(degree(board, Square::new(rows.start, cols.start)) / MOST_MOVES),
         TourView::Path => None,
@@ -131,7 +131,7 @@ fn candidates(watch: &Watch, chart: &Chart, shared: &Shared) -> Vec<(Square, Opt
     watch.strategy(shared).candidates(chart.tour.board(), at, |square| !visited.contains(&square))
 }
 
-fn creed(strategy: Strategy) -> &'static str {
+fn rule_of(strategy: Strategy) -> &'static str {
     match strategy {
         Strategy::Random => "Takes any free square, at random.",
         Strategy::Smart => "Takes the square with the fewest moves on the empty board.",
@@ -154,7 +154,7 @@ fn panels(watch: &Watch, chart: &Chart, shared: &Shared) -> Vec<Panel> {
         true if tour.is_closed() => main.banner("CLOSED", theme.good),
         true if tour.is_complete() => main.banner("DONE!", theme.good),
         true => main.banner("STUCK", theme.bad),
-        false => main.text(creed(strategy), Style::new()),
+        false => main.text(rule_of(strategy), Style::new()),
     };
 
     let detail = if watch.shows_why {

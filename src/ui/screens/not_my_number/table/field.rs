@@ -62,7 +62,7 @@ pub fn draw(table: &Table, seating: &Seating<'_>, canvas: &mut Canvas<'_>, grid:
             open: round.interval(),
             picks: round.picks(),
             focus: round.mine().unwrap_or(table.cursor(round.interval())),
-            has_cursor: round.turn().is_some() && seating.levels.contains(&None),
+            has_cursor: round.turn().is_some() && seating.has_people(),
             shows_odds: table.shows_why && round.turn().is_some(),
             mine: round.mine(),
         },

@@ -1,4 +1,3 @@
-use crate::settings::Level;
 use arcade::Seat;
 use arcade::not_my_number::{Interval, Pick};
 use ratatui::layout::Rect;
@@ -6,10 +5,12 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::{Seating, Table, field};
+use crate::play::Player;
+use crate::settings::Level;
 use crate::ui::kit::canvas::Canvas;
-use crate::ui::kit::keys::Action;
+use crate::ui::kit::input::Input;
 use crate::ui::kit::panel::Panel;
-use crate::ui::kit::screen::{Note, Shared};
+use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::stage::Stage;
 use crate::ui::kit::theme::{Theme, Tone};
 use crate::words::{not_my_number as words, percent};
@@ -55,9 +56,9 @@ impl Table {
 
     fn round_panel(&self, seating: &Seating<'_>, shared: &Shared) -> Panel {
         let (theme, round, open) = (&shared.theme, seating.round(), seating.round().interval());
-        let panel = Panel::new(if seating.series.is_practice() { "Practice round" } else { "Round" });
+        let panel = Panel::new(if seating.duel.is_practice() { "Practice round" } else { "Round" });
         match round.winner() {
-            Some(winner) if seating.levels[winner.index()].is_none() => {
+            Some(winner) if seating.duel.player(winner).is_person() => {
                 panel.banner("WINNER", theme.players[seating.colours[winner.index()]])
             }
             Some(_) => panel.banner("BOOM!", theme.bad),
@@ -79,10 +80,11 @@ impl Table {
             true => panel.mild_legend(percent(worst), percent(best)).text("* marks the best picks", dim),
             false => panel.text("Here every pick is as good as any other.", dim),
         };
-        let studied = Seat::BOTH.into_iter().find(|seat| seating.levels[seat.other().index()] == Some(Level::Master));
+        let studied =
+            Seat::BOTH.into_iter().find(|seat| *seating.duel.player(seat.other()) == Player::Computer(Level::Master));
         match studied {
             Some(seat) => {
-                panel.text(words::noticed(seating.series.habits(seat), &seating.names[seat.index()]), Style::new())
+                panel.text(words::noticed(seating.duel.game().habits(seat), &seating.names[seat.index()]), Style::new())
             }
             None => panel,
         }
@@ -100,19 +102,19 @@ impl Table {
         }
         let outcome = words::outcome(round, &seating.names);
         match (round.turn(), round.winner()) {
-            (Some(seat), _) if seating.computer_to_pick().is_some() => {
+            (Some(seat), _) if !seating.duel.is_persons_turn() => {
                 Tone::Dim.note(format!("{} is thinking…", seating.names[seat.index()]))
             }
             (Some(seat), _) => {
-                let who = if seating.levels == [None; 2] {
+                let who = if seating.duel.people().len() == 2 {
                     format!("{}: ", seating.names[seat.index()])
                 } else {
                     String::new()
                 };
-                Tone::Plain.note(format!("{who}{}{}_", words::prompt(round.interval()), self.input.value()))
+                Tone::Plain.note(format!("{who}{}{}_", words::prompt(round.interval()), self.digits))
             }
-            (_, Some(winner)) if seating.levels[winner.index()].is_none() => {
-                Tone::Event.note(self.record.as_ref().map_or(outcome.clone(), |record| format!("{outcome} {record}")))
+            (_, Some(winner)) if seating.duel.player(winner).is_person() => {
+                Tone::Event.note(seating.new_record.map_or(outcome.clone(), |record| format!("{outcome} {record}")))
             }
             _ => Tone::Bad.note(outcome),
         }
@@ -156,7 +158,7 @@ fn review_panels(seating: &Seating<'_>, chosen: usize, shared: &Shared) -> Vec<P
         round.picks().iter().enumerate().skip((chosen + 1).saturating_sub(REVIEWED_PICKS)).take(REVIEWED_PICKS)
     {
         let cost = Span::styled(words::cost(pick), theme.tone(if pick.cost() > 0.0 { Tone::Bad } else { Tone::Dim }));
-        picks = picks.entry(pick_line(seating, pick, theme), cost, index == chosen, Action::Item(index));
+        picks = picks.entry(pick_line(seating, pick, theme), cost, index == chosen, Input::Item(index));
     }
     let account = round.account(viewer).map(|account| {
         let result = if round.winner() == Some(viewer) { "won: 100.0%" } else { "lost: 0.0%" };

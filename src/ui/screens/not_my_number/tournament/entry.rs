@@ -1,72 +1,140 @@
 //! The form on which the entrants and the rules are chosen.
 
-use arcade::{Rng, not_my_number};
+use arcade::not_my_number::Tournament;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
 
-use super::{Room, Tournament};
-use crate::play::tournament::{Cup, Entrant, SavedCup, check_entrants};
-use crate::settings::Choice;
-use crate::settings::Settings;
-use crate::ui::kit::dialog::{Dialog, Field};
-use crate::ui::kit::keys::Action;
-use crate::ui::kit::screen::{Ctx, Request};
-use crate::ui::screens::not_my_number::range_dialog;
-use crate::ui::screens::not_my_number::table::Table;
-use crate::words::sentence;
+use crate::play::not_my_number::read_entrant;
+use crate::scores::{Person, Scores, Side};
+use crate::settings::{Choice, Key, Level};
+use crate::ui::kit::dialog::Dialog;
+use crate::ui::kit::input::Input;
+use crate::ui::kit::keys::Keymap;
+use crate::ui::kit::panel::Panel;
+use crate::ui::kit::shared::Shared;
+use crate::ui::kit::theme::Theme;
+use crate::ui::screens::context::Ctx;
+use crate::ui::screens::not_my_number::table::range_dialog;
+use crate::words::counted;
 
-impl Tournament {
-    pub(super) fn entry(entrants: &[Entrant], settings: &Settings, rng: &mut Rng) -> SavedCup {
-        SavedCup::new(entrants.to_vec(), settings.best_of.0, settings.range, rng)
+#[derive(Clone, Copy)]
+pub enum FormAction {
+    Add,
+    Remove,
+    MoveChoice(isize),
+    Choose(usize),
+    ChangeBestOf,
+    ChangeRange,
+}
+
+pub struct EntryForm {
+    pub entrants: Vec<Side>,
+    chosen: usize,
+}
+
+impl EntryForm {
+    pub fn new(entrants: Vec<Side>) -> Self {
+        Self { entrants, chosen: 0 }
     }
 
-    pub(super) fn start(&mut self, ctx: &mut Ctx<'_>) {
-        if let Err(mistake) = check_entrants(&self.entrants) {
-            return ctx.refuse(sentence(&mistake));
-        }
-        let entry = Self::entry(&self.entrants, ctx.settings(), &mut self.rng);
-        (self.cup, self.room, self.table) = (Cup::open(entry), Room::Lobby, Table::default());
-        ctx.record(self.cup.as_ref().map(Cup::progress));
+    pub fn usual(player: &Person) -> Self {
+        let mut entrants = vec![Side::Person(player.clone())];
+        entrants.extend([Level::Easy, Level::Medium, Level::Hard].map(Side::Computer));
+        Self::new(entrants)
     }
 
-    pub(super) fn act_in_entry(&mut self, action: Action, ctx: &mut Ctx<'_>) {
+    pub fn keys(&self, shared: &Shared) -> Keymap<FormAction> {
+        let mut keys = Keymap::new();
+        keys.key('+', "add", FormAction::Add);
+        keys.key('-', "remove", FormAction::Remove);
+        keys.up_down("choose", FormAction::MoveChoice);
+        keys.key('m', "best of", FormAction::ChangeBestOf).as_option(shared.settings().best_of.0);
+        keys.key('b', "range", FormAction::ChangeRange).as_option(shared.settings().range);
+        keys.items(FormAction::Choose);
+        keys
+    }
+
+    pub fn act(&mut self, action: FormAction, ctx: &mut Ctx<'_>) {
         match action {
-            Action::Confirm if self.unfinished().is_some() => {
-                ctx.request(Request::Ask(Dialog::yes_or_no("Start", "Drop the unfinished tournament?")))
-            }
-            Action::Confirm => self.start(ctx),
-            Action::More if self.entrants.len() == *not_my_number::Tournament::ENTRANTS.end() => {
+            FormAction::Add if self.entrants.len() == *Tournament::ENTRANTS.end() => {
                 ctx.refuse("The tournament is full.")
             }
-            Action::More => {
-                let levels = crate::settings::Level::all().map(Choice::name).map(String::from);
-                let people = ctx.shared.scores.players.iter().map(|player| &player.name);
-                let people = people
-                    .filter(|&name| !self.entrants.iter().any(|entrant| entrant.is(&Entrant::Person(name.clone()))));
-                let dialog = Dialog::new(Field::Entrant, "Add an entrant", "A person's name, or a computer level.");
-                let dialog = dialog.suggesting(levels.chain(people.map(ToString::to_string)));
-                ctx.request(Request::Ask(dialog));
-            }
-            Action::Less if !self.entrants.is_empty() => {
+            FormAction::Add => ctx.ask(self.entrant_dialog(&ctx.shared.scores)),
+            FormAction::Remove if self.entrants.is_empty() => {}
+            FormAction::Remove => {
                 self.entrants.remove(self.chosen);
             }
-            Action::Mode => {
-                let dialog = Dialog::new(Field::BestOf, "Best of", "The most rounds in a match: an odd number.");
-                ctx.request(Request::Ask(dialog.suggesting([1, 3, 5, 7, 11, 21])));
+            FormAction::MoveChoice(lines) => self.chosen = self.chosen.saturating_add_signed(lines),
+            FormAction::Choose(index) => self.chosen = index,
+            FormAction::ChangeBestOf => {
+                let dialog = Dialog::new("Best of", "The most rounds in a match: an odd number.");
+                ctx.ask(dialog.suggesting([1, 3, 5, 7, 11, 21]));
             }
-            Action::Board => ctx.request(Request::Ask(range_dialog())),
-            Action::Back => self.room = Room::Lobby,
-            Action::Item(index) => self.chosen = index,
-            _ => self.chosen = self.chosen.saturating_add_signed(action.lines()),
+            FormAction::ChangeRange => ctx.ask(range_dialog()),
         }
         self.chosen = self.chosen.min(self.entrants.len().saturating_sub(1));
     }
 
-    pub(super) fn add_entrant(&mut self, text: &str) -> Result<(), String> {
-        let entrant: Entrant = text.parse()?;
-        if entrant.person().is_some() && self.entrants.iter().any(|entered| entered.is(&entrant)) {
-            return Err(format!("{text} is entered already"));
+    pub fn answer(&mut self, action: FormAction, text: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
+        match action {
+            FormAction::ChangeRange => ctx.choose_typed(Key::Range, text),
+            FormAction::ChangeBestOf => ctx.choose_typed(Key::BestOf, text),
+            _ => self.add(read_entrant(text, &ctx.shared.scores)?),
+        }
+    }
+
+    pub fn follow_renames(&mut self, scores: &Scores) {
+        for entrant in &mut self.entrants {
+            *entrant = scores.current_side(entrant);
+        }
+    }
+
+    /// If just one person is entered, `player` takes their place.
+    pub fn seat(&mut self, player: &Person) {
+        let mut people: Vec<_> = self.entrants.iter_mut().filter(|entrant| entrant.person().is_some()).collect();
+        if let [only] = &mut people[..] {
+            **only = Side::Person(player.clone());
+        }
+    }
+
+    fn has(&self, person: &Person) -> bool {
+        self.entrants.iter().filter_map(Side::person).any(|entered| entered.id == person.id)
+    }
+
+    fn add(&mut self, entrant: Side) -> Result<(), String> {
+        if entrant.person().is_some_and(|person| self.has(person)) {
+            return Err(format!("{} is entered already", entrant.name()));
         }
         self.chosen = self.entrants.len();
         self.entrants.push(entrant);
         Ok(())
+    }
+
+    fn entrant_dialog(&self, scores: &Scores) -> Dialog {
+        let mut suggestions: Vec<&str> = Level::all().map(Choice::name).collect();
+        for profile in scores.players().filter(|profile| !self.has(&profile.person)) {
+            suggestions.push(profile.person.name.as_str());
+        }
+        Dialog::new("Add an entrant", "A person's name, or a computer level.").suggesting(suggestions)
+    }
+
+    pub fn entrants_panel(&self, theme: &Theme) -> Panel {
+        let mut panel = Panel::new("Entrants");
+        for (index, entrant) in self.entrants.iter().enumerate() {
+            let name = Span::styled(entrant.name().to_owned(), theme.player(index));
+            let kind = Span::styled(if entrant.person().is_some() { "person" } else { "computer" }, theme.dim);
+            panel = panel.entry(name, kind, index == self.chosen, Input::Item(index));
+        }
+        panel.entry(Span::styled("+ add a person or computer", theme.dim), "", false, '+'.into())
+    }
+
+    pub fn format_panel(&self, shared: &Shared) -> Panel {
+        let entrants = self.entrants.len();
+        let rounds = counted((shared.settings().best_of.0 / 2 + 1).into(), "round");
+        Panel::new("Round robin")
+            .pair("Entrants", entrants.to_string().bold())
+            .pair("Matches", (entrants * entrants.saturating_sub(1) / 2).to_string().bold())
+            .blank()
+            .text(format!("Everybody meets everybody once. A match goes to the first to win {rounds}."), Style::new())
     }
 }

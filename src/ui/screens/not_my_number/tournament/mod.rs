@@ -3,273 +3,325 @@ mod view;
 
 use std::time::Duration;
 
-use crate::settings::Level;
+use arcade::not_my_number::Series;
 use arcade::{Rng, Seat};
 use ratatui::layout::Rect;
 
-use super::RULES;
-use super::table::{Intent, Seating, Table};
-use crate::play::tournament::{Cup, Entrant, SavedCup};
-use crate::scores::change::Change;
-use crate::scores::records::Scores;
-use crate::settings::{Key, Settings};
+use super::table::{Seating, Table, TableAction};
+use crate::play::not_my_number::{Entry, Tournament, check_entrants};
+use crate::play::{Command, Contest, Event, Rules};
+use crate::scores::{Change, SavedTournament, Side};
 use crate::ui::kit::canvas::Canvas;
-use crate::ui::kit::dialog::{Dialog, Field};
-use crate::ui::kit::keys::{Action, Binding, Keys, extra, key, option};
-use crate::ui::kit::screen::{Ctx, News, Note, Request, Screen, Shared};
-use crate::ui::{Effect, Launch, Page};
-use crate::words::not_my_number::{TIE_BREAK, standings};
+use crate::ui::kit::dialog::{Answer, Dialog};
+use crate::ui::kit::input::Input;
+use crate::ui::kit::keys::Keymap;
+use crate::ui::kit::shared::{Note, Shared};
+use crate::ui::screens::context::{Ctx, News, Request};
+use crate::ui::screens::driver::Driver;
+use crate::ui::screens::job::Message;
+use crate::ui::screens::page::Page;
+use crate::ui::screens::screen::{Controls, Screen};
+use crate::words::not_my_number::{RULES, TIE_BREAK, standings};
+use crate::words::sentence;
+use entry::{EntryForm, FormAction};
 
 /// How long two computers leave a finished round on show.
 const BETWEEN_ROUNDS_MILLIS: u64 = 1200;
 
+/// A message with the entrants from the command line, who need no confirming.
+pub struct Entrants(pub Vec<Side>);
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Room {
+enum View {
     Entry,
-    /// The standings, or at the end the champion.
-    Lobby,
+    /// At the end they come with the champion.
+    Standings,
     Match,
 }
 
-pub struct Tournament {
-    room: Room,
-    entrants: Vec<Entrant>,
-    chosen: usize,
-    /// Whether the entrants came from the command line, and so need no confirming.
-    starts_at_once: bool,
-    cup: Option<Cup>,
-    /// Whether a pick has been made since the launch.
+#[derive(Clone, Copy)]
+pub enum Action {
+    Form(FormAction),
+    Table(TableAction),
+    Start,
+    ShowEntry,
+    ShowStandings,
+    ShowMatch,
+    SkipMatch,
+    Abandon,
+}
+
+pub struct TournamentTab {
+    view: View,
+    form: EntryForm,
+    driver: Option<Driver<Tournament>>,
+    /// Whether a pick has been made in it since the launch.
     was_played: bool,
     table: Table,
     rng: Rng,
 }
 
-fn seating(cup: &Cup) -> Seating<'_> {
-    let current = cup.tournament().current_match();
-    let (levels, colours) = (Seat::BOTH.map(|seat| cup.level_in(seat)), Seat::BOTH.map(|seat| current.entrant(seat)));
-    Seating { series: cup.tournament().series(), names: cup.labels(), levels, colours }
+fn seating(driver: &Driver<Tournament>) -> Seating<'_> {
+    let current = driver.contest.table().current_match();
+    Seating::new(&driver.contest, Seat::BOTH.map(|seat| current.entrant(seat)), driver.new_record.as_deref())
 }
 
-impl Tournament {
-    pub fn new(settings: &Settings, scores: &Scores, launch: &Launch) -> Self {
-        let cup = scores.tournament.clone().and_then(Cup::open);
-        let usual = [Entrant::Person(settings.player.clone())]
-            .into_iter()
-            .chain([Level::Easy, Level::Medium, Level::Hard].map(Entrant::Computer));
-        Self {
-            room: if cup.is_some() { Room::Lobby } else { Room::Entry },
-            entrants: if launch.entrants.is_empty() { usual.collect() } else { launch.entrants.clone() },
-            chosen: 0,
-            starts_at_once: !launch.entrants.is_empty(),
-            cup,
+impl TournamentTab {
+    pub fn new(ctx: &mut Ctx<'_>) -> Self {
+        let mut tab = Self {
+            view: View::Entry,
+            form: EntryForm::usual(ctx.shared.player()),
+            driver: None,
             was_played: false,
             table: Table::default(),
-            rng: Rng::new(launch.seed),
-        }
-    }
-
-    #[cfg(test)]
-    pub fn rounds_finished_by_people(&self) -> u32 {
-        let Some(cup) = &self.cup else { return 0 };
-        let has_person = |played: &&arcade::not_my_number::Match| {
-            Seat::BOTH.iter().any(|&seat| cup.saved.entrants[played.entrant(seat)].person().is_some())
+            rng: Rng::new(ctx.shared.seed),
         };
-        cup.tournament()
-            .matches()
-            .iter()
-            .filter(has_person)
-            .map(|played| played.rounds_won(Seat::One) + played.rounds_won(Seat::Two))
-            .sum()
+        tab.open(ctx.shared.scores.tournament().cloned(), ctx);
+        tab
     }
 
-    /// The tournament whose match is on the table.
-    fn in_match(&self) -> Option<&Cup> {
-        self.cup.as_ref().filter(|_| self.room == Room::Match)
+    fn tournament(&self) -> Option<&Tournament> {
+        self.driver.as_ref().map(|driver| &driver.contest)
     }
 
-    fn unfinished(&self) -> Option<&Cup> {
-        self.cup.as_ref().filter(|cup| cup.tournament().champion().is_none())
+    fn unfinished(&self) -> Option<&Tournament> {
+        self.tournament().filter(|tournament| !tournament.is_over())
     }
 
-    /// Takes up what another arcade has saved, but never gives up a different tournament that is
-    /// being played here.
-    fn follow(&mut self, saved: Option<&SavedCup>) {
-        let own = self.unfinished().map(|cup| &cup.saved);
-        let is_in_play = match (&self.cup, saved) {
-            (Some(cup), Some(saved)) if cup.saved.is_same(saved) => false,
-            _ => self.was_played && self.cup.is_some() && self.room != Room::Entry,
-        };
-        if own != saved && !is_in_play {
-            (self.cup, self.table) = (saved.cloned().and_then(Cup::open), Table::default());
-            self.room = if self.cup.is_some() { Room::Lobby } else { Room::Entry };
+    fn in_match(&self) -> Option<&Driver<Tournament>> {
+        self.driver.as_ref().filter(|_| self.view == View::Match)
+    }
+
+    /// Puts `saved` in the place of the present tournament. With `None` the form opens.
+    fn open(&mut self, saved: Option<SavedTournament>, ctx: &mut Ctx<'_>) {
+        if let Some(driver) = &mut self.driver {
+            driver.stop(ctx);
+        }
+        let tournament = saved.and_then(|saved| Tournament::open(&saved, &ctx.shared.scores, self.rng.clone()));
+        self.view = if tournament.is_some() { View::Standings } else { View::Entry };
+        self.driver = tournament.map(Driver::new);
+        self.table = Table::default();
+    }
+
+    fn start(&mut self, ctx: &mut Ctx<'_>) {
+        if let Err(mistake) = check_entrants(&self.form.entrants) {
+            return ctx.refuse(sentence(&mistake));
+        }
+        self.abandon(ctx);
+        let entry = Entry::new(self.form.entrants.clone(), ctx.settings());
+        let saved = entry.draw(ctx.shared.next_id.take(), &mut self.rng);
+        ctx.record([Change::KeepTournament(saved.clone())]);
+        self.open(Some(saved), ctx);
+    }
+
+    fn abandon(&mut self, ctx: &mut Ctx<'_>) {
+        if let Some(driver) = &mut self.driver {
+            driver.send(Command::Resign, ctx);
         }
     }
 
-    fn pick(&mut self, number: u16, ctx: &mut Ctx<'_>) {
-        let Some(cup) = &mut self.cup else { return };
-        match cup.pick(number) {
-            Ok(changes) => {
-                self.was_played = true;
-                self.table.after_pick(&seating(cup), ctx);
-                ctx.record(changes);
-            }
-            Err(refusal) => ctx.refuse(refusal),
+    /// The computers pick only while their match is in view.
+    fn show(&mut self, view: View, ctx: &mut Ctx<'_>) {
+        self.view = view;
+        match &mut self.driver {
+            Some(driver) if view == View::Match => driver.fetch_move(ctx),
+            Some(driver) => driver.stop(ctx),
+            None => {}
         }
+    }
+
+    fn follow(&mut self, events: &[Event<Series>], ctx: &mut Ctx<'_>) {
+        let Some(driver) = &self.driver else { return };
+        self.was_played |= events.iter().any(|event| matches!(event, Event::Moved(..)));
+        self.rng = driver.contest.duel().rng().clone();
+        self.table.follow(events, driver.contest.duel(), ctx);
     }
 
     /// Leaves a finished round for the next one, or for the standings if it decided the match.
     fn go_on(&mut self, ctx: &mut Ctx<'_>) {
-        let Some(cup) = &mut self.cup else { return };
-        if cup.tournament().current_match().winner().is_some() {
-            self.room = Room::Lobby;
+        let Some(driver) = &mut self.driver else { return };
+        let view = if driver.contest.is_match_decided() { View::Standings } else { View::Match };
+        driver.send(Command::Next, ctx);
+        if driver.contest.is_over() {
+            ctx.request(Request::Celebrate);
+            ctx.request(Request::HoldResult);
         }
-        cup.next_round();
         self.table = Table::default();
-        ctx.request(Request::RestartTimer);
-        ctx.requests.extend(cup.tournament().champion().map(|_| Request::Celebrate));
+        self.show(view, ctx);
     }
 
-    fn act_in_cup(&mut self, action: Action, ctx: &mut Ctx<'_>) {
-        let Some(cup) = &mut self.cup else { return };
-        match (action, self.room) {
-            (Action::End, _) => {
-                self.was_played = true;
-                ctx.record(cup.skip_match(&mut self.rng));
-                self.go_on(ctx);
+    /// Takes up what another arcade has done with this tournament, or a new one if none is open here.
+    fn follow_scores(&mut self, ctx: &mut Ctx<'_>) {
+        let scores = &ctx.shared.scores;
+        self.form.follow_renames(scores);
+        let Some(driver) = &mut self.driver else {
+            if let Some(saved) = scores.tournament().cloned() {
+                self.open(Some(saved), ctx);
             }
-            (Action::New, _) => self.room = Room::Entry,
-            (Action::Remove, _) => {
-                ctx.request(Request::Ask(Dialog::yes_or_no("Abandon", "Drop this tournament for good?")))
+            return;
+        };
+        driver.contest.follow_renames(scores);
+        let own = driver.contest.saved();
+        match scores.tournaments.iter().find(|saved| saved.id == own.id) {
+            Some(saved) if saved != own => self.open(Some(saved.clone()), ctx),
+            None if scores.has_ended(own.id) && !driver.contest.is_over() => {
+                self.open(scores.tournament().cloned(), ctx);
             }
-            (Action::View, _) if cup.tournament().current_match().winner().is_some() => self.go_on(ctx),
-            (Action::View, _) => self.room = Room::Lobby,
-            (Action::Confirm, Room::Lobby) => {
-                self.room = if cup.tournament().champion().is_some() { Room::Entry } else { Room::Match };
-                ctx.effects.push(Effect::SyncScores);
-            }
-            (_, Room::Match) => match self.table.act(action, &seating(cup), ctx) {
-                Some(Intent::Pick(number)) => self.pick(number, ctx),
-                Some(Intent::Practise) => ctx.record(cup.mark_practice()),
-                Some(Intent::GoOn) => self.go_on(ctx),
-                None => {}
-            },
             _ => {}
         }
     }
+
+    fn entry_keys(&self, shared: &Shared) -> Keymap<Action> {
+        let mut keys = Keymap::new();
+        keys.key(Input::Confirm, "start", Action::Start);
+        keys.include(self.form.keys(shared), Action::Form);
+        if self.unfinished().is_some() {
+            keys.key(Input::Esc, "back", Action::ShowStandings);
+        }
+        keys
+    }
 }
 
-impl Screen for Tournament {
-    fn keys(&self, shared: &Shared) -> Vec<Binding> {
-        let Some(cup) = self.cup.as_ref().filter(|_| self.room != Room::Entry) else {
-            let mut keys = vec![
-                key(Action::Confirm, "start"),
-                key(Action::More, "add"),
-                key(Action::Less, "remove"),
-                key(Keys::UpDown, "choose"),
-                option(Action::Mode, "best of", shared.settings().best_of.0),
-                option(Action::Board, "range", shared.settings().range),
-            ];
-            keys.extend(self.unfinished().map(|_| key(Action::Back, "back")));
+impl Controls for TournamentTab {
+    type Action = Action;
+
+    fn keys(&self, shared: &Shared) -> Keymap<Action> {
+        let Some(driver) = self.driver.as_ref().filter(|_| self.view != View::Entry) else {
+            return self.entry_keys(shared);
+        };
+        let (mut keys, tournament) = (Keymap::new(), &driver.contest);
+        let is_decided = tournament.is_match_decided();
+        if self.view == View::Match {
+            let go_on = if is_decided { "standings" } else { "next round" };
+            keys.include(self.table.keys(&seating(driver), go_on), Action::Table);
+        } else if tournament.is_over() {
+            keys.key(Input::Confirm, "new tournament", Action::ShowEntry);
+            keys.key('n', "new tournament", Action::ShowEntry).only_in_help();
             return keys;
-        };
-        let is_decided = cup.tournament().current_match().winner().is_some();
-        let mut keys = match self.room {
-            Room::Match => self.table.keys(&seating(cup), if is_decided { "standings" } else { "next round" }),
-            _ if is_decided => {
-                return vec![key(Action::Confirm, "new tournament"), extra(Action::New, "new tournament")];
+        } else {
+            keys.key(Input::Confirm, if tournament.is_computer_match() { "watch" } else { "play" }, Action::ShowMatch);
+        }
+        if tournament.is_computer_match() && !is_decided {
+            keys.key(Input::TO_END, "skip match", Action::SkipMatch);
+        }
+        match self.view {
+            View::Match if is_decided => keys.key('v', "standings", Action::Table(TableAction::GoOn)).only_in_help(),
+            View::Match => {
+                keys.key('v', "standings", Action::ShowStandings);
             }
-            _ => vec![key(Action::Confirm, if cup.is_computer_match() { "watch" } else { "play" })],
-        };
-        keys.extend((cup.is_computer_match() && !is_decided).then(|| key(Action::End, "skip match")));
-        match self.room {
-            Room::Match if is_decided => keys.push(extra(Action::View, "standings")),
-            Room::Match => keys.push(key(Action::View, "standings")),
-            _ => keys.extend([key(Action::New, "new"), key(Action::Remove, "abandon")]),
+            _ => {
+                keys.key('n', "new", Action::ShowEntry);
+                keys.key('x', "abandon", Action::Abandon);
+            }
         }
         keys
     }
 
-    fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
-        if std::mem::take(&mut self.starts_at_once) {
-            let entry = Self::entry(&self.entrants, ctx.settings(), &mut self.rng.clone());
-            match self.unfinished() {
-                None => self.start(ctx),
-                Some(cup) if cup.saved.is_like(&entry) => {}
-                Some(_) => self.room = Room::Entry,
-            }
-        }
-        ctx.effects.push(Effect::SyncScores);
-    }
-
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
-        if self.room == Room::Entry { self.act_in_entry(action, ctx) } else { self.act_in_cup(action, ctx) }
+        match (action, &mut self.driver) {
+            (Action::Form(action), _) => self.form.act(action, ctx),
+            (Action::Start, Some(driver)) if !driver.contest.is_over() => {
+                ctx.ask(Dialog::yes_or_no("Start", "Drop the unfinished tournament?"));
+            }
+            (Action::Start, _) => self.start(ctx),
+            (Action::Abandon, _) => ctx.ask(Dialog::yes_or_no("Abandon", "Drop this tournament for good?")),
+            (Action::ShowEntry, _) => self.show(View::Entry, ctx),
+            (Action::ShowStandings, _) => self.show(View::Standings, ctx),
+            (Action::ShowMatch, _) => {
+                self.show(View::Match, ctx);
+                ctx.request(Request::SyncScores);
+            }
+            (Action::Table(TableAction::GoOn), _) => self.go_on(ctx),
+            (Action::Table(action), Some(driver)) => {
+                if let Some(command) = self.table.act(action, driver.contest.duel()) {
+                    let events = driver.send(command, ctx);
+                    self.follow(&events, ctx);
+                }
+            }
+            (Action::SkipMatch, Some(driver)) => {
+                ctx.record([driver.contest.skip_match()]);
+                self.was_played = true;
+                self.go_on(ctx);
+            }
+            (Action::Table(_) | Action::SkipMatch, None) => {}
+        }
     }
 
-    fn answer(&mut self, field: Field, text: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
-        match field {
-            Field::Range => ctx.choose_typed(Key::Range, text),
-            Field::BestOf => ctx.choose_typed(Key::BestOf, text),
-            Field::YesOrNo if self.room == Room::Entry => {
-                self.start(ctx);
-                Ok(())
-            }
-            Field::YesOrNo => {
-                if let Some(cup) = self.cup.take() {
-                    self.entrants = cup.saved.entrants;
+    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
+        match action {
+            Action::Form(action) => self.form.answer(action, &answer.text, ctx)?,
+            Action::Start => self.start(ctx),
+            Action::Abandon => {
+                if let Some(tournament) = self.tournament() {
+                    self.form = EntryForm::new(tournament.saved().entrants.clone());
                 }
-                (self.room, self.chosen) = (Room::Entry, 0);
-                ctx.record([Change::Cup(None)]);
-                Ok(())
+                self.abandon(ctx);
+                self.open(None, ctx);
             }
-            _ => self.add_entrant(text),
+            _ => {}
         }
+        Ok(())
+    }
+}
+
+impl Screen for TournamentTab {
+    fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
+        ctx.request(Request::SyncScores);
     }
 
     fn paste(&mut self, text: &str, ctx: &mut Ctx<'_>) {
-        if let Some(cup) = self.cup.as_ref().filter(|_| self.room == Room::Match) {
-            self.table.paste(text, &seating(cup), ctx);
+        if let (Some(driver), View::Match) = (&self.driver, self.view) {
+            self.table.paste(text, driver.contest.duel(), ctx);
         }
     }
 
     fn pace(&self, shared: &Shared) -> Option<Duration> {
-        let cup = self.in_match()?;
-        let runs_on = cup.is_computer_match() && !self.table.is_in_review();
-        self.table.pace(&seating(cup), shared).or(runs_on.then(|| shared.animated(BETWEEN_ROUNDS_MILLIS)))
+        let driver = self.in_match()?;
+        let is_round_over = driver.contest.duel().game().turn().is_none();
+        let runs_on = is_round_over && driver.contest.is_computer_match() && !self.table.is_in_review();
+        let between_rounds = runs_on.then(|| shared.animated(BETWEEN_ROUNDS_MILLIS));
+        self.table.pace(shared).or(driver.pace(shared)).or(between_rounds)
     }
 
     fn tick(&mut self, ctx: &mut Ctx<'_>) {
-        if !self.table.tick() {
-            match self.cup.as_ref().and_then(|cup| cup.computer_pick(&mut self.rng)) {
-                Some(number) => self.pick(number, ctx),
-                None => self.go_on(ctx),
+        let Some(driver) = &mut self.driver else { return };
+        if self.table.tick() {
+            return;
+        }
+        if driver.contest.duel().game().turn().is_none() {
+            return self.go_on(ctx);
+        }
+        let events = driver.tick(ctx);
+        self.follow(&events, ctx);
+    }
+
+    fn on_message(&mut self, message: &Message, ctx: &mut Ctx<'_>) {
+        if let Some(Entrants(entrants)) = message.get() {
+            self.form = EntryForm::new(entrants.clone());
+            match self.unfinished() {
+                None => self.start(ctx),
+                Some(tournament) if Entry::new(entrants.clone(), ctx.settings()).describes(tournament.saved()) => {}
+                Some(_) => self.view = View::Entry,
             }
+        } else if let Some(driver) = &mut self.driver {
+            let events = driver.on_message(message, ctx);
+            self.follow(&events, ctx);
         }
     }
 
-    fn notify(&mut self, news: &News, ctx: &mut Ctx<'_>) {
+    fn on_news(&mut self, news: News, ctx: &mut Ctx<'_>) {
         match news {
-            News::Renamed { from, to } => {
-                self.entrants.iter_mut().for_each(|entrant| entrant.rename(from, to));
-                self.cup.iter_mut().for_each(|cup| cup.saved.rename(from, to));
-            }
-            News::ScoresRead => self.follow(ctx.shared.scores.tournament.as_ref()),
-            News::ScoresReset => (self.cup, self.room) = (None, Room::Entry),
-            News::Switched { is_player: true } => {
-                let player = Entrant::Person(ctx.settings().player.clone());
-                if let [only] =
-                    &mut self.entrants.iter_mut().filter(|entrant| entrant.person().is_some()).collect::<Vec<_>>()[..]
-                {
-                    **only = player;
-                }
-            }
-            News::Switched { .. } => {}
+            News::ScoresChanged => self.follow_scores(ctx),
+            News::PlayerSwitched => self.form.seat(ctx.shared.player()),
+            News::GuestSwitched => {}
         }
     }
 
     fn farewell(&self, _: &Shared) -> Vec<String> {
-        let cup = self.cup.as_ref().filter(|_| self.was_played);
-        let title = if self.unfinished().is_some() { "Tournament so far:" } else { "Tournament:" };
-        cup.into_iter().flat_map(|cup| [title.into()].into_iter().chain(standings(cup))).collect()
+        let Some(tournament) = self.tournament().filter(|_| self.was_played) else { return Vec::new() };
+        let mut lines = vec![if tournament.is_over() { "Tournament:" } else { "Tournament so far:" }.to_owned()];
+        lines.extend(standings(tournament));
+        lines
     }
 
     fn rules(&self) -> &'static [&'static str] {
@@ -282,13 +334,13 @@ impl Screen for Tournament {
     }
 
     fn status(&self, _: &Shared) -> Note {
-        self.in_match().map_or_else(|| view::status(self), |cup| self.table.status(&seating(cup)))
+        self.in_match().map_or_else(|| view::status(self), |driver| self.table.status(&seating(driver)))
     }
 
     fn brief(&self, shared: &Shared) -> String {
         match self.in_match() {
-            Some(cup) => self.table.brief(&seating(cup), view::match_score(cup)),
-            None if self.room == Room::Entry => {
+            Some(driver) => self.table.brief(&seating(driver), view::match_score(&driver.contest)),
+            None if self.view == View::Entry => {
                 format!("best of {} · {}", shared.settings().best_of.0, shared.settings().range)
             }
             None => String::new(),
