@@ -37,6 +37,8 @@ fn greatest_depth(screen: &vt100::Screen) -> u32 {
 fn colours_are_used_only_where_the_terminal_has_them() {
     let terminals: &[(Variables, u32)] = &[
         (&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")], 0),
+        (&[("TERM", "vt100")], 0),
+        (&[("TERM", "xterm-mono")], 0),
         (&[("TERM", "linux")], 16),
         (&[("TERM", "xterm")], 16),
         (&[("TERM", "never-heard-of-it")], 16),
@@ -73,4 +75,23 @@ fn ascii_mode_writes_only_ascii() {
     let mut pty = Pty::arcade(&home, "--ascii --seed 8 --player Ann");
     pty.sees("q quit").keys("2v>").sees("Complete").goes_home().keys("4").sees("Recent games").keys("q").exit_code();
     assert!(pty.written.is_ascii());
+}
+
+#[test]
+fn only_a_locale_that_names_another_encoding_means_ascii() {
+    let locales: &[(Variables, bool)] = &[
+        (&[("LANG", "en_US.ISO-8859-1")], true),
+        (&[("LANG", "en_US.UTF-8"), ("LC_CTYPE", "ja_JP.eucJP")], true),
+        (&[("LANG", "ru_RU.KOI8-R"), ("LC_ALL", "")], true),
+        (&[("LC_CTYPE", "ru_RU.KOI8-R"), ("LC_ALL", "C.UTF-8")], false),
+        (&[("LANG", "sr_RS.utf8@latin")], false),
+        (&[("LC_CTYPE", "UTF-8")], false),
+        (&[("LANG", "C")], false),
+        (&[], false),
+    ];
+    for &(variables, is_ascii) in locales {
+        let home = Home::new();
+        let mut pty = Pty::arcade_with(&home, HEATMAP, variables);
+        assert_eq!(pty.sees("Complete").sees("? help").written.is_ascii(), is_ascii, "{variables:?}");
+    }
 }
