@@ -27,6 +27,7 @@ pub enum Command<R: Rules> {
 }
 
 #[derive(Debug, Clone, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "a command gives only a few events")]
 pub enum Event<R: Rules> {
     Moved(Seat, R::Move),
     Hinted(Vec<R::Move>),

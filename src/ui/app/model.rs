@@ -39,6 +39,7 @@ pub struct Environment {
     pub now: Timestamp,
 }
 
+#[expect(clippy::large_enum_variant, reason = "there is one overlay at most")]
 pub enum Overlay {
     Help { scroll: u16 },
     Dialog { dialog: Dialog, opened_by: Input },
