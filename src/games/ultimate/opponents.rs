@@ -1,4 +1,5 @@
 use super::engine::network::SURE;
+use super::engine::node::Node;
 use super::{Board, Move, Prospect, Reason, Search};
 use crate::Rng;
 
@@ -15,7 +16,7 @@ const OPENING_ERROR: u32 = 2 * POINT;
 pub enum Level {
     /// Looks only at its own move, and judges it badly. A beginner can beat it.
     Easy,
-    /// Looks a few moves ahead, and makes small mistakes.
+    /// Looks a few moves ahead, and often misjudges them.
     Medium,
     /// Plays the best move that a short search finds.
     Hard,
@@ -24,12 +25,13 @@ pub enum Level {
 }
 
 impl Level {
-    /// How many positions it values for a move.
+    /// How many positions it values for a move. The step of the search that reaches this is finished,
+    /// so even easy values each of its own moves.
     pub fn nodes(self) -> u64 {
         match self {
             Self::Easy => 1,
             Self::Medium => 100,
-            Self::Hard => 5_000,
+            Self::Hard => 1_000,
             Self::Master => 900_000,
         }
     }
@@ -49,16 +51,21 @@ impl Level {
         if board.0.moves_played() < OPENING_MOVES {
             error = error.max(OPENING_ERROR);
         }
-        let node = search.tree.moves().iter().max_by_key(|node| node.merit() + rng.below(error) as i32)?;
+        let rating = |node: &&Node| {
+            // A proved win is overrated by the most, so that no level passes one by.
+            let overrated_by = if node.is_won() { error } else { rng.below(error) };
+            node.merit() + overrated_by as i32
+        };
+        let node = search.tree.moves().iter().max_by_key(rating)?;
         let chosen = Move(node.cell);
         Some((chosen, Reason::of(board, chosen, Prospect::of(node))))
     }
 
-    /// The most by which it overrates a move.
+    /// The most by which it overrates a move. Past 100 points, a move that looks lost can seem the best.
     fn largest_error(self) -> u32 {
         match self {
-            Self::Easy => 80 * POINT,
-            Self::Medium => 20 * POINT,
+            Self::Easy => 250 * POINT,
+            Self::Medium => 40 * POINT,
             Self::Hard | Self::Master => 0,
         }
     }

@@ -76,6 +76,11 @@ impl Node {
         self.doubt == 0
     }
 
+    /// Whether the move is proved to win.
+    pub fn is_won(&self) -> bool {
+        self.value > SURE
+    }
+
     #[inline]
     pub fn children(&self) -> Range<usize> {
         let first = self.first_child as usize;
