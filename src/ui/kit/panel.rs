@@ -3,7 +3,7 @@
 use ratatui::layout::{Direction, Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Bar, BarChart, Block, BorderType, LineGauge};
+use ratatui::widgets::{Bar, BarChart, Block, BorderType, LineGauge, Sparkline};
 
 use super::canvas::{Canvas, centred, row_of};
 use super::heatmap::{draw_ramp, mild};
@@ -35,6 +35,8 @@ enum Row {
     Banner(String, Color),
     Chips(Vec<(Span<'static>, Option<Input>)>),
     Bars(Vec<Bar<'static>>, u64),
+    /// Shows its latest shares, from 0 to 1, on so many lines.
+    Sparkline(Vec<f64>, Color, u16),
     /// Shows its latest lines.
     List(Vec<Pair>, &'static str),
 }
@@ -142,6 +144,11 @@ impl Panel {
         self.with(Row::Bars(bars.into_iter().collect(), full))
     }
 
+    /// A column for each share from 0 to 1, oldest first.
+    pub fn sparkline(self, shares: impl IntoIterator<Item = f64>, colour: Color, rows: u16) -> Self {
+        self.with(Row::Sparkline(shares.into_iter().collect(), colour, rows))
+    }
+
     pub fn list(self, lines: impl IntoIterator<Item = Pair>, when_empty: &'static str) -> Self {
         self.stretchy().with(Row::List(lines.into_iter().collect(), when_empty))
     }
@@ -195,6 +202,7 @@ impl Row {
             Self::Banner(..) => Sprite::WORD_ROWS,
             Self::Chips(chips) => chips.len().div_ceil(chips_per_line(chips, width)) as u16,
             Self::Bars(bars, _) => bars.len() as u16,
+            Self::Sparkline(_, _, rows) => *rows,
             Self::List(..) => LIST_ROWS,
             _ => 1,
         }
@@ -245,6 +253,7 @@ impl Row {
             Self::Bars(bars, full) => {
                 canvas.widget(BarChart::new(bars.clone()).direction(Direction::Horizontal).bar_gap(0).max(*full), area);
             }
+            Self::Sparkline(shares, colour, _) => draw_sparkline(canvas, area, shares, *colour),
             Self::List(lines, when_empty) if lines.is_empty() => {
                 canvas.left(area, Span::styled(*when_empty, theme.dim));
             }
@@ -272,6 +281,16 @@ fn draw_option(canvas: &mut Canvas<'_>, row: Rect, binding: &Binding) {
     }
     let x = canvas.binding(row.x, row.y, binding, label);
     canvas.left(Rect { x, width: row.right().saturating_sub(x), ..row }, value.as_str());
+}
+
+fn draw_sparkline(canvas: &mut Canvas<'_>, area: Rect, shares: &[f64], colour: Color) {
+    const WIDEST_COLUMN: usize = 3;
+    let latest = &shares[shares.len().saturating_sub(area.width.into())..];
+    let stretch = (usize::from(area.width) / latest.len().max(1)).min(WIDEST_COLUMN);
+    let eighths = 8 * u64::from(area.height);
+    // Even a share of nothing gets the lowest mark, so that it can be told from no game.
+    let heights = latest.iter().flat_map(|share| vec![((share * eighths as f64).round() as u64).max(1); stretch]);
+    canvas.widget(Sparkline::default().data(heights).max(eighths).style(Style::new().fg(colour)), area);
 }
 
 pub fn draw_gauge(canvas: &mut Canvas<'_>, row: Rect, share: f64, colour: Color) {
