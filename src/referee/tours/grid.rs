@@ -9,6 +9,8 @@ use super::{Form, Point, Walk};
 pub enum Cell {
     Number(i32),
     Blank,
+    /// A blank that could be part of a rule.
+    Dashes,
     /// Nothing between two separators: a blank square, or just padding.
     Empty,
     /// Where the knight stands, in place of the last number.
@@ -21,7 +23,7 @@ impl Cell {
     }
 
     fn is_unvisited(self) -> bool {
-        matches!(self, Self::Blank | Self::Empty | Self::Number(..0))
+        matches!(self, Self::Blank | Self::Dashes | Self::Empty | Self::Number(..0))
     }
 }
 
@@ -63,7 +65,7 @@ impl<'a> Grid<'a> {
                 return folded.is_mostly_jumps().then_some(folded);
             }
         }
-        self.without_padding().without_row_labels().without_fence().follow(line)
+        self.without_padding().without_frame().without_row_labels().without_fence().follow(line)
     }
 
     fn width(&self) -> usize {
@@ -94,6 +96,16 @@ impl<'a> Grid<'a> {
         let is_square = |grid: &Self| grid.rows.len() == grid.clone().without_row_labels().width();
         let has_empty_squares = trimmed.cells().any(|cell| cell == Cell::Empty);
         if has_empty_squares && (is_square(self) || !is_square(&trimmed)) { self.clone() } else { trimmed }
+    }
+
+    /// Stars down both sides are a frame if no square between them is marked like that.
+    fn without_frame(mut self) -> Self {
+        let is_framed =
+            |row: &&[Cell]| matches!(row, [Cell::Blank, inside @ .., Cell::Blank] if !inside.contains(&Cell::Blank));
+        if self.width() >= 5 && self.rows.len() >= 3 && self.rows.iter().all(is_framed) {
+            self.drop_columns(1, 1);
+        }
+        self
     }
 
     fn without_row_labels(mut self) -> Self {

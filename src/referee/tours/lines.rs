@@ -2,7 +2,7 @@
 
 use super::tokens::{Token, Tokens};
 
-/// The longest label before a bracketed row, as in `Row 3: [[`.
+/// The longest label before a bracketed row, as in `Row 3:`.
 const LABEL_TOKENS: usize = 4;
 
 /// Calls `read` with the number and the tokens of each line.
@@ -58,14 +58,14 @@ fn innermost<'a>(mut tokens: Tokens<'a>, bracket: char, inside: &mut Vec<Token>)
             Token::Open(_) => return None,
             Token::Word(_) | Token::Name { .. } if bracket != '{' => return None,
             Token::Pair(..) if !inside.is_empty() => return None,
-            Token::Comma | Token::NewLine => {}
+            Token::Comma | Token::Colon | Token::NewLine => {}
             token => inside.push(token),
         }
     }
 }
 
 fn is_cell(token: Token) -> bool {
-    matches!(token, Token::Number(_) | Token::Blank | Token::Knight | Token::Letter(b'x' | b'k' | b'n'))
+    matches!(token, Token::Number(_) | Token::Blank | Token::Dashes | Token::Knight | Token::Letter(b'x' | b'k' | b'n'))
 }
 
 fn is_label(tokens: &[Token]) -> bool {

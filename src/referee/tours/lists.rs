@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::tokens::Token;
+use super::tokens::{Token, wording};
 use super::{Form, Point, Walk};
 
 /// A line with more squares than this is a list, and not one move or a remark.
@@ -45,11 +45,25 @@ pub struct ListFinder {
 
 impl ListFinder {
     pub fn read(&mut self, line: usize, tokens: &[Token]) {
+        // In "Tour from a1: a1 b3 c5, stuck at c5" the list has a remark on either side.
+        let phrases = || tokens.split_inclusive(|token| matches!(token, Token::Word(_) | Token::Colon));
+        let count = |phrase: &[Token]| {
+            phrase.iter().filter(|token| matches!(token, Token::Name { .. } | Token::Pair(..))).count()
+        };
+        if wording(tokens).is_none() || phrases().all(|phrase| count(phrase) <= SQUARES_IN_A_MOVE) {
+            return self.read_phrase(line, tokens, wording(tokens));
+        }
+        for (index, phrase) in (0..).zip(phrases()).filter(|(_, phrase)| count(phrase) > 0) {
+            self.read_phrase(line, phrase, wording(tokens).map(|digest| digest.wrapping_add(index)));
+        }
+    }
+
+    fn read_phrase(&mut self, line: usize, tokens: &[Token], wording: Option<u32>) {
         // Two loose numbers amid a numbered list of names or pairs are some other figures.
         let is_marked = self.list.as_ref().is_some_and(|list| {
             list.last.spelling != Spelling::Bare && list.points.len() > 1 && list.last.counter.is_some()
         });
-        let squares = squares(tokens).filter(|(layout, _)| layout.spelling != Spelling::Bare || !is_marked);
+        let squares = squares(tokens, wording).filter(|(layout, _)| layout.spelling != Spelling::Bare || !is_marked);
         let Some((layout, points)) = squares else {
             self.blank_lines += 1;
             self.is_interrupted |= tokens.iter().any(|token| matches!(token, Token::Word(_) | Token::Number(_)));
@@ -109,7 +123,10 @@ impl ListFinder {
     }
 
     fn end_list(&mut self) {
-        let Some(List { line, points, last, .. }) = self.list.take() else { return };
+        let Some(List { line, mut points, last, .. }) = self.list.take() else { return };
+        if last.spelling == Spelling::Bare && starts_with_board_size(&points) {
+            points.remove(0);
+        }
         let form = if last.spelling == Spelling::Names { Form::Names } else { Form::Pairs };
         let mut walk = Walk::new(line, form, without_repeated_origins(points));
         let least = if last.spelling == Spelling::Bare { 4 } else { 3 };
@@ -120,6 +137,16 @@ impl ListFinder {
             self.found.push(walk);
         }
     }
+}
+
+/// Whether the first pair is the "8 8" that a list of squares often opens with.
+fn starts_with_board_size(points: &[Point]) -> bool {
+    let [size, squares @ ..] = points else { return false };
+    let fills_it = i64::from(size.row) * i64::from(size.col) == squares.len() as i64;
+    let counts_from_0 = squares.iter().any(|square| square.row == 0 || square.col == 0);
+    let is_beyond = squares.iter().all(|square| square.row < size.row && square.col < size.col);
+    (fills_it && squares.len() >= 12)
+        || (counts_from_0 && is_beyond && size.row == size.col && !size.is_jump_from(squares[0]))
 }
 
 /// Two lines of one tour share no squares, and two tours on one board share many.
@@ -144,11 +171,11 @@ fn without_repeated_origins(mut points: Vec<Point>) -> Vec<Point> {
 }
 
 /// The squares on a line, as written: a name's rank is its row for now.
-fn squares(tokens: &[Token]) -> Option<(Layout, Vec<Point>)> {
-    let is_content = |token: &Token| !matches!(token, Token::Comma | Token::Bar | Token::Blank | Token::Border);
+fn squares(tokens: &[Token], wording: Option<u32>) -> Option<(Layout, Vec<Point>)> {
+    let is_content =
+        |token: &Token| !matches!(token, Token::Comma | Token::Colon | Token::Bar | Token::Blank | Token::Border);
     let content: Vec<Token> = tokens.iter().copied().filter(is_content).collect();
     let (mut names, mut pairs, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
-    let mut wording = None;
     let mut rest = &content[..];
     while let Some(&token) = rest.first() {
         if let Some(point) = labelled_pair(rest) {
@@ -160,7 +187,6 @@ fn squares(tokens: &[Token]) -> Option<(Layout, Vec<Point>)> {
             Token::Name { file, rank } => names.push(Point { row: rank, col: file }),
             Token::Pair(row, col) => pairs.push(Point { row, col }),
             Token::Number(number) => numbers.push(number),
-            Token::Word(word) => wording = Some(wording.unwrap_or(0_u32).rotate_left(5) ^ word),
             _ => {}
         }
         rest = &rest[1..];

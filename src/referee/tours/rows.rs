@@ -1,13 +1,15 @@
 //! Finds the rows of numbers in a text, and which of them belong to one grid.
 
 use super::grid::{self, Cell, Grid};
-use super::tokens::Token;
+use super::tokens::{Token, wording};
 use super::{Form, Walk};
 
 struct Row {
     line: usize,
     /// How many blank lines and borders lie between it and the row before.
     gap: usize,
+    /// The words before its numbers: a prompt that was not ended, or the prefix of a log.
+    prefix: Option<u32>,
     cells: Vec<Cell>,
 }
 
@@ -25,11 +27,17 @@ impl GridFinder {
             self.gap += 1;
             return;
         }
-        match cells(tokens) {
+        let (before, after) = tokens.split_at(prefix_length(tokens));
+        let prefix = wording(before);
+        if prefix.is_some() && self.rows.last().is_some_and(|last| last.prefix != prefix) {
+            self.end_section();
+        }
+        match cells(after) {
+            Some(cells) if prefix.is_some() && cells.len() < 3 => self.end_section(),
             Some(cells) if grid::is_column_labels(&cells) => self.gap += 1,
             // A lone number is a count or a title, unless it starts a board one square wide.
             Some(cells) if !matches!(cells[..], [Cell::Number(2..)]) => {
-                self.rows.push(Row { line, gap: self.gap, cells });
+                self.rows.push(Row { line, gap: self.gap, prefix, cells });
                 self.gap = 0;
             }
             _ => self.end_section(),
@@ -42,16 +50,31 @@ impl GridFinder {
     }
 
     fn end_section(&mut self) {
-        let rows = std::mem::take(&mut self.rows);
+        let mut rows = without_dashed_rules(std::mem::take(&mut self.rows));
+        if let [first, second, ..] = &mut rows[..]
+            && first.prefix != second.prefix
+        {
+            // A prompt can end in numbers of its own.
+            first.cells.drain(..first.cells.len().saturating_sub(second.cells.len()));
+        }
         let same_widths = rows.chunk_by(|above, below| above.cells.len() == below.cells.len());
         let blocks: Vec<&[Row]> = same_widths.flat_map(split_at_gaps).flat_map(split_stacked_boards).collect();
         let with_numbers = blocks.iter().filter(|block| numbers(block).any(|number| number > 0)).count();
         if with_numbers > 1 && is_one_numbering(&rows) {
             self.found.extend(uneven(&rows).or_else(|| walk(&rows)));
         } else {
-            self.found.extend(blocks.into_iter().filter_map(walk));
+            self.found.extend(blocks.into_iter().filter_map(walk_with_or_without_prompt));
         }
     }
+}
+
+/// How many tokens come before the squares, as in "Enter a row (1-8): 14 35 16".
+fn prefix_length(tokens: &[Token]) -> usize {
+    if wording(tokens).is_none() {
+        return 0;
+    }
+    let is_prose = |token: &Token| matches!(token, Token::Word(_) | Token::Colon | Token::Letter(b'r' | b'c'));
+    tokens.iter().rposition(is_prose).map_or(0, |last| last + 1)
 }
 
 /// Also true of an empty line, and of column letters.
@@ -60,8 +83,22 @@ fn is_border(tokens: &[Token]) -> bool {
     if has(|token| matches!(token, Token::Number(_) | Token::Word(_) | Token::Name { .. } | Token::Pair(..))) {
         return false;
     }
-    let is_drawn = has(|token| matches!(token, Token::Dashes | Token::Border | Token::Letter(b'a')));
-    is_drawn || tokens.len() < 2
+    let is_boxed = has(|token| *token == Token::Dashes) && has(|token| *token == Token::Bar);
+    is_boxed || has(|token| matches!(token, Token::Border | Token::Letter(b'a'))) || tokens.len() < 2
+}
+
+/// "--- --- ---" is a rule, unless the rows with numbers show their blanks in that way.
+fn without_dashed_rules(mut rows: Vec<Row>) -> Vec<Row> {
+    let is_dashes = |row: &Row| row.cells.iter().all(|&cell| cell == Cell::Dashes);
+    if !rows.iter().any(|row| row.cells.contains(&Cell::Dashes) && !is_dashes(row)) {
+        for index in 1..rows.len() {
+            if is_dashes(&rows[index - 1]) {
+                rows[index].gap += rows[index - 1].gap + 1;
+            }
+        }
+        rows.retain(|row| !is_dashes(row));
+    }
+    rows
 }
 
 /// The squares of a row, or `None` if the line is something else.
@@ -72,11 +109,12 @@ fn cells(tokens: &[Token]) -> Option<Vec<Cell>> {
         let is_at_edge = index == 0 || index + 1 == tokens.len();
         match token {
             Token::Number(number) => cells.push(Cell::Number(number)),
-            Token::Blank | Token::Dashes | Token::Letter(b'x') => cells.push(Cell::Blank),
+            Token::Blank | Token::Letter(b'x') => cells.push(Cell::Blank),
+            Token::Dashes => cells.push(Cell::Dashes),
             Token::Knight | Token::Letter(b'k' | b'n') => cells.push(Cell::Knight),
             Token::Empty => cells.push(Cell::Empty),
             Token::Comma | Token::Bar if token == previous => cells.push(Cell::Empty),
-            Token::Comma | Token::Bar | Token::Border => {}
+            Token::Comma | Token::Colon | Token::Bar | Token::Border => {}
             Token::Letter(_) | Token::Name { .. } if is_at_edge && tokens.len() > 3 => {}
             _ => return None,
         }
@@ -132,6 +170,18 @@ fn uneven(rows: &[Row]) -> Option<Walk> {
         odd.cells.len()
     );
     Some(Walk::new(first.line, Form::Unreadable(reason), Vec::new()))
+}
+
+/// Numbers after a prompt are the grid's first row, unless the grid is sound only without them.
+fn walk_with_or_without_prompt(rows: &[Row]) -> Option<Walk> {
+    let is_sound = |walk: &Walk| matches!(walk.form, Form::Grid { fault: None, .. });
+    let whole = walk(rows);
+    match rows {
+        [first, second, ..] if first.prefix != second.prefix && !whole.as_ref().is_some_and(is_sound) => {
+            walk(&rows[1..]).filter(is_sound).or(whole)
+        }
+        _ => whole,
+    }
 }
 
 fn walk(rows: &[Row]) -> Option<Walk> {

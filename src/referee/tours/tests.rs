@@ -96,6 +96,10 @@ fn a_grid_is_read_however_it_is_drawn() {
         ("┌──┬──┐\n", "{i} │ {} │ {i}\n├──┼──┤\n", " │ "),
         ("| a | b | c |\n|:-:|---|---|\n", "| {} |\n", " | "),
         ("   0 1 2 3 4 5 6 7\n", "{i}  {}\n", " "),
+        ("Enter a row (1-8): ", "{}\n", " "),
+        ("", "INFO:root:{}\n", " "),
+        ("", "{}\n--- --- ---\n", " | "),
+        ("", "|___|___|\n| {} |\n", " | "),
         ("\x1b[2J", "\x1b[32m{}\x1b[0m\n", "\x1b[0m\t\x1b[1m"),
     ];
     let numberings = [(1, "0"), (1, "."), (1, "--"), (0, "-1"), (0, "_"), (1, "None"), (1, "X"), (0, "·")];
@@ -106,8 +110,9 @@ fn a_grid_is_read_however_it_is_drawn() {
                 assert_reads_as(&format!("{before}{rows}\nTook 0.25 s, 3 tries\n"), &[&tour], Hints::default());
             }
         }
-        for (pattern, between) in [("{}\n", ","), ("| {} |\n+--+\n", " | ")] {
-            assert_reads_as(&grid(&cells(&tour, usize::MAX, 1, ""), pattern, between), &[&tour], Hints::default());
+        let special = [("", "{}\n", ","), ("", "| {} |\n+--+\n", " | "), ("___", "{}\n", " "), ("0", "* {} *\n", " ")];
+        for (blank, pattern, between) in special {
+            assert_reads_as(&grid(&cells(&tour, usize::MAX, 1, blank), pattern, between), &[&tour], Hints::default());
         }
     }
 }
@@ -141,6 +146,8 @@ fn a_list_is_read_however_it_is_written() {
         "Knight moves to row {r}, col {c}\n",
         "column {c}, row {r}\n",
         "x={r} y={c}\n",
+        "r{r}c{c} ",
+        "(np.int64({r}), np.int64({c})), ",
         "{\"step\": {n}, \"row\": {r}, \"col\": {c}}, ",
         "{\n \"row\": {r},\n \"col\": {c}\n},\n",
     ];
@@ -160,6 +167,8 @@ fn remarks_about_the_ends_are_not_moves() {
             let text = format!("Start: {start}\n{}\nEnded at {end}.\n", list(&tour, pattern).trim_end());
             assert_reads_as(&text, &[&tour], Hints::default());
         }
+        let names = list(&tour, "{name} ");
+        assert_reads_as(&format!("Tour from {start}: {names}(stuck at {end})"), &[&tour], Hints::default());
         let moves = list(&tour, "{next} ");
         assert_reads_as(&format!("Start: {start}\nMoves: {moves}"), &[&tour], Hints::default());
     }
@@ -212,6 +221,12 @@ fn other_tables_are_not_tours() {
 }
 
 #[test]
+fn the_size_above_a_list_is_not_a_square() {
+    let tour = tour("5x6", Strategy::Perfect, 1);
+    assert_reads_as(&format!("5 6\n{}", list(&tour, "{r} {c}\n")), &[&tour], Hints::default());
+}
+
+#[test]
 fn a_flat_list_and_a_fenced_board_are_grids() {
     let tour = tour("6", Strategy::Perfect, 1);
     assert_reads_as(&format!("{:?}", tour.visit_numbers()), &[&tour], Hints::default());
@@ -256,7 +271,7 @@ fn what_is_ambiguous_is_not_guessed() {
     assert!(only("(3,2) (4,4) (2,3)").reading.ends_with("counted from 1 it is stopped too"));
 
     assert!(refusal("1 4 7 10\n12 9 2\n3 6 11 8 5").contains("line 1 has 4 squares and line 2 has 3"));
-    assert!(refusal("1\0 \04\0").contains("UTF-16"));
+    assert!(refusal("1\x00 \x004\x00").contains("UTF-16"));
     assert_eq!(refusal(" \n"), "it is empty");
 }
 

@@ -19,13 +19,20 @@ pub enum Token {
     /// Only a digest is kept: enough to tell whether two lines are worded alike.
     Word(u32),
     Comma,
+    Colon,
     Bar,
-    /// Three or more dashes: a border, unless there are numbers beside it.
+    /// Three or more dashes or underscores: a border, unless there are numbers beside it.
     Dashes,
     Border,
     Open(char),
     Close,
     NewLine,
+}
+
+/// A digest of the words among `tokens`, if there are any.
+pub fn wording(tokens: &[Token]) -> Option<u32> {
+    let words = tokens.iter().filter_map(|token| if let Token::Word(word) = token { Some(*word) } else { None });
+    words.reduce(|digest, word| digest.rotate_left(5) ^ word)
 }
 
 #[derive(Clone)]
@@ -109,6 +116,8 @@ impl<'a> Tokens<'a> {
         let without_piece = word.strip_prefix(['N', 'K']).unwrap_or(word);
         if let Some(name) = chess_name(word).or_else(|| chess_name(without_piece)) {
             name
+        } else if let Some((row, col)) = row_and_column(word) {
+            Token::Pair(row, col)
         } else if let Some((from, to)) = two_chess_names(without_piece) {
             self.held = Some(to);
             from
@@ -119,6 +128,15 @@ impl<'a> Tokens<'a> {
         } else {
             Token::Word(word.bytes().fold(0, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into())))
         }
+    }
+
+    /// The 3 of `np.int64(3)`.
+    fn numpy_number(&mut self) -> Option<Token> {
+        self.skip_while(|byte| byte.is_ascii_alphanumeric() || byte == b'.');
+        let inside = self.text[self.at..].strip_prefix('(')?;
+        let length = inside.bytes().take(12).position(|byte| byte == b')')?;
+        self.at += length + 2;
+        inside[..length].parse().ok().map(Token::Number)
     }
 
     /// A minus sign, the shaft of an arrow, a border or a blank.
@@ -149,6 +167,7 @@ impl Iterator for Tokens<'_> {
             self.at += character.len_utf8();
             token = match character {
                 '0'..='9' => Some(self.number(start)),
+                'n' if self.rest().starts_with(b"p.int") => self.numpy_number(),
                 'a'..='z' | 'A'..='Z' => Some(self.word(start)),
                 '-' => self.dashes(start),
                 '\r' if self.rest().starts_with(b"\n") || self.rest().starts_with(b"\r\n") => None,
@@ -156,6 +175,12 @@ impl Iterator for Tokens<'_> {
                     self.line_number += 1;
                     Some(Token::NewLine)
                 }
+                '_' if self.rest().starts_with(b"__") => {
+                    self.skip_while(|byte| byte == b'_');
+                    Some(Token::Dashes)
+                }
+                // A star on a number marks the start or the end.
+                '*' if self.byte_before(start).is_ascii_digit() => None,
                 '.' | '_' | '*' | '#' | '?' | '·' | '•' | '∙' | '–' | '—' | '□' | '■' | '░' => {
                     self.at = self.text.len() - self.text[self.at..].trim_start_matches(character).len();
                     Some(Token::Blank)
@@ -165,6 +190,7 @@ impl Iterator for Tokens<'_> {
                     Some(Token::Bar)
                 }
                 ',' | ';' => Some(Token::Comma),
+                ':' => Some(Token::Colon),
                 '+' | '─'..='╿' => Some(Token::Border),
                 '(' | '[' | '{' => Some(Token::Open(character)),
                 ')' | ']' | '}' => Some(Token::Close),
@@ -182,6 +208,12 @@ fn chess_name(word: &str) -> Option<Token> {
     let letter = letter.as_bytes()[0].to_ascii_lowercase();
     let rank = digits.parse().ok()?;
     letter.is_ascii_lowercase().then(|| Token::Name { file: i32::from(letter - b'a') + 1, rank })
+}
+
+/// Such as `r2c1`.
+fn row_and_column(word: &str) -> Option<(i32, i32)> {
+    let (row, col) = word.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+    row.parse().ok().zip(col.parse().ok())
 }
 
 fn two_chess_names(word: &str) -> Option<(Token, Token)> {
