@@ -8,6 +8,30 @@ pub struct Tour {
 }
 
 impl Tour {
+    /// The walk through these squares in order. It is `None` unless there is a start, every square
+    /// is on the board and new, and every step is a knight's move.
+    ///
+    /// ```
+    /// use arcade::knight::{Board, Square, Tour};
+    ///
+    /// let (corner, inside) = (Square::new(0, 0), Square::new(1, 2));
+    /// assert_eq!(Tour::through(Board::CHESS, vec![corner, inside]).unwrap().moves(), 1);
+    /// assert_eq!(Tour::through(Board::CHESS, vec![corner, inside, corner]), None);
+    /// assert_eq!(Tour::through(Board::CHESS, vec![corner, Square::new(1, 1)]), None);
+    /// assert_eq!(Tour::through(Board::CHESS, vec![Square::new(8, 0)]), None);
+    /// ```
+    pub fn through(board: Board, squares: Vec<Square>) -> Option<Self> {
+        let mut is_visited = vec![false; board.area()];
+        for &square in &squares {
+            if !board.contains(square) || is_visited[board.index(square)] {
+                return None;
+            }
+            is_visited[board.index(square)] = true;
+        }
+        let is_walk = !squares.is_empty() && squares.windows(2).all(|step| step[0].is_jump_from(step[1]));
+        is_walk.then_some(Self { board, squares })
+    }
+
     /// The board that it was made on.
     pub fn board(&self) -> Board {
         self.board
