@@ -37,7 +37,8 @@ const KNIGHT_EXAMPLES: &str = "\
 Examples:
   arcade knight --strategy perfect --board 200
   arcade knight --strategy smart --tours 1000000 --summary
-  arcade knight --closed --start e4 --format svg > tour.svg";
+  arcade knight --closed --start e4 --format svg > tour.svg
+  ./knight | arcade knight --from -";
 
 const NUMBER_EXAMPLES: &str = "\
 Examples:
@@ -217,6 +218,14 @@ pub struct KnightArgs {
     /// How many threads to use, up to 256; the result is the same [default: all cores]
     #[arg(long, value_name = "N", value_parser = parse_threads)]
     pub threads: Option<NonZeroUsize>,
+    /// Replay a tour that a program printed, up to its fault; - is standard input
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["strategy", "start", "closed", "tours", "format", "summary", "threads"])]
+    pub from: Option<PathBuf>,
+    /// With --from, whether coordinate pairs count from 0 or from 1 [default: whichever fits]
+    #[arg(long, value_name = "0|1", value_hint = ValueHint::Other, requires = "from")]
+    #[arg(value_parser = clap::value_parser!(u8).range(0..=1))]
+    pub count_from: Option<u8>,
 }
 
 #[derive(Debug, Args)]

@@ -1,22 +1,27 @@
 //! From the arguments to the exit code: which command runs, and whether on screen or in plain text.
 
 use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::bail;
 use clap::Parser;
 
-use super::args::{Cli, Command, Common};
+use super::args::{Cli, Command, Common, KnightArgs};
+use super::check::Printout;
 use super::plain::console::{Console, until_quit};
 use super::start::{Start, all_cores, seed_or_fresh};
 use super::usage::Usage;
 use super::{bot, check, knight, manual, plain, scores, screen};
 use crate::play::not_my_number::Tournament;
+use crate::referee::tours::Hints;
 use crate::runtime::{self, warn};
 use crate::scores::Change;
+use crate::settings::KnightTab;
 use crate::store::config::{self, Paths};
 use crate::store::ledger::{Ledger, Saving};
+use crate::ui::{Launch, Message, Page};
 
 /// How long to wait for another arcade's lock. On screen a longer wait would be felt.
 const PLAIN_PATIENCE: Duration = Duration::from_secs(1);
@@ -53,6 +58,10 @@ fn run(command: Option<&Command>, common: &Common, is_plain: bool) -> anyhow::Re
         Some(Command::Config { init: false }) => {
             let paths = paths()?;
             manual::print_config(&paths, &config::load(&paths, common.settings(), false).map_err(Usage)?)?;
+        }
+        Some(Command::Knight(args @ KnightArgs { from: Some(file), .. })) => {
+            let hints = Hints { board: args.board, count_from: args.count_from };
+            return replay(file, hints, common, &paths()?, is_plain || args.plain);
         }
         Some(command) if is_plain || command.asks_for_text() || has_screen.is_err() => {
             run_in_text(command, common, &paths()?)?;
@@ -125,6 +134,24 @@ fn run_on_screen(
     }
     let ledger = open_scores(common, paths, SCREEN_PATIENCE);
     let launch = screen::launch(command, start, ledger.scores())?;
+    show(launch, ledger, common, paths)
+}
+
+/// Shows a printed tour in Watch. With no screen, it reports on the tour instead.
+fn replay(file: &Path, hints: Hints, common: &Common, paths: &Paths, is_plain: bool) -> anyhow::Result<ExitCode> {
+    let printout = Printout::read(&[file], hints);
+    let has_keyboard = file != Path::new("-") || runtime::reopen_keyboard().is_ok();
+    if is_plain || !has_keyboard || runtime::is_capable().is_err() {
+        return printout.report();
+    }
+    let message = Some(Message::new(printout.replay()?));
+    let start = prepare(None, common, paths, false)?;
+    let ledger = open_scores(common, paths, SCREEN_PATIENCE);
+    let home = screen::launch(None, start, ledger.scores())?;
+    show(Launch { page: Page::Knight(KnightTab::Watch), message, ..home }, ledger, common, paths)
+}
+
+fn show(launch: Launch, ledger: Ledger, common: &Common, paths: &Paths) -> anyhow::Result<ExitCode> {
     let choices = if common.no_save { None } else { Some(paths.data.as_path()) };
     Ok(runtime::run(launch, ledger, choices)?)
 }

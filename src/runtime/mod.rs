@@ -24,7 +24,7 @@ use events::{HUNG_UP, Wake};
 use terminal::{Display, Stop};
 use workers::Workers;
 
-pub use terminal::is_capable;
+pub use terminal::{is_capable, reopen_keyboard};
 
 /// A flood of input is drawn this often, even if it has not let up.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);

@@ -21,9 +21,9 @@ pub use abilities::{colours, is_capable};
 #[cfg(unix)]
 pub use ownership::while_ours;
 pub use ownership::{capture_mouse, is_ours};
-pub use system::is_in_foreground;
 #[cfg(unix)]
 pub use system::{EXIT_SIGNALS, note_exit_signals};
+pub use system::{is_in_foreground, reopen_keyboard};
 
 /// What Rust exits with after a panic.
 const PANICKED: i32 = 101;

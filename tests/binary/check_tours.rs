@@ -92,3 +92,35 @@ fn a_wrong_call_exits_with_2() {
     home.refuses("check knight --count-from 2", 2, "--count-from");
     home.refuses("check knight --format svg", 2, "text, json, csv");
 }
+
+#[test]
+fn with_no_screen_a_replay_is_a_report() {
+    let home = Home::new();
+    has(&home.output("knight --from -", COMPLETE), &["complete after 11 moves on 3x4"]);
+    let ran = home.run("knight --from - --board 5 --count-from 0", "(1, 1) (2, 3) (3, 5)");
+    assert_eq!(ran.code, 1);
+    has(&ran.out, &["Move 2, from (2, 3) to (3, 5), leaves the board."]);
+    home.refuses("knight --from - --tours 5", 2, "--tours");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replay_runs_up_to_the_first_fault_and_is_not_scored() {
+    use crate::pty::Pty;
+
+    let home = Home::new();
+    let scores = home.json("scores");
+    home.write("tours.txt", format!("{COMPLETE}\nNext:\na1 b3 c5 c6"));
+    let mut pty = Pty::arcade(&home, "knight --from tours.txt");
+    pty.sees("Printed tour").sees("Move 3, from c5 to c6, is not a knight's move.").sees("!!");
+    assert_eq!(pty.keys("<").sees("tours.txt, line 6").keys("q").exit_code(), 0);
+
+    home.write("tour.txt", COMPLETE);
+    let mut pty =
+        Pty::spawn(&home, &["sh", "-c", r#"cat tour.txt | "$0" knight --from -"#, env!("CARGO_BIN_EXE_arcade")], &[]);
+    assert_eq!(pty.sees("Printed tour").keys(">").sees("Complete in 11 moves!").keys("q").exit_code(), 0);
+    assert!(pty.is_restored());
+    assert_eq!(home.json("scores"), scores);
+
+    assert_eq!(Pty::arcade(&home, "knight --from missing.txt").sees("missing.txt: ").exit_code(), 1);
+}

@@ -1,5 +1,8 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::bail;
 
 use super::Findings;
 use super::args::{Format, TourArgs};
@@ -7,6 +10,7 @@ use super::records::{self, Record};
 use crate::bots::printable;
 use crate::referee::tours::{self, Finding, Hints, PrintedTour};
 use crate::runtime::warn;
+use crate::ui::knight::watch::{Fault, Printed};
 use crate::words::{counted, sentence};
 
 const STANDARD_INPUT: &str = "-";
@@ -16,44 +20,88 @@ struct Entry {
     finding: Finding,
 }
 
-pub fn check(args: &TourArgs) -> anyhow::Result<Findings> {
-    let hints = Hints { board: args.board, count_from: args.count_from };
-    let mut entries = Vec::new();
-    for path in &args.files {
-        if path == Path::new(STANDARD_INPUT) && io::stdin().is_terminal() {
-            warn("paste a tour and press Ctrl-D, or run `./knight | arcade check knight`");
-        }
-        let file = printable(&path.to_string_lossy());
-        entries.extend(tours::read_file(path, hints).into_iter().map(|finding| Entry { file: file.clone(), finding }));
-    }
+/// The tours in one or more files. There is at least one entry.
+pub struct Printout {
+    entries: Vec<Entry>,
+}
 
-    let passes = entries.iter().filter(|entry| entry.finding.tour.as_ref().is_ok_and(PrintedTour::passes)).count();
-    let records = || entries.iter().map(Entry::record).collect::<Vec<_>>();
+pub fn check(args: &TourArgs) -> anyhow::Result<Findings> {
+    let printout = Printout::read(&args.files, Hints { board: args.board, count_from: args.count_from });
+    let records = || printout.entries.iter().map(Entry::record).collect::<Vec<_>>();
     let printed = match args.format {
-        Format::Text => text(&entries, passes),
+        Format::Text => printout.text(),
         Format::Json => records::json(&records())?,
         Format::Csv => records::csv(&records())?,
     };
     if args.format != Format::Text {
         // The data has no field for why.
-        for entry in &entries {
+        for entry in &printout.entries {
             if let Err(reason) = &entry.finding.tour {
                 warn(format!("{}: {reason}", entry.place()));
             }
         }
     }
-    Ok(Findings { printed, all_pass: passes == entries.len() })
+    Ok(Findings { printed, all_pass: printout.all_pass() })
 }
 
-fn text(entries: &[Entry], passes: usize) -> String {
-    let mut paragraphs: Vec<String> = entries.iter().map(Entry::paragraph).collect();
-    if entries.len() > 1 {
-        paragraphs.push(format!("{passes} of {} passed.\n", entries.len()));
+impl Printout {
+    pub fn read(paths: &[impl AsRef<Path>], hints: Hints) -> Self {
+        let mut entries = Vec::new();
+        for path in paths {
+            let path = path.as_ref();
+            if path == Path::new(STANDARD_INPUT) && io::stdin().is_terminal() {
+                warn("paste a tour and press Ctrl-D");
+            }
+            for finding in tours::read_file(path, hints) {
+                entries.push(Entry { file: printable(&path.to_string_lossy()), finding });
+            }
+        }
+        Self { entries }
     }
-    paragraphs.join("\n")
+
+    /// Prints what `arcade check knight` would.
+    pub fn report(&self) -> anyhow::Result<ExitCode> {
+        Findings { printed: self.text(), all_pass: self.all_pass() }.print()
+    }
+
+    /// The first tour with a fault, or else the first that can be read.
+    pub fn replay(&self) -> anyhow::Result<Printed> {
+        let has_fault = |entry: &&Entry| entry.finding.tour.as_ref().is_ok_and(|tour| !tour.passes());
+        let faulty = self.entries.iter().find(has_fault);
+        let readable = self.entries.iter().find(|entry| entry.finding.tour.is_ok());
+        let entry = faulty.or(readable).unwrap_or(&self.entries[0]);
+        let tour = match &entry.finding.tour {
+            Ok(tour) => tour,
+            Err(reason) => bail!("{}: {reason}", entry.place()),
+        };
+        let is_illegal = tour.bad_move().is_some();
+        let fault = Fault { is_illegal, squares: tour.bad_squares(), explanation: tour.explanation() };
+        Ok(Printed {
+            tour: tour.legal_part(),
+            source: format!("{}, read as {}.", entry.place(), tour.reading),
+            fault: if tour.passes() { None } else { Some(fault) },
+        })
+    }
+
+    fn all_pass(&self) -> bool {
+        self.entries.iter().all(Entry::passes)
+    }
+
+    fn text(&self) -> String {
+        let mut paragraphs: Vec<String> = self.entries.iter().map(Entry::paragraph).collect();
+        if self.entries.len() > 1 {
+            let passes = self.entries.iter().filter(|entry| entry.passes()).count();
+            paragraphs.push(format!("{passes} of {} passed.\n", self.entries.len()));
+        }
+        paragraphs.join("\n")
+    }
 }
 
 impl Entry {
+    fn passes(&self) -> bool {
+        self.finding.tour.as_ref().is_ok_and(PrintedTour::passes)
+    }
+
     fn place(&self) -> String {
         let file = if self.file == STANDARD_INPUT { "Standard input" } else { &self.file };
         match self.finding.line {

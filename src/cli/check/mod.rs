@@ -14,6 +14,7 @@ use std::process::ExitCode;
 
 pub use args::CheckArgs;
 use args::Subject;
+pub use knight::Printout;
 
 /// What to print, and whether everything that was checked passed.
 struct Findings {
@@ -28,10 +29,16 @@ pub fn run(args: &CheckArgs, seed: u64) -> anyhow::Result<ExitCode> {
         Subject::NotMyNumber(args) => not_my_number::check(args),
         Subject::Knight(args) => knight::check(args),
     }?;
-    match io::stdout().write_all(findings.printed.as_bytes()) {
-        // A reader that stops early, such as `head`, must not turn a failure into a pass.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ if findings.all_pass => Ok(ExitCode::SUCCESS),
-        _ => Ok(ExitCode::FAILURE),
+    findings.print()
+}
+
+impl Findings {
+    fn print(&self) -> anyhow::Result<ExitCode> {
+        match io::stdout().write_all(self.printed.as_bytes()) {
+            // A reader that stops early, such as `head`, must not turn a failure into a pass.
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+            _ if self.all_pass => Ok(ExitCode::SUCCESS),
+            _ => Ok(ExitCode::FAILURE),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Judges a path that has been placed on a board.
 
-use arcade::knight::{Board, Square};
+use arcade::knight::{Board, Square, Tour};
 
 use super::Point;
 
@@ -86,6 +86,20 @@ impl PrintedTour {
             (None, None) => Verdict::Complete,
         };
         Some(Self { board, squares, verdict, reading, notation })
+    }
+
+    pub fn legal_part(&self) -> Tour {
+        Tour::through(self.board, self.squares.clone()).expect("these squares were judged legal")
+    }
+
+    /// The squares on the board that the first illegal move goes to.
+    pub fn bad_squares(&self) -> Vec<Square> {
+        let points = match self.verdict {
+            Verdict::Illegal(Fault::NoKnightsMove(square) | Fault::Visited { square, .. }) => vec![square],
+            Verdict::Illegal(Fault::NumberTwice { first, second, .. }) => vec![first, second],
+            _ => Vec::new(),
+        };
+        points.into_iter().filter_map(|point| point.on(self.board)).collect()
     }
 
     /// The legal moves.

@@ -1,6 +1,7 @@
 //! Line modes, the mouse and job control on Unix.
 
 use std::ffi::c_int;
+use std::fs::File;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, OnceLock};
 use std::time::Duration;
@@ -26,6 +27,11 @@ const SIGNAL_WAIT: Duration = Duration::from_millis(100);
 
 static FIRST_MODES: OnceLock<Termios> = OnceLock::new();
 static MUST_EXIT: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// Makes the terminal standard input again, after a pipe has been read to its end.
+pub fn reopen_keyboard() -> io::Result<()> {
+    Ok(rustix::stdio::dup2_stdin(File::open("/dev/tty")?)?)
+}
 
 pub fn enter_raw_mode() -> io::Result<()> {
     let present = tcgetattr(io::stdin())?;

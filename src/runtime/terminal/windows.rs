@@ -12,6 +12,10 @@ pub fn capture_mouse(is_on: bool) -> io::Result<()> {
     if is_on { execute!(io::stdout(), EnableMouseCapture) } else { execute!(io::stdout(), DisableMouseCapture) }
 }
 
+pub fn reopen_keyboard() -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
 pub fn is_in_foreground() -> bool {
     true
 }

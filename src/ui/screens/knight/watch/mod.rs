@@ -46,6 +46,29 @@ pub struct Replay {
     pub tour: Tour,
 }
 
+/// A message with the legal part of a tour that a program printed. It does not count in the scores.
+pub struct Printed {
+    pub tour: Tour,
+    /// A sentence on where it was found and how it was read.
+    pub source: String,
+    pub fault: Option<Fault>,
+}
+
+/// What is wrong at the end of a printed tour: an illegal move, or a stop with a move left.
+#[derive(Clone)]
+pub struct Fault {
+    pub is_illegal: bool,
+    /// Where an illegal move goes, if that is on the board.
+    pub squares: Vec<Square>,
+    pub explanation: String,
+}
+
+enum Origin {
+    Options,
+    Lab(Strategy),
+    Printed { source: String, fault: Option<Fault> },
+}
+
 /// It replies with an `Arc<Chart>`.
 #[derive(Debug)]
 struct MakeTour {
@@ -91,8 +114,7 @@ enum State {
 
 pub struct Watch {
     state: State,
-    /// The knight of a tour from the Lab, which the options do not describe.
-    replayed: Option<Strategy>,
+    origin: Origin,
     seeds: Seeds,
     start: Option<Square>,
     is_closed: bool,
@@ -107,7 +129,7 @@ impl Watch {
     pub fn new(shared: &Shared) -> Self {
         Self {
             state: State::Unopened,
-            replayed: None,
+            origin: Origin::Options,
             seeds: Seeds::new(shared.seed),
             start: None,
             is_closed: false,
@@ -119,15 +141,30 @@ impl Watch {
         }
     }
 
-    fn replay(&mut self, replay: &Replay, ctx: &mut Ctx<'_>) {
+    fn replay(&mut self, tour: &Tour, origin: Origin, ctx: &mut Ctx<'_>) {
         ctx.cancel_job::<MakeTour>();
-        self.replayed = Some(replay.strategy);
+        self.origin = origin;
         self.is_counted = true;
-        self.begin(Arc::new(Chart::new(replay.tour.clone())), ctx);
+        self.begin(Arc::new(Chart::new(tour.clone())), ctx);
     }
 
     fn strategy(&self, shared: &Shared) -> Strategy {
-        self.replayed.unwrap_or(shared.settings().knight.strategy())
+        match self.origin {
+            Origin::Lab(strategy) => strategy,
+            _ => shared.settings().knight.strategy(),
+        }
+    }
+
+    fn is_printed(&self) -> bool {
+        matches!(self.origin, Origin::Printed { .. })
+    }
+
+    /// The fault of a printed tour, once the knight has come to it.
+    fn fault(&self) -> Option<&Fault> {
+        match &self.origin {
+            Origin::Printed { fault, .. } if self.shown == self.moves() => fault.as_ref(),
+            _ => None,
+        }
     }
 
     fn chart(&self) -> Option<&Chart> {
@@ -147,7 +184,7 @@ impl Watch {
         self.start = self.start.filter(|&start| board.contains(start));
         self.is_closed &= strategy == Strategy::Perfect;
         self.state = State::Working;
-        self.replayed = None;
+        self.origin = Origin::Options;
         self.shown = 0;
         self.is_playing = false;
         self.is_counted = false;
@@ -232,17 +269,28 @@ impl Controls for Watch {
         keys.key('w', "why", Action::ToggleWhy);
         keys.up_down("jump a tenth", Action::Leap).only_in_help();
         keys.key(Input::TO_START, "back to the start", Action::Step(isize::MIN)).only_in_help();
-        keys.squares(Action::StartAt);
+        if !self.is_printed() {
+            keys.squares(Action::StartAt);
+        }
 
-        let start = self.start.map_or("random".into(), |start| settings.board.name(start));
-        keys.key('s', "knight", Action::ChangeKnight).as_option(KnightName::of(self.strategy(shared)));
+        let start = match (self.chart(), self.start) {
+            (Some(chart), _) if self.is_printed() => chart.tour.board().name(chart.tour.squares()[0]),
+            (_, Some(start)) => settings.board.name(start),
+            (_, None) => "random".into(),
+        };
+        let knight = if self.is_printed() { "printed" } else { KnightName::of(self.strategy(shared)).name() };
+        keys.key('s', "knight", Action::ChangeKnight).as_option(knight);
         keys.key('b', "board", Action::ChangeBoard).as_option(self.board(shared));
         keys.key('v', "view", Action::ChangeView).as_option(settings.view.name());
         keys.key('a', "start", Action::ChangeStart).as_option(start);
-        let seed = if self.replayed.is_some() { "the Lab's".into() } else { self.seeds.current.to_string() };
+        let seed = match self.origin {
+            Origin::Options => self.seeds.current.to_string(),
+            Origin::Lab(_) => "the Lab's".into(),
+            Origin::Printed { .. } => "none".into(),
+        };
         keys.key('d', "seed", Action::ChangeSeed).as_option(seed);
         keys.minus_plus("speed", Action::ChangeSpeed).as_option(SPEEDS[self.speed]);
-        if settings.knight == KnightName::Perfect {
+        if settings.knight == KnightName::Perfect && !self.is_printed() {
             keys.key('c', "closed", Action::ToggleClosed).as_option(if self.is_closed {
                 "always"
             } else {
@@ -314,7 +362,9 @@ impl Screen for Watch {
             self.start = setup.start;
             self.is_closed = setup.is_closed;
         } else if let Some(replay) = message.get::<Replay>() {
-            self.replay(replay, ctx);
+            self.replay(&replay.tour, Origin::Lab(replay.strategy), ctx);
+        } else if let Some(Printed { tour, source, fault }) = message.get() {
+            self.replay(tour, Origin::Printed { source: source.clone(), fault: fault.clone() }, ctx);
         } else if let (Some(chart), State::Working) = (message.get::<Arc<Chart>>(), &self.state) {
             self.begin(Arc::clone(chart), ctx);
         }
@@ -340,10 +390,12 @@ impl Screen for Watch {
     }
 
     fn brief(&self, shared: &Shared) -> String {
-        let board = self.board(shared);
-        let origin =
-            if self.replayed.is_some() { "from the Lab".into() } else { format!("seed {}", self.seeds.current) };
-        format!("{} · {board} · {origin}", KnightName::of(self.strategy(shared)).name())
+        let (knight, board) = (KnightName::of(self.strategy(shared)).name(), self.board(shared));
+        match self.origin {
+            Origin::Options => format!("{knight} · {board} · seed {}", self.seeds.current),
+            Origin::Lab(_) => format!("{knight} · {board} · from the Lab"),
+            Origin::Printed { .. } => format!("printed · {board}"),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {

@@ -3,7 +3,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use super::{State, Watch};
+use super::{Origin, State, Watch};
 use crate::settings::{Choice, KnightName, TourView};
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
 use crate::ui::kit::grid::{Edges, Face, Grid};
@@ -73,10 +73,12 @@ fn draw_squares(watch: &Watch, chart: &Chart, canvas: &mut Canvas<'_>, grid: Gri
     let (theme, board, view) = (canvas.theme(), chart.tour.board(), canvas.shared.settings().view);
     let (at, next) = (chart.tour.squares()[watch.shown], chart.tour.squares().get(watch.shown + 1));
     let candidates = if watch.shows_why { candidates(watch, chart, canvas.shared) } else { Vec::new() };
+    let is_fault = |square: Square| watch.fault().is_some_and(|fault| fault.squares.contains(&square));
     let face = |square: Square| {
         let candidate = candidates.iter().find(|&&(candidate, _)| candidate == square);
         match (candidate, view) {
             _ if square == at => Face::knight(theme),
+            _ if is_fault(square) => Face::new((theme.bad, theme.dark_ink), "!!").bold(),
             (Some(&(_, count)), _) => candidate_face(theme, count, next == Some(&square), grid.cell().width),
             (None, TourView::Heatmap) => chart.face(theme, square.row(), square.col(), watch.shown),
             (None, TourView::Moves) => Face::new(theme.heat(degree(board, square) / MOST_MOVES), degree(board, square)),
@@ -86,7 +88,8 @@ fn draw_squares(watch: &Watch, chart: &Chart, canvas: &mut Canvas<'_>, grid: Gri
     grid.draw(canvas, |row, col| Some(face(Square::new(row, col))));
     if view == TourView::Path {
         chart.draw_path(canvas, grid.squares(), watch.shown);
-        let is_on_top = |square| square == at || candidates.iter().any(|&(candidate, _)| candidate == square);
+        let is_on_top =
+            |square| square == at || is_fault(square) || candidates.iter().any(|&(candidate, _)| candidate == square);
         grid.draw(canvas, |row, col| Some(Square::new(row, col)).filter(|&square| is_on_top(square)).map(face));
     }
 }
@@ -128,7 +131,9 @@ fn draw_pixels(watch: &Watch, chart: &Chart, canvas: &mut Canvas<'_>, area: Rect
 fn candidates(watch: &Watch, chart: &Chart, shared: &Shared) -> Vec<(Square, Option<u8>)> {
     let at = chart.tour.squares()[watch.shown];
     let visited = chart.visited_near(at, watch.shown);
-    watch.strategy(shared).candidates(chart.tour.board(), at, |square| !visited.contains(&square))
+    // A printed tour's rule is not known, but the ways out say most about any choice.
+    let strategy = if watch.is_printed() { Strategy::Warnsdorff } else { watch.strategy(shared) };
+    strategy.candidates(chart.tour.board(), at, |square| !visited.contains(&square))
 }
 
 fn rule_of(strategy: Strategy) -> &'static str {
@@ -144,17 +149,20 @@ fn panels(watch: &Watch, chart: &Chart, shared: &Shared) -> Vec<Panel> {
     let (theme, tour, strategy) = (&shared.theme, &chart.tour, watch.strategy(shared));
     let (board, share) = (tour.board(), (watch.shown + 1) as f64 / tour.board().area() as f64);
     let progress = format!("Move {} of {}", grouped(watch.shown as u64), grouped(board.area() as u64 - 1));
-    let title = format!(
-        "{} knight{}",
-        capitalised(KnightName::of(strategy).name()),
-        if watch.replayed.is_some() { ", replay" } else { "" }
-    );
+    let knight = capitalised(KnightName::of(strategy).name());
+    let (title, about) = match &watch.origin {
+        Origin::Options => (format!("{knight} knight"), rule_of(strategy)),
+        Origin::Lab(_) => (format!("{knight} knight, replay"), rule_of(strategy)),
+        Origin::Printed { source, .. } => ("Printed tour".into(), source.as_str()),
+    };
     let main = Panel::new(title).line(progress.bold()).gauge(share, theme.heat(0.3 + 0.7 * share).0).blank();
-    let main = match watch.shown == tour.moves() {
-        true if tour.is_closed() => main.banner("CLOSED", theme.good),
-        true if tour.is_complete() => main.banner("DONE!", theme.good),
-        true => main.banner("STUCK", theme.bad),
-        false => main.text(rule_of(strategy), Style::new()),
+    let main = match watch.fault() {
+        _ if watch.shown < tour.moves() => main.text(about, Style::new()),
+        Some(fault) if fault.is_illegal => main.banner("ERROR", theme.bad),
+        Some(_) => main.banner("EARLY", theme.warning),
+        None if tour.is_closed() => main.banner("CLOSED", theme.good),
+        None if tour.is_complete() => main.banner("DONE!", theme.good),
+        None => main.banner("STUCK", theme.bad),
     };
 
     let detail = if watch.shows_why {
@@ -171,12 +179,13 @@ fn panels(watch: &Watch, chart: &Chart, shared: &Shared) -> Vec<Panel> {
         let width = labels.iter().map(|(text, _)| text.len()).max().unwrap_or(0);
         let chips = labels.into_iter().map(|(text, style)| (Span::styled(format!("{text:<width$}"), style), None));
         let title = match strategy {
+            _ if watch.is_printed() => "Ways out",
             Strategy::Smart => "Why: empty-board moves",
             Strategy::Warnsdorff => "Why: ways out",
             _ => "Why",
         };
         let why = Panel::new(title).chips(chips).stretchy();
-        if next.is_some() { why } else { why.text("No free square is in reach.", theme.dim) }
+        if width > 0 { why } else { why.text("No free square is in reach.", theme.dim) }
     } else {
         let name = |step: usize| board.name(tour.squares()[step]);
         let latest = watch.shown.saturating_sub(LISTED_MOVES)..watch.shown;
@@ -196,6 +205,9 @@ pub fn status(watch: &Watch, shared: &Shared) -> Note {
         let is_refused = matches!(watch.state, State::Impossible(_));
         return Tone::Warning.note(if is_refused { "No such tour. Try another board or start." } else { "" });
     };
+    if let Some(fault) = watch.fault() {
+        return Tone::Bad.note(&fault.explanation);
+    }
     let (tour, board) = (&chart.tour, chart.tour.board());
     let (moves, left) =
         (counted(tour.moves() as u64, "move"), counted((board.area() - tour.squares().len()) as u64, "square"));
@@ -222,6 +234,7 @@ pub fn status(watch: &Watch, shared: &Shared) -> Note {
     };
     Tone::Plain.note(match (watch.strategy(shared), count) {
         _ if candidates.len() == 1 => format!("{name} is the only move."),
+        (_, Some(count)) if watch.is_printed() => format!("It goes on to {name}. Ways out of there: {count}."),
         (Strategy::Smart, Some(count)) => format!("{name} has the fewest moves on the empty board ({count}){tie}."),
         (_, Some(count)) => format!("{name} has the fewest ways out ({count}){tie}."),
         (Strategy::Random, _) => format!("{name} is a random pick among {}.", candidates.len()),
