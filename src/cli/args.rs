@@ -13,8 +13,11 @@ use super::bot::BotArgs;
 use super::check::CheckArgs;
 use super::usage::Usage;
 use crate::play::not_my_number::{check_entrants, read_entrant};
+use crate::play::tictactoe;
 use crate::scores::{Scores, Side};
-use crate::settings::{BestOf, Choice, First, KnightName, Name, Opponent, Setting, SettingValue, ThemeName};
+use crate::settings::{
+    BestOf, Choice, Config, First, Key, KnightName, Name, Opponent, Setting, SettingValue, Source, ThemeName, Variant,
+};
 use crate::words::{grouped, parse_count, parse_seed};
 
 const MAX_TOURS: u64 = 1_000_000_000;
@@ -31,6 +34,7 @@ Examples:
 const TICTACTOE_EXAMPLES: &str = "\
 Examples:
   arcade tictactoe --first alternate
+  arcade tictactoe --variant ultimate --opponent easy
   arcade tictactoe --plain --opponent human --player Ann --guest Bo";
 
 const KNIGHT_EXAMPLES: &str = "\
@@ -153,6 +157,9 @@ pub struct TicTacToeArgs {
     /// Play in plain text, line by line
     #[arg(long)]
     pub plain: bool,
+    /// Which kind of tic-tac-toe
+    #[arg(long, value_parser = named::<Variant>())]
+    variant: Option<Variant>,
     /// Who to play against
     #[arg(long, value_parser = named::<Opponent>())]
     pub opponent: Option<Opponent>,
@@ -257,9 +264,7 @@ impl Command {
     /// The flags that stand for settings.
     pub fn settings(&self) -> Vec<Setting> {
         let flags = match self {
-            Self::Tictactoe(args) => {
-                vec![args.opponent.map(Setting::TicTacToeOpponent), args.first.map(Setting::TicTacToeFirst)]
-            }
+            Self::Tictactoe(args) => vec![args.variant.map(Setting::Variant)],
             Self::Knight(args) => vec![args.named_knight().map(Setting::Knight), args.board.map(Setting::Board)],
             Self::NotMyNumber(args) => vec![
                 args.opponent.map(Setting::NumberOpponent),
@@ -279,6 +284,24 @@ impl Command {
             Self::Knight(args) => args.plain || args.summary || args.format.is_some(),
             Self::NotMyNumber(args) => args.plain,
             _ => true,
+        }
+    }
+}
+
+impl TicTacToeArgs {
+    /// `--opponent` and `--first` are for the kind that opens, which the config file may decide.
+    pub fn apply_to(&self, config: &mut Config) {
+        let has_options = self.opponent.is_some() || self.first.is_some();
+        // A command that names an opponent gives the same game whichever tab was last used.
+        if has_options && config.source(Key::Variant) == Source::LastChoice {
+            config.set(Setting::Variant(Variant::Classic), Source::Flag);
+        }
+        let options = tictactoe::options(config.settings.variant, &config.settings);
+        if let Some(opponent) = self.opponent {
+            config.set((options.with_opponent)(opponent), Source::Flag);
+        }
+        if let Some(first) = self.first {
+            config.set((options.with_first)(first), Source::Flag);
         }
     }
 }

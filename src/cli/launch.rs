@@ -75,7 +75,11 @@ fn run(command: Option<&Command>, common: &Common, is_plain: bool) -> anyhow::Re
 fn prepare(command: Option<&Command>, common: &Common, paths: &Paths, is_plain: bool) -> Result<Start, Usage> {
     let mut flags = common.settings();
     flags.extend(command.map(Command::settings).unwrap_or_default());
-    Ok(Start::new(config::load(paths, flags, is_plain).map_err(Usage)?, common.seed))
+    let mut config = config::load(paths, flags, is_plain).map_err(Usage)?;
+    if let Some(Command::Tictactoe(args)) = command {
+        args.apply_to(&mut config);
+    }
+    Ok(Start::new(config, common.seed))
 }
 
 fn open_scores(common: &Common, paths: &Paths, patience: Duration) -> Ledger {

@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, VariantArray};
 
-use crate::settings::{Choice, Level, Name};
+use crate::settings::{Choice, Level, Name, Variant};
 
 /// A kind of game with records of its own. It displays as its key in files and exports.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, VariantArray)]
@@ -22,6 +22,17 @@ impl Game {
 
     pub fn has_draws(self) -> bool {
         matches!(self, Self::Classic | Self::ThreeMarks | Self::Ultimate)
+    }
+}
+
+impl Variant {
+    /// What its results are recorded as.
+    pub const fn game(self) -> Game {
+        match self {
+            Self::Classic => Game::Classic,
+            Self::ThreeMarks => Game::ThreeMarks,
+            Self::Ultimate => Game::Ultimate,
+        }
     }
 }
 

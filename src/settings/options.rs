@@ -1,6 +1,7 @@
 //! The options that are picked from a short list.
 
 use arcade::knight::Strategy;
+use arcade::tictactoe::three_marks;
 use arcade::{Seat, not_my_number, tictactoe, ultimate};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
@@ -65,6 +66,17 @@ pub enum Level {
 impl Choice for Level {}
 
 impl From<Level> for tictactoe::Level {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::Easy,
+            Level::Medium => Self::Medium,
+            Level::Hard => Self::Hard,
+            Level::Master => Self::Master,
+        }
+    }
+}
+
+impl From<Level> for three_marks::Level {
     fn from(level: Level) -> Self {
         match level {
             Level::Easy => Self::Easy,
@@ -190,6 +202,8 @@ impl KnightName {
 #[strum(serialize_all = "kebab-case")]
 pub enum Variant {
     Classic,
+    ThreeMarks,
+    Ultimate,
 }
 
 impl Choice for Variant {}

@@ -79,6 +79,10 @@ settings! {
     TicTacToeOpponent "tictactoe.opponent" tictactoe_opponent: Opponent = Opponent::Hard;
     TicTacToeFirst "tictactoe.first" tictactoe_first: First = First::Me;
     Keypad "tictactoe.keypad" keypad: bool = false;
+    ThreeMarksOpponent "three_marks.opponent" three_marks_opponent: Opponent = Opponent::Medium;
+    ThreeMarksFirst "three_marks.first" three_marks_first: First = First::Me;
+    UltimateOpponent "ultimate.opponent" ultimate_opponent: Opponent = Opponent::Medium;
+    UltimateFirst "ultimate.first" ultimate_first: First = First::Me;
     KnightTab "knight.tab" knight_tab: KnightTab = KnightTab::Watch;
     Knight "knight.strategy" knight: KnightName = KnightName::Warnsdorff;
     Board "knight.board" board: Board = Board::CHESS;

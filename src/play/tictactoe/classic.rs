@@ -3,32 +3,22 @@ use std::sync::atomic::AtomicBool;
 use arcade::tictactoe::{self, Board, Mark, Memory, Outcome, Reason, Square};
 use arcade::{Rng, Seat};
 
-use super::{Position, TicTacToe};
-use crate::play::rules::Options;
-use crate::scores::{Change, Game, Person};
-use crate::settings::{Level, Setting, Settings};
+use super::{Position, TicTacToe, read_square};
+use crate::scores::{Change, Person};
+use crate::settings::{Level, Variant};
 
 impl Position for Board {
     type Move = Square;
     type Reason = Reason;
 
-    const GAME: Game = Game::Classic;
-
-    fn options(settings: &Settings) -> Options {
-        Options {
-            opponent: settings.tictactoe_opponent,
-            first: settings.tictactoe_first,
-            with_opponent: Setting::TicTacToeOpponent,
-            with_first: Setting::TicTacToeFirst,
-        }
-    }
+    const VARIANT: Variant = Variant::Classic;
 
     fn number(square: Square) -> u16 {
         square.number().into()
     }
 
     fn read_move(text: &str) -> Result<Square, String> {
-        text.parse().ok().and_then(Square::new).ok_or("A move is a number from 1 to 9.".into())
+        read_square(text)
     }
 
     fn mark_to_move(&self) -> Mark {

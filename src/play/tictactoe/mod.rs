@@ -1,25 +1,54 @@
 //! What every kind of tic-tac-toe shares: X starts, and a game is its list of positions.
 
 mod classic;
+mod three_marks;
+mod ultimate;
 
 use std::fmt::Debug;
 use std::sync::atomic::AtomicBool;
 
-use arcade::tictactoe::{Mark, Memory, Outcome};
+use arcade::tictactoe::{Mark, Memory, Outcome, Square};
 use arcade::{Rng, Seat};
 
 use super::rules::{Options, Rules};
 use crate::scores::{Change, Game, Person, Profile, Skill};
-use crate::settings::{Level, Settings};
+use crate::settings::{Level, Setting, Settings, Variant};
+
+/// Each kind remembers its own opponent, and who starts.
+pub fn options(variant: Variant, settings: &Settings) -> Options {
+    match variant {
+        Variant::Classic => Options {
+            opponent: settings.tictactoe_opponent,
+            first: settings.tictactoe_first,
+            with_opponent: Setting::TicTacToeOpponent,
+            with_first: Setting::TicTacToeFirst,
+        },
+        Variant::ThreeMarks => Options {
+            opponent: settings.three_marks_opponent,
+            first: settings.three_marks_first,
+            with_opponent: Setting::ThreeMarksOpponent,
+            with_first: Setting::ThreeMarksFirst,
+        },
+        Variant::Ultimate => Options {
+            opponent: settings.ultimate_opponent,
+            first: settings.ultimate_first,
+            with_opponent: Setting::UltimateOpponent,
+            with_first: Setting::UltimateFirst,
+        },
+    }
+}
+
+fn read_square(text: &str) -> Result<Square, String> {
+    text.parse().ok().and_then(Square::new).ok_or("A move is a number from 1 to 9.".into())
+}
 
 /// A position of one kind of tic-tac-toe. The default is the empty board.
 pub trait Position: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     type Move: Copy + Debug + PartialEq + Send + Sync;
     type Reason: Clone + Debug + PartialEq + Send + Sync;
 
-    const GAME: Game;
+    const VARIANT: Variant;
 
-    fn options(settings: &Settings) -> Options;
     fn number(chosen: Self::Move) -> u16;
     fn read_move(text: &str) -> Result<Self::Move, String>;
 
@@ -83,10 +112,10 @@ impl<P: Position> Rules for TicTacToe<P> {
     type Move = P::Move;
     type Reason = P::Reason;
 
-    const GAME: Game = P::GAME;
+    const GAME: Game = P::VARIANT.game();
 
     fn options(settings: &Settings) -> Options {
-        P::options(settings)
+        options(P::VARIANT, settings)
     }
 
     fn begin(x_seat: Seat, _: &Settings, _: &mut Rng) -> Self {

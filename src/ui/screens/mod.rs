@@ -17,7 +17,7 @@ mod settings;
 mod summary;
 mod tictactoe;
 
-use crate::settings::{KnightTab, NumberTab, Variant};
+use crate::settings::{KnightTab, NumberTab};
 use context::Ctx;
 use page::Page;
 use screen::Screen;
@@ -26,7 +26,7 @@ use screen::Screen;
 pub fn create(page: Page, ctx: &mut Ctx<'_>) -> Box<dyn Screen> {
     match page {
         Page::Home => Box::new(home::Home::default()),
-        Page::TicTacToe(Variant::Classic) => Box::new(tictactoe::Classic::new(ctx)),
+        Page::TicTacToe(_) => Box::new(tictactoe::Classic::new(ctx)),
         Page::Knight(KnightTab::Watch) => Box::new(knight::watch::Watch::new(ctx.shared)),
         Page::Knight(KnightTab::Play) => Box::new(knight::play::Play::new(ctx)),
         Page::Knight(KnightTab::Lab) => Box::new(knight::lab::Lab::new(ctx.shared)),

@@ -1,0 +1,53 @@
+use std::sync::atomic::AtomicBool;
+
+use arcade::Rng;
+use arcade::tictactoe::three_marks::{self, Game, Reason};
+use arcade::tictactoe::{Mark, Memory, Outcome, Square};
+
+use super::{Position, read_square};
+use crate::settings::{Level, Variant};
+
+/// A position here is the whole game so far, because a repetition draws.
+impl Position for Game {
+    type Move = Square;
+    type Reason = Reason;
+
+    const VARIANT: Variant = Variant::ThreeMarks;
+
+    fn number(square: Square) -> u16 {
+        square.number().into()
+    }
+
+    fn read_move(text: &str) -> Result<Square, String> {
+        read_square(text)
+    }
+
+    fn mark_to_move(&self) -> Mark {
+        self.position().turn()
+    }
+
+    fn result(&self) -> Option<Outcome> {
+        Some(match self.outcome()? {
+            three_marks::Outcome::Win(mark) => Outcome::Win(mark),
+            three_marks::Outcome::Repetition => Outcome::Cat,
+        })
+    }
+
+    fn after(&self, square: Square) -> Result<Self, String> {
+        let mut game = self.clone();
+        game.play(square).map_err(|refusal| refusal.to_string())?;
+        Ok(game)
+    }
+
+    fn choose(&self, level: Level, _: &Memory, rng: &mut Rng, _: &AtomicBool) -> Option<(Square, Reason)> {
+        three_marks::Level::from(level).choose(self, rng)
+    }
+
+    fn hints(&self) -> Vec<Square> {
+        self.strongest_moves().collect()
+    }
+
+    fn is_best(&self, square: Square) -> Option<bool> {
+        Some(self.best_moves().any(|best| best == square))
+    }
+}
