@@ -3,10 +3,12 @@
 use std::num::NonZeroUsize;
 use std::thread;
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::scores::GameId;
+use crate::scores::{GameId, LocalTime};
 use crate::settings::Config;
 use crate::words::SEEDS;
 
@@ -28,6 +30,10 @@ impl Start {
 
 pub fn seed_or_fresh(given: Option<u64>) -> u64 {
     given.unwrap_or_else(|| unseeded().random_range(0..SEEDS).into())
+}
+
+pub fn local_time() -> LocalTime {
+    LocalTime::new(Timestamp::now(), TimeZone::system())
 }
 
 pub fn all_cores() -> NonZeroUsize {

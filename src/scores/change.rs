@@ -65,7 +65,7 @@ impl Scores {
             Change::Walk { knight, board, moves, is_complete } => {
                 self.walks.entry((*knight, *board)).or_default().add(*moves, *is_complete);
             }
-            Change::Knight(person, change) => self.change_knight(person, change, at),
+            Change::Knight(person, change) => self.change_knight(person, change, at)?,
             Change::Title(title) => self.add_title(title, at)?,
             Change::KeepDuel(kept) => self.keep_duel(kept),
             Change::KeepTournament(saved) => self.keep_tournament(saved),
@@ -130,13 +130,19 @@ impl Scores {
         Ok(())
     }
 
-    fn change_knight(&mut self, person: &Person, change: &KnightChange, at: Timestamp) {
+    fn change_knight(&mut self, person: &Person, change: &KnightChange, at: Timestamp) -> Result<(), String> {
         let profile = self.enrol(person);
+        if let KnightChange::SolvePuzzle(solved) = change
+            && profile.knight.puzzles.is_outdated(solved)
+        {
+            return Err("That puzzle had already been solved in another arcade, so it counts only there.".into());
+        }
         profile.knight.apply(change);
         if let Some(recent) = Recent::of_knight(at, profile.person.id.clone(), change) {
             profile.has_played = true;
             self.add_recent(recent);
         }
+        Ok(())
     }
 
     fn add_title(&mut self, title: &Title, at: Timestamp) -> Result<(), String> {

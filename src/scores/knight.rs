@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use arcade::knight::{Board, Square};
 
+use super::puzzles::{KeptPuzzle, PuzzleRecords, PuzzleTry};
+
 /// The tours of one knight on one board.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Walks {
@@ -43,7 +45,10 @@ pub struct Solves {
 /// An unfinished attempt at a course.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct KeptTour {
+    pub course: Course,
     pub path: Vec<Square>,
+    /// The path that an undo brings back, if the last thing done was a restart.
+    pub before_restart: Vec<Square>,
     pub millis: u64,
     pub is_practice: bool,
 }
@@ -52,15 +57,21 @@ pub struct KeptTour {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct KnightRecords {
     pub solves: BTreeMap<Course, Solves>,
-    pub kept_tours: BTreeMap<Course, KeptTour>,
+    /// One at most for each course. The one played last comes last.
+    pub kept_tours: Vec<KeptTour>,
+    pub puzzles: PuzzleRecords,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum KnightChange {
     /// `millis` is `None` for practice.
-    Solve { course: Course, millis: Option<u64> },
-    /// `None` forgets the attempt.
-    KeepTour { course: Course, attempt: Option<KeptTour> },
+    Solve {
+        course: Course,
+        millis: Option<u64>,
+    },
+    KeepTour(KeptTour),
+    SolvePuzzle(PuzzleTry),
+    KeepPuzzle(KeptPuzzle),
 }
 
 impl KnightRecords {
@@ -72,7 +83,7 @@ impl KnightRecords {
     pub(super) fn apply(&mut self, change: &KnightChange) {
         match change {
             KnightChange::Solve { course, millis } => {
-                self.kept_tours.remove(course);
+                self.kept_tours.retain(|kept| kept.course != *course);
                 let solves = self.solves.entry(*course).or_default();
                 match *millis {
                     Some(millis) => {
@@ -82,12 +93,12 @@ impl KnightRecords {
                     None => solves.practice += 1,
                 }
             }
-            KnightChange::KeepTour { course, attempt: Some(attempt) } => {
-                self.kept_tours.insert(*course, attempt.clone());
+            KnightChange::KeepTour(kept) => {
+                self.kept_tours.retain(|earlier| earlier.course != kept.course);
+                self.kept_tours.push(kept.clone());
             }
-            KnightChange::KeepTour { course, attempt: None } => {
-                self.kept_tours.remove(course);
-            }
+            KnightChange::SolvePuzzle(solved) => self.puzzles.solve(solved),
+            KnightChange::KeepPuzzle(kept) => self.puzzles.keep(kept),
         }
     }
 }

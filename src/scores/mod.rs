@@ -6,6 +6,7 @@ mod duels;
 mod identity;
 mod kept;
 mod knight;
+mod puzzles;
 mod recent;
 
 pub use book::{MarkTally, Profile, Scores};
@@ -14,6 +15,9 @@ pub use duels::{DuelResult, Duels, Ending, Record, Rivalry, Skill, Streak};
 pub use identity::{Game, GameId, Person, PlayerId, Rival, Side};
 pub use kept::{KeptDuel, Minefield, SavedTournament};
 pub use knight::{Course, KeptTour, KnightChange, KnightRecords, Solves, Walks};
+pub use puzzles::{
+    DayState, Effort, Entries, KeptPuzzle, LocalTime, PuzzleKey, PuzzleRecords, PuzzleTry, SolvedDay, Times,
+};
 pub use recent::{Played, Recent};
 
 #[cfg(test)]

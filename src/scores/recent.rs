@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use super::duels::Ending;
 use super::identity::{Game, PlayerId, Rival};
 use super::knight::{Course, KnightChange};
+use super::puzzles::PuzzleKey;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Recent {
@@ -18,6 +19,7 @@ pub struct Recent {
 pub enum Played {
     Duel { game: Game, rival: Rival, ending: Ending },
     Tour(Course),
+    Puzzle(PuzzleKey),
     Title,
 }
 
@@ -25,7 +27,7 @@ impl Played {
     pub fn game(&self) -> Game {
         match self {
             Self::Duel { game, .. } => *game,
-            Self::Tour(_) => Game::Knight,
+            Self::Tour(_) | Self::Puzzle(_) => Game::Knight,
             Self::Title => Game::NotMyNumber,
         }
     }
@@ -38,7 +40,10 @@ impl Recent {
             KnightChange::Solve { course, millis } => {
                 Some(Self { at, player, played: Played::Tour(course), is_practice: millis.is_none() })
             }
-            KnightChange::KeepTour { .. } => None,
+            KnightChange::SolvePuzzle(solved) => {
+                Some(Self { at, player, played: Played::Puzzle(solved.key), is_practice: solved.is_replay })
+            }
+            KnightChange::KeepTour(_) | KnightChange::KeepPuzzle(_) => None,
         }
     }
 

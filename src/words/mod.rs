@@ -1,6 +1,7 @@
 //! Sentences and figures that the screens and the line mode both show.
 
 pub mod not_my_number;
+pub mod puzzle;
 pub mod scores;
 pub mod tictactoe;
 

@@ -1,5 +1,5 @@
 use super::grouped;
-use crate::scores::{Course, Ending, Game, Played, Recent, Record, Scores};
+use crate::scores::{Course, Ending, Game, Played, PuzzleKey, Recent, Record, Scores};
 use crate::settings::board_text;
 
 pub fn game_title(game: Game) -> &'static str {
@@ -31,6 +31,8 @@ pub fn against(played: &Played, scores: &Scores) -> String {
     match played {
         Played::Duel { rival, .. } => scores.rival_name(rival).to_owned(),
         Played::Tour(solved) => course(*solved),
+        Played::Puzzle(PuzzleKey { date: Some(date), .. }) => format!("daily {date}"),
+        Played::Puzzle(PuzzleKey { id, date: None }) => format!("puzzle {id}"),
         Played::Title => "tournament".into(),
     }
 }
@@ -41,7 +43,7 @@ pub fn recent_result(recent: &Recent, scores: &Scores) -> String {
         Played::Duel { ending: Ending::Win, .. } => "beat",
         Played::Duel { ending: Ending::Loss, .. } => "lost to",
         Played::Duel { ending: Ending::Draw, .. } => "drew with",
-        Played::Tour(_) => "solved",
+        Played::Tour(_) | Played::Puzzle(_) => "solved",
         Played::Title => "won a",
     };
     let practice = if recent.is_practice { " (practice)" } else { "" };

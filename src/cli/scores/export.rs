@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value, json};
 
 use crate::cli::csv_table;
+use crate::cli::start::local_time;
 use crate::scores::{
-    Course, Duels, Ending, Game, Played, Profile, Recent, Record, Rival, SavedTournament, Scores, Side,
+    Course, Duels, Ending, Game, Played, Profile, PuzzleRecords, Recent, Record, Rival, SavedTournament, Scores, Side,
 };
 use crate::settings::{Choice, board_text};
 use crate::words::row;
@@ -55,7 +56,30 @@ fn player(profile: &Profile, scores: &Scores) -> Value {
             Course::Free(board) => player["free_play"][board_text(board)] = figures,
         }
     }
+    add_puzzles(&mut player, &profile.knight.puzzles);
     player
+}
+
+fn add_puzzles(player: &mut Value, records: &PuzzleRecords) {
+    player["puzzles"] = json!({});
+    for (&(board, grade), times) in &records.times {
+        player["puzzles"][board_text(board)][grade.name()] = json!({
+            "solved": times.solved,
+            "hints": times.hints,
+            "best_ms": times.best_ms,
+            "mean_ms": times.mean_ms(),
+            "trend": times.trend(),
+        });
+    }
+    player["daily"] = json!({ "days": {} });
+    if !records.days.is_empty() {
+        player["daily"]["streak"] = records.streak(local_time()).into();
+        player["daily"]["best_streak"] = records.best_streak().into();
+    }
+    for (date, day) in &records.days {
+        player["daily"]["days"][date.to_string()] =
+            json!({ "ms": day.effort.millis, "hints": day.effort.hints, "on_time": day.opened_on_time.is_some() });
+    }
 }
 
 fn record(record: Record) -> Value {
@@ -97,7 +121,7 @@ fn recent(recent: &Recent, scores: &Scores) -> Value {
         Played::Duel { ending: Ending::Win, .. } => "win",
         Played::Duel { ending: Ending::Loss, .. } => "loss",
         Played::Duel { ending: Ending::Draw, .. } => "draw",
-        Played::Tour(_) => "solved",
+        Played::Tour(_) | Played::Puzzle(_) => "solved",
         Played::Title => "champion",
     };
     json!({

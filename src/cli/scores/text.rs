@@ -2,8 +2,10 @@ use arcade::knight::Puzzle;
 use jiff::tz::TimeZone;
 use strum::VariantArray;
 
-use crate::scores::{Game, MarkTally, Profile, Record, Scores};
+use crate::cli::start::local_time;
+use crate::scores::{Game, MarkTally, Profile, PuzzleRecords, Record, Scores};
 use crate::settings::{Choice, board_text};
+use crate::words::puzzle::trend;
 use crate::words::scores::{course, game_title, recent_result};
 use crate::words::tictactoe::by_mark;
 use crate::words::{counted, date, percent, row, stopwatch, table};
@@ -40,7 +42,7 @@ fn table_if_any(text_columns: usize, rows: &[Vec<String>]) -> Vec<String> {
 
 fn records(game: Game, profile: &Profile, scores: &Scores) -> Vec<String> {
     if game == Game::Knight {
-        return puzzles(profile);
+        return [tours(profile), puzzles(&profile.knight.puzzles)].concat();
     }
     let mut lines = duels(game, profile, scores);
     if game == Game::NotMyNumber && profile.tournaments > 0 {
@@ -79,7 +81,21 @@ fn duels(game: Game, profile: &Profile, scores: &Scores) -> Vec<String> {
     lines
 }
 
-fn puzzles(profile: &Profile) -> Vec<String> {
+fn puzzles(records: &PuzzleRecords) -> Vec<String> {
+    let mut rows = vec![row!["Logic puzzle", "Solved", "Hints", "Best time", "Mean", "Trend"]];
+    for (&(board, grade), times) in &records.times {
+        let (kind, best) = (format!("{} {grade}", board_text(board)), times.best_ms.map_or("-".into(), stopwatch));
+        rows.push(row![kind, times.solved, times.hints, best, stopwatch(times.mean_ms()), trend(times)]);
+    }
+    let mut lines = table_if_any(1, &rows);
+    if !records.days.is_empty() {
+        let (days, streak, best) = (records.days.len(), records.streak(local_time()), records.best_streak());
+        lines.push(format!("Dailies: {days}, streak: {streak}, best streak: {best}"));
+    }
+    lines
+}
+
+fn tours(profile: &Profile) -> Vec<String> {
     let mut rows = vec![row!["Puzzle", "Solved", "Practice", "Best time"]];
     for (&solved, solves) in &profile.knight.solves {
         rows.push(row![course(solved), solves.solved, solves.practice, solves.best_ms.map_or("-".into(), stopwatch)]);

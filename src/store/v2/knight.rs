@@ -3,6 +3,8 @@ use std::collections::BTreeMap;
 use arcade::knight::Square;
 use serde::{Deserialize, Serialize};
 
+use super::convert_all;
+use super::puzzles::{KeptPuzzle, PuzzleRecords, PuzzleTry};
 use crate::scores as model;
 use crate::settings::board_text;
 
@@ -10,7 +12,8 @@ use crate::settings::board_text;
 #[serde(default, deny_unknown_fields)]
 pub struct KnightRecords {
     solves: BTreeMap<Course, Solves>,
-    kept_tours: BTreeMap<Course, KeptTour>,
+    kept_tours: Vec<KeptTour>,
+    puzzles: PuzzleRecords,
 }
 
 fn convert_map<K: Into<L>, V: Into<W>, L: Ord, W>(map: BTreeMap<K, V>) -> BTreeMap<L, W> {
@@ -19,13 +22,21 @@ fn convert_map<K: Into<L>, V: Into<W>, L: Ord, W>(map: BTreeMap<K, V>) -> BTreeM
 
 impl From<model::KnightRecords> for KnightRecords {
     fn from(records: model::KnightRecords) -> Self {
-        Self { solves: convert_map(records.solves), kept_tours: convert_map(records.kept_tours) }
+        Self {
+            solves: convert_map(records.solves),
+            kept_tours: convert_all(records.kept_tours),
+            puzzles: records.puzzles.into(),
+        }
     }
 }
 
 impl From<KnightRecords> for model::KnightRecords {
     fn from(records: KnightRecords) -> Self {
-        Self { solves: convert_map(records.solves), kept_tours: convert_map(records.kept_tours) }
+        Self {
+            solves: convert_map(records.solves),
+            kept_tours: convert_all(records.kept_tours),
+            puzzles: records.puzzles.into(),
+        }
     }
 }
 
@@ -87,26 +98,48 @@ impl From<Solves> for model::Solves {
     }
 }
 
+/// Rows and columns, from 0.
+type Path = Vec<(u16, u16)>;
+
+fn write_path(path: &[Square]) -> Path {
+    path.iter().map(|square| (square.row(), square.col())).collect()
+}
+
+fn read_path(path: Path) -> Vec<Square> {
+    path.into_iter().map(|(row, col)| Square::new(row, col)).collect()
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct KeptTour {
-    /// Rows and columns, from 0.
-    path: Vec<(u16, u16)>,
+    course: Course,
+    path: Path,
+    before_restart: Path,
     millis: u64,
     practice: bool,
 }
 
 impl From<model::KeptTour> for KeptTour {
     fn from(kept: model::KeptTour) -> Self {
-        let path = kept.path.iter().map(|square| (square.row(), square.col())).collect();
-        Self { path, millis: kept.millis, practice: kept.is_practice }
+        Self {
+            course: kept.course.into(),
+            path: write_path(&kept.path),
+            before_restart: write_path(&kept.before_restart),
+            millis: kept.millis,
+            practice: kept.is_practice,
+        }
     }
 }
 
 impl From<KeptTour> for model::KeptTour {
     fn from(kept: KeptTour) -> Self {
-        let path = kept.path.iter().map(|&(row, col)| Square::new(row, col)).collect();
-        Self { path, millis: kept.millis, is_practice: kept.practice }
+        Self {
+            course: kept.course.into(),
+            path: read_path(kept.path),
+            before_restart: read_path(kept.before_restart),
+            millis: kept.millis,
+            is_practice: kept.practice,
+        }
     }
 }
 
@@ -114,16 +147,18 @@ impl From<KeptTour> for model::KeptTour {
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum KnightChange {
     Solve { course: Course, millis: Option<u64> },
-    KeepTour { course: Course, attempt: Option<KeptTour> },
+    KeepTour(KeptTour),
+    SolvePuzzle(PuzzleTry),
+    KeepPuzzle(KeptPuzzle),
 }
 
 impl From<model::KnightChange> for KnightChange {
     fn from(change: model::KnightChange) -> Self {
         match change {
             model::KnightChange::Solve { course, millis } => Self::Solve { course: course.into(), millis },
-            model::KnightChange::KeepTour { course, attempt } => {
-                Self::KeepTour { course: course.into(), attempt: attempt.map(Into::into) }
-            }
+            model::KnightChange::KeepTour(kept) => Self::KeepTour(kept.into()),
+            model::KnightChange::SolvePuzzle(solved) => Self::SolvePuzzle(solved.into()),
+            model::KnightChange::KeepPuzzle(kept) => Self::KeepPuzzle(kept.into()),
         }
     }
 }
@@ -132,9 +167,9 @@ impl From<KnightChange> for model::KnightChange {
     fn from(change: KnightChange) -> Self {
         match change {
             KnightChange::Solve { course, millis } => Self::Solve { course: course.into(), millis },
-            KnightChange::KeepTour { course, attempt } => {
-                Self::KeepTour { course: course.into(), attempt: attempt.map(Into::into) }
-            }
+            KnightChange::KeepTour(kept) => Self::KeepTour(kept.into()),
+            KnightChange::SolvePuzzle(solved) => Self::SolvePuzzle(solved.into()),
+            KnightChange::KeepPuzzle(kept) => Self::KeepPuzzle(kept.into()),
         }
     }
 }

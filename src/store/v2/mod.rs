@@ -8,6 +8,7 @@ mod identity;
 mod kept;
 mod knight;
 mod profile;
+mod puzzles;
 
 use std::collections::BTreeMap;
 

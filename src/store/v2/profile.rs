@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::duels::Duels;
 use super::identity::Rival;
 use super::knight::{Course, KnightRecords};
+use super::puzzles::PuzzleKey;
 use crate::scores::{self as model, Game, PlayerId};
 use crate::settings::Name;
 use crate::store::spelling::Text;
@@ -99,6 +100,7 @@ impl From<Recent> for model::Recent {
 enum Played {
     Duel { game: Text<Game>, ending: Ending, rival: Rival },
     Tour(Course),
+    Puzzle(PuzzleKey),
     Title,
 }
 
@@ -109,6 +111,7 @@ impl From<model::Played> for Played {
                 Self::Duel { game: Text(game), ending: ending.into(), rival: rival.into() }
             }
             model::Played::Tour(course) => Self::Tour(course.into()),
+            model::Played::Puzzle(key) => Self::Puzzle(PuzzleKey(key)),
             model::Played::Title => Self::Title,
         }
     }
@@ -121,6 +124,7 @@ impl From<Played> for model::Played {
                 Self::Duel { game: game.0, rival: rival.into(), ending: ending.into() }
             }
             Played::Tour(course) => Self::Tour(course.into()),
+            Played::Puzzle(key) => Self::Puzzle(key.0),
             Played::Title => Self::Title,
         }
     }

@@ -1,0 +1,229 @@
+//! The records of the knight's logic puzzles: times, solved days and unfinished attempts.
+
+use std::collections::BTreeMap;
+
+use arcade::knight::logic::{Grade, PuzzleError, PuzzleId};
+use arcade::knight::{Board, Square};
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+
+use super::duels::push_bounded;
+
+/// For each size and grade.
+const LATEST_SOLVES: usize = 30;
+const KEPT_PUZZLES: usize = 40;
+
+/// An instant, and the date that it has where the player is.
+#[derive(Debug, Clone, Copy)]
+pub struct LocalTime {
+    pub at: Timestamp,
+    pub date: Date,
+}
+
+impl LocalTime {
+    pub fn new(at: Timestamp, zone: TimeZone) -> Self {
+        Self { at, date: at.to_zoned_datetime(zone).date() }
+    }
+}
+
+/// A puzzle, and the date whose daily it is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct PuzzleKey {
+    pub id: PuzzleId,
+    pub date: Option<Date>,
+}
+
+impl PuzzleKey {
+    pub fn daily(date: Date) -> Result<Self, PuzzleError> {
+        Ok(Self { id: PuzzleId::daily(date.year(), date.month(), date.day())?, date: Some(date) })
+    }
+
+    pub fn undated(id: PuzzleId) -> Self {
+        Self { id, date: None }
+    }
+}
+
+/// What a puzzle has taken.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Effort {
+    pub millis: u64,
+    pub hints: u32,
+}
+
+/// One player's go at one puzzle, finished or not.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct PuzzleTry {
+    pub key: PuzzleKey,
+    pub effort: Effort,
+    /// When a daily was opened, if that was on its own date. Only then does it count for the streak.
+    pub opened_on_time: Option<Timestamp>,
+    /// Whether they had solved it before, so that it sets no time.
+    pub is_replay: bool,
+}
+
+/// The player's numbers, with their squares.
+pub type Entries = Vec<(u8, Square)>;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct KeptPuzzle {
+    pub so_far: PuzzleTry,
+    pub entries: Entries,
+    /// What an undo brings back, if the last thing done was a restart.
+    pub before_restart: Entries,
+}
+
+/// The puzzles solved of one size and grade.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Times {
+    pub solved: u64,
+    pub hints: u64,
+    /// Of those solved with no hint.
+    pub best_ms: Option<u64>,
+    /// Oldest first.
+    pub latest: Vec<(PuzzleId, Effort)>,
+}
+
+impl Times {
+    /// The mean time of the newer half of the latest solves, over that of the older half.
+    pub fn trend(&self) -> Option<f64> {
+        let half = self.latest.len() / 2;
+        let total = |solves: &[(PuzzleId, Effort)]| solves.iter().map(|(_, effort)| effort.millis as f64).sum::<f64>();
+        let older = total(&self.latest[..half]);
+        let newer = total(&self.latest[self.latest.len() - half..]);
+        (half >= 2 && older > 0.0).then(|| newer / older)
+    }
+
+    pub fn mean_ms(&self) -> u64 {
+        let total: f64 = self.latest.iter().map(|(_, effort)| effort.millis as f64).sum();
+        (total / self.latest.len().max(1) as f64) as u64
+    }
+
+    fn add(&mut self, id: PuzzleId, effort: Effort) {
+        self.solved += 1;
+        self.hints += u64::from(effort.hints);
+        if effort.hints == 0 && self.best_ms.is_none_or(|best| effort.millis < best) {
+            self.best_ms = Some(effort.millis);
+        }
+        push_bounded(&mut self.latest, (id, effort), LATEST_SOLVES);
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct SolvedDay {
+    pub effort: Effort,
+    pub opened_on_time: Option<Timestamp>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DayState {
+    NotBegun,
+    Begun,
+    Solved(Effort),
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct PuzzleRecords {
+    pub times: BTreeMap<(Board, Grade), Times>,
+    pub days: BTreeMap<Date, SolvedDay>,
+    /// The one played last comes last.
+    pub kept: Vec<KeptPuzzle>,
+}
+
+/// Dailies that were solved on time, with no day missed between them.
+struct Run {
+    length: u32,
+    last_date: Date,
+    last_opened: Timestamp,
+}
+
+impl Run {
+    /// A change of time zone can skip a date, but no day is missed in less than 24 hours.
+    fn reaches(&self, date: Date, time: Timestamp) -> bool {
+        let day = SignedDuration::from_hours(24);
+        date.duration_since(self.last_date) <= day || time.duration_since(self.last_opened).abs() < day
+    }
+}
+
+impl PuzzleRecords {
+    pub fn solved(&self) -> u64 {
+        self.times.values().map(|times| times.solved).sum()
+    }
+
+    pub fn times_like(&self, id: PuzzleId) -> Option<&Times> {
+        self.times.get(&(id.board(), id.grade()))
+    }
+
+    pub fn has_solved(&self, key: PuzzleKey) -> bool {
+        let is_latest = self.times_like(key.id).is_some_and(|times| times.latest.iter().any(|&(id, _)| id == key.id));
+        is_latest || key.date.is_some_and(|date| self.days.contains_key(&date))
+    }
+
+    pub fn kept(&self, id: PuzzleId) -> Option<&KeptPuzzle> {
+        self.kept.iter().find(|kept| kept.so_far.key.id == id)
+    }
+
+    fn kept_on(&self, date: Date) -> Option<&KeptPuzzle> {
+        self.kept.iter().find(|kept| kept.so_far.key.date == Some(date))
+    }
+
+    /// Today's puzzle is still to do if it was solved ahead of its date.
+    pub fn state_of(&self, date: Date, today: Date) -> DayState {
+        match self.days.get(&date) {
+            Some(day) if date != today || day.opened_on_time.is_some() => DayState::Solved(day.effort),
+            _ if self.kept_on(date).is_some() => DayState::Begun,
+            _ => DayState::NotBegun,
+        }
+    }
+
+    /// The days in a row that can still be added to. They may lie ahead, if the clock was set back.
+    pub fn streak(&self, now: LocalTime) -> u32 {
+        let mut next_to_solve = now.date;
+        if let Ok(yesterday) = now.date.yesterday()
+            && self.kept_on(yesterday).is_some_and(|kept| kept.so_far.opened_on_time.is_some())
+        {
+            next_to_solve = yesterday;
+        }
+        let alive = self.runs().into_iter().filter(|run| run.reaches(next_to_solve, now.at));
+        alive.map(|run| run.length).max().unwrap_or(0)
+    }
+
+    pub fn best_streak(&self) -> u32 {
+        self.runs().iter().map(|run| run.length).max().unwrap_or(0)
+    }
+
+    fn runs(&self) -> Vec<Run> {
+        let mut runs: Vec<Run> = Vec::new();
+        for (&date, day) in &self.days {
+            let Some(opened) = day.opened_on_time else { continue };
+            let continued = runs.pop_if(|run| run.reaches(date, opened));
+            let length = continued.map_or(0, |run| run.length) + 1;
+            runs.push(Run { length, last_date: date, last_opened: opened });
+        }
+        runs
+    }
+
+    /// Whether another arcade has finished this very try in the meantime.
+    pub(super) fn is_outdated(&self, attempt: &PuzzleTry) -> bool {
+        !attempt.is_replay && self.has_solved(attempt.key)
+    }
+
+    pub(super) fn keep(&mut self, kept: &KeptPuzzle) {
+        self.kept.retain(|earlier| earlier.so_far.key.id != kept.so_far.key.id);
+        if !self.is_outdated(&kept.so_far) {
+            push_bounded(&mut self.kept, kept.clone(), KEPT_PUZZLES);
+        }
+    }
+
+    pub(super) fn solve(&mut self, solved: &PuzzleTry) {
+        let PuzzleTry { key, effort, opened_on_time, .. } = *solved;
+        self.kept.retain(|kept| kept.so_far.key.id != key.id);
+        if !self.has_solved(key) {
+            self.times.entry((key.id.board(), key.id.grade())).or_default().add(key.id, effort);
+        }
+        if let Some(date) = key.date {
+            let day = self.days.entry(date).or_insert(SolvedDay { effort, opened_on_time });
+            day.opened_on_time = day.opened_on_time.or(opened_on_time);
+        }
+    }
+}
