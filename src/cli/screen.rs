@@ -33,7 +33,7 @@ pub fn launch(command: Option<&Command>, start: Start, scores: &Scores) -> anyho
 
 fn open_knight(args: &KnightArgs, config: &Config) -> anyhow::Result<Opening> {
     if !args.describes_a_tour() {
-        return Ok((Page::Knight(config.settings.knight_tab), None));
+        return Ok((Page::Knight(config.knight_command_tab()), None));
     }
     let board = config.settings.board;
     let start = knight::check(args, board)?;

@@ -212,6 +212,7 @@ impl Choice for Variant {}
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum KnightTab {
+    Puzzle,
     Watch,
     Play,
     Lab,

@@ -10,7 +10,7 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
 use super::theme::{Abilities, Theme, Tone};
-use crate::scores::{GameId, Person, Profile, Scores};
+use crate::scores::{GameId, LocalTime, Person, Profile, Scores};
 use crate::settings::{Config, Key, Settings, Source, Speed};
 
 /// One frame of an animation at normal speed.
@@ -72,6 +72,11 @@ impl Shared {
     /// The player's records, which are empty until they have any.
     pub fn profile_or_new(&self) -> Cow<'_, Profile> {
         self.profile().map_or_else(|| Cow::Owned(Profile::new(self.player().clone())), Cow::Borrowed)
+    }
+
+    /// It is in UTC until the zone is known.
+    pub fn local_time(&self) -> LocalTime {
+        LocalTime::new(self.now, self.zone.clone().unwrap_or(TimeZone::UTC))
     }
 
     pub fn has_motion(&self) -> bool {

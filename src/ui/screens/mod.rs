@@ -28,7 +28,7 @@ pub fn create(page: Page, ctx: &mut Ctx<'_>) -> Box<dyn Screen> {
         Page::Home => Box::new(home::Home::default()),
         Page::TicTacToe(_) => Box::new(tictactoe::Classic::new(ctx)),
         Page::Knight(KnightTab::Watch) => Box::new(knight::watch::Watch::new(ctx.shared)),
-        Page::Knight(KnightTab::Play) => Box::new(knight::play::Play::new(ctx)),
+        Page::Knight(KnightTab::Puzzle | KnightTab::Play) => Box::new(knight::play::Play::new(ctx)),
         Page::Knight(KnightTab::Lab) => Box::new(knight::lab::Lab::new(ctx.shared)),
         Page::NotMyNumber(NumberTab::Duel) => Box::new(not_my_number::duel::DuelTab::new(ctx)),
         Page::NotMyNumber(NumberTab::Tournament) => Box::new(not_my_number::tournament::TournamentTab::new(ctx)),

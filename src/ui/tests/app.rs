@@ -16,12 +16,12 @@ pub const SCENES: &[Scene] = &[
 
 #[test]
 fn nothing_wakes_an_idle_arcade_except_the_knight_on_the_home_screen() {
-    for keys in ["", "1", "3", "4", "5", "2 ", "2?", "→→"] {
+    for keys in ["", "1", "3", "4", "5", "2", "2⇥ ", "2⇥?", "→→"] {
         assert!(Rig::new().keys(keys).timers.is_empty(), "{keys:?}");
     }
     let mut rig = Rig::new();
     assert!(rig.keys("→").buffer() != rig.keys("~").buffer());
-    for keys in ["→", "2", "1oo14253"] {
+    for keys in ["→", "2⇥", "1oo14253"] {
         assert!(
             Rig::with(Scores::default(), &[(Key::ReducedMotion, "true")])
                 .keys(keys)
@@ -79,7 +79,14 @@ fn the_mouse_works_on_entries_squares_options_tabs_and_lists() {
         .click("   5   ")
         .shows("Player 2 to move");
     rig.click("? help").click("u         undo").shows("Ann to move").click("esc home");
-    rig.click("Knight's Tour").click("Board").click("12").shows("12×12").click("Play").click("(1)").shows("2 of");
+    rig.click("Knight's Tour")
+        .click("Watch")
+        .click("Board")
+        .click("12")
+        .shows("12×12")
+        .click("Play")
+        .click("(1)")
+        .shows("2 of");
     rig.click(" 30 ")
         .shows("Level 30")
         .click("ARCADE")
@@ -104,6 +111,6 @@ fn a_key_with_no_meaning_points_to_help() {
 #[test]
 fn each_game_reopens_on_the_tab_last_used() {
     let mut rig = Rig::new();
-    rig.keys("2⇥⎋3⇥⎋2").shows("[Play]");
+    rig.keys("2⇥⇥⎋3⇥⎋2").shows("[Play]");
     rig.another().keys("2").shows("[Play]").keys("⎋3").shows("[Tournament]");
 }

@@ -4,6 +4,7 @@ mod card;
 mod chart;
 pub mod lab;
 pub mod play;
+pub mod puzzle;
 mod seeds;
 pub mod watch;
 

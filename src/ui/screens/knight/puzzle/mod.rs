@@ -1,0 +1,5 @@
+//! The Puzzle tab.
+
+mod today;
+
+pub use today::{OpenToday, Today};
