@@ -16,8 +16,6 @@ mod signals;
 use std::sync::mpsc::Sender;
 use std::thread;
 
-#[cfg(not(unix))]
-use crossterm::event::read as read_event;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 use crate::ui::Msg;
@@ -43,12 +41,18 @@ pub enum Wake {
 pub fn read_input(sender: &Sender<Wake>) {
     let sender = sender.clone();
     #[cfg(unix)]
-    let mut read_event = {
+    let mut read = {
         let mut reader = reader::Reader::new();
-        move || reader.read_event()
+        move || reader.read()
     };
+    #[cfg(not(unix))]
+    let read = || crossterm::event::read().map(Msg::Input);
     thread::spawn(move || {
-        while let Ok(event) = read_event() {
+        while let Ok(msg) = read() {
+            let Msg::Input(event) = msg else {
+                sender.send(Wake::Msg(msg))?;
+                continue;
+            };
             match normalised(event) {
                 Some(event) if event == CTRL_L => sender.send(Wake::Repaint)?,
                 Some(event) => sender.send(Wake::Msg(Msg::Input(event)))?,

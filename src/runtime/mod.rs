@@ -17,6 +17,7 @@ use crossterm::event::Event;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use crate::settings::Colours;
 use crate::store::config;
 use crate::store::ledger::Ledger;
 use crate::ui::{self, Abilities, Effect, Environment, Launch, Message, Model, Msg, Page, Timer, Token};
@@ -42,7 +43,11 @@ pub fn run(mut launch: Launch, ledger: Ledger, choices: Option<&Path>) -> io::Re
     let display = Display::open(launch.config.settings.mouse)?;
     events::read_input(&sender);
 
-    let abilities = Abilities { colours: terminal::colours(), is_unicode: terminal::is_unicode() };
+    let abilities = Abilities { colours: terminal::colours(), is_unicode: terminal::is_unicode(), is_light: false };
+    // A terminal with few colours may be too old to know the question, and would print it.
+    if abilities.colours.is_some_and(|colours| colours != Colours::Basic) {
+        terminal::ask_background()?;
+    }
     let environment = Environment { size: display.size()?, abilities, now: Timestamp::now() };
     let (page, message) = (launch.page, launch.message.take());
     let model = Model::new(launch, ledger.scores().clone(), environment);

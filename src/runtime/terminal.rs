@@ -16,11 +16,10 @@ use ratatui::layout::Size;
 
 use super::output::FrameWriter;
 use crate::ui::{self, Model};
-pub use abilities::is_unicode;
-pub use abilities::{colours, is_capable};
+pub use abilities::{colours, is_capable, is_unicode};
 #[cfg(unix)]
 pub use ownership::while_ours;
-pub use ownership::{capture_mouse, is_ours};
+pub use ownership::{ask_background, capture_mouse, is_ours};
 #[cfg(unix)]
 pub use system::{EXIT_SIGNALS, note_exit_signals};
 pub use system::{is_in_foreground, reopen_keyboard};

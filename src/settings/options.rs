@@ -14,6 +14,7 @@ pub enum ThemeName {
     Neon,
     Amber,
     HighContrast,
+    Light,
     NoColour,
 }
 

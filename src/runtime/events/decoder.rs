@@ -9,7 +9,7 @@ use std::mem;
 
 use crossterm::event::Event;
 
-use super::meaning::{ESC, meaning};
+use super::meaning::{ESC, background, meaning};
 
 const CTRL_C: u8 = 0x03;
 const BELL: u8 = 0x07;
@@ -26,6 +26,7 @@ pub struct Decoder {
     /// Whether the Esc that begins `pending` has been taken for a key already.
     has_esc_acted: bool,
     events: VecDeque<Event>,
+    background: Option<[u8; 3]>,
 }
 
 impl Decoder {
@@ -46,6 +47,10 @@ impl Decoder {
 
     pub fn next_event(&mut self) -> Option<Event> {
         self.events.pop_front()
+    }
+
+    pub fn take_background(&mut self) -> Option<[u8; 3]> {
+        self.background.take()
     }
 
     /// Whether the pending bytes are keys if nothing follows them soon.
@@ -117,6 +122,7 @@ impl Decoder {
             self.events.push_back(Event::Paste(String::from_utf8_lossy(text).into_owned()));
         } else {
             self.events.extend(meaning(&bytes));
+            self.background = background(&bytes).or(self.background);
         }
     }
 
@@ -132,6 +138,8 @@ impl Decoder {
                 self.events.extend(meaning(&[key]));
             }
         }
+        // An answer that ends in Esc and a backslash is given up on at that Esc.
+        self.background = background(&self.pending).or(self.background);
         self.pending.clear();
         self.has_esc_acted = false;
     }

@@ -2,6 +2,7 @@
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use termina::event as parsed;
+use termina::style::RgbColor;
 
 pub const ESC: u8 = 0x1b;
 
@@ -20,6 +21,13 @@ pub fn meaning(bytes: &[u8]) -> Option<Event> {
         termina::Event::Mouse(mouse) => mouse_event(mouse).map(Event::Mouse),
         _ => None,
     }
+}
+
+/// The colour in an answer to the question about the background, with or without its ending.
+pub fn background(bytes: &[u8]) -> Option<[u8; 3]> {
+    let text = str::from_utf8(bytes.strip_prefix(b"\x1b]11;")?).ok().filter(|text| text.is_ascii())?;
+    let colour: RgbColor = text.trim_end_matches('\x07').parse().ok()?;
+    Some([colour.red, colour.green, colour.blue])
 }
 
 /// What the keypad sends if an earlier program left it in application mode.

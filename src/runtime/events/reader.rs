@@ -4,12 +4,12 @@ use std::io::{self, ErrorKind};
 use std::os::fd::AsRawFd;
 use std::time::{Duration, Instant};
 
-use crossterm::event::Event;
 use filedescriptor::{POLLHUP, POLLIN, poll, pollfd};
 use rustix::io::Errno;
 
 use super::decoder::Decoder;
 use crate::runtime::terminal;
+use crate::ui::Msg;
 
 /// How long an Esc waits for the rest of a sequence. Under a tenth of a second feels instant.
 const ESC_WAIT: Duration = Duration::from_millis(80);
@@ -27,11 +27,14 @@ impl Reader {
         Self { decoder: Decoder::default(), last_read: Instant::now() }
     }
 
-    /// Waits for the next event. An error means that the terminal has closed.
-    pub fn read_event(&mut self) -> io::Result<Event> {
+    /// Waits for the next event or answer. An error means that the terminal has closed.
+    pub fn read(&mut self) -> io::Result<Msg> {
         loop {
+            if let Some(colour) = self.decoder.take_background() {
+                return Ok(Msg::Background(colour));
+            }
             if let Some(event) = self.decoder.next_event() {
-                return Ok(event);
+                return Ok(Msg::Input(event));
             }
             let limit = if self.decoder.is_in_doubt() { Some(ESC_WAIT) } else { None };
             if has_input(limit)? {

@@ -8,7 +8,7 @@ use std::io;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
-use crossterm::style::ResetColor;
+use crossterm::style::{Print, ResetColor};
 use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
 
@@ -78,4 +78,9 @@ pub fn hand_back() {
 
 pub fn capture_mouse(is_on: bool) -> io::Result<()> {
     if is_ours() { system::capture_mouse(is_on) } else { Ok(()) }
+}
+
+/// Nothing waits for the answer, which comes in with the keys, if at all. On Windows it would be typed.
+pub fn ask_background() -> io::Result<()> {
+    if cfg!(unix) && is_ours() { execute!(io::stdout(), Print("\x1b]11;?\x07")) } else { Ok(()) }
 }

@@ -41,6 +41,8 @@ pub enum Msg {
     Start(Page, Option<Message>),
     /// Sent once, for showing dates.
     Zone(TimeZone),
+    /// The terminal has named the colour of its background.
+    Background([u8; 3]),
     Input(Event),
     /// Sent before each batch of other messages, with the time since the last one.
     Clock {

@@ -9,7 +9,7 @@ use crate::settings::{Setting, Source};
 use crate::ui::kit::confetti;
 use crate::ui::kit::input::Input;
 use crate::ui::kit::shared::FRAME_MILLIS;
-use crate::ui::kit::theme::Tone;
+use crate::ui::kit::theme::{Tone, is_pale};
 use crate::ui::screens::context::{Ctx, News, Request};
 use crate::ui::screens::job::Message;
 use crate::ui::screens::page::Page;
@@ -44,6 +44,10 @@ impl Step<'_> {
         match msg {
             Msg::Start(page, message) => self.open(page, message),
             Msg::Zone(zone) => self.model.shared.zone = Some(zone),
+            Msg::Background(colour) => {
+                self.model.shared.abilities.is_light = is_pale(colour);
+                self.model.shared.refresh_theme();
+            }
             Msg::Clock { now, elapsed } => {
                 self.model.shared.now = now;
                 if self.model.is_screen_in_view() {

@@ -10,6 +10,7 @@ pub mod heatmap;
 pub mod help;
 pub mod input;
 pub mod keys;
+mod palette;
 pub mod panel;
 pub mod shared;
 pub mod sprites;

@@ -56,6 +56,10 @@ impl Shared {
         &self.config.settings
     }
 
+    pub fn refresh_theme(&mut self) {
+        self.theme = Theme::new(self.settings(), self.abilities);
+    }
+
     pub fn is_flagged(&self, key: Key) -> bool {
         self.config.source(key) == Source::Flag
     }

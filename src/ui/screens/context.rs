@@ -9,7 +9,7 @@ use crate::settings::{Key, Setting, Settings};
 use crate::ui::kit::dialog::Dialog;
 use crate::ui::kit::input::Input;
 use crate::ui::kit::shared::Shared;
-use crate::ui::kit::theme::{Theme, Tone};
+use crate::ui::kit::theme::Tone;
 
 /// A change that every screen has to follow, whichever is open.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -103,7 +103,7 @@ impl Ctx<'_> {
     /// Changes a setting, and remembers it for the next launch.
     pub fn choose(&mut self, setting: Setting) {
         self.shared.config.choose(setting.clone());
-        self.shared.theme = Theme::new(self.settings(), self.shared.abilities);
+        self.shared.refresh_theme();
         self.request(Request::Remember(setting));
     }
 

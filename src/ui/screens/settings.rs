@@ -17,7 +17,7 @@ use crate::ui::kit::theme::Tone;
 use crate::ui::kit::{heatmap, stage};
 
 const ROWS: [(Key, &str, &str); 8] = [
-    (Key::Theme, "Theme", "The colours of every screen."),
+    (Key::Theme, "Theme", "The colours of every screen. Choose light if the boards look too dark."),
     (Key::Colours, "Colours", "How many colours this terminal can show."),
     (Key::Ascii, "ASCII only", "For fonts that lack lines, blocks or the knight."),
     (Key::ReducedMotion, "Reduced motion", "No confetti or blasts, and tours appear finished."),

@@ -172,6 +172,16 @@ fn ascii_mode_draws_only_ascii_and_has_a_stand_in_for_every_symbol() {
     }
 }
 
+/// In Solarized Dark, bright black is the background.
+#[test]
+fn in_sixteen_colours_no_line_or_letter_is_bright_black() {
+    for (name, rig) in scenes(&[(Key::Colours, "16")]) {
+        for cell in rig.buffer().content.iter().filter(|cell| cell.fg == Color::DarkGray) {
+            assert!([" ", "▀", "▄", "·"].contains(&cell.symbol()), "{name}: {}", cell.symbol());
+        }
+    }
+}
+
 #[test]
 fn each_depth_uses_only_the_colours_that_it_has() {
     type IsAllowed = fn(Color) -> bool;

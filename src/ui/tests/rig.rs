@@ -70,7 +70,7 @@ impl Rig {
             Launch { config, page: Page::Home, message: None, seed: 8, is_seeded: false, first_id, threads };
         flags(&mut launch);
         let start = Msg::Start(launch.page, launch.message.take());
-        let abilities = Abilities { colours: Some(Colours::True), is_unicode: true };
+        let abilities = Abilities { colours: Some(Colours::True), is_unicode: true, is_light: false };
         let environment = Environment { size: Size::new(80, 24), abilities, now: NOW.parse().unwrap() };
         let model = Model::new(launch, disk.borrow().scores.clone(), environment);
         let mut rig = Self { model, timers: HashMap::new(), jobs: Vec::new(), effects: Vec::new(), disk };

@@ -95,3 +95,18 @@ fn only_a_locale_that_names_another_encoding_means_ascii() {
         assert_eq!(pty.sees("Complete").sees("? help").written.is_ascii(), is_ascii, "{variables:?}");
     }
 }
+
+#[test]
+fn a_terminal_that_says_it_is_light_gets_light_boards() {
+    let redness = |pty: &mut Pty| match pty.screen().cell(3, 3).unwrap().bgcolor() {
+        vt100::Color::Rgb(red, ..) => red,
+        other => panic!("{other:?} is not a tile"),
+    };
+    for ending in ["\x07", "\x1b\\"] {
+        let home = Home::new();
+        let mut pty = Pty::arcade(&home, "tictactoe");
+        assert!(redness(pty.sees("? help")) < 80 && pty.output().contains("\x1b]11;?"));
+        pty.keys(&format!("\x1b]11;rgb:fdfd/f6f6/e3e3{ending}")).until("a light tile", |pty| redness(pty) > 200);
+        assert!(pty.screen().contents().contains("Your move"));
+    }
+}

@@ -97,7 +97,7 @@ fn draw_squares(watch: &Watch, chart: &Chart, canvas: &mut Canvas<'_>, grid: Gri
 fn candidate_face(theme: &Theme, count: Option<u8>, is_chosen: bool, width: u16) -> Face {
     let count = count.map_or("•".into(), |count| count.to_string());
     let (colours, [open, close]) = if is_chosen {
-        ((theme.cursor, theme.dark_ink), ["[", "]"])
+        ((theme.highlight, theme.dark_ink), ["[", "]"])
     } else {
         ((theme.lit_square, theme.ink), ["(", ")"])
     };
