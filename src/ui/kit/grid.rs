@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use super::canvas::Canvas;
 use super::input::Input;
-use super::sprites::Sprite;
+use super::sprites::{KNIGHT, SMALL_KNIGHT, Sprite};
 use super::theme::Theme;
 
 const RANK_WIDTH: u16 = 3;
@@ -20,11 +20,13 @@ pub struct Face {
     pub is_bold: bool,
     /// Art that takes the text's place on a square that is large enough.
     pub sprite: Option<&'static str>,
+    /// Three lines of six characters, for a square that is too small for the sprite.
+    pub small_art: Option<&'static str>,
 }
 
 impl Face {
     pub fn new((paper, ink): (Color, Color), text: impl ToString) -> Self {
-        Self { paper, ink, text: text.to_string(), is_bold: false, sprite: None }
+        Self { paper, ink, text: text.to_string(), is_bold: false, sprite: None, small_art: None }
     }
 
     pub fn bold(self) -> Self {
@@ -40,7 +42,7 @@ impl Face {
     }
 
     pub fn knight(theme: &Theme) -> Self {
-        Self::new((theme.ink, theme.dark_ink), "♞").with_sprite(super::sprites::KNIGHT)
+        Self { small_art: Some(SMALL_KNIGHT), ..Self::new(theme.knight, "♞").with_sprite(KNIGHT) }
     }
 }
 
@@ -174,7 +176,13 @@ impl Grid {
             if theme.is_ascii && theme.has_colour {
                 canvas.restyle(self.square(row, col), Style::new().bg(face.paper));
             }
-            if sprite.is_none() && !face.text.is_empty() {
+            let has_three_lines = self.cell.height >= 3 + u16::from(self.edges == Edges::Ruled) && !theme.is_ascii;
+            if let Some(art) = face.small_art.filter(|_| sprite.is_none() && has_three_lines) {
+                let middle = self.text_line(row, col);
+                for (y, line) in (middle.y - 1..).zip(art.lines()) {
+                    canvas.put(middle.x + (middle.width - 5) / 2, y, Span::styled(line, Style::new().fg(face.ink)));
+                }
+            } else if sprite.is_none() && !face.text.is_empty() {
                 // Sixteen-colour terminals show bold black as grey.
                 let style = if face.is_bold && (theme.has_shades || !theme.has_colour) {
                     Style::new().fg(face.ink).bold()

@@ -10,6 +10,8 @@ pub const LOGO: &str = include_str!("../../../assets/logo.txt");
 pub const KNIGHT: &str = include_str!("../../../assets/sprites/knight.txt");
 pub const MINE: &str = include_str!("../../../assets/sprites/mine.txt");
 pub const TROPHY: &str = include_str!("../../../assets/sprites/trophy.txt");
+/// Three lines of quarter blocks, which are twice as fine as pixels, for squares that are too small for those.
+pub const SMALL_KNIGHT: &str = include_str!("../../../assets/sprites/knight-small.txt");
 const FONT: &str = include_str!("../../../assets/font.txt");
 
 pub struct Sprite {
@@ -66,7 +68,7 @@ impl Sprite {
         let theme = canvas.theme();
         canvas.pixels(centred(area, self.width(), self.height().div_ceil(2)), |x, y| match self.pixel(x, y) {
             b'#' => Some(colour(f64::from(x) / f64::from(self.width()))),
-            b'o' if theme.has_half_blocks() => Some(theme.ink),
+            b'o' if theme.has_half_blocks() => Some(theme.highlight),
             _ => None,
         });
     }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use arcade::knight::{Board, Square, Tour};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
 use ratatui::symbols::Marker;
 use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas as Plot, Line};
@@ -95,11 +96,17 @@ impl Chart {
         let line = |from: usize, to: usize| {
             let [(x1, y1), (x2, y2)] =
                 [squares[from], squares[to]].map(|square| (f64::from(square.col()), -f64::from(square.row())));
-            // The ramp's darkest third would be lost against the squares.
-            Line { x1, y1, x2, y2, color: theme.heat(0.35 + 0.65 * self.heat(from)).0 }
+            // The ramp's first half would be lost against the squares.
+            Line { x1, y1, x2, y2, color: theme.heat(0.45 + 0.55 * self.heat(from)).0 }
+        };
+        let marker = match area.height / board.rows() {
+            _ if theme.is_ascii => Marker::Dot,
+            // Solid lines would run together on smaller squares.
+            3.. => Marker::Quadrant,
+            _ => Marker::Braille,
         };
         let plot = Plot::default()
-            .marker(if theme.is_ascii { Marker::Dot } else { Marker::Braille })
+            .marker(marker)
             .x_bounds([-0.5, f64::from(board.cols()) - 0.5])
             .y_bounds([0.5 - f64::from(board.rows()), 0.5])
             .paint(|plot| {
@@ -112,7 +119,7 @@ impl Chart {
         let mut dots = Buffer::empty(area);
         plot.render(area, &mut dots);
         for at in area.positions().filter(|&at| dots[at].symbol() != " ") {
-            canvas.buffer[at].set_symbol(dots[at].symbol()).set_fg(dots[at].fg);
+            canvas.buffer[at].set_symbol(dots[at].symbol()).set_style(Style::new().fg(dots[at].fg).bold());
         }
     }
 }
