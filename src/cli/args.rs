@@ -179,7 +179,7 @@ pub struct NumberArgs {
     /// Who starts; "guest" also means the opponent
     #[arg(long, value_parser = named::<First>(), conflicts_with = "tournament")]
     pub first: Option<First>,
-    /// Play from 1 to this number, 10 to 1000
+    /// Play from 1 to this number, 2 to 1000
     #[arg(long, value_name = "N", value_parser = Interval::read, conflicts_with = "resume")]
     range: Option<Interval>,
     /// Hold a tournament of 2 to 8 names and levels, such as Ann,Bo,hard

@@ -137,7 +137,7 @@ mod tests {
         let mistakes = [
             "\n[tictactoe]\nopponent = \"brutal\"",
             "[knight]\nboard = 0",
-            "[not_my_number]\nrange = 5",
+            "[not_my_number]\nrange = 1",
             "[not_my_number]\nbest_of = 4",
             "thinking_pause = -1",
             "ascii = true\nASCII = false",

@@ -68,7 +68,7 @@ impl SettingValue for Board {
 
 impl SettingValue for Interval {
     fn read(text: &str) -> Result<Self, String> {
-        const SHORTEST: u16 = 10;
+        const SHORTEST: u16 = 2;
         let (low, high) = text.split_once(['-', '–']).unwrap_or(("1", text));
         let high = high.trim().parse().unwrap_or(0);
         match Self::new(1, high) {

@@ -281,6 +281,6 @@ fn a_wrong_call_exits_with_2() {
     home.refuses("check tictactoe", 2, "PROGRAM");
     home.refuses("check tictactoe bot --timeout 0", 2, "0.01 to 3600 seconds");
     home.refuses("check tictactoe bot --with 'python3", 2, "--with");
-    home.refuses("check not-my-number bot --range 5", 2, "--range");
+    home.refuses("check not-my-number bot --range 1", 2, "--range");
     home.refuses("check ultimate bot --games 0", 2, "1 to 10000 games");
 }

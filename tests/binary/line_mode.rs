@@ -105,7 +105,7 @@ fn a_wrong_flag_exits_2_and_is_named() {
         ("tictactoe --seed x", "--seed"),
         ("tictactoe --player Ann --guest ANN", "different names"),
         ("tictactoe --player abcdefghijklmnopqrstu", "1 to 20 characters"),
-        ("not-my-number --range 1001", "10 to 1000"),
+        ("not-my-number --range 1001", "2 to 1000"),
         ("not-my-number --players Ann", "--players: a tournament takes 2 to 8"),
         ("not-my-number --players Ann,ann", "entered twice"),
         ("not-my-number --players Ann,Bo --best-of 4", "odd number"),

@@ -112,7 +112,7 @@ pub struct UltimateArgs {
 pub struct NumberArgs {
     #[command(flatten)]
     pub class: ProgramArgs,
-    /// Play from 1 to this number, 10 to 1000; twice the range takes four times as long
+    /// Play from 1 to this number, 2 to 1000; twice the range takes four times as long
     #[arg(long, value_name = "N", value_hint = ValueHint::Other, value_parser = Interval::read, default_value = "100")]
     pub range: Interval,
 }

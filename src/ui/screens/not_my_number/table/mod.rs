@@ -20,7 +20,7 @@ const BLAST_FRAMES: u8 = 14;
 const MOST_DIGITS: usize = 4;
 
 pub fn range_dialog() -> Dialog {
-    Dialog::new("Range", "The field runs from 1 to this number: 10 to 1000.").suggesting([10, 30, 50, 100, 300, 1000])
+    Dialog::new("Range", "The field runs from 1 to this number: 2 to 1000.").suggesting([3, 7, 10, 30, 100, 1000])
 }
 
 /// A round and who is playing it, by seat.
