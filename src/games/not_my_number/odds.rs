@@ -37,6 +37,18 @@ impl Interval {
         self.numbers().contains(&number) && self.winning_mines(number) == self.most_winning_mines()
     }
 
+    /// The sum behind [`chance`](Self::chance): of the mines below `number`, and of those above, how
+    /// many the mover wins with after picking it. `None` if the number is outside.
+    ///
+    /// ```
+    /// let field = arcade::not_my_number::Interval::new(1, 7).unwrap();
+    /// assert_eq!(field.winning_mines_by_side(2), Some([1, 3]));
+    /// assert_eq!(field.chance(2), Some(4.0 / 7.0));
+    /// ```
+    pub fn winning_mines_by_side(self, number: u16) -> Option<[u16; 2]> {
+        self.numbers().contains(&number).then(|| self.sides(number).map(|side| LOSING[side]))
+    }
+
     pub(super) fn winning_mines(self, number: u16) -> u16 {
         self.sides(number).iter().map(|&side| LOSING[side]).sum()
     }

@@ -38,10 +38,27 @@ impl Round {
     /// Splits `seat`'s result into skill and luck, once the round is over.
     pub fn account(&self, seat: Seat) -> Option<Account> {
         let result = if self.winner()? == seat { 1.0 } else { 0.0 };
-        let opening = self.field().best_chance();
-        let start = if self.picks().first()?.seat() == seat { opening } else { 1.0 - opening };
-        let gain = |pick: &Pick| if pick.seat() == seat { -pick.cost() } else { pick.cost() };
-        let skill = self.picks().iter().map(gain).sum();
+        let (start, skill) = (self.chance_at_start(seat), self.gain_by_picks(seat));
         Some(Account { start, skill, luck: result - start - skill })
+    }
+
+    /// The same for an unfinished round that `loser` gives up. That costs all the chance that was
+    /// left, which is put down to skill and not to luck.
+    pub fn account_if_given_up(&self, seat: Seat, loser: Seat) -> Option<Account> {
+        let movers_chance = self.interval().best_chance();
+        let cost = if self.turn()? == loser { movers_chance } else { 1.0 - movers_chance };
+        let (result, gain) = if seat == loser { (0.0, -cost) } else { (1.0, cost) };
+        let (start, skill) = (self.chance_at_start(seat), self.gain_by_picks(seat) + gain);
+        Some(Account { start, skill, luck: result - start - skill })
+    }
+
+    fn chance_at_start(&self, seat: Seat) -> f64 {
+        let starters_chance = self.field().best_chance();
+        if self.starter() == seat { starters_chance } else { 1.0 - starters_chance }
+    }
+
+    fn gain_by_picks(&self, seat: Seat) -> f64 {
+        let gain = |pick: &Pick| if pick.seat() == seat { -pick.cost() } else { pick.cost() };
+        self.picks().iter().map(gain).sum()
     }
 }
