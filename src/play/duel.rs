@@ -7,7 +7,7 @@ use super::player::Player;
 use super::request::Request;
 use super::rules::Rules;
 use super::tally::Tally;
-use crate::scores::{Change, DuelResult, GameId, KeptDuel, Profile, Scores};
+use crate::scores::{Change, DuelResult, GameId, KeptDuel, Profile, Scores, Skill};
 use crate::settings::{First, Level, Settings};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -25,6 +25,8 @@ pub struct Duel<R: Rules> {
     is_kept: bool,
     tally: Tally,
     practice_tally: Tally,
+    /// By seat, the skill shown in each game of `tally`.
+    skill_by_game: [Vec<Skill>; 2],
     rng: Rng,
 }
 
@@ -50,6 +52,7 @@ impl<R: Rules> Duel<R> {
             is_kept: false,
             tally: Tally::default(),
             practice_tally: Tally::default(),
+            skill_by_game: Default::default(),
             rng,
         }
     }
@@ -124,6 +127,11 @@ impl<R: Rules> Duel<R> {
     /// The games played without help.
     pub fn tally(&self) -> Tally {
         self.tally
+    }
+
+    /// The skill that `seat` showed in each game of the [`tally`](Self::tally), oldest first.
+    pub fn skill_by_game(&self, seat: Seat) -> &[Skill] {
+        &self.skill_by_game[seat.index()]
     }
 
     pub fn practice_tally(&self) -> Tally {
@@ -215,11 +223,17 @@ impl<R: Rules> Duel<R> {
         self.is_counted = true;
         self.is_kept = false;
         let starter = self.game.starter();
-        let skill = Seat::BOTH.map(|seat| self.game.skill(seat));
+        let skill = Seat::BOTH.map(|seat| match (self.game.turn(), winner) {
+            (Some(_), Some(winner)) => self.game.skill_if_given_up(seat, winner.other()),
+            _ => self.game.skill(seat),
+        });
         if self.is_practice {
-            self.practice_tally.add(starter, winner, skill);
+            self.practice_tally.add(starter, winner);
         } else {
-            self.tally.add(starter, winner, skill);
+            self.tally.add(starter, winner);
+            for seat in Seat::BOTH {
+                self.skill_by_game[seat.index()].push(skill[seat.index()]);
+            }
         }
         if self.people().is_empty() {
             return Vec::new();

@@ -50,6 +50,11 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn hints(&self) -> Vec<Self::Move>;
     fn skill(&self, seat: Seat) -> Skill;
 
+    /// The same for an unfinished game that `loser` gives up.
+    fn skill_if_given_up(&self, seat: Seat, _loser: Seat) -> Skill {
+        self.skill(seat)
+    }
+
     /// Whether advice could still change the result. If not, taking it does not make practice.
     fn can_be_helped(&self) -> bool {
         self.turn().is_some()

@@ -1,6 +1,6 @@
 use arcade::Seat;
 
-use crate::scores::{Ending, Record, Skill};
+use crate::scores::{Ending, Record};
 
 /// The finished games of a series.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -9,8 +9,6 @@ pub struct Tally {
     pub record: Record,
     /// As whoever started each one sees them: in tic-tac-toe, X.
     pub starters: Record,
-    /// By seat.
-    pub skill: [Skill; 2],
 }
 
 impl Tally {
@@ -25,11 +23,8 @@ impl Tally {
         }
     }
 
-    pub(super) fn add(&mut self, starter: Seat, winner: Option<Seat>, skill: [Skill; 2]) {
+    pub(super) fn add(&mut self, starter: Seat, winner: Option<Seat>) {
         self.record.add(Ending::of(Seat::One, winner));
         self.starters.add(Ending::of(starter, winner));
-        for seat in Seat::BOTH {
-            self.skill[seat.index()] += skill[seat.index()];
-        }
     }
 }

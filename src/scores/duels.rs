@@ -113,6 +113,14 @@ pub struct Skill {
 }
 
 impl Skill {
+    pub fn total(games: &[Self]) -> Self {
+        let mut total = Self::default();
+        for &game in games {
+            total += game;
+        }
+        total
+    }
+
     pub fn add_move(&mut self, is_best: bool) {
         self.moves += 1;
         self.best_moves += u64::from(is_best);

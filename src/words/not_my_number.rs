@@ -1,13 +1,20 @@
+//! What Not My Number says, on screen and in plain text.
+
+use std::cmp::Ordering;
+
 use arcade::Seat;
 use arcade::not_my_number::{Account, Habits, Interval, Match, Pick, Round, Series};
 
 use super::{counted, percent, row, table};
-use crate::play::not_my_number::Tournament;
+use crate::play::not_my_number::{Tournament, Trend};
 use crate::play::{Contest, Duel};
+use crate::scores::Skill;
 
 pub const RULES: &str = "A mine is hidden in the field. Take turns to pick a number. A miss closes that number, and all on the side away from the mine. Who picks the mine loses.";
 
 pub const TIE_BREAK: &str = "Ties go to matches won among those tied, then round difference, then lot.";
+
+pub const RULE_OF_THUMB: &str = "Leave parts of 1, 5, 9... numbers and avoid 3, 7, 11... Even parts are neutral.";
 
 pub fn prompt(interval: Interval) -> String {
     format!("Pick a number from {interval}: ")
@@ -19,8 +26,16 @@ pub fn hint(interval: Interval, number: u16) -> String {
 
 /// Empty until the round is over.
 pub fn outcome(round: &Round, names: &[String; 2]) -> String {
-    let ending = round.mine().zip(round.winner());
-    ending.map(|(mine, winner)| format!("The mine was {mine}. {} wins.", names[winner.index()])).unwrap_or_default()
+    match (round.mine(), round.winner()) {
+        (Some(mine), Some(winner)) => format!("The mine was {mine}. {} wins.", names[winner.index()]),
+        _ => String::new(),
+    }
+}
+
+/// Such as "(25 + 25) / 100 = 50.0%": the mines that win below the pick and above it, out of all.
+pub fn sum(open: Interval, number: u16) -> String {
+    let [below, above] = open.winning_mines_by_side(number).unwrap_or_default();
+    format!("({below} + {above}) / {} = {}", open.size(), percent(open.chance(number).unwrap_or_default()))
 }
 
 pub fn noticed(habits: &Habits, name: &str) -> String {
@@ -50,10 +65,61 @@ pub fn account(account: Account, name: &str) -> String {
     format!("{name} began with a {start} chance. Skill moved it by {skill} points and luck by {luck}.")
 }
 
-pub fn series_table(duel: &Duel<Series>) -> Vec<String> {
+/// Such as "61%". It is rounded down, so that only faultless play shows 100%.
+pub fn best_share(skill: Skill) -> String {
+    match skill.moves {
+        0 => "-".into(),
+        moves => format!("{}%", 100 * u128::from(skill.best_moves) / u128::from(moves)),
+    }
+}
+
+/// Such as "2.4". Over very few rounds the sum can stray beyond none or all of them.
+pub fn deserved(skill: Skill) -> String {
+    match skill.rated_games {
+        0 => "-".into(),
+        rounds => format!("{:.1}", skill.deserved_wins.clamp(0.0, rounds as f64) + 0.0),
+    }
+}
+
+/// Such as "steady", or "rising, 52% to 61%".
+pub fn trend(trend: Trend) -> String {
+    let direction = match trend.direction() {
+        Ordering::Greater => "rising",
+        Ordering::Equal => return "steady".into(),
+        Ordering::Less => "falling",
+    };
+    format!("{direction}, {:.0}% to {:.0}%", trend.earlier * 100.0, trend.later * 100.0)
+}
+
+fn skill_line(name: &str, rounds: &[Skill]) -> Option<String> {
+    let skill = Skill::total(rounds);
+    if skill.rated_games == 0 {
+        return None;
+    }
+    let mut line = format!("Skill of {name}: ");
+    if skill.moves > 0 {
+        let note = Trend::of(rounds).map(|change| format!(" ({})", trend(change))).unwrap_or_default();
+        line += &format!("{} best picks{note}, ", best_share(skill));
+    }
+    Some(line + &format!("deserved {} of {}", deserved(skill), counted(skill.rated_games, "round")))
+}
+
+/// A line for each side, then the table. Scripts read that table from the end, so nothing is added to it.
+pub fn series_summary(duel: &Duel<Series>) -> Vec<String> {
+    let mut lines = Vec::new();
+    for seat in Seat::BOTH {
+        lines.extend(skill_line(&duel.label(seat), duel.skill_by_game(seat)));
+    }
+    lines.extend(series_table(duel));
+    lines
+}
+
+fn series_table(duel: &Duel<Series>) -> Vec<String> {
     let (names, tally, practice) = (duel.labels(), duel.tally(), duel.practice_tally());
     let mut rows = vec![row!["Player", "Wins", "Losses"]];
-    rows.extend(Seat::BOTH.map(|seat| row![names[seat.index()], tally.wins(seat), tally.wins(seat.other())]));
+    for seat in Seat::BOTH {
+        rows.push(row![names[seat.index()], tally.wins(seat), tally.wins(seat.other())]);
+    }
     let mut lines = table(1, &rows);
     if practice.games() > 0 {
         let [one, two] = Seat::BOTH.map(|seat| practice.wins(seat));
@@ -62,37 +128,31 @@ pub fn series_table(duel: &Duel<Series>) -> Vec<String> {
     lines
 }
 
+/// Each entrant's skill and any tie-break come first, for the same reason.
 pub fn standings(tournament: &Tournament) -> Vec<String> {
+    let mut lines = Vec::new();
     let mut rows = vec![row!["#", "Player", "Wins", "Losses", "Rounds"]];
     for (place, line) in (1..).zip(tournament.table().standings()) {
-        rows.push(row![
-            place,
-            tournament.entrant_label(line.entrant),
-            line.wins,
-            line.losses,
-            format!("{}-{}", line.rounds_won, line.rounds_lost)
-        ]);
+        let (name, rounds) = (tournament.entrant_label(line.entrant), tournament.skill_by_round(line.entrant));
+        lines.extend(skill_line(&name, rounds));
+        rows.push(row![place, name, line.wins, line.losses, format!("{}-{}", line.rounds_won, line.rounds_lost)]);
     }
-    table(2, &rows)
+    if tournament.has_tie() {
+        lines.push(TIE_BREAK.into());
+    }
+    lines.extend(table(2, &rows));
+    lines
 }
 
 /// Such as "Ann beats hard 2-1", or "Ann v hard" until it is decided.
 pub fn fixture(tournament: &Tournament, played: Match) -> String {
     let label = |seat| tournament.entrant_label(played.entrant(seat));
-    match played.winner() {
-        Some(seat) => format!(
-            "{} beats {} {}-{}",
-            label(seat),
-            label(seat.other()),
-            played.rounds_won(seat),
-            played.rounds_won(seat.other())
-        ),
-        None => format!("{} v {}", label(Seat::One), label(Seat::Two)),
-    }
+    let Some(winner) = played.winner() else { return format!("{} v {}", label(Seat::One), label(Seat::Two)) };
+    let loser = winner.other();
+    format!("{} beats {} {}-{}", label(winner), label(loser), played.rounds_won(winner), played.rounds_won(loser))
 }
 
 /// Such as "Match 2 of 6".
 pub fn match_number(tournament: &Tournament) -> String {
-    let (matches, current) = (tournament.table().matches(), tournament.table().current_match());
-    format!("Match {} of {}", matches.iter().take_while(|&&earlier| earlier != current).count() + 1, matches.len())
+    format!("Match {} of {}", tournament.match_index() + 1, tournament.table().matches().len())
 }

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use arcade::Seat;
-use arcade::not_my_number::Series;
+use arcade::not_my_number::{Interval, Series};
 
 use super::console::{Console, Stop, until_quit};
 use super::turns::{PlainText, begin_series, play_series};
 use crate::cli::start::Start;
-use crate::play::{Contest, Duel, Player};
+use crate::play::{Contest, Duel, Player, Rules};
 use crate::settings::{Choice, First, Level, Opponent};
 use crate::words::{counted, not_my_number as words, percent, row, table};
 
@@ -32,7 +32,7 @@ pub fn play(
     };
     until_quit(play_series(&mut console, &mut duel))?;
     console.say("")?;
-    Ok(console.say_all(words::series_table(&duel))?)
+    Ok(console.say_all(words::series_summary(&duel))?)
 }
 
 fn ask_options(
@@ -44,10 +44,35 @@ fn ask_options(
     let opponent = match opponent {
         Some(opponent) => opponent,
         None => {
-            console.ask_choice("Opponent?", &Opponent::all().map(|each| (each, each.name())).collect::<Vec<_>>())?
+            let choices: Vec<_> = Opponent::all().map(|each| (each, each.name())).collect();
+            console.ask_choice("Opponent?", &choices)?
         }
     };
     Ok(begin_series(console, start, opponent, console.ask_first(first, opponent)?))
+}
+
+/// A line for each chance that some pick gives, the best first.
+fn picks_by_chance(open: Interval) -> Vec<String> {
+    let mut by_winning_mines: BTreeMap<u16, Vec<String>> = BTreeMap::new();
+    for number in open.numbers() {
+        let [below, above] = open.winning_mines_by_side(number).unwrap_or_default();
+        by_winning_mines.entry(below + above).or_default().push(number.to_string());
+    }
+    let mut lines = Vec::new();
+    for (&mines, numbers) in by_winning_mines.iter().rev() {
+        let (listed, rest) = numbers.split_at(numbers.len().min(LISTED_PICKS));
+        let mut line = format!("{}: {}", percent(f64::from(mines) / f64::from(open.size())), listed.join(" "));
+        if !rest.is_empty() {
+            line += &format!(" and {}", counted(rest.len() as u64, "other"));
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+fn worked_example(open: Interval, number: u16) -> String {
+    let (below, above) = (number - open.low(), open.high() - number);
+    format!("Say {number}: of {below} mines below and {above} above, you win {}.", words::sum(open, number))
 }
 
 impl PlainText for Series {
@@ -79,20 +104,12 @@ impl PlainText for Series {
 
     fn why(contest: &impl Contest<Rules = Self>, seat: Seat) -> Vec<String> {
         let series = contest.duel().game();
-        let interval = series.round().interval();
-        let mut by_chance: BTreeMap<u64, Vec<String>> = BTreeMap::new();
-        for number in interval.numbers() {
-            // The bits of floats that are not negative sort as the floats do.
-            by_chance.entry(interval.chance(number).unwrap_or(0.0).to_bits()).or_default().push(number.to_string());
-        }
+        let open = series.round().interval();
         let mut lines = vec!["Your chance of winning after each pick, if both then play their best:".to_owned()];
-        for (bits, numbers) in by_chance.iter().rev() {
-            let (listed, rest) = numbers.split_at(numbers.len().min(LISTED_PICKS));
-            let mut line = format!("{}: {}", percent(f64::from_bits(*bits)), listed.join(" "));
-            if !rest.is_empty() {
-                line += &format!(" and {}", counted(rest.len() as u64, "other"));
-            }
-            lines.push(line);
+        lines.extend(picks_by_chance(open));
+        if open.size() > 1 {
+            lines.push(worked_example(open, series.hints()[0]));
+            lines.push(words::RULE_OF_THUMB.into());
         }
         if *contest.duel().player(seat.other()) == Player::Computer(Level::Master) {
             lines.push(words::noticed(series.habits(seat), &contest.label(seat)));

@@ -46,7 +46,7 @@ pub fn play(mut console: Console, start: &Start, entrants: Vec<Side>, is_watched
         // Its mines come from the seed that it began with.
         console.say(format!("Resuming the unfinished tournament: {rules}."))?;
     }
-    console.say_all([Series::COMMANDS, words::TIE_BREAK])?;
+    console.say(Series::COMMANDS)?;
 
     let mut tournament = Tournament::open(&saved, console.scores(), rng).context(NONE_TO_RESUME)?;
     until_quit(play_matches(&mut console, &mut tournament, is_watched))?;
@@ -69,7 +69,8 @@ fn play_matches(console: &mut Console, tournament: &mut Tournament, is_watched: 
         }
         console.say(format!("\n{}: {}", words::match_number(tournament), current_fixture(tournament)))?;
         if !has_person && !is_watched {
-            console.record([tournament.skip_match()]);
+            tournament.skip_match();
+            console.record([tournament.progress()]);
         }
         while !tournament.is_match_decided() {
             next_round(console, tournament);

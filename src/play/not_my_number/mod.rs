@@ -1,6 +1,9 @@
 //! Not My Number as a duel, and its tournaments.
 
 mod entrants;
+mod skill;
+#[cfg(test)]
+mod tests;
 mod tournament;
 
 use std::num::IntErrorKind;
@@ -13,6 +16,7 @@ use super::rules::{Options, Rules};
 use crate::scores::{Game, KeptDuel, Minefield, Skill};
 use crate::settings::{Level, Setting, Settings};
 pub use entrants::{check_entrants, read_entrant};
+pub use skill::Trend;
 pub use tournament::{Entry, Tournament};
 
 impl Rules for Series {
@@ -85,18 +89,11 @@ impl Rules for Series {
     }
 
     fn skill(&self, seat: Seat) -> Skill {
-        let mut skill = Skill::default();
-        for pick in self.round().picks() {
-            if pick.seat() == seat && pick.interval().size() > 1 {
-                skill.add_move(pick.interval().is_best(pick.number()));
-            }
-        }
-        if let Some(account) = self.round().account(seat) {
-            skill.rated_games = 1;
-            skill.rated_wins = u64::from(self.winner() == Some(seat));
-            skill.deserved_wins = account.start() + account.skill();
-        }
-        skill
+        skill::in_round(self.round(), seat)
+    }
+
+    fn skill_if_given_up(&self, seat: Seat, loser: Seat) -> Skill {
+        skill::in_round_given_up(self.round(), seat, loser)
     }
 
     /// With one number left the round is decided, and asking why must not undo a loss.

@@ -1,11 +1,12 @@
 //! A tournament in progress. Each round is played as a duel, and each pick is passed on to the standings.
 
-use arcade::not_my_number::{self as library, Interval, Series};
+use arcade::not_my_number::{self as library, Interval, PickError, Series};
 use arcade::{Rng, Seat};
 
+use super::skill;
 use crate::play::command::{Command, Contest, Event};
 use crate::play::duel::Duel;
-use crate::scores::{Change, GameId, SavedTournament, Scores, Side, Title};
+use crate::scores::{Change, GameId, SavedTournament, Scores, Side, Skill, Title};
 use crate::settings::{First, Settings};
 
 /// Who is to play, and by what rules.
@@ -46,16 +47,29 @@ pub struct Tournament {
     saved: SavedTournament,
     table: library::Tournament,
     round: Duel<Series>,
+    /// For each entrant, the skill shown in each finished round.
+    skill: Vec<Vec<Skill>>,
 }
 
 fn unplayed(saved: &SavedTournament) -> Option<library::Tournament> {
-    library::Tournament::new(saved.entrants.len(), saved.best_of, Interval::new(1, saved.range)?, saved.seed.into())
-        .ok()
+    let field = Interval::new(1, saved.range)?;
+    library::Tournament::new(saved.entrants.len(), saved.best_of, field, saved.seed.into()).ok()
 }
 
 fn current_round(saved: &SavedTournament, table: &library::Tournament, rng: Rng) -> Duel<Series> {
     let players = Seat::BOTH.map(|seat| saved.entrants[table.current_match().entrant(seat)].clone().into());
     Duel::new(players, First::Alternate, table.series().clone(), saved.id.next(), rng)
+}
+
+/// Makes a pick, and rates the round if that ends it.
+fn pick_and_rate(table: &mut library::Tournament, rated: &mut [Vec<Skill>], number: u16) -> Result<(), PickError> {
+    if table.pick(number)?.is_some() {
+        for seat in Seat::BOTH {
+            let entrant = table.current_match().entrant(seat);
+            rated[entrant].push(skill::in_round(table.series().round(), seat));
+        }
+    }
+    Ok(())
 }
 
 impl Tournament {
@@ -67,15 +81,16 @@ impl Tournament {
     /// Plays the saved picks again. `None` if they are not those of a legal tournament.
     pub fn open(saved: &SavedTournament, scores: &Scores, rng: Rng) -> Option<Self> {
         let mut table = unplayed(saved)?;
+        let mut skill = vec![Vec::new(); saved.entrants.len()];
         for &number in &saved.picks {
-            table.pick(number).ok()?;
+            pick_and_rate(&mut table, &mut skill, number).ok()?;
             table.next_round();
         }
         let mut round = current_round(saved, &table, rng);
         if saved.is_practice_round {
             round.command(Command::Why).ok()?;
         }
-        let mut tournament = Self { saved: saved.clone(), table, round };
+        let mut tournament = Self { saved: saved.clone(), table, round, skill };
         tournament.follow_renames(scores);
         Some(tournament)
     }
@@ -94,6 +109,25 @@ impl Tournament {
     /// The matches and the standings.
     pub fn table(&self) -> &library::Tournament {
         &self.table
+    }
+
+    /// The skill that an entrant showed in each finished round, oldest first.
+    pub fn skill_by_round(&self, entrant: usize) -> &[Skill] {
+        &self.skill[entrant]
+    }
+
+    /// Whether two entrants have played all their matches and won as many.
+    pub fn has_tie(&self) -> bool {
+        let matches_each = self.saved.entrants.len() as u32 - 1;
+        let mut finished = self.table.standings();
+        finished.retain(|line| line.wins + line.losses == matches_each);
+        finished.windows(2).any(|pair| pair[0].wins == pair[1].wins)
+    }
+
+    /// The place of the current match in the order of play, from 0.
+    pub fn match_index(&self) -> usize {
+        let current = self.table.current_match();
+        self.table.matches().iter().take_while(|&&earlier| earlier != current).count()
     }
 
     pub fn is_over(&self) -> bool {
@@ -118,8 +152,8 @@ impl Tournament {
         }
     }
 
-    /// Plays out an undecided match between two computers, and returns what to save.
-    pub fn skip_match(&mut self) -> Change {
+    /// Plays out an undecided match between two computers.
+    pub fn skip_match(&mut self) {
         while self.is_computer_match() && !self.is_match_decided() {
             match self.round.request() {
                 Some(request) => {
@@ -128,7 +162,14 @@ impl Tournament {
                 None => self.next_round(),
             }
         }
-        self.progress()
+    }
+
+    /// Plays on until a person's match is next, or the tournament is over.
+    pub fn skip_computer_matches(&mut self) {
+        while self.is_computer_match() && !self.is_over() {
+            self.skip_match();
+            self.next_round();
+        }
     }
 
     /// The change that saves the tournament as it stands, or gives its title once it is over.
@@ -154,7 +195,7 @@ impl Tournament {
         let events = self.round.command(command)?;
         for event in &events {
             if let Event::Moved(_, number) = *event {
-                self.table.pick(number).map_err(|refusal| refusal.to_string())?;
+                pick_and_rate(&mut self.table, &mut self.skill, number).map_err(|refusal| refusal.to_string())?;
                 self.saved.picks.push(number);
             }
         }

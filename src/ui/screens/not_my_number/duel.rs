@@ -134,7 +134,7 @@ impl Screen for DuelTab {
         let mut lines = Vec::new();
         for duel in self.series.played() {
             lines.push("Not My Number:".into());
-            lines.extend(words::series_table(duel));
+            lines.extend(words::series_summary(duel));
         }
         lines
     }

@@ -92,7 +92,8 @@ impl Controls for TournamentTab {
                 }
             }
             (Action::SkipMatch, Some(driver)) => {
-                ctx.record([driver.contest.skip_match()]);
+                driver.contest.skip_match();
+                ctx.record([driver.contest.progress()]);
                 self.was_played = true;
                 self.go_on(ctx);
             }
