@@ -163,7 +163,6 @@ fn groups() -> MutexGuard<'static, Vec<u32>> {
 }
 
 /// Ends every running program and lets no other start. Call it on the way out.
-#[expect(dead_code, reason = "for the screen")]
 pub fn end_all() {
     drop(kill_all());
 }

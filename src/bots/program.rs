@@ -11,6 +11,7 @@ use super::failure::{Cause, Failure};
 use super::output::{last_lines, last_whole_number, printable};
 use super::position::Position;
 use super::process::{self, Ending, Run};
+use crate::settings::name::MAX_CHARACTERS;
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
 const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
@@ -19,14 +20,16 @@ const QUOTED_ERROR_LINES: usize = 6;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Program {
     name: String,
+    short_name: String,
     /// The command and its arguments. There is at least one.
     words: Vec<OsString>,
     timeout: Duration,
 }
 
 impl Program {
-    /// `given` is a path, or else a command to split into words. `with` goes before it.
-    pub fn new(given: &OsStr, with: Option<&str>) -> Result<Self, String> {
+    /// `given` is a path, or else a command to split into words. `with` goes before it, and
+    /// `timeout` is for each move.
+    pub fn new(given: &OsStr, with: Option<&str>, timeout: Option<Duration>) -> Result<Self, String> {
         let split = |text: &str| shell_words::split(text).map(|words| words.into_iter().map(OsString::from).collect());
         let mut words: Vec<OsString> =
             split(with.unwrap_or_default()).map_err(|error| format!("--with cannot be split into words: {error}"))?;
@@ -43,17 +46,17 @@ impl Program {
         if words.is_empty() || text.trim().is_empty() {
             return Err("a program is a path or a command, and cannot be empty".into());
         }
-        Ok(Self { name: printable(&text), words, timeout: DEFAULT_TIMEOUT })
-    }
-
-    /// The time allowed for each move.
-    pub fn with_timeout(self, timeout: Duration) -> Self {
-        Self { timeout, ..self }
+        let timeout = timeout.unwrap_or(DEFAULT_TIMEOUT);
+        Ok(Self { name: printable(&text), short_name: short_name(&words), words, timeout })
     }
 
     /// As it was given, made safe for a terminal.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    pub(super) fn short_name(&self) -> &str {
+        &self.short_name
     }
 
     /// Runs it once. Setting `cancel` from another thread ends the run at once.
@@ -118,6 +121,13 @@ impl Program {
             )),
         }
     }
+}
+
+/// The "bot.py" of `python3 homework/bot.py --fast`: the last word that is a file, or else the first.
+fn short_name(words: &[OsString]) -> String {
+    let word = words.iter().rfind(|word| Path::new(word).is_file()).unwrap_or(&words[0]);
+    let file_name = Path::new(word).file_name().unwrap_or(word);
+    printable(&file_name.to_string_lossy()).chars().take(MAX_CHARACTERS).collect()
 }
 
 /// Reads the value of `--timeout`.

@@ -10,6 +10,7 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::bot::BotArgs;
+use super::bot_flags::BotFlags;
 use super::check::CheckArgs;
 use super::usage::Usage;
 use crate::play::not_my_number::{check_entrants, read_entrant};
@@ -35,6 +36,7 @@ const TICTACTOE_EXAMPLES: &str = "\
 Examples:
   arcade tictactoe --first alternate
   arcade tictactoe --variant ultimate --opponent easy
+  arcade tictactoe --bot ./my-player
   arcade tictactoe --plain --opponent human --player Ann --guest Bo";
 
 const KNIGHT_EXAMPLES: &str = "\
@@ -166,9 +168,12 @@ pub struct TicTacToeArgs {
     /// Who plays X; "guest" also means the opponent
     #[arg(long, value_parser = named::<First>())]
     pub first: Option<First>,
+    #[command(flatten)]
+    pub bot: BotFlags,
 }
 
 #[derive(Debug, Args)]
+#[command(mut_arg("bot", |bot| bot.conflicts_with_all(["tournament", "best_of"])))]
 pub struct NumberArgs {
     /// Play in plain text, line by line
     #[arg(long)]
@@ -194,6 +199,8 @@ pub struct NumberArgs {
     /// In plain text, show every pick of the matches between two computers
     #[arg(long, requires = "tournament")]
     pub watch: bool,
+    #[command(flatten)]
+    pub bot: BotFlags,
 }
 
 #[derive(Debug, Args)]
@@ -291,7 +298,7 @@ impl Command {
 impl TicTacToeArgs {
     /// `--opponent` and `--first` are for the kind that opens, which the config file may decide.
     pub fn apply_to(&self, config: &mut Config) {
-        let has_options = self.opponent.is_some() || self.first.is_some();
+        let has_options = self.opponent.is_some() || self.first.is_some() || self.bot.is_given();
         // A command that names an opponent gives the same game whichever tab was last used.
         if has_options && config.source(Key::Variant) == Source::LastChoice {
             config.set(Setting::Variant(Variant::Classic), Source::Flag);

@@ -14,11 +14,12 @@ use super::plain::console::{Console, until_quit};
 use super::start::{Start, all_cores, seed_or_fresh};
 use super::usage::Usage;
 use super::{bot, check, knight, manual, plain, scores, screen};
+use crate::bots;
 use crate::play::not_my_number::Tournament;
 use crate::referee::tours::Hints;
 use crate::runtime::{self, warn};
 use crate::scores::Change;
-use crate::settings::KnightTab;
+use crate::settings::{KnightTab, Variant};
 use crate::store::config::{self, Paths};
 use crate::store::ledger::{Ledger, Saving};
 use crate::ui::{Launch, Message, Page};
@@ -79,7 +80,15 @@ fn prepare(command: Option<&Command>, common: &Common, paths: &Paths, is_plain: 
     if let Some(Command::Tictactoe(args)) = command {
         args.apply_to(&mut config);
     }
-    Ok(Start::new(config, common.seed))
+    let bot = match command {
+        Some(Command::Tictactoe(args)) if args.bot.is_given() && config.settings.variant == Variant::ThreeMarks => {
+            return Err(Usage("--bot plays classic or ultimate: three-marks has no position line".into()));
+        }
+        Some(Command::Tictactoe(args)) => args.bot.bot()?,
+        Some(Command::NotMyNumber(args)) => args.bot.bot()?,
+        _ => None,
+    };
+    Ok(Start::new(config, common.seed, bot))
 }
 
 fn open_scores(common: &Common, paths: &Paths, patience: Duration) -> Ledger {
@@ -108,6 +117,9 @@ fn run_menu(common: &Common, paths: &Paths) -> anyhow::Result<ExitCode> {
 
 fn run_in_text(command: &Command, common: &Common, paths: &Paths) -> anyhow::Result<()> {
     let start = prepare(Some(command), common, paths, true)?;
+    if start.bot.is_some() {
+        bots::end_all_on_signal()?;
+    }
     let ledger = || open_scores(common, paths, PLAIN_PATIENCE);
     match command {
         Command::Tictactoe(args) => plain::tictactoe::play(Console::new(ledger()), &start, args.first),

@@ -2,6 +2,7 @@
 
 mod args;
 mod bot;
+mod bot_flags;
 mod check;
 mod csv_table;
 mod knight;

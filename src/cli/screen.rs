@@ -12,7 +12,7 @@ use crate::scores::Scores;
 use crate::settings::{Config, KnightName, KnightTab, NumberTab};
 use crate::ui::knight::{lab, watch};
 use crate::ui::not_my_number::tournament;
-use crate::ui::{Launch, Message, Page};
+use crate::ui::{Launch, Message, Page, SeatBot};
 
 type Opening = (Page, Option<Message>);
 
@@ -27,7 +27,8 @@ pub fn launch(command: Option<&Command>, start: Start, scores: &Scores) -> anyho
         Some(Command::NotMyNumber(args)) => open_not_my_number(args, &start.config, scores)?,
         _ => (Page::Home, None),
     };
-    let Start { config, seed, is_seeded, first_id } = start;
+    let Start { config, seed, is_seeded, first_id, bot } = start;
+    let message = bot.map(|bot| Message::new(SeatBot(bot))).or(message);
     Ok(Launch { config, page, message, seed, is_seeded, first_id, threads: threads.unwrap_or_else(all_cores) })
 }
 
@@ -59,7 +60,7 @@ fn open_not_my_number(args: &NumberArgs, config: &Config, scores: &Scores) -> an
     let entrants = args.entrants(scores)?;
     let tab = if args.is_tournament() {
         NumberTab::Tournament
-    } else if args.opponent.is_some() || args.first.is_some() {
+    } else if args.opponent.is_some() || args.first.is_some() || args.bot.is_given() {
         NumberTab::Duel
     } else {
         config.number_tab(has_tournament)

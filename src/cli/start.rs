@@ -1,6 +1,7 @@
 //! What every game starts from, on screen or in plain text.
 
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 use std::thread;
 
 use jiff::Timestamp;
@@ -8,8 +9,9 @@ use jiff::tz::TimeZone;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use crate::play::Bot;
 use crate::scores::{GameId, LocalTime};
-use crate::settings::Config;
+use crate::settings::{Choice, Config, Opponent};
 use crate::words::SEEDS;
 
 pub struct Start {
@@ -18,13 +20,24 @@ pub struct Start {
     /// Whether the seed was given by a flag.
     pub is_seeded: bool,
     pub first_id: GameId,
+    /// It takes the place of the opponent in the settings.
+    pub bot: Option<Arc<dyn Bot>>,
 }
 
 impl Start {
-    pub fn new(config: Config, given_seed: Option<u64>) -> Self {
+    pub fn new(config: Config, given_seed: Option<u64>, bot: Option<Arc<dyn Bot>>) -> Self {
         // The identity does not come from the seed, since two arcades may share that.
         let first_id = GameId(unseeded().random());
-        Self { config, seed: seed_or_fresh(given_seed), is_seeded: given_seed.is_some(), first_id }
+        Self { config, seed: seed_or_fresh(given_seed), is_seeded: given_seed.is_some(), first_id, bot }
+    }
+
+    /// As in "against hard".
+    pub fn rival_name(&self, opponent: Opponent) -> &str {
+        match &self.bot {
+            Some(bot) => bot.name(),
+            None if opponent == Opponent::Human => self.config.settings.guest.as_str(),
+            None => opponent.name(),
+        }
     }
 }
 

@@ -13,6 +13,8 @@ pub enum Command<R: Rules> {
     Move(R::Move),
     /// Anybody else's, in answer to [`Duel::request`].
     Answer(Answer<R>),
+    /// Has the bot asked again, after a [`Duel::failure`].
+    Retry,
     /// The reasoning is about to be shown, which is help.
     Why,
     Hint,

@@ -2,12 +2,13 @@
 
 use arcade::{Rng, Seat};
 
+use super::bot::Failure;
 use super::command::{Command, Contest, Event};
 use super::player::Player;
-use super::request::Request;
+use super::request::{Answer, Request};
 use super::rules::Rules;
 use super::tally::Tally;
-use crate::scores::{Change, DuelResult, GameId, KeptDuel, Profile, Scores, Skill};
+use crate::scores::{Change, DuelResult, GameId, KeptDuel, Profile, Scores, Side, Skill};
 use crate::settings::{First, Level, Settings};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -19,6 +20,7 @@ pub struct Duel<R: Rules> {
     id: GameId,
     /// For each move, the reason of the level that made it.
     reasons: Vec<Option<R::Reason>>,
+    failure: Option<Failure>,
     is_practice: bool,
     is_counted: bool,
     keeps_games: bool,
@@ -46,6 +48,7 @@ impl<R: Rules> Duel<R> {
             reasons: vec![None; game.moves().len()],
             game,
             id,
+            failure: None,
             is_practice: false,
             is_counted: false,
             keeps_games: false,
@@ -109,10 +112,21 @@ impl<R: Rules> Duel<R> {
 
     /// The move that has to be fetched, if it is not a person's.
     pub fn request(&self) -> Option<Request<R>> {
-        match *self.player(self.game.turn()?) {
-            Player::Person(_) => None,
-            Player::Computer(level) => Some(Request { game: self.game.clone(), level, rng: self.rng.clone() }),
+        let mover = self.player(self.game.turn()?);
+        if mover.is_person() || self.failure.is_some() {
+            return None;
         }
+        Some(Request { game: self.game.clone(), mover: mover.clone(), rng: self.rng.clone() })
+    }
+
+    /// Why the bot whose turn it is gave no move. It is not asked again until [`Command::Retry`].
+    pub fn failure(&self) -> Option<&Failure> {
+        self.failure.as_ref()
+    }
+
+    /// The players as they are saved. With a bot among them, nothing is.
+    fn sides(&self) -> Option<[Side; 2]> {
+        Some([self.players[0].side()?, self.players[1].side()?])
     }
 
     /// Why the move with this index was made, if a level made it since the launch.
@@ -162,7 +176,7 @@ impl<R: Rules> Duel<R> {
 
     /// Whether the current game's result goes into the records.
     pub fn is_recorded(&self) -> bool {
-        !self.is_practice
+        !self.is_practice && self.sides().is_some()
     }
 
     /// Whether resigning now would be a loss.
@@ -195,6 +209,7 @@ impl<R: Rules> Duel<R> {
     fn rewind(&mut self, moves: usize) -> Result<Events<R>, String> {
         self.game.rewind(moves)?;
         self.reasons.truncate(moves);
+        self.failure = None;
         self.is_practice = true;
         Ok(self.keep())
     }
@@ -204,11 +219,12 @@ impl<R: Rules> Duel<R> {
         if !self.keeps_games || self.is_counted || !has_begun {
             return Vec::new();
         }
+        let Some(sides) = self.sides() else { return Vec::new() };
         self.is_kept = true;
         vec![Event::Save(Change::KeepDuel(KeptDuel {
             id: self.id,
             game: R::GAME,
-            sides: self.players.each_ref().map(Player::side),
+            sides,
             starter: self.game.starter(),
             moves: self.game.moves().into_iter().map(R::number).collect(),
             is_practice: self.is_practice,
@@ -238,7 +254,7 @@ impl<R: Rules> Duel<R> {
         if self.people().is_empty() {
             return Vec::new();
         }
-        let sides = self.players.each_ref().map(Player::side);
+        let Some(sides) = self.sides() else { return Vec::new() };
         let result =
             DuelResult { id: self.id, game: R::GAME, sides, starter, winner, is_practice: self.is_practice, skill };
         let mut changes = vec![Change::Duel(result)];
@@ -263,6 +279,7 @@ impl<R: Rules> Duel<R> {
         self.game.restart(self.first.seat_after(self.games_finished()));
         self.id = self.id.next();
         self.reasons.clear();
+        self.failure = None;
         self.is_practice = false;
         self.is_counted = false;
     }
@@ -280,9 +297,18 @@ impl<R: Rules> Contest for Duel<R> {
             Command::Move(_) | Command::Hint if self.game.turn().is_none() => Err("The game is over.".into()),
             Command::Move(_) | Command::Hint if !self.is_persons_turn() => Err("Wait for the computer's move.".into()),
             Command::Move(chosen) => self.play(chosen, None),
-            Command::Answer(answer) => {
-                self.rng = answer.rng;
-                self.play(answer.chosen, Some(answer.reason))
+            Command::Answer(Answer::Level(chosen, reason, rng)) => {
+                self.rng = rng;
+                self.play(chosen, Some(reason))
+            }
+            Command::Answer(Answer::Bot(Ok(chosen))) => self.play(chosen, None),
+            Command::Answer(Answer::Bot(Err(failure))) => {
+                self.failure = Some(failure);
+                Ok(Vec::new())
+            }
+            Command::Retry => {
+                self.failure = None;
+                Ok(Vec::new())
             }
             Command::Why => Ok(self.take_help()),
             Command::Hint => {

@@ -2,6 +2,7 @@
 //!
 //! The screen and plain text only send it commands and show its events, so they cannot differ.
 
+mod bot;
 mod command;
 mod duel;
 pub mod not_my_number;
@@ -11,6 +12,7 @@ mod rules;
 mod tally;
 pub mod tictactoe;
 
+pub use bot::{Bot, Failure, Question};
 pub use command::{Command, Contest, Event};
 pub use duel::Duel;
 pub use player::Player;

@@ -1,3 +1,6 @@
+use std::sync::Arc;
+
+use super::bot::Bot;
 use crate::scores::{Person, Scores, Side};
 use crate::settings::{Choice, Level, Opponent};
 
@@ -6,6 +9,7 @@ use crate::settings::{Choice, Level, Opponent};
 pub enum Player {
     Person(Person),
     Computer(Level),
+    Bot(Arc<dyn Bot>),
 }
 
 impl Player {
@@ -17,7 +21,7 @@ impl Player {
     pub fn person(&self) -> Option<&Person> {
         match self {
             Self::Person(person) => Some(person),
-            Self::Computer(_) => None,
+            Self::Computer(_) | Self::Bot(_) => None,
         }
     }
 
@@ -25,11 +29,12 @@ impl Player {
         self.person().is_some()
     }
 
-    /// The option that seats this player opposite you.
-    pub fn as_opponent(&self) -> Opponent {
+    /// The option that seats this player opposite you. Only the command line can seat a bot.
+    pub fn as_opponent(&self) -> Option<Opponent> {
         match self {
-            Self::Person(_) => Opponent::Human,
-            Self::Computer(level) => Opponent::from(*level),
+            Self::Person(_) => Some(Opponent::Human),
+            Self::Computer(level) => Some(Opponent::from(*level)),
+            Self::Bot(_) => None,
         }
     }
 
@@ -38,6 +43,7 @@ impl Player {
         match self {
             Self::Person(person) => person.name.as_str(),
             Self::Computer(level) => level.name(),
+            Self::Bot(bot) => bot.name(),
         }
     }
 
@@ -49,10 +55,12 @@ impl Player {
         }
     }
 
-    pub(super) fn side(&self) -> Side {
+    /// A bot has no side, so nothing that is saved can name a program to run.
+    pub(super) fn side(&self) -> Option<Side> {
         match self {
-            Self::Person(person) => Side::Person(person.clone()),
-            Self::Computer(level) => Side::Computer(*level),
+            Self::Person(person) => Some(Side::Person(person.clone())),
+            Self::Computer(level) => Some(Side::Computer(*level)),
+            Self::Bot(_) => None,
         }
     }
 

@@ -1,32 +1,42 @@
 //! A move by anyone but a person. The screen answers it on a worker, and plain text on the spot.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use arcade::Rng;
 
+use super::bot::Failure;
+use super::player::Player;
 use super::rules::Rules;
-use crate::settings::Level;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Request<R> {
     pub(super) game: R,
-    pub(super) level: Level,
+    pub(super) mover: Player,
     pub(super) rng: Rng,
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Answer<R: Rules> {
-    pub(super) chosen: R::Move,
-    pub(super) reason: R::Reason,
+pub enum Answer<R: Rules> {
     /// The generator comes back with the move, so a cancelled request uses up no chance.
-    pub(super) rng: Rng,
+    Level(R::Move, R::Reason, Rng),
+    Bot(Result<R::Move, Failure>),
 }
 
 impl<R: Rules> Request<R> {
     /// `None` if another thread set `cancel`.
     pub fn answer(mut self, cancel: &AtomicBool) -> Option<Answer<R>> {
-        let (chosen, reason) = self.game.choose(self.level, &mut self.rng, cancel)?;
-        Some(Answer { chosen, reason, rng: self.rng })
+        let answer = match self.mover {
+            Player::Person(_) => return None,
+            Player::Computer(level) => {
+                let (chosen, reason) = self.game.choose(level, &mut self.rng, cancel)?;
+                Answer::Level(chosen, reason, self.rng)
+            }
+            Player::Bot(bot) => {
+                let number = bot.answer(self.game.question()?, cancel);
+                Answer::Bot(number.map(|number| R::read_move(&number.to_string()).expect("a bot's move is legal")))
+            }
+        };
+        if cancel.load(Ordering::Relaxed) { None } else { Some(answer) }
     }
 
     pub fn answer_now(self) -> Answer<R> {

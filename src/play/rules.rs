@@ -3,6 +3,7 @@ use std::sync::atomic::AtomicBool;
 
 use arcade::{Rng, Seat};
 
+use super::bot::Question;
 use crate::scores::{Change, Game, KeptDuel, Minefield, Person, Profile, Skill};
 use crate::settings::{First, Level, Opponent, Setting, Settings};
 
@@ -59,6 +60,9 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn can_be_helped(&self) -> bool {
         self.turn().is_some()
     }
+
+    /// The position as a bot is shown it. `None` for a game that bots cannot play.
+    fn question(&self) -> Option<Question>;
 
     /// What chance laid out before the first move.
     fn minefield(&self) -> Option<Minefield> {

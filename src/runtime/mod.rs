@@ -17,6 +17,7 @@ use crossterm::event::Event;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use crate::bots;
 use crate::settings::Colours;
 use crate::store::config;
 use crate::store::ledger::Ledger;
@@ -59,6 +60,7 @@ pub fn run(mut launch: Launch, ledger: Ledger, choices: Option<&Path>) -> io::Re
     let _ = runtime.send(Msg::Leaving);
 
     let Runtime { model, display, mut ledger, .. } = runtime;
+    bots::end_all();
     drop(display);
     ledger.record([]);
     if let Some(trouble) = ledger.trouble().filter(|_| ledger.has_unsaved()) {

@@ -11,6 +11,7 @@ pub use app::view::view;
 pub use kit::theme::Abilities;
 pub use screens::job::{Job, Message, Worker};
 pub use screens::page::Page;
+pub use screens::series::SeatBot;
 pub use screens::{knight, not_my_number};
 
 #[cfg(test)]

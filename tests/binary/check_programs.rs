@@ -74,7 +74,7 @@ fn wait_until(what: &str, is_so: impl Fn() -> bool) {
 }
 
 /// Waits for the end of each process whose id a script wrote to `pids`.
-fn all_have_gone(home: &Home) {
+pub fn all_have_gone(home: &Home) {
     let pids = home.read("pids");
     assert!(!pids.is_empty());
     wait_until("they have gone", || {

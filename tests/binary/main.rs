@@ -13,6 +13,8 @@ mod check_programs;
 #[cfg(unix)]
 mod docs;
 #[cfg(unix)]
+mod play_bot;
+#[cfg(unix)]
 mod pty;
 #[cfg(unix)]
 mod screens;

@@ -52,11 +52,7 @@ impl Class {
     pub fn new(args: &ProgramArgs, unit: &str) -> anyhow::Result<Self> {
         let mut programs = Vec::new();
         for given in &args.programs {
-            let mut program = Program::new(given, args.with.as_deref()).map_err(Usage)?;
-            if let Some(timeout) = args.timeout {
-                program = program.with_timeout(timeout);
-            }
-            programs.push(program);
+            programs.push(Program::new(given, args.with.as_deref(), args.timeout).map_err(Usage)?);
         }
         bots::end_all_on_signal()?;
         Ok(Self { programs, format: args.format, bar: Bar::new(unit) })

@@ -43,6 +43,7 @@ fn ask_options(
 ) -> Result<Duel<Series>, Stop> {
     let opponent = match opponent {
         Some(opponent) => opponent,
+        None if start.bot.is_some() => start.config.settings.number_opponent,
         None => {
             let choices: Vec<_> = Opponent::all().map(|each| (each, each.name())).collect();
             console.ask_choice("Opponent?", &choices)?

@@ -8,7 +8,7 @@ use super::turns::{PlainText, begin_series, play_series};
 use crate::cli::start::Start;
 use crate::play::tictactoe::TicTacToe;
 use crate::play::{Contest, Duel, Rules};
-use crate::settings::{Choice, First, Opponent};
+use crate::settings::First;
 use crate::words::tictactoe as words;
 
 type Classic = TicTacToe<Board>;
@@ -16,7 +16,7 @@ type Classic = TicTacToe<Board>;
 pub fn play(mut console: Console, start: &Start, first: Option<First>) -> anyhow::Result<()> {
     let settings = &start.config.settings;
     let opponent = Classic::options(settings).opponent;
-    let rival = if opponent == Opponent::Human { settings.guest.as_str() } else { opponent.name() };
+    let rival = start.rival_name(opponent);
     console.say(format!("Tic-tac-toe against {rival}. {}", Classic::COMMANDS))?;
     console.say(format!("Seed {}.", start.seed))?;
 

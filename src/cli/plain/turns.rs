@@ -1,10 +1,12 @@
 //! Taking turns in plain text, which is the same for every game for two.
 
+use std::sync::Arc;
+
 use arcade::{Rng, Seat};
 
 use super::console::{Console, Next, Stop};
 use crate::cli::start::Start;
-use crate::play::{Command, Contest, Duel, Event, Player, Rules};
+use crate::play::{Command, Contest, Duel, Event, Failure, Player, Rules};
 use crate::settings::{First, Opponent};
 
 /// How a game reads in plain text.
@@ -34,7 +36,11 @@ pub fn begin_series<R: Rules>(console: &Console, start: &Start, opponent: Oppone
     let (settings, scores) = (&start.config.settings, console.scores());
     let people = Seat::BOTH.map(|seat| scores.person(settings.name_in(seat)));
     let profile = scores.profile(&people[0]);
-    let mut duel = Duel::begin(Player::pair(people, opponent), first, settings, start.first_id, Rng::new(start.seed));
+    let players = match &start.bot {
+        Some(bot) => [Player::Person(people[0].clone()), Player::Bot(Arc::clone(bot))],
+        None => Player::pair(people, opponent),
+    };
+    let mut duel = Duel::begin(players, first, settings, start.first_id, Rng::new(start.seed));
     // A seed has to give the same games whatever was played before.
     if let Some(profile) = profile.filter(|_| !start.is_seeded) {
         duel.recall(profile);
@@ -56,17 +62,28 @@ pub fn play_series<R: PlainText>(console: &mut Console, duel: &mut Duel<R>) -> R
 
 pub fn play_game<R: PlainText>(console: &mut Console, contest: &mut impl Contest<Rules = R>) -> Result<(), Stop> {
     while let Some(seat) = contest.duel().game().turn() {
+        if let Some(failure) = contest.duel().failure() {
+            ask_to_retry(console, &contest.label(seat), failure)?;
+            send(console, contest, Command::Retry).expect("a bot can always be asked again");
+        }
         let Some(request) = contest.duel().request() else {
             take_turn(console, contest, seat)?;
             continue;
         };
-        for event in send(console, contest, Command::Answer(request.answer_now())).expect("a level's move is legal") {
+        for event in send(console, contest, Command::Answer(request.answer_now())).expect("its move is legal") {
             if let Event::Moved(seat, chosen) = event {
                 console.say(R::announce(contest, seat, chosen))?;
             }
         }
     }
     Ok(console.say_all(R::ending(contest))?)
+}
+
+/// The program is run anew for each move, so it can be mended while the question waits.
+fn ask_to_retry(console: &Console, name: &str, failure: &Failure) -> Result<(), Stop> {
+    console.say(format!("{name} gave no move, {}", failure.cause))?;
+    console.say_all(failure.details.iter().map(|line| format!("  {line}")))?;
+    if console.confirm("Run it again?")? { Ok(()) } else { Err(Stop::Quit) }
 }
 
 /// Asks until the position changes, by a move or by an undo.

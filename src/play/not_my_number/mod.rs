@@ -12,6 +12,7 @@ use std::sync::atomic::AtomicBool;
 use arcade::not_my_number::{Interval, Round, Series, Style};
 use arcade::{Rng, Seat, Starter};
 
+use super::bot::Question;
 use super::rules::{Options, Rules};
 use crate::scores::{Game, KeptDuel, Minefield, Skill};
 use crate::settings::{Level, Setting, Settings};
@@ -99,6 +100,10 @@ impl Rules for Series {
     /// With one number left the round is decided, and asking why must not undo a loss.
     fn can_be_helped(&self) -> bool {
         self.turn().is_some() && self.round().interval().size() > 1
+    }
+
+    fn question(&self) -> Option<Question> {
+        Some(Question::NotMyNumber(self.round().interval()))
     }
 
     fn minefield(&self) -> Option<Minefield> {

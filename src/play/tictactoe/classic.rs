@@ -4,6 +4,7 @@ use arcade::tictactoe::{self, Board, Mark, Memory, Outcome, Reason, Square};
 use arcade::{Rng, Seat};
 
 use super::{Position, TicTacToe, read_square};
+use crate::play::bot::Question;
 use crate::scores::{Change, Person};
 use crate::settings::{Level, Variant};
 
@@ -46,6 +47,10 @@ impl Position for Board {
 
     fn is_best(&self, square: Square) -> Option<bool> {
         (self.legal_moves().count() > 1).then(|| self.best_moves().any(|best| best == square))
+    }
+
+    fn question(&self) -> Option<Question> {
+        Some(Question::Classic(*self))
     }
 
     fn learn(game: &mut TicTacToe<Self>, person: &Person) -> Option<Change> {

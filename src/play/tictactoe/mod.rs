@@ -10,6 +10,7 @@ use std::sync::atomic::AtomicBool;
 use arcade::tictactoe::{Mark, Memory, Outcome, Square};
 use arcade::{Rng, Seat};
 
+use super::bot::Question;
 use super::rules::{Options, Rules};
 use crate::scores::{Change, Game, Person, Profile, Skill};
 use crate::settings::{Level, Setting, Settings, Variant};
@@ -66,6 +67,11 @@ pub trait Position: Clone + Debug + Default + PartialEq + Send + Sync + 'static 
     fn hints(&self) -> Vec<Self::Move>;
     /// `None` if the move had no alternative, or the game is not solved.
     fn is_best(&self, chosen: Self::Move) -> Option<bool>;
+
+    /// `None` for a kind that has no position line.
+    fn question(&self) -> Option<Question> {
+        None
+    }
 
     /// Adds the first seat's moves to what master knows, and returns what to save.
     fn learn(_game: &mut TicTacToe<Self>, _person: &Person) -> Option<Change> {
@@ -184,6 +190,10 @@ impl<P: Position> Rules for TicTacToe<P> {
             skill.add_move(is_best);
         }
         skill
+    }
+
+    fn question(&self) -> Option<Question> {
+        self.position().question()
     }
 
     fn recall(&mut self, profile: &Profile) {

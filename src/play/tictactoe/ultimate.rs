@@ -5,6 +5,7 @@ use arcade::tictactoe::{Mark, Memory, Outcome};
 use arcade::ultimate::{self, Analysis, Board, Move, ParseMoveError, Reason, Search};
 
 use super::Position;
+use crate::play::bot::Question;
 use crate::settings::{Level, Variant};
 
 const HINT_NODES: u64 = 200_000;
@@ -52,6 +53,10 @@ impl Position for Board {
 
     fn hints(&self) -> Vec<Move> {
         Analysis::new(*self, HINT_NODES).moves().iter().take(1).map(|best| best.candidate()).collect()
+    }
+
+    fn question(&self) -> Option<Question> {
+        Some(Question::Ultimate(*self))
     }
 
     fn is_best(&self, _: Move) -> Option<bool> {

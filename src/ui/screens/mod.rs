@@ -1,5 +1,6 @@
 //! The screens: a folder for each game, the three that belong to none, and what they share.
 
+mod bot_failure;
 pub mod context;
 mod driver;
 mod games;
@@ -12,7 +13,7 @@ pub mod page;
 mod records;
 mod scores;
 pub mod screen;
-mod series;
+pub mod series;
 mod settings;
 mod summary;
 mod tictactoe;

@@ -1,5 +1,6 @@
 //! What the screens of all games for two share: the options, continuing a kept game, and giving one up.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use arcade::{Rng, Seat};
@@ -8,10 +9,11 @@ use super::context::{Ctx, News};
 use super::driver::Driver;
 use super::job::Message;
 use super::names;
-use crate::play::{Command, Duel, Event, Player, Rules};
+use crate::play::{Bot, Command, Duel, Event, Player, Rules};
 use crate::scores::{Change, KeptDuel};
 use crate::settings::{Choice, First, Key, Opponent};
 use crate::ui::kit::dialog::Answer;
+use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::Tone;
@@ -20,6 +22,9 @@ use crate::words::scores::results;
 /// A message that has a game's screen show the player's unfinished game, whatever the flags say.
 pub struct Continue;
 
+/// A message that makes a program the opponent. A kept game waits meanwhile.
+pub struct SeatBot(pub Arc<dyn Bot>);
+
 #[derive(Debug, Clone, Copy)]
 pub enum SeriesAction {
     NextGame,
@@ -27,16 +32,17 @@ pub enum SeriesAction {
     ChangeOpponent,
     ChangeFirst,
     ChangeName(Seat),
+    Retry,
 }
 
 pub struct SeriesTab<R: Rules> {
     driver: Driver<Duel<R>>,
     /// The series of this run that have a result and have ended.
     earlier: Vec<Duel<R>>,
+    bot: Option<Arc<dyn Bot>>,
 }
 
-fn begin<R: Rules>(opponent: Opponent, rng: Rng, shared: &mut Shared) -> Duel<R> {
-    let players = Player::pair(shared.people.clone(), opponent);
+fn begin<R: Rules>(players: [Player; 2], rng: Rng, shared: &mut Shared) -> Duel<R> {
     let id = shared.next_id.take();
     let duel = Duel::begin(players, R::options(shared.settings()).first, shared.settings(), id, rng);
     with_memory(duel.keeping_games(), shared)
@@ -54,7 +60,7 @@ fn with_memory<R: Rules>(mut duel: Duel<R>, shared: &Shared) -> Duel<R> {
 fn fits_flags<R: Rules>(kept: &KeptDuel, shared: &Shared) -> bool {
     let options = R::options(shared.settings());
     let opponent = Player::from(kept.sides[1].clone());
-    let is_same_opponent = opponent.as_opponent() == options.opponent;
+    let is_same_opponent = opponent.as_opponent() == Some(options.opponent);
     let is_same_first = options.first == First::Alternate || options.first.seat_after(0) == kept.starter;
     let is_same_guest = opponent.person().is_none_or(|guest| guest.id == shared.people[1].id);
     let is_same_range = kept.minefield.is_none_or(|field| field.range == shared.settings().range.high());
@@ -69,8 +75,9 @@ fn fits_flags<R: Rules>(kept: &KeptDuel, shared: &Shared) -> bool {
 
 impl<R: Rules> SeriesTab<R> {
     pub fn new(ctx: &mut Ctx<'_>) -> Self {
-        let duel = begin(R::options(ctx.settings()).opponent, Rng::new(ctx.shared.seed), ctx.shared);
-        let mut tab = Self { driver: Driver::new(duel), earlier: Vec::new() };
+        let players = Player::pair(ctx.shared.people.clone(), R::options(ctx.settings()).opponent);
+        let duel = begin(players, Rng::new(ctx.shared.seed), ctx.shared);
+        let mut tab = Self { driver: Driver::new(duel), earlier: Vec::new(), bot: None };
         tab.driver.fetch_move(ctx);
         tab.resume(fits_flags::<R>, ctx);
         tab
@@ -105,16 +112,20 @@ impl<R: Rules> SeriesTab<R> {
         if message.get::<Continue>().is_some() && !self.duel().is_kept() {
             self.resume(|_, _| true, ctx);
         }
+        if let Some(SeatBot(bot)) = message.get() {
+            self.bot = Some(Arc::clone(bot));
+            self.next_series(None, ctx);
+        }
         self.driver.on_message(message, ctx)
     }
 
     pub fn option_keys(&self, shared: &Shared) -> Keymap<SeriesAction> {
         let rival = self.duel().player(Seat::Two);
         let mut keys = Keymap::new();
-        let opponent = if rival.is_person() { Opponent::Human.name() } else { rival.name() };
-        keys.key('o', "opponent", SeriesAction::ChangeOpponent).as_option(opponent);
-        keys.key('f', "first", SeriesAction::ChangeFirst)
-            .as_option(self.duel().first.name_against(rival.as_opponent()));
+        keys.key('o', "opponent", SeriesAction::ChangeOpponent).as_option(self.opponent_name());
+        let first = self.duel().first;
+        let first = self.opponent().map_or(first.name(), |opponent| first.name_against(opponent));
+        keys.key('f', "first", SeriesAction::ChangeFirst).as_option(first);
         keys.key('p', "player", SeriesAction::ChangeName(Seat::One)).as_option(&shared.player().name);
         if rival.is_person() {
             keys.key('g', "guest", SeriesAction::ChangeName(Seat::Two)).as_option(rival.name());
@@ -122,11 +133,24 @@ impl<R: Rules> SeriesTab<R> {
         keys
     }
 
+    /// The keys that stand in for all others while a bot's failure is shown.
+    pub fn failure_keys(&self) -> Option<Keymap<SeriesAction>> {
+        self.duel().failure()?;
+        let mut keys = Keymap::new();
+        keys.key(Input::Confirm, "run it again", SeriesAction::Retry);
+        keys.key('n', "new", SeriesAction::NextGame);
+        keys.key('o', "opponent", SeriesAction::ChangeOpponent);
+        Some(keys)
+    }
+
     /// The screen can tell by the duel's identity whether another game has begun.
     pub fn act(&mut self, action: SeriesAction, ctx: &mut Ctx<'_>) {
         match action {
             SeriesAction::ChangeName(seat) => names::ask(seat, ctx),
             SeriesAction::ChangeFirst => self.change_first(ctx),
+            SeriesAction::Retry => {
+                self.send(Command::Retry, ctx);
+            }
             _ if !self.may_drop_game(ctx) => {}
             SeriesAction::NextGame => self.drop_game(Command::Next, ctx),
             SeriesAction::EndSeries => {
@@ -134,15 +158,9 @@ impl<R: Rules> SeriesTab<R> {
                 if self.duel().games_finished() > 0 {
                     ctx.shared.notice = Some(Tone::Event.note(format!("Series over: {}", self.score())));
                 }
-                self.next_series(self.duel().player(Seat::Two).as_opponent(), ctx);
+                self.next_series(self.opponent(), ctx);
             }
-            SeriesAction::ChangeOpponent => {
-                let opponent = self.duel().player(Seat::Two).as_opponent().turned(1);
-                self.drop_game(Command::Resign, ctx);
-                ctx.choose((R::options(ctx.settings()).with_opponent)(opponent));
-                ctx.say(format!("New series. Opponent: {}.", opponent.name()));
-                self.next_series(opponent, ctx);
-            }
+            SeriesAction::ChangeOpponent => self.change_opponent(ctx),
         }
     }
 
@@ -154,14 +172,16 @@ impl<R: Rules> SeriesTab<R> {
     }
 
     pub fn on_news(&mut self, news: News, ctx: &mut Ctx<'_>) {
-        let opponent = self.duel().player(Seat::Two).as_opponent();
+        let opponent = self.opponent();
         match news {
             // The game of whoever has left is kept, and waits for them.
             News::PlayerSwitched => {
                 self.next_series(opponent, ctx);
-                self.resume(fits_flags::<R>, ctx);
+                if opponent.is_some() {
+                    self.resume(fits_flags::<R>, ctx);
+                }
             }
-            News::GuestSwitched if opponent == Opponent::Human => self.next_series(opponent, ctx),
+            News::GuestSwitched if opponent == Some(Opponent::Human) => self.next_series(opponent, ctx),
             News::GuestSwitched => {}
             News::ScoresChanged => {
                 self.driver.contest.follow_renames(&ctx.shared.scores);
@@ -181,7 +201,7 @@ impl<R: Rules> SeriesTab<R> {
     /// Gives up the game and begins a series by the settings as they now are.
     pub fn restart(&mut self, ctx: &mut Ctx<'_>) {
         self.drop_game(Command::Resign, ctx);
-        self.next_series(self.duel().player(Seat::Two).as_opponent(), ctx);
+        self.next_series(self.opponent(), ctx);
     }
 
     fn drop_game(&mut self, command: Command<R>, ctx: &mut Ctx<'_>) {
@@ -211,8 +231,37 @@ impl<R: Rules> SeriesTab<R> {
         }
     }
 
-    fn next_series(&mut self, opponent: Opponent, ctx: &mut Ctx<'_>) {
-        let duel = begin(opponent, self.duel().rng().clone(), ctx.shared);
+    /// `None` is the bot.
+    fn opponent(&self) -> Option<Opponent> {
+        self.duel().player(Seat::Two).as_opponent()
+    }
+
+    /// The bot, if there is one, comes after the last opponent and before the first.
+    fn change_opponent(&mut self, ctx: &mut Ctx<'_>) {
+        let next = match self.opponent() {
+            None => Some(Opponent::Easy),
+            Some(Opponent::Human) if self.bot.is_some() => None,
+            Some(opponent) => Some(opponent.turned(1)),
+        };
+        self.drop_game(Command::Resign, ctx);
+        if let Some(opponent) = next {
+            ctx.choose((R::options(ctx.settings()).with_opponent)(opponent));
+        }
+        self.next_series(next, ctx);
+        ctx.say(format!("New series. Opponent: {}.", self.opponent_name()));
+    }
+
+    fn opponent_name(&self) -> &str {
+        self.opponent().map_or(self.duel().player(Seat::Two).name(), |opponent| opponent.name())
+    }
+
+    fn next_series(&mut self, opponent: Option<Opponent>, ctx: &mut Ctx<'_>) {
+        let players = match (opponent, &self.bot) {
+            (Some(opponent), _) => Player::pair(ctx.shared.people.clone(), opponent),
+            (None, Some(bot)) => [Player::Person(ctx.shared.player().clone()), Player::Bot(Arc::clone(bot))],
+            (None, None) => unreachable!("only a bot that was seated can be the opponent"),
+        };
+        let duel = begin(players, self.duel().rng().clone(), ctx.shared);
         self.replace(duel, ctx);
     }
 

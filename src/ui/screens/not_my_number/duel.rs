@@ -13,6 +13,7 @@ use crate::ui::kit::dialog::Answer;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::{Note, Shared};
+use crate::ui::screens::bot_failure;
 use crate::ui::screens::context::{Ctx, News};
 use crate::ui::screens::job::Message;
 use crate::ui::screens::page::Page;
@@ -58,6 +59,10 @@ impl Controls for DuelTab {
 
     fn keys(&self, shared: &Shared) -> Keymap<Action> {
         let mut keys = Keymap::new();
+        if let Some(failure_keys) = self.series.failure_keys() {
+            keys.include(failure_keys, Action::Series);
+            return keys;
+        }
         keys.include(self.table.keys(&self.seating(), "next round"), Action::Table);
         keys.key('n', "new", Action::Series(SeriesAction::NextGame));
         if !self.table.is_in_review() {
@@ -148,7 +153,7 @@ impl Screen for DuelTab {
     }
 
     fn status(&self, _: &Shared) -> Note {
-        self.table.status(&self.seating())
+        bot_failure::status(self.series.duel()).unwrap_or_else(|| self.table.status(&self.seating()))
     }
 
     fn brief(&self, _: &Shared) -> String {
@@ -168,5 +173,6 @@ impl Screen for DuelTab {
             score = score.pair(seating.name(seat, canvas.theme()), record);
         }
         self.table.draw(&seating, score, canvas, area);
+        bot_failure::draw(self.series.duel(), canvas, area);
     }
 }

@@ -15,6 +15,7 @@ use crate::ui::kit::dialog::Answer;
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::{Keymap, Step};
 use crate::ui::kit::shared::{FRAME_MILLIS, Note, Shared};
+use crate::ui::screens::bot_failure;
 use crate::ui::screens::context::{Ctx, News};
 use crate::ui::screens::job::Message;
 use crate::ui::screens::screen::{Controls, Screen};
@@ -131,6 +132,10 @@ impl Controls for Classic {
 
     fn keys(&self, shared: &Shared) -> Keymap<Action> {
         let mut keys = Keymap::new();
+        if let Some(failure_keys) = self.series.failure_keys() {
+            keys.include(failure_keys, Action::Series);
+            return keys;
+        }
         let next_game = Action::Series(SeriesAction::NextGame);
         let end_series = Action::Series(SeriesAction::EndSeries);
         if self.review.is_some() {
@@ -257,7 +262,7 @@ impl Screen for Classic {
     }
 
     fn status(&self, shared: &Shared) -> Note {
-        view::status(self, shared)
+        bot_failure::status(self.series.duel()).unwrap_or_else(|| view::status(self, shared))
     }
 
     fn brief(&self, shared: &Shared) -> String {
@@ -266,5 +271,6 @@ impl Screen for Classic {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         view::draw(self, canvas, area);
+        bot_failure::draw(self.series.duel(), canvas, area);
     }
 }

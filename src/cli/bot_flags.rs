@@ -1,0 +1,36 @@
+//! The flags that make a program your opponent.
+
+use std::ffi::OsString;
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::{Args, ValueHint};
+
+use super::usage::Usage;
+use crate::bots::{Program, parse_timeout};
+use crate::play::Bot;
+
+#[derive(Debug, Args)]
+pub struct BotFlags {
+    /// Play against this program (see `arcade check --help`); the games are not scored
+    #[arg(long, value_name = "PROGRAM", value_hint = ValueHint::FilePath, conflicts_with = "opponent")]
+    bot: Option<OsString>,
+    /// A command to put before the program, such as python3
+    #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandName, requires = "bot")]
+    with: Option<String>,
+    /// The time that the program is allowed for one move [default: 2]
+    #[arg(long, value_name = "SECONDS", value_hint = ValueHint::Other, value_parser = parse_timeout, requires = "bot")]
+    timeout: Option<Duration>,
+}
+
+impl BotFlags {
+    pub fn is_given(&self) -> bool {
+        self.bot.is_some()
+    }
+
+    pub fn bot(&self) -> Result<Option<Arc<dyn Bot>>, Usage> {
+        let Some(given) = &self.bot else { return Ok(None) };
+        let program = Program::new(given, self.with.as_deref(), self.timeout).map_err(Usage)?;
+        Ok(Some(Arc::new(program)))
+    }
+}
