@@ -1,8 +1,9 @@
 use std::cmp::{Ordering, Reverse};
 use std::fmt;
 
-use super::engine::network::SURE;
+use super::engine::network::{POINT, SURE};
 use super::engine::node::Node;
+use super::engine::position::Cell;
 use super::engine::tree::Tree;
 use super::{Board, Move, Reason, Search};
 use crate::tictactoe::{Mark, Outcome};
@@ -48,8 +49,8 @@ impl Prospect {
 
     pub(super) fn of(node: &Node) -> Self {
         if !node.is_proved() {
-            let sure = i32::from(SURE);
-            let percent = (100 * (i32::from(node.value) + sure) + sure) / (2 * sure);
+            let above_lost = node.value + SURE;
+            let percent = (above_lost + POINT / 2) / POINT;
             return Self::Estimate(percent.clamp(1, 99) as u8);
         }
         match node.value.cmp(&0) {
@@ -144,11 +145,7 @@ impl Analysis {
             Some(Outcome::Cat) => Prospect::Draw,
             Some(Outcome::Win(winner)) if winner == self.board.turn() => Prospect::Win,
             Some(Outcome::Win(_)) => Prospect::Loss,
-            None => match self.moves[0].prospect {
-                // A move that is not proved might yet do better than the draw.
-                Prospect::Draw if self.moves.iter().any(|other| !other.prospect.is_proved()) => Prospect::Estimate(50),
-                best => best,
-            },
+            None => self.best_prospect(),
         };
         if mark == self.board.turn() { for_mover } else { for_mover.other() }
     }
@@ -167,6 +164,13 @@ impl Analysis {
         };
         Self { board, moves: nodes.iter().map(assess).collect() }
     }
+
+    fn best_prospect(&self) -> Prospect {
+        let best = self.moves[0].prospect;
+        let all_proved = self.moves.iter().all(|assessment| assessment.prospect.is_proved());
+        // A move that is not proved might yet do better than the draw.
+        if best == Prospect::Draw && !all_proved { Prospect::Estimate(50) } else { best }
+    }
 }
 
 fn expected_line(tree: &Tree, first: &Node) -> Vec<Move> {
@@ -176,10 +180,11 @@ fn expected_line(tree: &Tree, first: &Node) -> Vec<Move> {
     while let Some(node) = next {
         line.push(Move(node.cell));
         position.play(node.cell);
-        next = tree.replies(node).iter().min_by_key(|reply| Reverse(reply.merit()));
+        next = tree.replies(node).iter().max_by_key(|reply| reply.merit());
     }
     // The tree stops one move short of a line of boards.
-    if let Some(winning) = position.moves().find(|&cell| position.after(cell).result() == Some(Ordering::Greater)) {
+    let wins_at_once = |&cell: &Cell| position.after(cell).result() == Some(Ordering::Greater);
+    if let Some(winning) = position.moves().find(wins_at_once) {
         line.push(Move(winning));
     }
     line

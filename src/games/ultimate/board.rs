@@ -75,7 +75,10 @@ impl Board {
 
     /// The mark in the square that `place` names, if any.
     pub fn mark_at(self, place: Move) -> Option<Mark> {
-        MARKS.into_iter().find(|&mark| grid::contains(self.0.marks[mark as usize][place.0.board()], place.0.square()))
+        MARKS.into_iter().find(|&mark| {
+            let squares = self.0.marks[mark as usize][place.0.board()];
+            grid::contains(squares, place.0.square())
+        })
     }
 
     /// How a small board stands.
@@ -97,7 +100,7 @@ impl Board {
     /// The only board that can be played in: the one that the mover was sent to, or the last one
     /// open. It is `None` for a free move, and once the game is over.
     pub fn forced_board(self) -> Option<Square> {
-        self.0.allowed.is_power_of_two().then(|| square_at(self.0.allowed.trailing_zeros() as usize))
+        grid::only_square(self.0.allowed).map(square_at)
     }
 
     /// Whether the mover may play in this small board.
@@ -115,7 +118,10 @@ impl Board {
         if self.outcome().is_some() {
             Err(MoveError::GameOver)
         } else if !self.can_play_in(chosen.board()) {
-            Err(self.forced_board().map_or(MoveError::Closed(chosen.board()), MoveError::MustPlayIn))
+            match self.forced_board() {
+                Some(forced) => Err(MoveError::MustPlayIn(forced)),
+                None => Err(MoveError::Closed(chosen.board())),
+            }
         } else if self.mark_at(chosen).is_some() {
             Err(MoveError::Taken(chosen))
         } else {

@@ -48,13 +48,18 @@ impl FromStr for Move {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Self, ParseMoveError> {
-        let mut squares =
-            text.chars().filter(|symbol| !symbol.is_whitespace()).map(|symbol| Square::new(symbol.to_digit(10)? as u8));
-        match (squares.next(), squares.next(), squares.next()) {
-            (Some(Some(board)), Some(Some(square)), None) => Ok(Self::new(board, square)),
-            _ => Err(ParseMoveError),
+        let mut symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
+        let board = symbols.next().and_then(square_numbered).ok_or(ParseMoveError)?;
+        let square = symbols.next().and_then(square_numbered).ok_or(ParseMoveError)?;
+        if symbols.next().is_some() {
+            return Err(ParseMoveError);
         }
+        Ok(Self::new(board, square))
     }
+}
+
+fn square_numbered(digit: char) -> Option<Square> {
+    Square::new(digit.to_digit(10)? as u8)
 }
 
 /// The engine counts boards and squares from 0.

@@ -146,8 +146,9 @@ fn with_moves(free: Board, listed: &[Move]) -> Result<Board, ParseBoardError> {
     if let Some(missing) = board.legal_moves().find(|legal| !listed.contains(legal)) {
         return Err(ParseBoardError::MissingMove(missing));
     }
-    let mut last_squares = board.0.marks[board.0.waiter()].into_iter().flat_map(grid::squares);
-    if board != Board::new() && !last_squares.any(|square| board.0.boards_after(square) == board.0.allowed) {
+    let mut their_squares = board.0.marks[board.0.waiter()].into_iter().flat_map(grid::squares);
+    let could_be_sent = their_squares.any(|square| board.0.boards_after(square) == board.0.allowed);
+    if !could_be_sent && board != Board::new() {
         return Err(ParseBoardError::NotSentThere(board.turn()));
     }
     Ok(board)

@@ -1,14 +1,11 @@
-use super::engine::network::SURE;
+use super::engine::network::POINT;
 use super::engine::node::Node;
 use super::{Board, Move, Prospect, Reason, Search};
 use crate::Rng;
 
-/// One percentage point of winning chances, as a difference of values.
-const POINT: u32 = SURE as u32 / 50;
-
 /// For this many moves even the best level misjudges a little, so that its games differ.
 const OPENING_MOVES: u32 = 4;
-const OPENING_ERROR: u32 = 2 * POINT;
+const OPENING_ERROR: u32 = 2;
 
 /// A computer player. The levels differ in how far they search and how well they judge.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -47,10 +44,11 @@ impl Level {
     /// over. Of a new search advanced to [`Self::nodes`], it is the move of [`Self::choose`].
     pub fn pick(self, search: &Search, rng: &mut Rng) -> Option<(Move, Reason)> {
         let board = search.board();
-        let mut error = self.largest_error();
+        let mut points = self.largest_error();
         if board.0.moves_played() < OPENING_MOVES {
-            error = error.max(OPENING_ERROR);
+            points = points.max(OPENING_ERROR);
         }
+        let error = points * POINT as u32;
         let rating = |node: &&Node| {
             // A proved win is overrated by the most, so that no level passes one by.
             let overrated_by = if node.is_won() { error } else { rng.below(error) };
@@ -61,11 +59,12 @@ impl Level {
         Some((chosen, Reason::of(board, chosen, Prospect::of(node))))
     }
 
-    /// The most by which it overrates a move. Past 100 points, a move that looks lost can seem the best.
+    /// The most by which it overrates a move, in percentage points. Past 100, a move that looks lost
+    /// can seem better than one that looks won.
     fn largest_error(self) -> u32 {
         match self {
-            Self::Easy => 250 * POINT,
-            Self::Medium => 40 * POINT,
+            Self::Easy => 250,
+            Self::Medium => 40,
             Self::Hard | Self::Master => 0,
         }
     }

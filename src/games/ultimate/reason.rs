@@ -105,6 +105,7 @@ impl Reason {
             let next = after.0.after(reply);
             next.allowed.count_ones() > 1 || next.winnable_boards() != 0
         };
+        let new_threats = after.0.threats(mover, board) & !before.0.threats(mover, board);
         if wins_board {
             Self::WinsBoard(chosen.board())
         } else if after.0.winnable_boards() != 0 {
@@ -113,7 +114,7 @@ impl Reason {
             Self::Corners(other, sent_to)
         } else if grid::contains(before.0.threats(other as usize, board), chosen.0.square()) {
             Self::Blocks(other, chosen.board())
-        } else if after.0.threats(mover, board) & !before.0.threats(mover, board) != 0 {
+        } else if new_threats != 0 {
             Self::Threatens(chosen.board())
         } else {
             Self::SendsTo(other, sent_to)

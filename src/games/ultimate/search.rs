@@ -96,7 +96,8 @@ impl Search {
         let moves = self.tree.moves();
         let unproved = moves.iter().enumerate().filter(|(_, node)| !node.is_proved());
         let (index, least_visited) = unproved.min_by_key(|(_, node)| node.visits)?;
-        let even_share = moves.iter().map(|node| u64::from(node.visits)).sum::<u64>() / moves.len() as u64;
+        let all_visits: u64 = moves.iter().map(|node| u64::from(node.visits)).sum();
+        let even_share = all_visits / moves.len() as u64;
         let is_neglected = 2 * u64::from(least_visited.visits) <= even_share || self.tree.is_proved();
         is_neglected.then_some(index)
     }

@@ -95,6 +95,7 @@ impl Evaluator {
                 }
                 let head = features::head(&next);
                 let changed = self.small_board(&next, viewer, board);
+                // A move that closes no board leaves the big board's sum as it is.
                 let value = if next.open == position.open {
                     self.network.value(&others, &self.sums[changed], head, weigh)
                 } else {
@@ -130,7 +131,8 @@ impl Evaluator {
         let mine = position.won[viewer];
         let theirs = position.won[1 - viewer];
         // An open board is in both of these sets, and a full one in neither.
-        let key = 9 * SMALL_PATTERNS + usize::from(mine | position.open) * 512 + usize::from(theirs | position.open);
+        let pattern = usize::from(mine | position.open) * 512 + usize::from(theirs | position.open);
+        let key = 9 * SMALL_PATTERNS + pattern;
         if self.places[key] == 0 {
             let mut sum = Row::ZERO;
             features::of_big_board(mine, theirs, position.open, &mut |feature| {

@@ -6,30 +6,50 @@
 use super::grid;
 use super::position::Position;
 
-/// An empty square has one of four uses to each side; a taken one is mine or theirs.
-const SQUARE_STATES: usize = 4 * 4 + 2;
+/// An empty square has one of this many uses to each side: see [`LiveLines::use_of`].
+const USES: usize = 4;
+
+/// A square's state is a pair of uses if it is empty, and otherwise one of these two.
+const MY_SQUARE: usize = USES * USES;
+const THEIR_SQUARE: usize = MY_SQUARE + 1;
+const SQUARE_STATES: usize = THEIR_SQUARE + 1;
+
+/// Each side has one of this many standings in a grid: see [`LiveLines::standing`].
 const STANDINGS: usize = 7;
+
+/// A grid's features are the states of its squares, the pairs of standings, and three ways to close.
 const FIRST_STANDING: usize = 9 * SQUARE_STATES;
-const FIRST_CLOSED: usize = FIRST_STANDING + STANDINGS * STANDINGS;
-const GRID_FEATURES: usize = FIRST_CLOSED + 3;
+const I_WON: usize = FIRST_STANDING + STANDINGS * STANDINGS;
+const THEY_WON: usize = I_WON + 1;
+const FULL: usize = THEY_WON + 1;
+const GRID_FEATURES: usize = FULL + 1;
+
+/// The big board is the tenth grid. After it comes each lead in boards, for each number of open ones.
 const BIG_BOARD: usize = 9;
 const FIRST_LEAD: usize = 10 * GRID_FEATURES;
+const LARGEST_LEAD: i32 = 4;
+const LEADS: usize = 2 * LARGEST_LEAD as usize + 1;
 
-pub const FEATURES: usize = FIRST_LEAD + 9 * 9;
+pub const FEATURES: usize = FIRST_LEAD + 9 * LEADS;
+
+/// The mover must play in one of the nine boards, or else anywhere.
+const ANYWHERE: usize = 9;
+const PLACES: usize = 10;
+const STAGES: usize = 3;
 
 /// The number of output layers, of which [`head`] picks one.
-pub const HEADS: usize = 10 * 2 * 3;
+pub const HEADS: usize = STAGES * 2 * PLACES;
 
 /// Reports the facts about one small board.
 #[inline(always)]
 pub fn of_small_board(board: usize, mine: u16, theirs: u16, report: &mut impl FnMut(usize)) {
     let first = board * GRID_FEATURES;
     if grid::has_line(mine) {
-        report(first + FIRST_CLOSED);
+        report(first + I_WON);
     } else if grid::has_line(theirs) {
-        report(first + FIRST_CLOSED + 1);
+        report(first + THEY_WON);
     } else if mine | theirs == grid::ALL {
-        report(first + FIRST_CLOSED + 2);
+        report(first + FULL);
     } else {
         of_grid(first, mine, theirs, grid::ALL & !(mine | theirs), report);
     }
@@ -39,8 +59,10 @@ pub fn of_small_board(board: usize, mine: u16, theirs: u16, report: &mut impl Fn
 #[inline(always)]
 pub fn of_big_board(mine: u16, theirs: u16, open: u16, report: &mut impl FnMut(usize)) {
     of_grid(BIG_BOARD * GRID_FEATURES, mine, theirs, open, report);
-    let lead = (4 + mine.count_ones()).saturating_sub(theirs.count_ones()).min(8);
-    report(FIRST_LEAD + (9 * (open.count_ones() - 1) + lead) as usize);
+    let lead = mine.count_ones() as i32 - theirs.count_ones() as i32;
+    let lead_index = (lead.clamp(-LARGEST_LEAD, LARGEST_LEAD) + LARGEST_LEAD) as usize;
+    let open_boards = open.count_ones() as usize;
+    report(FIRST_LEAD + (open_boards - 1) * LEADS + lead_index);
 }
 
 /// The output layer for a position: by where the mover must play, whether it can win a board there,
@@ -48,10 +70,10 @@ pub fn of_big_board(mine: u16, theirs: u16, open: u16, report: &mut impl FnMut(u
 #[inline(always)]
 pub fn head(position: &Position) -> usize {
     const STAGE_BY_OPEN_BOARDS: [usize; 10] = [2, 2, 2, 2, 2, 2, 1, 1, 0, 0];
-    let place = if position.allowed.is_power_of_two() { position.allowed.trailing_zeros() as usize } else { 9 };
+    let place = grid::only_square(position.allowed).unwrap_or(ANYWHERE);
     let can_win = usize::from(position.winnable_boards() != 0);
     let stage = STAGE_BY_OPEN_BOARDS[position.open.count_ones() as usize];
-    (stage * 2 + can_win) * 10 + place
+    (stage * 2 + can_win) * PLACES + place
 }
 
 #[inline(always)]
@@ -59,13 +81,13 @@ fn of_grid(first: usize, mine: u16, theirs: u16, empty: u16, report: &mut impl F
     let my_lines = LiveLines::new(mine, empty);
     let their_lines = LiveLines::new(theirs, empty);
     for square in grid::squares(empty) {
-        report(first + square * SQUARE_STATES + 4 * my_lines.use_of(square) + their_lines.use_of(square));
+        report(first + square * SQUARE_STATES + USES * my_lines.use_of(square) + their_lines.use_of(square));
     }
     for square in grid::squares(mine) {
-        report(first + square * SQUARE_STATES + 16);
+        report(first + square * SQUARE_STATES + MY_SQUARE);
     }
     for square in grid::squares(theirs) {
-        report(first + square * SQUARE_STATES + 17);
+        report(first + square * SQUARE_STATES + THEIR_SQUARE);
     }
     report(first + FIRST_STANDING + STANDINGS * my_lines.standing() + their_lines.standing());
 }

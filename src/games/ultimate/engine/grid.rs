@@ -2,6 +2,7 @@
 
 pub const ALL: u16 = 0o777;
 
+/// In octal each digit is a row, and the last digit is the top one.
 pub const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
 /// For each set, the squares that are on a line with two others of the set.
@@ -40,6 +41,12 @@ pub fn contains(set: u16, square: usize) -> bool {
     set & (1 << square) != 0
 }
 
+/// The square of a set that has just one.
+#[inline]
+pub fn only_square(set: u16) -> Option<usize> {
+    set.is_power_of_two().then_some(set.trailing_zeros() as usize)
+}
+
 /// The squares of `set`, in order and counted from 0.
 #[inline]
 pub fn squares(mut set: u16) -> impl Iterator<Item = usize> {
@@ -48,6 +55,7 @@ pub fn squares(mut set: u16) -> impl Iterator<Item = usize> {
             return None;
         }
         let square = set.trailing_zeros() as usize;
+        // This clears the lowest bit.
         set &= set - 1;
         Some(square)
     })

@@ -17,6 +17,9 @@ pub const ODDS_UNIT: i32 = 256;
 /// The value of a game that is as good as won. Its negative is as good as lost, and 0 is even.
 pub const SURE: i16 = 10_000;
 
+/// One percentage point of winning chances, as a difference of values.
+pub const POINT: i16 = 2 * SURE / 100;
+
 pub struct Network {
     pub features: Vec<Row>,
     heads: Vec<Row>,
@@ -58,6 +61,7 @@ pub fn value_of_odds(log_odds: i32) -> i16 {
     LOGISTIC[step] * log_odds.signum() as i16
 }
 
+/// [`value_of_odds`] from 0 up. It is worked out in whole numbers, so it is the same on every machine.
 static LOGISTIC: [i16; 8 * ODDS_UNIT as usize] = {
     const ONE: i64 = 1 << 40;
     let mut table = [0; 8 * ODDS_UNIT as usize];

@@ -20,7 +20,8 @@ const CAUTION: i32 = 3_000;
 
 /// Doubt falls with the square root of the visits, but only a proof ends it.
 const fn doubt_after(visits: u32) -> u16 {
-    (FULL_DOUBT as u32).pow(2).div_ceil(visits).isqrt() as u16
+    let squared = (FULL_DOUBT as u32).pow(2).div_ceil(visits);
+    squared.isqrt() as u16
 }
 
 /// Most nodes have few visits, and a square root is slow.
@@ -110,12 +111,14 @@ impl Node {
         }
         self.visits = (self.visits + visits).min(i32::MAX as u32);
         if all_proved || best > SURE {
-            self.minimax = best.signum() - best;
+            // A win or a loss is one move further off from here.
+            self.minimax = -(best - best.signum());
             self.value = self.minimax;
             self.doubt = 0;
         } else {
             self.minimax = -best;
-            self.mean += (i32::from(self.minimax) * MEAN_UNIT - self.mean) / self.visits as i32 * visits as i32;
+            let surprise = i32::from(self.minimax) * MEAN_UNIT - self.mean;
+            self.mean += surprise / self.visits as i32 * visits as i32;
             // Minimax learns fast but trusts single estimates; the mean is steady.
             self.value = ((i32::from(self.minimax) + 3 * (self.mean / MEAN_UNIT)) / 4) as i16;
             self.doubt = DOUBTS.get(self.visits as usize).copied().unwrap_or_else(|| doubt_after(self.visits));
@@ -123,6 +126,7 @@ impl Node {
         self
     }
 
+    /// The share of `amount` that this move's doubt is of full doubt.
     #[inline]
     fn times_doubt(&self, amount: i32) -> i32 {
         (amount * i32::from(self.doubt)) >> FULL_DOUBT.ilog2()

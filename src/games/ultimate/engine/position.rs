@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::grid;
 
-/// One of the 81 squares.
+/// One of the 81 squares: the board in the high four bits, and the square in the low four.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
@@ -54,7 +54,7 @@ impl Position {
     pub fn with_marks(marks: [[u16; 9]; 2], mover: usize) -> Self {
         let mut position = Self { marks, o_to_move: mover == 1, ..Self::START };
         for board in 0..9 {
-            position.take_stock(board);
+            position.update_sets(board);
         }
         position.allowed = if position.has_winner() { 0 } else { position.open };
         position
@@ -89,7 +89,7 @@ impl Position {
     pub fn play(&mut self, cell: Cell) {
         let mover = self.mover();
         self.marks[mover][cell.board()] |= 1 << cell.square();
-        self.take_stock(cell.board());
+        self.update_sets(cell.board());
         self.allowed = if self.has_winner() { 0 } else { self.boards_after(cell.square()) };
         self.o_to_move = !self.o_to_move;
     }
@@ -145,7 +145,7 @@ impl Position {
     /// Brings the sets of boards up to date with the marks on `board`. It has no branch, since
     /// this is the search's innermost work and a processor could not predict one.
     #[inline(always)]
-    fn take_stock(&mut self, board: usize) {
+    fn update_sets(&mut self, board: usize) {
         let as_set = |is_member: bool| u16::from(is_member) << board;
         self.open &= !as_set(self.empty_squares(board) == 0);
         for side in 0..2 {

@@ -16,6 +16,9 @@ const ROOT: usize = 0;
 /// The most visits in one step of the search.
 const LARGEST_STEP: u32 = 64;
 
+/// What a move in full doubt gains on the others each time that their visits double.
+const CURIOSITY: i32 = 450;
+
 pub struct Tree {
     evaluator: Evaluator,
     position: Position,
@@ -95,7 +98,8 @@ impl Tree {
     pub fn grow_move(&mut self, index: usize) {
         self.make_room();
         let child = self.nodes[ROOT].first_child as usize + index;
-        let visits = self.explore(child, &self.position.after(self.nodes[child].cell), self.share(child));
+        let next = self.position.after(self.nodes[child].cell);
+        let visits = self.explore(child, &next, self.share(child));
         self.revise(ROOT, visits);
     }
 
@@ -125,6 +129,7 @@ impl Tree {
         (2 + self.nodes[index].visits / 2).min(LARGEST_STEP)
     }
 
+    /// Values the replies to a node, and adds them to the tree.
     fn expand(&mut self, index: usize, position: &Position) {
         let first_child = self.nodes.len();
         if position.result().is_none() {
@@ -143,12 +148,18 @@ impl Tree {
         self.nodes[index] = node.revised(self.replies(&node), visits);
     }
 
+    /// The node for `wanted`, if that is within `depth` moves of `position`, whose node is at `index`.
     fn find(&self, index: usize, position: Position, wanted: &Position, depth: u32) -> Option<Node> {
         if position == *wanted {
             return Some(self.nodes[index]);
         }
-        let mut children = self.nodes[index].children().filter(|_| depth > 0);
-        children.find_map(|child| self.find(child, position.after(self.nodes[child].cell), wanted, depth - 1))
+        if depth == 0 {
+            return None;
+        }
+        self.nodes[index].children().find_map(|child| {
+            let next = position.after(self.nodes[child].cell);
+            self.find(child, next, wanted, depth - 1)
+        })
     }
 
     /// Frees at least half of a full tree, by forgetting the replies to the least visited moves.
@@ -187,8 +198,8 @@ impl Tree {
 #[inline]
 fn most_promising(moves: &[Node], visits: u32) -> usize {
     // The longer the search, the more it gives a second look to moves that seemed bad.
-    let curiosity = 450 * (2 + visits.ilog2() as i32);
-    // The index rides in the low bits, since a branch here would often be mispredicted.
+    let curiosity = CURIOSITY * (2 + visits.ilog2() as i32);
+    // The index rides in the low seven bits, since a branch here would often be mispredicted.
     let mut best = i32::MIN;
     for (index, node) in moves.iter().enumerate() {
         best = best.max(node.promise(curiosity) * 128 + index as i32);
