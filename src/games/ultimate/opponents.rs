@@ -29,7 +29,7 @@ impl Level {
             Self::Easy => 1,
             Self::Medium => 100,
             Self::Hard => 1_000,
-            Self::Master => 900_000,
+            Self::Master => 500_000,
         }
     }
 

@@ -8,8 +8,8 @@ use super::network::Network;
 use super::node::Node;
 use super::position::{Cell, Position};
 
-/// The tree is pruned at this size. With its spare, it then takes 40 MB.
-const MOST_NODES: usize = 1_000_000;
+/// The tree is pruned at this size. With its spare, it then takes 24 MB.
+const MOST_NODES: usize = 600_000;
 
 const ROOT: usize = 0;
 
