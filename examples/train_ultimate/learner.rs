@@ -25,13 +25,10 @@ pub struct Learner {
 
 impl Learner {
     pub fn new(rng: &mut Rng) -> Self {
-        let mut random_row = |mean: f32, spread: f32| {
-            Units(std::array::from_fn(|_| mean + spread * (rng.below(2001) as f32 / 1000.0 - 1.0)))
-        };
         Self {
-            features: Layer::new((0..FEATURES).map(|_| random_row(0.002, 0.02)).collect()),
+            features: Layer::new((0..FEATURES).map(|_| random_row(rng, 0.002, 0.02)).collect()),
             // The heads start alike, so that they agree on what each hidden unit is for.
-            heads: Layer::new(vec![random_row(0.0, 0.3); HEADS]),
+            heads: Layer::new(vec![random_row(rng, 0.0, 0.3); HEADS]),
             biases: Layer::new(vec![Units::ZERO]),
             head_gradients: vec![Units::ZERO; HEADS],
             bias_gradients: Units::ZERO,
@@ -83,9 +80,11 @@ impl Learner {
             examples.clear();
         }
         for head in 0..HEADS {
-            self.heads.descend(head, &std::mem::replace(&mut self.head_gradients[head], Units::ZERO), rate);
+            self.heads.descend(head, &self.head_gradients[head], rate);
+            self.head_gradients[head] = Units::ZERO;
         }
-        self.biases.descend(0, &std::mem::replace(&mut self.bias_gradients, Units::ZERO), rate);
+        self.biases.descend(0, &self.bias_gradients, rate);
+        self.bias_gradients = Units::ZERO;
         squared_error / batch.len() as f32
     }
 
@@ -116,6 +115,16 @@ impl Learner {
         }
         (error, slope)
     }
+}
+
+/// Numbers that lie evenly within `spread` of `mean`.
+fn random_row(rng: &mut Rng, mean: f32, spread: f32) -> Units {
+    let mut row = Units::ZERO;
+    for weight in &mut row.0 {
+        let minus_one_to_one = rng.below(2001) as f32 / 1000.0 - 1.0;
+        *weight = mean + spread * minus_one_to_one;
+    }
+    row
 }
 
 #[inline(always)]

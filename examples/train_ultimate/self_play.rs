@@ -73,12 +73,14 @@ struct Turn {
     played_best: bool,
 }
 
+/// Works back from the end of a game, mixing what each search found with what came of its move.
 fn with_hindsight(turns: &[Turn]) -> Vec<Example> {
     let mut examples = Vec::new();
     let mut next_worth = 0.0;
     for turn in turns.iter().rev() {
         let mut worth = (f32::from(turn.best.value) / f32::from(SURE)).clamp(-1.0, 1.0);
         if turn.played_best && !turn.best.is_proved() {
+            // The next position's worth is for the other side.
             worth = (1.0 - HINDSIGHT) * worth - HINDSIGHT * next_worth;
         }
         next_worth = worth;

@@ -5,8 +5,10 @@ use std::sync::LazyLock;
 use crate::engine::grid;
 use crate::engine::position::Position;
 
+pub const COUNT: usize = 8;
+
 /// What each symmetry makes of each set of squares.
-static TURNED_SETS: LazyLock<[[u16; 512]; 8]> = LazyLock::new(|| {
+static TURNED_SETS: LazyLock<[[u16; 512]; COUNT]> = LazyLock::new(|| {
     std::array::from_fn(|symmetry| {
         std::array::from_fn(|set| grid::squares(set as u16).map(|square| 1 << turn_square(square, symmetry)).sum())
     })
@@ -26,6 +28,7 @@ pub fn turn(position: &Position, symmetry: usize) -> Position {
     turned
 }
 
+/// The three bits of a symmetry say whether to mirror the rows, mirror the columns, and swap the two.
 fn turn_square(square: usize, symmetry: usize) -> usize {
     let row = if symmetry & 1 == 0 { square / 3 } else { 2 - square / 3 };
     let col = if symmetry & 2 == 0 { square % 3 } else { 2 - square % 3 };
