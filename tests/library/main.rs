@@ -14,6 +14,7 @@ mod tictactoe;
 mod tictactoe_master;
 mod tournament;
 mod ultimate;
+mod ultimate_search;
 
 use arcade::Rng;
 
