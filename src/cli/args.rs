@@ -196,9 +196,9 @@ pub struct NumberArgs {
     /// Go on with the unfinished tournament
     #[arg(long, group = "tournament")]
     pub resume: bool,
-    /// In plain text, show every pick of the matches between two computers
+    /// Show every pick of the matches between two computers
     #[arg(long, requires = "tournament")]
-    pub watch: bool,
+    watch: bool,
     #[command(flatten)]
     pub bot: BotFlags,
 }
@@ -278,6 +278,7 @@ impl Command {
                 args.first.map(Setting::NumberFirst),
                 args.range.map(Setting::Range),
                 args.best_of.map(Setting::BestOf),
+                args.watch.then_some(Setting::WatchComputers(true)),
             ],
             _ => Vec::new(),
         };

@@ -127,7 +127,7 @@ fn run_in_text(command: &Command, common: &Common, paths: &Paths) -> anyhow::Res
         Command::NotMyNumber(args) if args.is_tournament() => {
             let ledger = ledger();
             let entrants = args.entrants(ledger.scores())?;
-            plain::tournament::play(Console::new(ledger), &start, entrants, args.watch)
+            plain::tournament::play(Console::new(ledger), &start, entrants)
         }
         Command::NotMyNumber(args) => {
             plain::not_my_number::play(Console::new(ledger()), &start, args.opponent, args.first)

@@ -92,6 +92,7 @@ settings! {
     NumberFirst "not_my_number.first" number_first: First = First::Alternate;
     Range "not_my_number.range" range: Interval = Interval::new(1, 100).expect("a valid range");
     BestOf "not_my_number.best_of" best_of: BestOf = BestOf(3);
+    WatchComputers "not_my_number.watch" watch_computers: bool = false;
 }
 
 impl Settings {

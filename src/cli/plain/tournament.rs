@@ -15,7 +15,7 @@ use crate::words::not_my_number as words;
 pub const NONE_TO_RESUME: &str = "there is no unfinished tournament to resume";
 
 /// With no entrants, it resumes the unfinished tournament.
-pub fn play(mut console: Console, start: &Start, entrants: Vec<Side>, is_watched: bool) -> anyhow::Result<()> {
+pub fn play(mut console: Console, start: &Start, entrants: Vec<Side>) -> anyhow::Result<()> {
     let entry = Entry::new(entrants, &start.config.settings);
     let mut rng = Rng::new(start.seed);
     let asked = entry.draw(start.first_id, &mut rng);
@@ -49,7 +49,7 @@ pub fn play(mut console: Console, start: &Start, entrants: Vec<Side>, is_watched
     console.say(Series::COMMANDS)?;
 
     let mut tournament = Tournament::open(&saved, console.scores(), rng).context(NONE_TO_RESUME)?;
-    until_quit(play_matches(&mut console, &mut tournament, is_watched))?;
+    until_quit(play_matches(&mut console, &mut tournament, start.config.settings.watch_computers))?;
     console.say("")?;
     console.say_all(words::standings(&tournament))?;
     Ok(console.say(match tournament.table().champion() {
