@@ -1,18 +1,22 @@
+//! A series of rounds against one opponent.
+
 use std::time::Duration;
 
 use arcade::Seat;
 use arcade::not_my_number::Series;
 use ratatui::layout::Rect;
 
+use super::skill::{self, PlayerLine};
 use super::table::{Seating, Table, TableAction, range_dialog};
 use crate::play::Event;
-use crate::scores::GameId;
+use crate::scores::{Game, GameId, Skill};
 use crate::settings::Key;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::Answer;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::{Note, Shared};
+use crate::ui::kit::theme::Theme;
 use crate::ui::screens::bot_failure;
 use crate::ui::screens::context::{Ctx, News};
 use crate::ui::screens::job::Message;
@@ -43,6 +47,21 @@ impl DuelTab {
 
     fn seating(&self) -> Seating<'_> {
         Seating::new(self.series.duel(), [0, 1], self.series.new_record())
+    }
+
+    fn series_panel(&self, theme: &Theme) -> Panel {
+        let duel = self.series.duel();
+        let practice = duel.practice_tally().record;
+        let title = match practice.games() {
+            0 => "Series".to_owned(),
+            _ => format!("Series (practice {}-{})", practice.wins, practice.losses),
+        };
+        let line = |seat: Seat| PlayerLine {
+            name: vec![self.seating().name(seat, theme)],
+            results: vec![format!("{}-{}", duel.tally().wins(seat), duel.tally().wins(seat.other()))],
+            rounds: duel.skill_by_game(seat),
+        };
+        skill::table(Panel::new(title), &["W-L"], Seat::BOTH.map(line).into(), theme)
     }
 
     fn follow(&mut self, events: &[Event<Series>], ctx: &mut Ctx<'_>) {
@@ -148,7 +167,8 @@ impl Screen for DuelTab {
         &[
             words::RULES,
             "Easy picks near the ends, medium anywhere, and hard the best pick nearest the middle. Master also studies your habits. None can see the mine.",
-            "Why shows the exact chance of winning after each pick. Why or a hint makes the round practice. There is no undo, since a pick tells where the mine is.",
+            "Why shows the exact chance of winning after each pick, and the sum behind it. Why or a hint makes the round practice. There is no undo, since a pick tells where the mine is.",
+            words::SKILL,
         ]
     }
 
@@ -157,22 +177,20 @@ impl Screen for DuelTab {
     }
 
     fn brief(&self, _: &Shared) -> String {
-        let record = self.series.duel().tally().record;
-        self.table.brief(&self.seating(), format!("won {} · lost {}", record.wins, record.losses))
+        let duel = self.series.duel();
+        let (record, skill) = (duel.tally().record, Skill::total(duel.skill_by_game(Seat::One)));
+        let (best, deserved) = (words::best_share(skill), words::deserved(skill));
+        let score = match record.games() {
+            0 => "practice rounds are counted apart".to_owned(),
+            _ => format!("W-L {}-{} · best {best} · deserved {deserved}", record.wins, record.losses),
+        };
+        self.table.brief(&self.seating(), score)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (seating, tally) = (self.seating(), self.series.duel().tally());
-        let practice = self.series.duel().practice_tally().record;
-        let mut score = match practice.games() {
-            0 => Panel::new("Series"),
-            _ => Panel::new(format!("Series (practice {}-{})", practice.wins, practice.losses)),
-        };
-        for seat in Seat::BOTH {
-            let record = format!("{} W  {} L", tally.wins(seat), tally.wins(seat.other()));
-            score = score.pair(seating.name(seat, canvas.theme()), record);
-        }
-        self.table.draw(&seating, score, canvas, area);
+        let theme = canvas.theme();
+        let lifetime = skill::lifetime_panel(canvas.shared.profile_or_new().duels(Game::NotMyNumber), theme);
+        self.table.draw(&self.seating(), [self.series_panel(theme), lifetime], canvas, area);
         bot_failure::draw(self.series.duel(), canvas, area);
     }
 }

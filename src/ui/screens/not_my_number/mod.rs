@@ -2,6 +2,7 @@
 
 mod card;
 pub mod duel;
+mod skill;
 mod table;
 pub mod tournament;
 

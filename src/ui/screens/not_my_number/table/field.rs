@@ -5,140 +5,181 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::{BLAST_FRAMES, Seating, Table};
+use super::{Seating, Table, blast, why};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::grid::{Edges, Face, Grid};
-use crate::ui::kit::heatmap::{mild, shade};
 use crate::ui::kit::sprites::MINE;
 use crate::ui::kit::theme::Theme;
+use crate::words::percent;
 
 pub const PAGE: u16 = 100;
 
-/// A short field in rows of ten would be a thin strip.
+/// Three digits, and a space or a star before them.
+const NARROWEST_SQUARE: u16 = 4;
+
+/// On a square of more lines than this a number looks lost.
+const TALLEST_SQUARE: u16 = 7;
+
+/// A tiny field is one number line. A short one in rows of ten would be a thin strip.
 pub fn columns(field: Interval) -> u16 {
-    if field.high() <= 30 { 5 } else { 10 }
+    match field.size() {
+        size @ ..=7 => size,
+        8 => 4,
+        9 => 3,
+        ..=30 => 5,
+        _ => 10,
+    }
 }
 
 /// The number in a row and column of the page that holds `focus`.
 pub fn number_at(field: Interval, focus: u16, row: u16, col: u16) -> u16 {
-    (focus - 1) / PAGE * PAGE + row * columns(field) + col + 1
+    let before_page = (focus - 1) / PAGE * PAGE;
+    before_page + row * columns(field) + col + 1
 }
 
 fn place_of(field: Interval, number: u16) -> (u16, u16) {
-    ((number - 1) % PAGE / columns(field), (number - 1) % columns(field))
+    let on_page = (number - 1) % PAGE;
+    (on_page / columns(field), on_page % columns(field))
 }
 
 pub fn grid(room: Size, field: Interval, theme: &Theme) -> Option<Grid> {
-    Grid::fit(room, field.high().min(PAGE).div_ceil(columns(field)), columns(field), 4, Edges::of(theme))
+    let rows = field.size().min(PAGE).div_ceil(columns(field));
+    // The one line more is for the lower edge.
+    let room = Size::new(room.width, room.height.min(rows * TALLEST_SQUARE + 1));
+    Grid::fit(room, rows, columns(field), NARROWEST_SQUARE, Edges::of(theme))
 }
 
-/// The lowest and the highest chance that a pick from `open` gives.
-pub fn chances(open: Interval) -> (f64, f64) {
-    (open.numbers().filter_map(|number| open.chance(number)).fold(1.0, f64::min), open.best_chance())
-}
-
-/// The field as it stood at one moment.
-struct Moment<'a> {
+/// The field as it stood at one moment: now, or at the pick under review.
+pub struct Field<'a> {
+    seating: &'a Seating<'a>,
+    grid: Grid,
     open: Interval,
     picks: &'a [Pick],
+    /// The number whose page is in view.
     focus: u16,
     has_cursor: bool,
     shows_odds: bool,
+    /// Some picks are better than others.
+    has_stars: bool,
     mine: Option<u16>,
+    blast_frames_left: u8,
 }
 
-pub fn draw(table: &Table, seating: &Seating<'_>, canvas: &mut Canvas<'_>, grid: Grid) {
-    let (theme, round, field) = (canvas.theme(), seating.round(), seating.round().field());
-    let moment = match table.review.map(|index| (index, round.picks()[index])) {
-        Some((index, pick)) => Moment {
-            open: pick.interval(),
-            picks: &round.picks()[..index],
-            focus: pick.number(),
-            has_cursor: true,
-            shows_odds: true,
-            mine: None,
-        },
-        None => Moment {
-            open: round.interval(),
-            picks: round.picks(),
-            focus: round.mine().unwrap_or(table.cursor(round.interval())),
-            has_cursor: round.turn().is_some() && seating.has_people(),
-            shows_odds: table.shows_why && round.turn().is_some(),
-            mine: round.mine(),
-        },
-    };
-    let (worst, best) = chances(moment.open);
-    let face = |number: u16, row: u16, col: u16| {
-        let pick = moment.picks.iter().find(|pick| pick.number() == number);
-        match (moment.open.chance(number), pick) {
-            _ if moment.mine == Some(number) => {
-                Face::new((theme.bad, theme.dark_ink), format!("*{number}")).with_sprite(MINE)
-            }
-            (_, Some(_)) if !theme.has_colour => Face::new(Default::default(), "×"),
-            (_, Some(pick)) => {
-                Face::new((theme.players[seating.colours[pick.seat().index()]], theme.dark_ink), number).bold()
-            }
-            (None, _) if theme.has_shades => Face::new((theme.squares[0], theme.lit_square), number),
-            (None, _) => Face::new((theme.squares[0], theme.lit_square), "·"),
-            (Some(chance), _) if moment.shows_odds => {
-                let heat = if best > worst { (chance - worst) / (best - worst) } else { 0.5 };
-                // Three digits leave only the column before them free.
-                let text = match (best > worst && moment.open.is_best(number), number) {
-                    (true, ..=PAGE) => format!("{number}*"),
-                    (true, ..1000) => format!("*{number}"),
-                    (false, ..10) => format!("{number} "),
-                    _ => number.to_string(),
-                };
-                Face::new(theme.heat(mild(heat)), text)
-            }
-            (Some(_), _) if theme.has_shades => {
-                Face::new(theme.heat(if row % 2 == col % 2 { 0.2 } else { 0.26 }), number)
-            }
-            (Some(_), _) => Face::new(theme.heat(0.0), number),
-        }
-    };
-    // The cursor's own colour is too like the hottest odds.
-    let cursor = if moment.shows_odds { theme.ink } else { theme.cursor };
-    grid.draw(canvas, |row, col| {
-        let number = Some(number_at(field, moment.focus, row, col)).filter(|&number| number <= field.high())?;
-        let blast =
-            moment.mine.and_then(|mine| blast_face(table, theme, place_of(field, mine), (row, col), grid.cell().width));
-        let face = blast.unwrap_or_else(|| face(number, row, col));
-        Some(if moment.has_cursor && number == moment.focus {
-            Face::new((cursor, theme.dark_ink), number).bold()
-        } else {
-            face
-        })
-    });
-    if moment.has_cursor {
-        let ((row, col), label) = (place_of(field, moment.focus), format!("[{}]", moment.focus));
-        let (line, width) = (grid.text_line(row, col), label.len() as u16);
-        if width <= line.width {
-            grid.draw_cursor(canvas, row, col, width - 2, theme.dark_ink);
-        } else {
-            // Too long for its square, it runs on into the space before the next number.
-            let x = line.x.min(canvas.buffer.area.right() - width);
-            canvas.put(x, line.y, Span::styled(label, Style::new().fg(theme.dark_ink).bg(cursor)));
+impl<'a> Field<'a> {
+    pub fn new(table: &Table, seating: &'a Seating<'a>, grid: Grid) -> Self {
+        let round = seating.round();
+        let explained = table.explained(round);
+        let present = (round.interval(), round.mine().unwrap_or(table.cursor(round.interval())));
+        let (open, focus) = explained.unwrap_or(present);
+        Self {
+            seating,
+            grid,
+            open,
+            picks: &round.picks()[..table.review.unwrap_or(round.picks().len())],
+            focus,
+            has_cursor: explained.is_some() || (round.turn().is_some() && seating.has_people()),
+            shows_odds: explained.is_some(),
+            has_stars: explained.is_some() && why::matters(open),
+            mine: if table.is_in_review() { None } else { round.mine() },
+            blast_frames_left: table.blast_frames_left,
         }
     }
-}
 
-/// A ring of fire that spreads from the mine and cools behind its front.
-fn blast_face(
-    table: &Table,
-    theme: &Theme,
-    (mine_row, mine_col): (u16, u16),
-    (row, col): (u16, u16),
-    width: u16,
-) -> Option<Face> {
-    const RING: f64 = 3.0;
-    let distance = f64::from(row.abs_diff(mine_row)).hypot(col.abs_diff(mine_col).into());
-    let behind = f64::from(BLAST_FRAMES - table.blast_frames_left) + 1.0 - distance;
-    let heat = (table.blast_frames_left > 0 && distance > 0.0 && (0.0..RING).contains(&behind))
-        .then(|| 1.0 - behind / RING)?;
-    let fire = [theme.bad, theme.warning, theme.cursor][((heat * 3.0) as usize).min(2)];
-    Some(Face::new(
-        (fire, theme.dark_ink),
-        if theme.has_colour { String::new() } else { shade(heat).repeat(width.into()) },
-    ))
+    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+        let (theme, field) = (canvas.theme(), self.seating.round().field());
+        self.grid.draw(canvas, |row, col| {
+            let number = number_at(field, self.focus, row, col);
+            (number <= field.high()).then(|| self.face(number, theme))
+        });
+        if self.shows_odds && self.grid.cell().height >= 3 {
+            self.draw_chances(canvas);
+        }
+        if self.has_cursor {
+            self.draw_cursor(canvas);
+        }
+    }
+
+    fn place(&self, number: u16) -> (u16, u16) {
+        place_of(self.seating.round().field(), number)
+    }
+
+    fn label(&self, number: u16) -> String {
+        if number == 1000 && self.grid.cell().width == NARROWEST_SQUARE { "1k".into() } else { number.to_string() }
+    }
+
+    fn face(&self, number: u16, theme: &Theme) -> Face {
+        let label = self.label(number);
+        if let Some(fire) = self.fire(number, theme) {
+            return fire;
+        }
+        if self.has_cursor && number == self.focus {
+            return Face::new((theme.highlight, theme.dark_ink), label).bold();
+        }
+        if self.mine == Some(number) {
+            return Face::new((theme.bad, theme.dark_ink), format!("*{label}")).with_sprite(MINE);
+        }
+        if let Some(pick) = self.picks.iter().find(|pick| pick.number() == number) {
+            let text = if theme.has_colour { label } else { "×".into() };
+            return Face::new((self.seating.colour(pick.seat(), theme), theme.dark_ink), text).bold();
+        }
+        match self.open.chance(number) {
+            Some(chance) if self.shows_odds => self.odds_face(number, chance, theme),
+            Some(_) => self.open_face(number, theme),
+            None if theme.has_shades => Face::new((theme.squares[0], theme.lit_square), label),
+            None => Face::new((theme.squares[0], theme.lit_square), "·"),
+        }
+    }
+
+    fn fire(&self, number: u16, theme: &Theme) -> Option<Face> {
+        let (mine_row, mine_col) = self.place(self.mine?);
+        let (row, col) = self.place(number);
+        let distance = f64::from(row.abs_diff(mine_row)).hypot(col.abs_diff(mine_col).into());
+        blast::face(self.blast_frames_left, distance, self.grid.cell().width, theme)
+    }
+
+    fn open_face(&self, number: u16, theme: &Theme) -> Face {
+        let (row, col) = self.place(number);
+        let chequer = if row % 2 == col % 2 { 0.2 } else { 0.26 };
+        Face::new(theme.heat(if theme.has_shades { chequer } else { 0.0 }), self.label(number))
+    }
+
+    fn odds_face(&self, number: u16, chance: f64, theme: &Theme) -> Face {
+        let (colours, label) = (why::colours(chance, theme), self.label(number));
+        let is_starred = self.has_stars && self.open.is_best(number);
+        // Three digits on a narrow square leave only the column before them free.
+        let star_goes_first = self.seating.round().field().high() > PAGE && self.grid.cell().width == NARROWEST_SQUARE;
+        match (is_starred, star_goes_first) {
+            (true, true) => Face::new(colours, format!("*{label}")).bold(),
+            (true, false) => Face::new(colours, format!("{label}*")).bold(),
+            (false, false) if number < 10 => Face::new(colours, format!("{label} ")),
+            (false, _) => Face::new(colours, label),
+        }
+    }
+
+    /// Writes each chance under its number.
+    fn draw_chances(&self, canvas: &mut Canvas<'_>) {
+        let page = |number: u16| (number - 1) / PAGE;
+        for number in self.open.numbers().filter(|&number| page(number) == page(self.focus)) {
+            let (row, col) = self.place(number);
+            let line = self.grid.text_line(row, col);
+            let chance = percent(self.open.chance(number).unwrap_or_default());
+            let x = line.x + line.width.saturating_sub(chance.len() as u16).div_ceil(2);
+            let ink = self.face(number, canvas.theme()).ink;
+            canvas.put(x, line.y + 1, Span::styled(chance, Style::new().fg(ink)));
+        }
+    }
+
+    fn draw_cursor(&self, canvas: &mut Canvas<'_>) {
+        let theme = canvas.theme();
+        let (row, col) = self.place(self.focus);
+        let line = self.grid.text_line(row, col);
+        let label = format!("[{}]", self.label(self.focus));
+        let width = label.len() as u16;
+        if width <= line.width {
+            return self.grid.draw_cursor(canvas, row, col, width - 2, theme.dark_ink);
+        }
+        // Too long for its square, it runs on into the space before the next number.
+        let x = line.x.min(canvas.buffer.area.right() - width);
+        canvas.put(x, line.y, Span::styled(label, Style::new().fg(theme.dark_ink).bg(theme.highlight)));
+    }
 }

@@ -1,22 +1,27 @@
 //! The state of play on one round: the cursor, the number being typed, the blast and the review.
 
+mod blast;
 mod field;
+mod review;
 mod view;
+mod why;
 
 use std::time::Duration;
 
 use arcade::Seat;
-use arcade::not_my_number::{Interval, Round, Series};
+use arcade::not_my_number::{Interval, Pick, Round, Series};
+use ratatui::style::{Color, Stylize};
+use ratatui::text::{Line, Span};
 
 use crate::play::{Command, Contest, Duel, Event};
 use crate::ui::kit::dialog::Dialog;
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::{Keymap, Step};
 use crate::ui::kit::shared::{FRAME_MILLIS, Shared};
+use crate::ui::kit::theme::Theme;
 use crate::ui::screens::context::Ctx;
 use crate::words::not_my_number as words;
 
-const BLAST_FRAMES: u8 = 14;
 const MOST_DIGITS: usize = 4;
 
 pub fn range_dialog() -> Dialog {
@@ -39,6 +44,20 @@ impl<'a> Seating<'a> {
 
     fn round(&self) -> &Round {
         self.duel.game().round()
+    }
+
+    pub fn name(&self, seat: Seat, theme: &Theme) -> Span<'static> {
+        Span::styled(self.names[seat.index()].clone(), theme.player(self.colours[seat.index()]))
+    }
+
+    fn colour(&self, seat: Seat, theme: &Theme) -> Color {
+        theme.players[self.colours[seat.index()]]
+    }
+
+    /// Such as " 50 Ann".
+    fn pick_line(&self, pick: Pick, theme: &Theme) -> Line<'static> {
+        let width = self.round().field().high().to_string().len();
+        vec![format!("{:>width$} ", pick.number()).bold(), self.name(pick.seat(), theme).not_bold()].into()
     }
 
     fn has_people(&self) -> bool {
@@ -116,6 +135,16 @@ impl Table {
         keys
     }
 
+    /// The pick whose odds are on show, if any is: the interval, and the number.
+    fn explained(&self, round: &Round) -> Option<(Interval, u16)> {
+        if let Some(index) = self.review {
+            let pick = round.picks()[index];
+            return Some((pick.interval(), pick.number()));
+        }
+        let open = round.interval();
+        (self.shows_why && round.turn().is_some()).then(|| (open, self.cursor(open)))
+    }
+
     fn typed(&self) -> Option<u16> {
         self.digits.parse().ok()
     }
@@ -123,7 +152,10 @@ impl Table {
     /// The number that Enter would pick, if it is open; otherwise the cursor's own place.
     fn cursor(&self, open: Interval) -> u16 {
         let typed = self.typed().filter(|number| open.numbers().contains(number));
-        typed.or(self.cursor).map_or(open.low().midpoint(open.high()), |number| number.clamp(open.low(), open.high()))
+        match typed.or(self.cursor) {
+            Some(number) => number.clamp(open.low(), open.high()),
+            None => open.low().midpoint(open.high()),
+        }
     }
 
     fn put_cursor(&mut self, number: u16) {
@@ -174,7 +206,8 @@ impl Table {
             TableAction::GoOn => return Some(Command::Next),
             TableAction::OpenReview => self.review = Some(0),
             TableAction::StepReview(steps) => {
-                self.review = self.review.map(|index| index.saturating_add_signed(steps).min(round.picks().len() - 1));
+                let last = round.picks().len() - 1;
+                self.review = self.review.map(|index| index.saturating_add_signed(steps).min(last));
             }
             TableAction::ReviewPick(index) => self.review = Some(index),
             TableAction::CloseReview => self.review = None,
@@ -193,7 +226,7 @@ impl Table {
     pub fn follow(&mut self, events: &[Event<Series>], duel: &Duel<Series>, ctx: &mut Ctx<'_>) {
         for event in events {
             match event {
-                Event::Finished if ctx.shared.has_motion() => self.blast_frames_left = BLAST_FRAMES,
+                Event::Finished if ctx.shared.has_motion() => self.blast_frames_left = blast::FRAMES,
                 Event::Hinted(numbers) => {
                     self.put_cursor(numbers[0]);
                     ctx.say(words::hint(duel.game().round().interval(), numbers[0]));

@@ -1,173 +1,141 @@
+//! The table as a whole: the field, the panels beside it and the lines below.
+
 use arcade::Seat;
 use arcade::not_my_number::{Interval, Pick};
-use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Span;
 
-use super::{Seating, Table, field};
-use crate::play::Player;
-use crate::settings::Level;
+use super::field::{self, Field};
+use super::{Seating, Table, review, why};
 use crate::ui::kit::canvas::Canvas;
-use crate::ui::kit::input::Input;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::{Note, Shared};
-use crate::ui::kit::stage::Stage;
+use crate::ui::kit::stage::{self, Stage};
 use crate::ui::kit::theme::{Theme, Tone};
 use crate::words::{not_my_number as words, percent};
 
-const REVIEWED_PICKS: usize = 8;
-
-impl Seating<'_> {
-    pub fn name(&self, seat: Seat, theme: &Theme) -> Span<'static> {
-        Span::styled(self.names[seat.index()].clone(), theme.player(self.colours[seat.index()]))
-    }
-}
+/// With so few numbers left, the risk is shown as a danger.
+const FEW_LEFT: u16 = 4;
 
 fn risk(open: Interval) -> String {
     format!("1 in {} ({})", open.size(), percent(1.0 / f64::from(open.size())))
 }
 
-fn odds(open: Interval, number: u16) -> String {
-    let chance = open.chance(number).map(percent).unwrap_or_default();
-    let against =
-        if open.is_best(number) { ", the best".into() } else { format!(", best {}", percent(open.best_chance())) };
-    format!("{number} gives {chance}{against}")
-}
-
 impl Table {
-    /// `score` is the owner's panel, with the standing of the series or the match.
-    pub fn draw(&self, seating: &Seating<'_>, score: Panel, canvas: &mut Canvas<'_>, area: Rect) {
-        let (shared, stage) = (canvas.shared, Stage::new(canvas, area));
-        let Some(grid) = field::grid(stage.room(), seating.round().field(), canvas.theme()) else { return };
-        let place = stage.place(canvas, grid.size(), || match self.review {
-            Some(index) => review_panels(seating, index, shared),
-            None if self.shows_why && seating.round().turn().is_some() => {
-                vec![
-                    self.why_panel(seating, shared),
-                    self.round_panel(seating, shared),
-                    picks_panel(seating, shared),
-                    score,
-                ]
-            }
-            None => vec![self.round_panel(seating, shared), score, picks_panel(seating, shared)],
-        });
-        field::draw(self, seating, canvas, grid.at(place));
-    }
-
-    fn round_panel(&self, seating: &Seating<'_>, shared: &Shared) -> Panel {
-        let (theme, round, open) = (&shared.theme, seating.round(), seating.round().interval());
-        let panel = Panel::new(if seating.duel.is_practice() { "Practice round" } else { "Round" });
-        match round.winner() {
-            Some(winner) if seating.duel.player(winner).is_person() => {
-                panel.banner("WINNER", theme.players[seating.colours[winner.index()]])
-            }
-            Some(_) => panel.banner("BOOM!", theme.bad),
-            None => panel
-                .pair(Span::styled("Open", theme.dim), open.to_string().bold())
-                .gauge(f64::from(open.size()) / f64::from(round.field().size()), theme.heat(0.45).0)
-                .pair(
-                    Span::styled("Risk", theme.dim),
-                    Span::styled(risk(open), theme.tone(if open.size() <= 4 { Tone::Bad } else { Tone::Plain })),
-                ),
+    /// `own_panels` are the tab's: the score, and one more for a tall terminal.
+    pub fn draw(&self, seating: &Seating<'_>, own_panels: [Panel; 2], canvas: &mut Canvas<'_>, mut area: Rect) {
+        let shared = canvas.shared;
+        if let Some((open, number)) = self.explained(seating.round())
+            && !stage::has_side(canvas.buffer.area.as_size())
+        {
+            let [above, below] = Layout::vertical([Constraint::Fill(1), Constraint::Length(why::LINES)]).areas(area);
+            why::draw_without_panels(open, number, canvas, below);
+            area = above;
         }
+        let stage = Stage::new(canvas, area);
+        let Some(grid) = field::grid(stage.room(), seating.round().field(), &shared.theme) else { return };
+        let place = stage.place(canvas, grid.size(), || self.panels(seating, own_panels, shared));
+        Field::new(self, seating, grid.at(place)).draw(canvas);
     }
 
-    fn why_panel(&self, seating: &Seating<'_>, shared: &Shared) -> Panel {
-        let (open, dim) = (seating.round().interval(), shared.theme.dim);
-        let (worst, best) = field::chances(open);
-        let panel = Panel::new("Why: chance to win").line(odds(open, self.cursor(open)).bold());
-        let panel = match best > worst {
-            true => panel.mild_legend(percent(worst), percent(best)).text("* marks the best picks", dim),
-            false => panel.text("Here every pick is as good as any other.", dim),
+    /// The most needed come first, since the last may find no room.
+    fn panels(&self, seating: &Seating<'_>, [score, extra]: [Panel; 2], shared: &Shared) -> Vec<Panel> {
+        let theme = &shared.theme;
+        if let Some(index) = self.review {
+            return review::panels(seating, index, shared);
+        }
+        let Some((open, number)) = self.explained(seating.round()) else {
+            return vec![round_panel(seating, theme), score, picks_panel(seating, theme), extra];
         };
-        let studied =
-            Seat::BOTH.into_iter().find(|seat| *seating.duel.player(seat.other()) == Player::Computer(Level::Master));
-        match studied {
-            Some(seat) => {
-                panel.text(words::noticed(seating.duel.game().habits(seat), &seating.names[seat.index()]), Style::new())
-            }
-            None => panel,
-        }
+        let mut panels = vec![why::panel(seating, open, number, theme)];
+        panels.extend(why::master_panel(seating));
+        panels.extend([why::reason_panel(theme), picks_panel(seating, theme)]);
+        panels
     }
 
     pub fn status(&self, seating: &Seating<'_>) -> Note {
         let round = seating.round();
-        if let Some(pick) = self.review.map(|index| round.picks()[index]) {
-            let tone = if pick.cost() > 0.0 { Tone::Warning } else { Tone::Plain };
-            return tone.note(format!(
-                "{}: {}.",
-                seating.names[pick.seat().index()],
-                odds(pick.interval(), pick.number())
-            ));
+        if let Some(index) = self.review {
+            return review::status(seating, round.picks()[index]);
         }
-        let outcome = words::outcome(round, &seating.names);
-        match (round.turn(), round.winner()) {
-            (Some(seat), _) if !seating.duel.is_persons_turn() => {
-                Tone::Dim.note(format!("{} is thinking…", seating.names[seat.index()]))
-            }
-            (Some(seat), _) => {
-                let who = if seating.duel.people().len() == 2 {
-                    format!("{}: ", seating.names[seat.index()])
-                } else {
-                    String::new()
-                };
-                Tone::Plain.note(format!("{who}{}{}_", words::prompt(round.interval()), self.digits))
-            }
-            (_, Some(winner)) if seating.duel.player(winner).is_person() => {
-                Tone::Event.note(seating.new_record.map_or(outcome.clone(), |record| format!("{outcome} {record}")))
-            }
-            _ => Tone::Bad.note(outcome),
+        match round.turn() {
+            Some(seat) => self.turn_status(seating, seat),
+            None => outcome_status(seating),
         }
     }
 
+    fn turn_status(&self, seating: &Seating<'_>, mover: Seat) -> Note {
+        let name = &seating.names[mover.index()];
+        let prompt = format!("{}{}_", words::prompt(seating.round().interval()), self.digits);
+        if !seating.duel.is_persons_turn() {
+            Tone::Dim.note(format!("{name} is thinking…"))
+        } else if seating.duel.people().len() == 2 {
+            Tone::Plain.note(format!("{name}: {prompt}"))
+        } else {
+            Tone::Plain.note(prompt)
+        }
+    }
+
+    /// `score` is shown between rounds.
     pub fn brief(&self, seating: &Seating<'_>, score: String) -> String {
-        let (round, open) = (seating.round(), seating.round().interval());
-        match (round.account(seating.viewer()), round.picks().last()) {
-            (Some(account), _) if self.is_in_review() => {
-                format!("skill {} · luck {}", words::points(account.skill()), words::points(account.luck()))
-            }
-            (Some(_), _) => score,
-            (None, _) if self.shows_why => odds(open, self.cursor(open)),
-            (None, Some(last)) => format!("last pick {} · risk {}", last.number(), risk(open)),
-            (None, None) => format!("risk {}", risk(open)),
+        let round = seating.round();
+        let is_last_reviewed = self.review.is_some_and(|index| index + 1 == round.picks().len());
+        if let Some(account) = round.account(seating.viewer())
+            && is_last_reviewed
+        {
+            return format!("skill {} · luck {}", words::points(account.skill()), words::points(account.luck()));
+        }
+        if let Some((open, number)) = self.explained(round) {
+            return why::brief(open, number);
+        }
+        match round.picks().last() {
+            _ if round.turn().is_none() => score,
+            Some(last) => format!("last pick {} · risk {}", last.number(), risk(round.interval())),
+            None => format!("risk {}", risk(round.interval())),
         }
     }
 }
 
-fn pick_line(seating: &Seating<'_>, pick: Pick, theme: &Theme) -> Line<'static> {
-    vec![format!("{:>3} ", pick.number()).bold(), seating.name(pick.seat(), theme).not_bold()].into()
+fn is_won_by_person(seating: &Seating<'_>) -> bool {
+    seating.round().winner().is_some_and(|winner| seating.duel.player(winner).is_person())
 }
 
-fn picks_panel(seating: &Seating<'_>, shared: &Shared) -> Panel {
-    let (theme, round) = (&shared.theme, seating.round());
+fn outcome_status(seating: &Seating<'_>) -> Note {
+    let outcome = words::outcome(seating.round(), &seating.names);
+    match seating.new_record {
+        _ if !is_won_by_person(seating) => Tone::Bad.note(outcome),
+        Some(record) => Tone::Event.note(format!("{outcome} {record}")),
+        None => Tone::Event.note(outcome),
+    }
+}
+
+fn round_panel(seating: &Seating<'_>, theme: &Theme) -> Panel {
+    let (round, open) = (seating.round(), seating.round().interval());
+    let panel = Panel::new(if seating.duel.is_practice() { "Practice round" } else { "Round" });
+    match round.winner() {
+        Some(winner) if is_won_by_person(seating) => panel.banner("WINNER", seating.colour(winner, theme)),
+        Some(_) => panel.banner("BOOM!", theme.bad),
+        None => {
+            let share_open = f64::from(open.size()) / f64::from(round.field().size());
+            let danger = if open.size() <= FEW_LEFT { Tone::Bad } else { Tone::Plain };
+            panel
+                .pair(Span::styled("Open", theme.dim), open.to_string().bold())
+                .gauge(share_open, theme.heat(0.45).0)
+                .pair(Span::styled("Risk", theme.dim), Span::styled(risk(open), theme.tone(danger)))
+        }
+    }
+}
+
+fn picks_panel(seating: &Seating<'_>, theme: &Theme) -> Panel {
+    let round = seating.round();
     let line = |&pick: &Pick| {
         let told = match pick.number() {
             number if round.mine() == Some(number) => Span::styled("the mine", theme.tone(Tone::Bad)),
             number if number < round.interval().low() => Span::styled("↑ higher", theme.dim),
             _ => Span::styled("↓ lower ", theme.dim),
         };
-        (pick_line(seating, pick, theme), told.into())
+        (seating.pick_line(pick, theme), told.into())
     };
-    Panel::new("Picks").list(round.picks().iter().map(line), "None yet.")
-}
-
-fn review_panels(seating: &Seating<'_>, chosen: usize, shared: &Shared) -> Vec<Panel> {
-    let (theme, round, viewer) = (&shared.theme, seating.round(), seating.viewer());
-    let mut picks = Panel::new("Review: cost in % points");
-    for (index, &pick) in
-        round.picks().iter().enumerate().skip((chosen + 1).saturating_sub(REVIEWED_PICKS)).take(REVIEWED_PICKS)
-    {
-        let cost = Span::styled(words::cost(pick), theme.tone(if pick.cost() > 0.0 { Tone::Bad } else { Tone::Dim }));
-        picks = picks.entry(pick_line(seating, pick, theme), cost, index == chosen, Input::Item(index));
-    }
-    let account = round.account(viewer).map(|account| {
-        let result = if round.winner() == Some(viewer) { "won: 100.0%" } else { "lost: 0.0%" };
-        Panel::new("Skill and luck")
-            .line(seating.name(viewer, theme))
-            .pair("Chance at the start", percent(account.start()))
-            .pair("Skill: all the picks", words::points(account.skill()))
-            .pair("Luck: the mine", words::points(account.luck()))
-            .pair("Result".bold(), result.bold())
-    });
-    [picks].into_iter().chain(account).collect()
+    Panel::new("Picks").list(round.picks().iter().map(line), "Who picks the mine loses.")
 }

@@ -25,7 +25,10 @@ pub fn draw(tab: &TournamentTab, canvas: &mut Canvas<'_>, area: Rect) {
     };
     let tournament = &driver.contest;
     match (tab.view, tournament.table().champion()) {
-        (View::Match, _) => tab.table.draw(&seating(driver), match_panel(driver, theme), canvas, area),
+        (View::Match, _) => {
+            let own = [match_panel(driver, theme), schedule_panel(tournament, theme)];
+            tab.table.draw(&seating(driver), own, canvas, area);
+        }
         (_, Some(champion)) => draw_champion(tournament, champion, canvas, area),
         (_, None) => {
             let panels = vec![match_panel(driver, theme), schedule_panel(tournament, theme)];
