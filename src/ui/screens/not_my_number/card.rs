@@ -49,6 +49,7 @@ impl Summary for Card {
         let theme = &shared.theme;
         vec![
             vec![records::against_levels(GAME, profile, theme), records::own_figures(GAME, profile, theme)],
+            vec![super::skill::lifetime_panel(profile.duels(GAME), theme)],
             vec![records::head_to_head(GAME, profile, shared), tournaments(profile, theme)],
             vec![records::own_recent(&[GAME], profile, shared, width)],
         ]
