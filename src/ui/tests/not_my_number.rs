@@ -9,7 +9,7 @@ pub const SCENES: &[Scene] = &[
     Scene::new("tournament_entry", "3⇥+Wolfgang Amadeus Moz⏎+山田山田山田山田山田山田山田山田山田山田⏎+hard⏎+master⏎"),
     Scene::new("tournament_lobby", "3").with_scores(),
     Scene::new("tournament_match", "3⏎").with_scores(),
-    Scene::new("tournament_champion", "3⇥-⏎>>>$"),
+    Scene::new("tournament_champion", "3⇥-⏎$"),
 ];
 
 #[test]
@@ -46,7 +46,7 @@ fn a_tournament_resumes_where_it_was_left_and_ends_with_a_title() {
 
 #[test]
 fn two_computers_can_be_watched_to_the_end_of_their_match() {
-    Rig::new().keys("3⇥--⏎⏎").shows("is thinking").keys("$").shows("is the champion!");
+    Rig::new().keys("3⇥--c⏎⏎").shows("is thinking").keys("$").shows("is the champion!");
 }
 
 #[test]

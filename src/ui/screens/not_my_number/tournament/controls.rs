@@ -3,12 +3,16 @@
 use super::entry::{EntryForm, FormAction};
 use super::{TournamentTab, View, seating};
 use crate::play::Contest;
+use crate::play::not_my_number::Tournament;
+use crate::settings::Setting;
 use crate::ui::kit::dialog::{Answer, Dialog};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::shared::Shared;
+use crate::ui::kit::stage;
 use crate::ui::screens::context::{Ctx, Request};
-use crate::ui::screens::not_my_number::table::TableAction;
+use crate::ui::screens::driver::Driver;
+use crate::ui::screens::not_my_number::table::{Table, TableAction};
 use crate::ui::screens::screen::Controls;
 
 #[derive(Clone, Copy)]
@@ -18,9 +22,37 @@ pub enum Action {
     Start,
     ShowEntry,
     ShowStandings,
+    ShowResults,
     ShowMatch,
+    ScrollMatches(isize),
+    ChooseMatch(usize),
+    ToggleWatching,
     SkipMatch,
+    SkipUnwatchedMatches,
     Abandon,
+}
+
+/// A list of no more matches than this fits in any terminal.
+const UNSCROLLED_MATCHES: usize = 6;
+
+fn add_watch_option(keys: &mut Keymap<Action>, shared: &Shared) {
+    let value = if shared.settings().watch_computers { "watched" } else { "skipped" };
+    keys.key('c', "computers", Action::ToggleWatching).as_option(value);
+}
+
+fn match_keys(driver: &Driver<Tournament>, table: &Table) -> Keymap<Action> {
+    let mut keys = Keymap::new();
+    if driver.contest.is_match_decided() {
+        keys.include(table.keys(&seating(driver), "standings"), Action::Table);
+        keys.key('v', "standings", Action::Table(TableAction::GoOn)).only_in_help();
+        return keys;
+    }
+    keys.include(table.keys(&seating(driver), "next round"), Action::Table);
+    if driver.contest.is_computer_match() {
+        keys.key(Input::TO_END, "skip match", Action::SkipMatch);
+    }
+    keys.key('v', "standings", Action::ShowStandings);
+    keys
 }
 
 impl TournamentTab {
@@ -28,10 +60,61 @@ impl TournamentTab {
         let mut keys = Keymap::new();
         keys.key(Input::Confirm, "start", Action::Start);
         keys.include(self.form.keys(shared), Action::Form);
+        add_watch_option(&mut keys, shared);
         if self.unfinished().is_some() {
             keys.key(Input::Esc, "back", Action::ShowStandings);
         }
         keys
+    }
+
+    fn standings_keys(&self, tournament: &Tournament, shared: &Shared) -> Keymap<Action> {
+        let mut keys = Keymap::new();
+        if !stage::has_side(shared.size) {
+            match self.view {
+                View::Results => keys.key('v', "standings", Action::ShowStandings),
+                _ => keys.key('v', "results", Action::ShowResults),
+            };
+        }
+        if tournament.is_over() {
+            keys.key(Input::Confirm, "new tournament", Action::ShowEntry);
+            keys.key('n', "new tournament", Action::ShowEntry).only_in_help();
+        } else {
+            self.add_next_match_keys(&mut keys, tournament, shared);
+            keys.key('n', "new", Action::ShowEntry);
+            keys.key('x', "abandon", Action::Abandon);
+            add_watch_option(&mut keys, shared);
+        }
+        if tournament.table().matches().len() > UNSCROLLED_MATCHES {
+            keys.up_down("scroll", Action::ScrollMatches);
+            keys.items(Action::ChooseMatch);
+        }
+        keys
+    }
+
+    fn add_next_match_keys(&self, keys: &mut Keymap<Action>, tournament: &Tournament, shared: &Shared) {
+        if !tournament.is_computer_match() {
+            keys.key(Input::Confirm, "play", Action::ShowMatch);
+        } else if self.skips_next_match(shared.settings()) {
+            keys.key(Input::Confirm, "go on", Action::SkipUnwatchedMatches);
+        } else {
+            keys.key(Input::Confirm, "watch", Action::ShowMatch);
+            keys.key(Input::TO_END, "skip match", Action::SkipMatch);
+        }
+    }
+
+    fn scroll_matches(&mut self, lines: isize) {
+        let Some(tournament) = self.tournament() else { return };
+        let last = tournament.table().matches().len() - 1;
+        let chosen = self.chosen_match.unwrap_or(tournament.match_index());
+        self.chosen_match = Some(chosen.saturating_add_signed(lines).min(last));
+    }
+
+    fn act_at_table(&mut self, action: TableAction, ctx: &mut Ctx<'_>) {
+        let Some(driver) = &mut self.driver else { return };
+        if let Some(command) = self.table.act(action, driver.contest.duel()) {
+            let events = driver.send(command, ctx);
+            self.follow(&events, ctx);
+        }
     }
 }
 
@@ -39,65 +122,35 @@ impl Controls for TournamentTab {
     type Action = Action;
 
     fn keys(&self, shared: &Shared) -> Keymap<Action> {
-        let Some(driver) = self.driver.as_ref().filter(|_| self.view != View::Entry) else {
-            return self.entry_keys(shared);
-        };
-        let (mut keys, tournament) = (Keymap::new(), &driver.contest);
-        let is_decided = tournament.is_match_decided();
-        if self.view == View::Match {
-            let go_on = if is_decided { "standings" } else { "next round" };
-            keys.include(self.table.keys(&seating(driver), go_on), Action::Table);
-        } else if tournament.is_over() {
-            keys.key(Input::Confirm, "new tournament", Action::ShowEntry);
-            keys.key('n', "new tournament", Action::ShowEntry).only_in_help();
-            return keys;
-        } else {
-            keys.key(Input::Confirm, if tournament.is_computer_match() { "watch" } else { "play" }, Action::ShowMatch);
+        match (&self.driver, self.view) {
+            (None, _) | (_, View::Entry) => self.entry_keys(shared),
+            (Some(driver), View::Match) => match_keys(driver, &self.table),
+            (Some(driver), View::Standings | View::Results) => self.standings_keys(&driver.contest, shared),
         }
-        if tournament.is_computer_match() && !is_decided {
-            keys.key(Input::TO_END, "skip match", Action::SkipMatch);
-        }
-        match self.view {
-            View::Match if is_decided => keys.key('v', "standings", Action::Table(TableAction::GoOn)).only_in_help(),
-            View::Match => {
-                keys.key('v', "standings", Action::ShowStandings);
-            }
-            _ => {
-                keys.key('n', "new", Action::ShowEntry);
-                keys.key('x', "abandon", Action::Abandon);
-            }
-        }
-        keys
     }
 
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
-        match (action, &mut self.driver) {
-            (Action::Form(action), _) => self.form.act(action, ctx),
-            (Action::Start, Some(driver)) if !driver.contest.is_over() => {
+        match action {
+            Action::Form(action) => self.form.act(action, ctx),
+            Action::Table(TableAction::GoOn) => self.go_on(ctx),
+            Action::Table(action) => self.act_at_table(action, ctx),
+            Action::Start if self.unfinished().is_some() => {
                 ctx.ask(Dialog::yes_or_no("Start", "Drop the unfinished tournament?"));
             }
-            (Action::Start, _) => self.start(ctx),
-            (Action::Abandon, _) => ctx.ask(Dialog::yes_or_no("Abandon", "Drop this tournament for good?")),
-            (Action::ShowEntry, _) => self.show(View::Entry, ctx),
-            (Action::ShowStandings, _) => self.show(View::Standings, ctx),
-            (Action::ShowMatch, _) => {
+            Action::Start => self.start(ctx),
+            Action::Abandon => ctx.ask(Dialog::yes_or_no("Abandon", "Drop this tournament for good?")),
+            Action::ShowEntry => self.show(View::Entry, ctx),
+            Action::ShowStandings => self.show(View::Standings, ctx),
+            Action::ShowResults => self.show(View::Results, ctx),
+            Action::ShowMatch => {
                 self.show(View::Match, ctx);
                 ctx.request(Request::SyncScores);
             }
-            (Action::Table(TableAction::GoOn), _) => self.go_on(ctx),
-            (Action::Table(action), Some(driver)) => {
-                if let Some(command) = self.table.act(action, driver.contest.duel()) {
-                    let events = driver.send(command, ctx);
-                    self.follow(&events, ctx);
-                }
-            }
-            (Action::SkipMatch, Some(driver)) => {
-                driver.contest.skip_match();
-                ctx.record([driver.contest.progress()]);
-                self.was_played = true;
-                self.go_on(ctx);
-            }
-            (Action::Table(_) | Action::SkipMatch, None) => {}
+            Action::ScrollMatches(lines) => self.scroll_matches(lines),
+            Action::ChooseMatch(index) => self.chosen_match = Some(index),
+            Action::ToggleWatching => ctx.choose(Setting::WatchComputers(!ctx.settings().watch_computers)),
+            Action::SkipMatch => self.skip(Tournament::skip_match, ctx),
+            Action::SkipUnwatchedMatches => self.skip_unwatched_matches(ctx),
         }
     }
 

@@ -130,11 +130,10 @@ impl EntryForm {
 
     pub fn format_panel(&self, shared: &Shared) -> Panel {
         let entrants = self.entrants.len();
+        let matches = entrants * entrants.saturating_sub(1) / 2;
         let rounds = counted((shared.settings().best_of.0 / 2 + 1).into(), "round");
         Panel::new("Round robin")
-            .pair("Entrants", entrants.to_string().bold())
-            .pair("Matches", (entrants * entrants.saturating_sub(1) / 2).to_string().bold())
-            .blank()
+            .pair("Matches", matches.to_string().bold())
             .text(format!("Everybody meets everybody once. A match goes to the first to win {rounds}."), Style::new())
     }
 }

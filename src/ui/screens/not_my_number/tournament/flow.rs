@@ -6,6 +6,7 @@ use super::{TournamentTab, View};
 use crate::play::not_my_number::{Entry, Tournament, check_entrants};
 use crate::play::{Command, Contest, Event};
 use crate::scores::{Change, SavedTournament};
+use crate::settings::Settings;
 use crate::ui::screens::context::{Ctx, Request};
 use crate::ui::screens::driver::Driver;
 use crate::ui::screens::not_my_number::table::Table;
@@ -20,6 +21,7 @@ impl TournamentTab {
         let tournament = saved.and_then(|saved| Tournament::open(&saved, &ctx.shared.scores, self.rng.clone()));
         self.view = if tournament.is_some() { View::Standings } else { View::Entry };
         self.driver = tournament.map(Driver::new);
+        self.chosen_match = None;
         self.table = Table::default();
     }
 
@@ -32,6 +34,28 @@ impl TournamentTab {
         let saved = entry.draw(ctx.shared.next_id.take(), &mut self.rng);
         ctx.record([Change::KeepTournament(saved.clone())]);
         self.open(Some(saved), ctx);
+        self.skip_unwatched_matches(ctx);
+    }
+
+    /// Whether the next match is one between computers that nobody has asked to see.
+    pub(super) fn skips_next_match(&self, settings: &Settings) -> bool {
+        !settings.watch_computers && self.unfinished().is_some_and(Tournament::is_computer_match)
+    }
+
+    pub(super) fn skip_unwatched_matches(&mut self, ctx: &mut Ctx<'_>) {
+        if self.skips_next_match(ctx.settings()) {
+            self.skip(Tournament::skip_computer_matches, ctx);
+        }
+    }
+
+    /// Has `play_out` make the computers' picks at once, and shows the standings.
+    pub(super) fn skip(&mut self, play_out: fn(&mut Tournament), ctx: &mut Ctx<'_>) {
+        let Some(driver) = &mut self.driver else { return };
+        play_out(&mut driver.contest);
+        ctx.record([driver.contest.progress()]);
+        self.rng = driver.contest.duel().rng().clone();
+        self.was_played = true;
+        self.leave_round(View::Standings, ctx);
     }
 
     pub(super) fn abandon(&mut self, ctx: &mut Ctx<'_>) {
@@ -43,6 +67,7 @@ impl TournamentTab {
     /// The computers pick only while their match is in view.
     pub(super) fn show(&mut self, view: View, ctx: &mut Ctx<'_>) {
         self.view = view;
+        self.chosen_match = None;
         match &mut self.driver {
             Some(driver) if view == View::Match => driver.fetch_move(ctx),
             Some(driver) => driver.stop(ctx),
@@ -59,8 +84,16 @@ impl TournamentTab {
 
     /// Leaves a finished round for the next one, or for the standings if it decided the match.
     pub(super) fn go_on(&mut self, ctx: &mut Ctx<'_>) {
+        if self.tournament().is_some_and(Tournament::is_match_decided) {
+            self.leave_round(View::Standings, ctx);
+            self.skip_unwatched_matches(ctx);
+        } else {
+            self.leave_round(View::Match, ctx);
+        }
+    }
+
+    fn leave_round(&mut self, view: View, ctx: &mut Ctx<'_>) {
         let Some(driver) = &mut self.driver else { return };
-        let view = if driver.contest.is_match_decided() { View::Standings } else { View::Match };
         driver.send(Command::Next, ctx);
         if driver.contest.is_over() {
             ctx.request(Request::Celebrate);

@@ -3,6 +3,8 @@
 mod controls;
 mod entry;
 mod flow;
+mod hall;
+mod panels;
 mod view;
 
 use std::time::Duration;
@@ -21,11 +23,19 @@ use crate::ui::screens::driver::Driver;
 use crate::ui::screens::job::Message;
 use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::Screen;
-use crate::words::not_my_number::{RULES, TIE_BREAK, standings};
+use crate::words::not_my_number::{RULES, SKILL, TIE_BREAK, standings};
 use entry::EntryForm;
 
 /// How long two computers leave a finished round on show.
 const BETWEEN_ROUNDS_MILLIS: u64 = 1200;
+
+const HELP: &[&str] = &[
+    RULES,
+    "In a tournament, 2 to 8 people and computers each play one match against every other, and the start alternates from round to round. Matches between computers are skipped unless you ask to watch them.",
+    SKILL,
+    "It is saved after every pick, and resumes at the next launch. If why or a hint is used in a person's match, the title counts as practice.",
+];
+const HELP_AT_A_TIE: &[&str] = &[TIE_BREAK, HELP[0], HELP[1], HELP[2], HELP[3]];
 
 /// A message with the entrants from the command line, who need no confirming.
 pub struct Entrants(pub Vec<Side>);
@@ -35,6 +45,8 @@ enum View {
     Entry,
     /// At the end they come with the champion.
     Standings,
+    /// The list of matches, in a terminal too small to have it under the standings.
+    Results,
     Match,
 }
 
@@ -44,13 +56,16 @@ pub struct TournamentTab {
     driver: Option<Driver<Tournament>>,
     /// Whether a pick has been made in it since the launch.
     was_played: bool,
+    /// The line of the list of matches, once it has been scrolled.
+    chosen_match: Option<usize>,
     table: Table,
     rng: Rng,
 }
 
 fn seating(driver: &Driver<Tournament>) -> Seating<'_> {
     let current = driver.contest.table().current_match();
-    Seating::new(&driver.contest, Seat::BOTH.map(|seat| current.entrant(seat)), driver.new_record.as_deref())
+    let colours = Seat::BOTH.map(|seat| current.entrant(seat));
+    Seating::new(&driver.contest, colours, driver.new_record.as_deref())
 }
 
 impl TournamentTab {
@@ -60,6 +75,7 @@ impl TournamentTab {
             form: EntryForm::usual(ctx.shared.player()),
             driver: None,
             was_played: false,
+            chosen_match: None,
             table: Table::default(),
             rng: Rng::new(ctx.shared.seed),
         };
@@ -141,26 +157,15 @@ impl Screen for TournamentTab {
     }
 
     fn rules(&self) -> &'static [&'static str] {
-        &[
-            RULES,
-            "In a tournament, 2 to 8 people and computers each play one match against every other, and the start alternates from round to round.",
-            TIE_BREAK,
-            "It is saved after every pick, and resumes at the next launch. If why or a hint is used in a person's match, the title counts as practice.",
-        ]
+        if self.tournament().is_some_and(Tournament::has_tie) { HELP_AT_A_TIE } else { HELP }
     }
 
     fn status(&self, _: &Shared) -> Note {
-        self.in_match().map_or_else(|| view::status(self), |driver| self.table.status(&seating(driver)))
+        view::status(self)
     }
 
     fn brief(&self, shared: &Shared) -> String {
-        match self.in_match() {
-            Some(driver) => self.table.brief(&seating(driver), view::match_score(&driver.contest)),
-            None if self.view == View::Entry => {
-                format!("best of {} · {}", shared.settings().best_of.0, shared.settings().range)
-            }
-            None => String::new(),
-        }
+        view::brief(self, shared)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
