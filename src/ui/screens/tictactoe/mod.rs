@@ -1,8 +1,8 @@
 //! Tic-tac-toe on screen.
 
 mod card;
-mod classic;
 mod noughts;
+mod tab;
 
 pub use card::Card;
-pub use classic::Classic;
+pub use tab::Classic;
