@@ -19,6 +19,7 @@ const INSET: Margin = Margin::new(2, 1);
 const LIST_ROWS: u16 = 2;
 
 type Pair = (Line<'static>, Line<'static>);
+type Painter = Box<dyn Fn(&mut Canvas<'_>, Rect)>;
 
 enum Row {
     Text(String, Style),
@@ -37,6 +38,7 @@ enum Row {
     Bars(Vec<Bar<'static>>, u64),
     /// Shows its latest shares, from 0 to 1, on so many lines.
     Sparkline(Vec<f64>, Color, u16),
+    Drawing(u16, Painter),
     /// Shows its latest lines.
     List(Vec<Pair>, &'static str),
 }
@@ -149,6 +151,11 @@ impl Panel {
         self.with(Row::Sparkline(shares.into_iter().collect(), colour, rows))
     }
 
+    /// So many lines, which `paint` fills as it likes.
+    pub fn drawing(self, lines: u16, paint: impl Fn(&mut Canvas<'_>, Rect) + 'static) -> Self {
+        self.with(Row::Drawing(lines, Box::new(paint)))
+    }
+
     pub fn list(self, lines: impl IntoIterator<Item = Pair>, when_empty: &'static str) -> Self {
         self.stretchy().with(Row::List(lines.into_iter().collect(), when_empty))
     }
@@ -203,6 +210,7 @@ impl Row {
             Self::Chips(chips) => chips.len().div_ceil(chips_per_line(chips, width)) as u16,
             Self::Bars(bars, _) => bars.len() as u16,
             Self::Sparkline(_, _, rows) => *rows,
+            Self::Drawing(lines, _) => *lines,
             Self::List(..) => LIST_ROWS,
             _ => 1,
         }
@@ -254,6 +262,7 @@ impl Row {
                 canvas.widget(BarChart::new(bars.clone()).direction(Direction::Horizontal).bar_gap(0).max(*full), area);
             }
             Self::Sparkline(shares, colour, _) => draw_sparkline(canvas, area, shares, *colour),
+            Self::Drawing(_, paint) => paint(canvas, area),
             Self::List(lines, when_empty) if lines.is_empty() => {
                 canvas.left(area, Span::styled(*when_empty, theme.dim));
             }

@@ -26,17 +26,18 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(canvas: &Canvas<'_>, area: Rect) -> Self {
+        let margin = u16::from(area.height > 30);
+        Self::at_full_height(canvas, centred(area, area.width, area.height - 2 * margin))
+    }
+
+    /// For a board that has a margin of its own.
+    pub fn at_full_height(canvas: &Canvas<'_>, area: Rect) -> Self {
         let (side_width, gap) = match area.width {
             _ if !has_side(canvas.buffer.area.as_size()) => (0, 0),
             ..110 => (32, 3),
             _ => (40, 5),
         };
-        let margin = u16::from(area.height > 30);
-        Self {
-            area: centred(area, area.width - 2 * u16::from(side_width > 0), area.height - 2 * margin),
-            side_width,
-            gap,
-        }
+        Self { area: centred(area, area.width - 2 * u16::from(side_width > 0), area.height), side_width, gap }
     }
 
     /// The most that the board may take.
@@ -44,15 +45,16 @@ impl Stage {
         Size::new(self.area.width - self.side_width - self.gap, self.area.height)
     }
 
+    /// The height of the column of panels beside a board of `size`.
+    pub fn side_rows(&self, size: Size) -> u16 {
+        size.height.max(SIDE_ROWS).max(self.area.height * 5 / 6).min(self.area.height)
+    }
+
     /// Centres a board of `size` together with the panels, draws those, and returns the board's place.
     pub fn place(&self, canvas: &mut Canvas<'_>, size: Size, panels: impl FnOnce() -> Vec<Panel>) -> Rect {
         // A small board keeps a square bay, so that the panels stay put when the board changes.
         let bay = size.width.max(self.room().width.min(2 * self.area.height));
-        let whole = centred(
-            self.area,
-            bay + self.gap + self.side_width,
-            size.height.max(SIDE_ROWS).max(self.area.height * 5 / 6),
-        );
+        let whole = centred(self.area, bay + self.gap + self.side_width, self.side_rows(size));
         if self.side_width > 0 {
             stack(canvas, Rect { x: whole.right() - self.side_width, width: self.side_width, ..whole }, panels());
         }
