@@ -1,9 +1,9 @@
 use std::sync::atomic::AtomicBool;
 
-use arcade::tictactoe::{self, Board, Mark, Memory, Outcome, Reason, Square};
+use arcade::tictactoe::{self, Board, Mark, Memory, Outcome, Reason, Square, Verdict};
 use arcade::{Rng, Seat};
 
-use super::{Position, TicTacToe, read_square};
+use super::{Analysis, Appraisal, Effort, Outlook, Position, TicTacToe, read_square};
 use crate::play::bot::Question;
 use crate::scores::{Change, Person};
 use crate::settings::{Level, Variant};
@@ -13,6 +13,7 @@ impl Position for Board {
     type Reason = Reason;
 
     const VARIANT: Variant = Variant::Classic;
+    const IS_SOLVED: bool = true;
 
     fn number(square: Square) -> u16 {
         square.number().into()
@@ -41,8 +42,18 @@ impl Position for Board {
         }
     }
 
-    fn hints(&self) -> Vec<Square> {
-        self.trickiest_moves().collect()
+    fn analyse(&self, _: Effort, _: &AtomicBool) -> Option<Analysis<Self>> {
+        let mut moves = Vec::new();
+        for chosen in self.legal_moves() {
+            let outlook = match self.verdict(chosen)? {
+                Verdict::Win(moves) => Outlook::Win(Some(moves)),
+                Verdict::Draw(moves) => Outlook::Draw(Some(moves)),
+                Verdict::Loss(moves) => Outlook::Loss(Some(moves)),
+            };
+            let line = self.forced_line(chosen);
+            moves.push(Appraisal { chosen, outlook, line, judgement: self.judge(chosen), reason: None });
+        }
+        Some(Analysis { moves, hints: self.trickiest_moves().collect() })
     }
 
     fn is_best(&self, square: Square) -> Option<bool> {

@@ -1,5 +1,6 @@
 //! What every kind of tic-tac-toe shares: X starts, and a game is its list of positions.
 
+mod analysis;
 mod classic;
 mod three_marks;
 mod ultimate;
@@ -14,6 +15,8 @@ use super::bot::Question;
 use super::rules::{Options, Rules};
 use crate::scores::{Change, Game, Person, Profile, Skill};
 use crate::settings::{Level, Setting, Settings, Variant};
+
+pub use analysis::{Analysis, Appraisal, Effort, Outlook, turning_point};
 
 /// Each kind remembers its own opponent, and who starts.
 pub fn options(variant: Variant, settings: &Settings) -> Options {
@@ -49,6 +52,8 @@ pub trait Position: Clone + Debug + Default + PartialEq + Send + Sync + 'static 
     type Reason: Clone + Debug + PartialEq + Send + Sync;
 
     const VARIANT: Variant;
+    /// Whether the result of every move is known. If not, it is searched for.
+    const IS_SOLVED: bool;
 
     fn number(chosen: Self::Move) -> u16;
     fn read_move(text: &str) -> Result<Self::Move, String>;
@@ -64,7 +69,14 @@ pub trait Position: Clone + Debug + Default + PartialEq + Send + Sync + 'static 
         rng: &mut Rng,
         cancel: &AtomicBool,
     ) -> Option<(Self::Move, Self::Reason)>;
-    fn hints(&self) -> Vec<Self::Move>;
+
+    /// For a game that goes on. `None` if `cancel` was set.
+    fn analyse(&self, effort: Effort, cancel: &AtomicBool) -> Option<Analysis<Self>>;
+
+    fn analyse_now(&self, effort: Effort) -> Analysis<Self> {
+        self.analyse(effort, &AtomicBool::new(false)).expect("nothing can cancel it")
+    }
+
     /// `None` if the move had no alternative, or the game is not solved.
     fn is_best(&self, chosen: Self::Move) -> Option<bool>;
 
@@ -181,7 +193,7 @@ impl<P: Position> Rules for TicTacToe<P> {
     }
 
     fn hints(&self) -> Vec<P::Move> {
-        self.position().hints()
+        self.position().analyse_now(Effort::Thorough).hints
     }
 
     fn skill(&self, seat: Seat) -> Skill {

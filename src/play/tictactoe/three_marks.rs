@@ -1,10 +1,10 @@
 use std::sync::atomic::AtomicBool;
 
 use arcade::Rng;
-use arcade::tictactoe::three_marks::{self, Game, Reason};
+use arcade::tictactoe::three_marks::{self, Game, Reason, Verdict};
 use arcade::tictactoe::{Mark, Memory, Outcome, Square};
 
-use super::{Position, read_square};
+use super::{Analysis, Appraisal, Effort, Outlook, Position, read_square};
 use crate::settings::{Level, Variant};
 
 /// A position here is the whole game so far, because a repetition draws.
@@ -13,6 +13,7 @@ impl Position for Game {
     type Reason = Reason;
 
     const VARIANT: Variant = Variant::ThreeMarks;
+    const IS_SOLVED: bool = true;
 
     fn number(square: Square) -> u16 {
         square.number().into()
@@ -43,8 +44,18 @@ impl Position for Game {
         three_marks::Level::from(level).choose(self, rng)
     }
 
-    fn hints(&self) -> Vec<Square> {
-        self.strongest_moves().collect()
+    fn analyse(&self, _: Effort, _: &AtomicBool) -> Option<Analysis<Self>> {
+        let mut moves = Vec::new();
+        for chosen in self.legal_moves() {
+            let outlook = match self.verdict(chosen)? {
+                Verdict::Win(moves) => Outlook::Win(Some(moves)),
+                Verdict::Draw => Outlook::Draw(None),
+                Verdict::Loss(moves) => Outlook::Loss(Some(moves)),
+            };
+            let line = self.forced_line(chosen);
+            moves.push(Appraisal { chosen, outlook, line, judgement: self.judge(chosen), reason: None });
+        }
+        Some(Analysis { moves, hints: self.strongest_moves().collect() })
     }
 
     fn is_best(&self, square: Square) -> Option<bool> {

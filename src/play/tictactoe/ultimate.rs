@@ -2,13 +2,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use arcade::Rng;
 use arcade::tictactoe::{Mark, Memory, Outcome};
-use arcade::ultimate::{self, Analysis, Board, Move, ParseMoveError, Reason, Search};
+use arcade::ultimate::{self, Assessment, Board, Move, ParseMoveError, Prospect, Reason, Search};
 
-use super::Position;
+use super::{Analysis, Appraisal, Effort, Outlook, Position};
 use crate::play::bot::Question;
 use crate::settings::{Level, Variant};
 
-const HINT_NODES: u64 = 200_000;
+const THOROUGH_NODES: u64 = 200_000;
+const BRIEF_NODES: u64 = 25_000;
 
 /// `None` if `cancel` was set first.
 fn finished(mut search: Search, nodes: u64, cancel: &AtomicBool) -> Option<Search> {
@@ -20,11 +21,23 @@ fn finished(mut search: Search, nodes: u64, cancel: &AtomicBool) -> Option<Searc
     Some(search)
 }
 
+fn appraise(found: &Assessment) -> Appraisal<Board> {
+    let outlook = match found.prospect() {
+        Prospect::Win => Outlook::Win(None),
+        Prospect::Draw => Outlook::Draw(None),
+        Prospect::Loss => Outlook::Loss(None),
+        Prospect::Estimate(percent) => Outlook::Estimate(percent),
+    };
+    let line = found.line().to_vec();
+    Appraisal { chosen: found.candidate(), outlook, line, judgement: None, reason: Some(found.reason()) }
+}
+
 impl Position for Board {
     type Move = Move;
     type Reason = Reason;
 
     const VARIANT: Variant = Variant::Ultimate;
+    const IS_SOLVED: bool = false;
 
     fn number(chosen: Move) -> u16 {
         u16::from(10 * chosen.board().number() + chosen.square().number())
@@ -51,15 +64,21 @@ impl Position for Board {
         level.pick(&finished(Search::new(*self), level.nodes(), cancel)?, rng)
     }
 
-    fn hints(&self) -> Vec<Move> {
-        Analysis::new(*self, HINT_NODES).moves().iter().take(1).map(|best| best.candidate()).collect()
-    }
-
-    fn question(&self) -> Option<Question> {
-        Some(Question::Ultimate(*self))
+    fn analyse(&self, effort: Effort, cancel: &AtomicBool) -> Option<Analysis<Self>> {
+        let nodes = match effort {
+            Effort::Thorough => THOROUGH_NODES,
+            Effort::Brief => BRIEF_NODES,
+        };
+        let found = finished(Search::of_every_move(*self), nodes, cancel)?.analysis();
+        let moves: Vec<_> = found.moves().iter().map(appraise).collect();
+        Some(Analysis { hints: vec![moves.first()?.chosen], moves })
     }
 
     fn is_best(&self, _: Move) -> Option<bool> {
         None
+    }
+
+    fn question(&self) -> Option<Question> {
+        Some(Question::Ultimate(*self))
     }
 }

@@ -1,0 +1,126 @@
+//! What is known about each move of a position, in the same terms for every kind of tic-tac-toe.
+
+use arcade::tictactoe::Judgement;
+
+use super::{Position, TicTacToe};
+use crate::play::{Duel, Rules};
+
+/// How long a search may take. A solved game ignores it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    /// For one position that a person is looking at.
+    Thorough,
+    /// For every position of a game.
+    Brief,
+}
+
+/// What a move leads to for whoever plays it. The first three are proved, and may count both sides' moves to the end.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outlook {
+    Win(Option<u8>),
+    Draw(Option<u8>),
+    Loss(Option<u8>),
+    /// The chances in percent, with a draw as half a win.
+    Estimate(u8),
+}
+
+impl Outlook {
+    pub fn percent(self) -> u8 {
+        match self {
+            Self::Win(_) => 100,
+            Self::Draw(_) => 50,
+            Self::Loss(_) => 0,
+            Self::Estimate(percent) => percent,
+        }
+    }
+
+    pub fn is_proved(self) -> bool {
+        !matches!(self, Self::Estimate(_))
+    }
+
+    pub fn moves_to_end(self) -> Option<u8> {
+        match self {
+            Self::Win(moves) | Self::Draw(moves) | Self::Loss(moves) => moves,
+            Self::Estimate(_) => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Appraisal<P: Position> {
+    pub chosen: P::Move,
+    pub outlook: Outlook,
+    /// The move, and then the best play by both sides.
+    pub line: Vec<P::Move>,
+    /// Only a solved game has one.
+    pub judgement: Option<Judgement>,
+    /// Only a searched game has one.
+    pub reason: Option<P::Reason>,
+}
+
+impl<P: Position> Appraisal<P> {
+    /// The position after each move of the line, which is played from `start`.
+    pub fn positions(&self, start: &P) -> Vec<P> {
+        let mut positions: Vec<P> = Vec::new();
+        for &chosen in &self.line {
+            let before = positions.last().unwrap_or(start);
+            positions.push(before.after(chosen).expect("a line has only legal moves"));
+        }
+        positions
+    }
+}
+
+/// Of a position in which the game goes on.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Analysis<P: Position> {
+    /// Every legal move: in order if the game is solved, and otherwise the best first.
+    pub moves: Vec<Appraisal<P>>,
+    /// The best moves to offer, with the one to point at first.
+    pub hints: Vec<P::Move>,
+}
+
+impl<P: Position> Analysis<P> {
+    pub fn of(&self, chosen: P::Move) -> Option<&Appraisal<P>> {
+        self.moves.iter().find(|appraisal| appraisal.chosen == chosen)
+    }
+
+    pub fn best(&self) -> &Appraisal<P> {
+        self.of(self.hints[0]).expect("a hint is a legal move")
+    }
+
+    /// By how many points of percent a move is worse than the best.
+    pub fn cost(&self, played: &Appraisal<P>) -> u8 {
+        self.best().outlook.percent().saturating_sub(played.outlook.percent())
+    }
+
+    /// Whether a move threw away a result, or more of its chances than an estimate can be out by.
+    pub fn is_slip(&self, played: &Appraisal<P>) -> bool {
+        const NOISE: u8 = 5;
+        self.cost(played) > NOISE
+    }
+
+    /// The moves that are as good as the best.
+    pub fn holding_moves(&self) -> Vec<P::Move> {
+        let holding = self.moves.iter().filter(|appraisal| self.cost(appraisal) == 0);
+        holding.map(|appraisal| appraisal.chosen).collect()
+    }
+}
+
+/// The index of the slip that decided a game, given the analysis before each move. It is the loser's costliest and
+/// latest, or in a draw a person's if they made one.
+pub fn turning_point<'a, P: Position>(
+    duel: &Duel<TicTacToe<P>>,
+    analyses: impl Iterator<Item = &'a Analysis<P>>,
+) -> Option<usize> {
+    let game = duel.game();
+    let mut slips = Vec::new();
+    for (index, (chosen, analysis)) in game.moves().into_iter().zip(analyses).enumerate() {
+        let played = analysis.of(chosen)?;
+        if analysis.is_slip(played) {
+            let seat = game.mover(index);
+            let is_by_loser = game.winner() == Some(seat.other());
+            slips.push((is_by_loser, duel.player(seat).is_person(), analysis.cost(played), index));
+        }
+    }
+    slips.into_iter().max().map(|(.., index)| index)
+}
