@@ -16,6 +16,13 @@ pub trait PlainText: Rules {
     /// What can be typed.
     const COMMANDS: &str;
     const RULES: &str;
+    /// The last lines of the answer to `help`.
+    const MORE_HELP: &[&str] = &[];
+
+    /// A move as a person may type it in this position.
+    fn read_typed(&self, text: &str) -> Result<Self::Move, String> {
+        Self::read_move(text)
+    }
 
     /// The line before the first move.
     fn opening(contest: &impl Contest<Rules = Self>) -> String;
@@ -27,6 +34,10 @@ pub trait PlainText: Rules {
     /// Tells of a move that nobody typed.
     fn announce(contest: &impl Contest<Rules = Self>, seat: Seat, chosen: Self::Move) -> String;
     fn why(contest: &impl Contest<Rules = Self>, seat: Seat) -> Vec<String>;
+    /// The answer to `why` and a move. `None` if there is nothing to say of that move.
+    fn why_move(&self, _chosen: Self::Move) -> Option<Vec<String>> {
+        None
+    }
     fn hint(&self, moves: &[Self::Move]) -> String;
     fn ending(contest: &impl Contest<Rules = Self>) -> Vec<String>;
     fn review(contest: &impl Contest<Rules = Self>) -> Vec<String>;
@@ -101,6 +112,7 @@ fn take_turn<R: PlainText>(
                     R::NOUN
                 );
                 console.say_all([&*textwrap::fill(R::RULES, 79), R::COMMANDS, &more])?;
+                console.say_all(R::MORE_HELP)?;
                 continue;
             }
             "board" | "b" => {
@@ -108,9 +120,13 @@ fn take_turn<R: PlainText>(
                 continue;
             }
             "why" | "w" => Ok(Command::Why),
+            answer if answer.starts_with("why ") => {
+                explain_move(console, contest, answer["why ".len()..].trim())?;
+                continue;
+            }
             "hint" => Ok(Command::Hint),
             "undo" | "u" => Ok(Command::Undo),
-            answer => R::read_move(answer).map(Command::Move),
+            answer => contest.duel().game().read_typed(answer).map(Command::Move),
         };
         let is_why = command == Ok(Command::Why);
         match command.and_then(|command| send(console, contest, command)) {
@@ -128,6 +144,24 @@ fn take_turn<R: PlainText>(
             console.say(format!("This {} now counts as practice.", R::NOUN))?;
         }
     }
+}
+
+fn explain_move<R: PlainText>(
+    console: &mut Console,
+    contest: &mut impl Contest<Rules = R>,
+    typed: &str,
+) -> Result<(), Stop> {
+    let explained = contest.duel().game().read_typed(typed).and_then(|chosen| {
+        contest.duel().game().clone().play(chosen)?;
+        let lines = contest.duel().game().why_move(chosen).ok_or("Type why on its own.")?;
+        send(console, contest, Command::Why)?;
+        Ok(lines)
+    });
+    match explained {
+        Ok(lines) => console.say_all(lines)?,
+        Err(refusal) => return Ok(console.say(refusal)?),
+    }
+    Ok(console.say(format!("This {} now counts as practice.", R::NOUN))?)
 }
 
 pub fn send<C: Contest>(

@@ -1,14 +1,63 @@
-use arcade::tictactoe::{Board, Judgement, Outcome, Reason, Square, Verdict};
+//! What is said about any kind of tic-tac-toe.
+
+mod classic;
+mod three_marks;
+mod ultimate;
+
+use arcade::tictactoe::{Judgement, Mark, Outcome, Square};
 
 use super::either;
+use crate::play::tictactoe::{Analysis, Appraisal, Outlook, Position};
 use crate::play::{Duel, Rules};
 use crate::scores::Record;
 
-pub const RULES: &str =
-    "Take turns to mark a square; X goes first. Three in a line wins, and a full board with no line is a cat game.";
-
 /// How the squares are numbered for the reader.
 pub type Numbering = fn(Square) -> u8;
+
+/// What each kind has to say for itself.
+pub trait Wording: Position {
+    /// As it begins a sentence.
+    const NAME: &str;
+    const RULES: &str;
+
+    /// Such as "blocks the top row".
+    fn phrase(reason: &Self::Reason, number: Numbering) -> String;
+
+    /// What the mover has to know, or how the game ended if that was not by a line.
+    fn remark(&self, _number: Numbering) -> Option<String> {
+        None
+    }
+
+    /// What the mover might regret not having seen.
+    fn warning(&self, _number: Numbering) -> Option<String> {
+        None
+    }
+}
+
+/// For a text in which every digit is a square.
+pub fn renumbered(text: &str, number: Numbering) -> String {
+    let renumber = |symbol: char| match symbol.to_digit(10).and_then(|digit| Square::new(digit as u8)) {
+        Some(square) => char::from(b'0' + number(square)),
+        None => symbol,
+    };
+    text.chars().map(renumber).collect()
+}
+
+/// Such as "5" or "57".
+pub fn name<P: Position>(chosen: P::Move, number: Numbering) -> String {
+    renumbered(&P::number(chosen).to_string(), number)
+}
+
+/// Such as "X on 5".
+pub fn played<P: Position>(before: &P, chosen: P::Move, number: Numbering) -> String {
+    format!("{} on {}", before.mark_to_move(), name::<P>(chosen, number))
+}
+
+fn any_of<P: Position>(moves: &[P::Move], number: Numbering) -> String {
+    let mut names: Vec<String> = moves.iter().map(|&chosen| name::<P>(chosen, number)).collect();
+    names.sort_unstable();
+    either(names)
+}
 
 pub fn outcome(outcome: Outcome) -> String {
     match outcome {
@@ -17,26 +66,101 @@ pub fn outcome(outcome: Outcome) -> String {
     }
 }
 
-pub fn hint(squares: &[Square], number: Numbering) -> String {
-    format!("Try square {}.", either(squares.iter().map(|&square| number(square))))
+pub fn hint<P: Position>(moves: &[P::Move], number: Numbering) -> String {
+    format!("Try square {}.", any_of::<P>(moves, number))
 }
 
-pub fn reason(before: Board, square: Square, reason: Reason, number: Numbering) -> String {
-    format!("{} on {} {reason}.", before.turn(), number(square))
+pub fn reason<P: Wording>(before: &P, chosen: P::Move, reason: &P::Reason, number: Numbering) -> String {
+    format!("{} {}.", played(before, chosen, number), P::phrase(reason, number))
 }
 
-pub fn judgement(before: Board, square: Square, number: Numbering) -> String {
-    let mut held: Vec<u8> = before.best_moves().map(number).collect();
-    held.sort_unstable();
-    let judged = match (before.judge(square), before.verdict(square)) {
-        (Some(Judgement::ThrewAwayWin), _) => format!("threw away the win. {} would have held it", either(held)),
-        (Some(Judgement::ThrewAwayDraw), _) => format!("threw away the draw. {} would have held it", either(held)),
-        (_, Some(Verdict::Win(1))) => "won the game".into(),
-        (_, Some(Verdict::Win(_))) => "kept the win".into(),
-        (_, Some(Verdict::Draw(_))) => "kept the draw".into(),
+/// "win", "draw", "loss" or such as "62%".
+pub fn outlook_word(outlook: Outlook) -> String {
+    match outlook {
+        Outlook::Win(_) => "win".into(),
+        Outlook::Draw(_) => "draw".into(),
+        Outlook::Loss(_) => "loss".into(),
+        Outlook::Estimate(percent) => format!("{percent}%"),
+    }
+}
+
+/// Such as "win in 3", "proved win" or "about 62%".
+pub fn outlook<P: Position>(outlook: Outlook) -> String {
+    let word = outlook_word(outlook);
+    match outlook.moves_to_end() {
+        Some(moves) => format!("{word} in {moves}"),
+        None if P::IS_SOLVED => word,
+        None if outlook.is_proved() => format!("proved {word}"),
+        None => format!("about {word}"),
+    }
+}
+
+/// Such as "X on 57 gives a free move (about 41%)."
+pub fn appraisal<P: Wording>(before: &P, appraisal: &Appraisal<P>, number: Numbering) -> String {
+    let mut sentence = played(before, appraisal.chosen, number);
+    if let Some(reason) = &appraisal.reason {
+        sentence = format!("{sentence} {}", P::phrase(reason, number));
+    }
+    format!("{sentence} ({}).", outlook::<P>(appraisal.outlook))
+}
+
+/// What a review says of a move.
+pub fn judgement<P: Wording>(before: &P, analysis: &Analysis<P>, chosen: P::Move, number: Numbering) -> String {
+    let made = analysis.of(chosen).expect("a move that was played was legal");
+    let held = any_of::<P>(&analysis.holding_moves(), number);
+    let judged = match (made.judgement, made.outlook) {
+        (None, _) if analysis.is_slip(made) => {
+            let better = name::<P>(analysis.best().chosen, number);
+            let missed = outlook::<P>(analysis.best().outlook);
+            return format!("{} Better: {better} ({missed}).", appraisal(before, made, number));
+        }
+        (None, _) => return appraisal(before, made, number),
+        (Some(Judgement::ThrewAwayWin), _) => format!("threw away the win. {held} would have held it"),
+        (Some(Judgement::ThrewAwayDraw), _) => format!("threw away the draw. {held} would have held it"),
+        (_, Outlook::Win(Some(1))) => "won the game".into(),
+        (_, Outlook::Win(_)) => "kept the win".into(),
+        (_, Outlook::Draw(_)) => "kept the draw".into(),
         _ => "could not save the game".into(),
     };
-    format!("{} on {} {judged}.", before.turn(), number(square))
+    format!("{} {judged}.", played(before, chosen, number))
+}
+
+/// A line is certain only as far as its result is.
+pub fn line_title<P: Position>(appraisal: &Appraisal<P>) -> &'static str {
+    if appraisal.outlook.is_proved() { "Forced line" } else { "Expected line" }
+}
+
+/// Such as "X5 O1 X9".
+pub fn line<P: Position>(first: Mark, moves: &[P::Move], number: Numbering) -> String {
+    let marks = [first, first.other()].into_iter().cycle();
+    let moves: Vec<_> =
+        marks.zip(moves).map(|(mark, &chosen)| format!("{mark}{}", name::<P>(chosen, number))).collect();
+    moves.join(" ")
+}
+
+/// A sentence for each move of a line: the move, and then what that leaves the other side.
+pub fn line_steps<P: Position>(start: &P, appraisal: &Appraisal<P>, number: Numbering) -> Vec<String> {
+    let mut steps = Vec::new();
+    for (index, after) in appraisal.positions(start).iter().enumerate() {
+        let replier = after.mark_to_move();
+        let is_starter = replier == start.mark_to_move();
+        let reply = appraisal.line.get(index + 1).map(|&reply| name::<P>(reply, number));
+        let sequel = match (after.result(), reply, appraisal.outlook) {
+            (Some(result), ..) => outcome(result),
+            (None, None, _) if P::IS_SOLVED => "Neither side can force a win.".into(),
+            (None, None, _) => "The search saw no further.".into(),
+            (None, Some(reply), _) if !P::IS_SOLVED => format!("The search expects {replier} on {reply}."),
+            (None, Some(reply), Outlook::Draw(_)) => {
+                format!("{replier} cannot force a win, and {reply} keeps the draw.")
+            }
+            (None, Some(reply), outlook) if is_starter == matches!(outlook, Outlook::Win(_)) => {
+                format!("{replier} wins soonest with {reply}.")
+            }
+            (None, Some(reply), _) => format!("Every move loses for {replier}, and {reply} holds out longest."),
+        };
+        steps.push(format!("{} on {}. {sequel}", replier.other(), name::<P>(appraisal.line[index], number)));
+    }
+    steps
 }
 
 pub fn record(record: Record) -> String {

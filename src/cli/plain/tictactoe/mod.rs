@@ -1,26 +1,48 @@
-//! Tic-tac-toe in plain text.
+//! Every kind of tic-tac-toe in plain text.
+
+mod classic;
 
 use arcade::Seat;
-use arcade::tictactoe::{Board, Mark, Square};
+use arcade::tictactoe::{Mark, Square};
 
 use super::console::{Console, Stop, until_quit};
 use super::turns::{PlainText, begin_series, play_series};
 use crate::cli::start::Start;
-use crate::play::tictactoe::TicTacToe;
+use crate::play::tictactoe::{Effort, TicTacToe, turning_point};
 use crate::play::{Contest, Duel, Rules};
 use crate::settings::First;
-use crate::words::tictactoe as words;
+use crate::words::tictactoe::{self as words, Wording};
 
-type Classic = TicTacToe<Board>;
+/// How one kind looks in plain text.
+trait Sketch: Wording {
+    const COMMANDS: &str = "Type a square's number, or why, hint, undo or quit.";
 
-pub fn play(mut console: Console, start: &Start, first: Option<First>) -> anyhow::Result<()> {
+    fn sketch(&self) -> String;
+
+    fn read_typed(&self, text: &str) -> Result<Self::Move, String> {
+        Self::read_move(text)
+    }
+}
+
+/// Nine squares, with a number in each that is empty.
+fn small_board(letter_at: impl Fn(Square) -> Option<String>) -> String {
+    let cells: Vec<_> = Square::all().map(|square| letter_at(square).unwrap_or(square.number().to_string())).collect();
+    let rows: Vec<_> = cells.chunks(3).map(|row| row.join(" | ")).collect();
+    rows.join("\n--+---+--\n")
+}
+
+pub fn play(console: Console, start: &Start, first: Option<First>) -> anyhow::Result<()> {
+    play_kind::<arcade::tictactoe::Board>(console, start, first)
+}
+
+fn play_kind<P: Sketch>(mut console: Console, start: &Start, first: Option<First>) -> anyhow::Result<()> {
     let settings = &start.config.settings;
-    let opponent = Classic::options(settings).opponent;
+    let opponent = TicTacToe::<P>::options(settings).opponent;
     let rival = start.rival_name(opponent);
-    console.say(format!("Tic-tac-toe against {rival}. {}", Classic::COMMANDS))?;
+    console.say(format!("{} against {rival}. {}", P::NAME, P::COMMANDS))?;
     console.say(format!("Seed {}.", start.seed))?;
 
-    let mut duel: Duel<Classic> = begin_series(&console, start, opponent, First::Me);
+    let mut duel: Duel<TicTacToe<P>> = begin_series(&console, start, opponent, First::Me);
     let mut play = || -> Result<(), Stop> {
         let first = console.ask_first(first, opponent)?;
         duel = begin_series(&console, start, opponent, first);
@@ -31,10 +53,15 @@ pub fn play(mut console: Console, start: &Start, first: Option<First>) -> anyhow
     Ok(console.say_all(words::summary(&duel))?)
 }
 
-impl PlainText for Classic {
+impl<P: Sketch> PlainText for TicTacToe<P> {
     const NOUN: &str = "game";
-    const COMMANDS: &str = "Type a square's number, or why, hint, undo or quit.";
-    const RULES: &str = words::RULES;
+    const COMMANDS: &str = P::COMMANDS;
+    const RULES: &str = P::RULES;
+    const MORE_HELP: &[&str] = &["Type why and a move to follow the line that it leads to."];
+
+    fn read_typed(&self, text: &str) -> Result<P::Move, String> {
+        self.position().read_typed(text)
+    }
 
     fn opening(contest: &impl Contest<Rules = Self>) -> String {
         let [x, o] = [Mark::X, Mark::O].map(|mark| contest.label(contest.duel().game().seat_of(mark)));
@@ -45,61 +72,91 @@ impl PlainText for Classic {
         let game = contest.duel().game();
         let mut lines = vec![game.picture()];
         if contest.duel().people().len() == 2 {
-            lines.push(format!("{} ({}) to move.", contest.label(seat), game.position().turn()));
+            lines.push(format!("{} ({}) to move.", contest.label(seat), game.position().mark_to_move()));
         }
+        lines.extend(game.position().remark(Square::number));
+        lines.extend(game.position().warning(Square::number));
         lines
     }
 
     fn picture(&self) -> String {
-        let shown = |square: Square| match self.position().mark_at(square) {
-            Some(mark) => mark.to_string(),
-            None => square.number().to_string(),
-        };
-        let cells: Vec<_> = Square::all().map(shown).collect();
-        let rows: Vec<_> = cells.chunks(3).map(|row| row.join(" | ")).collect();
-        format!("\n{}\n", rows.join("\n--+---+--\n"))
+        format!("\n{}\n", self.position().sketch())
     }
 
     fn prompt(&self) -> String {
         "Please enter your move: ".into()
     }
 
-    fn announce(contest: &impl Contest<Rules = Self>, _: Seat, square: Square) -> String {
-        format!("{} moves to square {}", contest.duel().game().position().turn().other(), square.number())
+    fn announce(contest: &impl Contest<Rules = Self>, _: Seat, chosen: P::Move) -> String {
+        let mover = contest.duel().game().position().mark_to_move().other();
+        format!("{mover} moves to square {}", P::number(chosen))
     }
 
     fn why(contest: &impl Contest<Rules = Self>, _: Seat) -> Vec<String> {
         let (duel, mut lines) = (contest.duel(), Vec::new());
-        if let Some((index, (&before, square))) = duel.game().history().enumerate().last()
-            && let Some(&reason) = duel.reason(index)
+        if let Some((index, (before, chosen))) = duel.game().history().enumerate().last()
+            && let Some(reason) = duel.reason(index)
         {
-            lines.push(words::reason(before, square, reason, Square::number));
+            lines.push(words::reason(before, chosen, reason, Square::number));
         }
-        let board = duel.game().position();
-        lines.push(format!("For {}, counting both sides' moves:", board.turn()));
-        for square in Square::all() {
-            if let Some(verdict) = board.verdict(square) {
-                lines.push(format!("Square {}: {verdict}", square.number()));
+        let mover = duel.game().position().mark_to_move();
+        let analysis = duel.game().position().analyse_now(Effort::Thorough);
+        lines.push(if P::IS_SOLVED {
+            format!("For {mover}, counting both sides' moves:")
+        } else {
+            format!("For {mover}, best first. A percentage is its estimated chances, with a draw as half:")
+        });
+        for appraisal in &analysis.moves {
+            let mut line =
+                format!("Square {}: {}", P::number(appraisal.chosen), words::outlook::<P>(appraisal.outlook));
+            if let Some(reason) = &appraisal.reason {
+                line = format!("{line}, {}", P::phrase(reason, Square::number));
             }
+            lines.push(line);
+        }
+        let best = analysis.best();
+        if !P::IS_SOLVED {
+            lines.push(format!("{}: {}", words::line_title(best), words::line::<P>(mover, &best.line, Square::number)));
         }
         lines
     }
 
-    fn hint(&self, squares: &[Square]) -> String {
-        words::hint(squares, Square::number)
+    fn why_move(&self, chosen: P::Move) -> Option<Vec<String>> {
+        let start = self.position();
+        let analysis = start.analyse_now(Effort::Thorough);
+        let appraisal = analysis.of(chosen)?;
+        let mut lines = vec![words::appraisal(start, appraisal, Square::number)];
+        for (number, step) in (1..).zip(words::line_steps(start, appraisal, Square::number)) {
+            lines.push(format!("{number}. {step}"));
+        }
+        lines.push(format!("The line ends like this:\n\n{}\n", appraisal.positions(start).last()?.sketch()));
+        Some(lines)
+    }
+
+    fn hint(&self, moves: &[P::Move]) -> String {
+        words::hint::<P>(moves, Square::number)
     }
 
     fn ending(contest: &impl Contest<Rules = Self>) -> Vec<String> {
         let game = contest.duel().game();
-        vec![game.picture(), game.position().outcome().map(words::outcome).unwrap_or_default()]
+        let mut lines = vec![game.picture()];
+        lines.extend(game.position().remark(Square::number));
+        lines.extend(game.position().result().map(words::outcome));
+        lines
     }
 
     fn review(contest: &impl Contest<Rules = Self>) -> Vec<String> {
-        contest
-            .duel()
-            .game()
-            .history()
-            .map(|(&before, square)| words::judgement(before, square, Square::number))
-            .collect()
+        let duel = contest.duel();
+        let analyses: Vec<_> = duel.game().history().map(|(before, _)| before.analyse_now(Effort::Brief)).collect();
+        let mut lines = Vec::new();
+        for ((before, chosen), analysis) in duel.game().history().zip(&analyses) {
+            lines.push(words::judgement(before, analysis, chosen, Square::number));
+        }
+        if !P::IS_SOLVED
+            && let Some(index) = turning_point(duel, analyses.iter())
+        {
+            lines.push(format!("The turning point was move {}: {}", index + 1, lines[index]));
+        }
+        lines
     }
 }

@@ -109,7 +109,7 @@ impl Classic {
                 }
                 Event::Hinted(squares) => {
                     self.cursor = squares[0];
-                    ctx.say(words::hint(&squares, numbering(ctx.settings())));
+                    ctx.say(words::hint::<Board>(&squares, numbering(ctx.settings())));
                 }
                 _ => {}
             }
@@ -255,7 +255,7 @@ impl Screen for Classic {
 
     fn rules(&self) -> &'static [&'static str] {
         &[
-            words::RULES,
+            <Board as words::Wording>::RULES,
             "Easy takes a win that it sees. Medium also blocks, but falls for forks. Hard never loses. Master also sets traps, and remembers which you fall for.",
             "Why shows where each square leads, counting both sides' moves. A game with why, a hint or undo is practice, and sets no record.",
         ]

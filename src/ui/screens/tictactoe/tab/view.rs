@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Classic, STROKE_FRAMES, is_slip};
+use crate::play::tictactoe::{Effort, Position};
 use crate::play::{Contest, Rules};
 use crate::scores::Game;
 use crate::ui::kit::canvas::Canvas;
@@ -26,7 +27,7 @@ impl Classic {
     fn reason(&self, index: usize, shared: &Shared) -> Option<String> {
         let &reason = self.duel().reason(index)?;
         let (before, square) = self.played(index);
-        Some(words::reason(before, square, reason, numbering(shared.settings())))
+        Some(words::reason(&before, square, &reason, numbering(shared.settings())))
     }
 
     fn latest_reason(&self, shared: &Shared) -> Option<String> {
@@ -141,8 +142,10 @@ fn review_panels(tab: &Classic, chosen: usize, shared: &Shared) -> Vec<Panel> {
         panel = panel.entry(move_line(tab, index, shared), verdict, index == chosen, Input::Item(index));
     }
     let (before, square) = tab.played(chosen);
-    let mut panels =
-        vec![panel.blank().text(words::judgement(before, square, numbering(shared.settings())), Style::new())];
+    let mut panels = vec![panel.blank().text(
+        words::judgement(&before, &before.analyse_now(Effort::Brief), square, numbering(shared.settings())),
+        Style::new(),
+    )];
     if let Some(reason) = tab.reason(chosen, shared) {
         panels.push(Panel::new("The computer's reason").text(reason, Style::new()));
     }
@@ -152,7 +155,12 @@ fn review_panels(tab: &Classic, chosen: usize, shared: &Shared) -> Vec<Panel> {
 pub fn status(tab: &Classic, shared: &Shared) -> Note {
     if let Some((before, square)) = tab.review.map(|index| tab.played(index)) {
         let tone = if is_slip(before, square) { Tone::Bad } else { Tone::Plain };
-        return tone.note(words::judgement(before, square, numbering(shared.settings())));
+        return tone.note(words::judgement(
+            &before,
+            &before.analyse_now(Effort::Brief),
+            square,
+            numbering(shared.settings()),
+        ));
     }
     let (duel, board) = (tab.duel(), tab.game().position());
     let Some(outcome) = board.outcome().map(words::outcome) else {

@@ -1,0 +1,16 @@
+use arcade::tictactoe::{Board, Reason};
+
+use super::{Numbering, Wording};
+
+impl Wording for Board {
+    const NAME: &str = "Tic-tac-toe";
+    const RULES: &str =
+        "Take turns to mark a square; X goes first. Three in a line wins, and a full board with no line is a cat game.";
+
+    fn phrase(reason: &Reason, number: Numbering) -> String {
+        match reason {
+            Reason::SetsTrap(trap) => trap.describe(number),
+            other => other.to_string(),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+use arcade::tictactoe::three_marks::{Game, Outcome, Reason};
+
+use super::{Numbering, Wording};
+use crate::play::tictactoe::Position;
+
+impl Wording for Game {
+    const NAME: &str = "Three marks";
+    const RULES: &str = "You keep only three marks: your fourth removes your oldest, and then three in a line wins. \
+        The third time that a position comes up, it is a cat game.";
+
+    fn phrase(reason: &Reason, number: Numbering) -> String {
+        match reason {
+            Reason::SetsTrap(trap) => trap.describe(number),
+            other => other.to_string(),
+        }
+    }
+
+    fn remark(&self, number: Numbering) -> Option<String> {
+        let mover = self.mark_to_move();
+        match self.outcome() {
+            Some(Outcome::Repetition) => Some("The same position came up three times.".into()),
+            Some(Outcome::Win(_)) => None,
+            None => Some(format!("The {mover} on {} goes next.", number(self.position().next_to_vanish(mover)?))),
+        }
+    }
+
+    fn warning(&self, number: Numbering) -> Option<String> {
+        let repeats = |square| self.after(square).is_ok_and(|after| after.outcome() == Some(Outcome::Repetition));
+        match self.legal_moves().find(|&square| repeats(square)) {
+            Some(square) => Some(format!("Square {} would draw by repetition.", number(square))),
+            None if self.occurrences() == 2 => Some("This position is a repeat: once more draws.".into()),
+            None => None,
+        }
+    }
+}
