@@ -8,6 +8,8 @@ const ENTRIES: &[(&str, &str)] = &[
     ("The knight's tour: a report on 100 tours", "knight --plain"),
     ("Not My Number", "not-my-number --plain"),
     ("Scores", "scores"),
+    ("Three marks", "tictactoe --plain --variant three-marks"),
+    ("Ultimate tic-tac-toe", "tictactoe --plain --variant ultimate"),
 ];
 
 /// The arguments of the entry that was chosen.

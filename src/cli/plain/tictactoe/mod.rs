@@ -1,6 +1,8 @@
 //! Every kind of tic-tac-toe in plain text.
 
 mod classic;
+mod three_marks;
+mod ultimate;
 
 use arcade::Seat;
 use arcade::tictactoe::{Mark, Square};
@@ -10,7 +12,7 @@ use super::turns::{PlainText, begin_series, play_series};
 use crate::cli::start::Start;
 use crate::play::tictactoe::{Effort, TicTacToe, turning_point};
 use crate::play::{Contest, Duel, Rules};
-use crate::settings::First;
+use crate::settings::{First, Variant};
 use crate::words::tictactoe::{self as words, Wording};
 
 /// How one kind looks in plain text.
@@ -32,7 +34,11 @@ fn small_board(letter_at: impl Fn(Square) -> Option<String>) -> String {
 }
 
 pub fn play(console: Console, start: &Start, first: Option<First>) -> anyhow::Result<()> {
-    play_kind::<arcade::tictactoe::Board>(console, start, first)
+    match start.config.settings.variant {
+        Variant::Classic => play_kind::<arcade::tictactoe::Board>(console, start, first),
+        Variant::ThreeMarks => play_kind::<arcade::tictactoe::three_marks::Game>(console, start, first),
+        Variant::Ultimate => play_kind::<arcade::ultimate::Board>(console, start, first),
+    }
 }
 
 fn play_kind<P: Sketch>(mut console: Console, start: &Start, first: Option<First>) -> anyhow::Result<()> {
