@@ -27,7 +27,7 @@ use screen::Screen;
 pub fn create(page: Page, ctx: &mut Ctx<'_>) -> Box<dyn Screen> {
     match page {
         Page::Home => Box::new(home::Home::default()),
-        Page::TicTacToe(_) => Box::new(tictactoe::Classic::new(ctx)),
+        Page::TicTacToe(variant) => tictactoe::create(variant, ctx),
         Page::Knight(KnightTab::Watch) => Box::new(knight::watch::Watch::new(ctx.shared)),
         Page::Knight(KnightTab::Puzzle | KnightTab::Play) => Box::new(knight::play::Play::new(ctx)),
         Page::Knight(KnightTab::Lab) => Box::new(knight::lab::Lab::new(ctx.shared)),

@@ -1,8 +1,23 @@
-//! Tic-tac-toe on screen.
+//! Tic-tac-toe on screen: one [`Tab`] for every kind, and what each [`Kind`](kind::Kind) has of its own.
 
 mod card;
+mod classic;
+mod kind;
 mod noughts;
+mod stroke;
 mod tab;
 
 pub use card::Card;
-pub use tab::Classic;
+use tab::Tab;
+
+use super::context::Ctx;
+use super::screen::Screen;
+use crate::settings::Variant;
+
+pub fn create(variant: Variant, ctx: &mut Ctx<'_>) -> Box<dyn Screen> {
+    match variant {
+        Variant::Classic => Box::new(Tab::<arcade::tictactoe::Board>::new(ctx)),
+        Variant::ThreeMarks => Box::new(Tab::<arcade::tictactoe::Board>::new(ctx)),
+        Variant::Ultimate => Box::new(Tab::<arcade::tictactoe::Board>::new(ctx)),
+    }
+}

@@ -1,18 +1,35 @@
 //! A tic-tac-toe board at any size. Its sprites are computed, so that they grow with it.
 
-use arcade::tictactoe::{Board, Mark, Square};
+use arcade::tictactoe::{Line, Mark, Square};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
+use super::kind::Picture;
+use super::stroke::Stroke;
+use crate::play::tictactoe::{Outlook, Position};
 use crate::settings::Settings;
-use crate::ui::kit::canvas::{Canvas, centred};
+use crate::ui::kit::canvas::{Canvas, centred, row_of};
 use crate::ui::kit::input::Input;
-use crate::ui::kit::theme::Theme;
+use crate::ui::kit::theme::{Theme, Tone};
 use crate::words::tictactoe::Numbering;
 
-pub struct Noughts {
-    pub board: Board,
+/// A tile this wide has room for a shrunk sprite and a label under it.
+const LABELLED_SIDE: u16 = 11;
+
+/// What stands on nine squares.
+pub trait Marks {
+    fn mark_at(&self, square: Square) -> Option<Mark>;
+    fn winning_line(&self) -> Option<Line>;
+
+    /// When the mark in `square` will vanish, if that is soon: a word that follows "goes".
+    fn going(&self, _square: Square) -> Option<&'static str> {
+        None
+    }
+}
+
+pub struct Noughts<B> {
+    pub board: B,
     pub last: Option<Square>,
     pub cursor: Option<Square>,
     /// How much of the winning line is drawn, from 0 to 1.
@@ -29,7 +46,7 @@ pub fn numbering(settings: &Settings) -> Numbering {
     if settings.keypad { |square| 3 * (2 - square.row()) + square.col() + 1 } else { Square::number }
 }
 
-fn has_tiles(theme: &Theme) -> bool {
+pub fn has_tiles(theme: &Theme) -> bool {
     theme.has_shades && !theme.is_ascii
 }
 
@@ -42,7 +59,7 @@ pub fn size(room: Size) -> Size {
     Size::new(3 * pitch - 1, 3 * pitch / 2)
 }
 
-impl Noughts {
+impl<B: Marks> Noughts<B> {
     /// `notes` gives the lines to write in an empty square.
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, notes: impl Fn(Square) -> Vec<Span<'static>>) {
         let (theme, side) = (canvas.theme(), tile_side(area.as_size()));
@@ -61,14 +78,18 @@ impl Noughts {
         // Between lines, or in ASCII, a very small sprite is harder to read than a letter.
         let has_sprites = has_tiles || side >= if theme.is_ascii { 11 } else { 7 };
         let line = self.board.winning_line().map(|line| line.squares());
+        let stroke = self.board.winning_line().map(|line| stroke_through(line, self.stroke, side));
+        let is_sprite = |square| has_sprites && (self.board.going(square).is_none() || side >= LABELLED_SIDE);
         canvas.pixels(area, |x, y| {
-            if line.is_some_and(|[from, _, to]| is_struck([from, to], self.stroke, side, (x, y))) {
+            if stroke.as_ref().is_some_and(|stroke| stroke.covers(x, y)) {
                 return Some(if has_tiles { theme.cursor } else { theme.warning });
             }
             let square =
                 Square::new((y / pitch * 3 + x / pitch) as u8 + 1).filter(|_| x % pitch < side && y % pitch < side)?;
             let is_out_of_line = line.is_some_and(|line| !line.contains(&square));
-            match self.board.mark_at(square).filter(|&mark| has_sprites && covers(mark, side, (x % pitch, y % pitch))) {
+            let shape = if self.board.going(square).is_some() { covers_shrunk } else { covers };
+            let is_covered = |&mark: &Mark| is_sprite(square) && shape(mark, side, (x % pitch, y % pitch));
+            match self.board.mark_at(square).filter(is_covered) {
                 Some(_) if is_out_of_line && has_tiles => Some(theme.lit_square),
                 Some(mark) => Some(theme.marks[mark as usize]),
                 None if self.last == Some(square) && line.is_none() => has_tiles.then_some(theme.lit_square),
@@ -81,17 +102,21 @@ impl Noughts {
             let tile = tile(square);
             canvas
                 .hot(Rect { height: tile.height + 1, ..tile }, Input::Square(square.row().into(), square.col().into()));
-            let mark = self.board.mark_at(square);
-            if mark.is_none() || !has_sprites {
-                let letter = |mark: Mark| {
-                    vec![Span::styled(mark.to_string(), Style::new().fg(theme.marks[mark as usize]).bold())]
-                };
-                let notes = mark.map_or_else(|| notes(square), letter);
-                let block =
-                    centred(Rect { height: tile.height + u16::from(has_tiles), ..tile }, side, notes.len() as u16);
-                for (row, note) in block.rows().zip(notes) {
-                    canvas.centre(row, note);
+            let going = self.board.going(square);
+            let lines = match self.board.mark_at(square) {
+                None => notes(square),
+                Some(mark) if !is_sprite(square) => letter(mark, going, theme),
+                Some(mark) => {
+                    if let Some(when) = going {
+                        let label = Span::styled(format!("goes {when}"), Style::new().fg(theme.marks[mark as usize]));
+                        canvas.centre(row_of(tile, tile.height - 1), label);
+                    }
+                    Vec::new()
                 }
+            };
+            let block = centred(Rect { height: tile.height + u16::from(has_tiles), ..tile }, side, lines.len() as u16);
+            for (row, line) in block.rows().zip(lines) {
+                canvas.centre(row, line);
             }
             if self.last == Some(square) && line.is_none() {
                 canvas.put(tile.right() - 1, tile.y + tile.height / 2, Span::styled("‹", bright));
@@ -104,6 +129,15 @@ impl Noughts {
                 canvas.put(tile.right() - 1, y, Span::styled(right, bright));
             }
         }
+    }
+}
+
+/// A mark in a tile that is too small for its sprite.
+fn letter(mark: Mark, going: Option<&'static str>, theme: &Theme) -> Vec<Span<'static>> {
+    let style = Style::new().fg(theme.marks[mark as usize]);
+    match going {
+        Some(when) => vec![Span::styled(mark.to_string().to_lowercase(), style), Span::styled(when, style)],
+        None => vec![Span::styled(mark.to_string(), style.bold())],
     }
 }
 
@@ -135,16 +169,45 @@ fn covers(mark: Mark, side: u16, (x, y): (u16, u16)) -> bool {
     }
 }
 
-/// Whether a pixel of the board lies on the drawn part of the line through two end squares.
-fn is_struck(ends: [Square; 2], drawn: f64, side: u16, (x, y): (u16, u16)) -> bool {
+fn stroke_through(line: Line, drawn: f64, side: u16) -> Stroke {
     let pitch = f64::from(side + 1);
-    let [from, to] =
-        ends.map(|square| [square.col(), square.row()].map(|at| f64::from(at) * pitch + f64::from(side / 2)));
-    let length = (to[0] - from[0]).hypot(to[1] - from[1]);
-    let heading = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
-    let (dx, dy) = (f64::from(x) - from[0], f64::from(y) - from[1]);
-    let (along, across) = (dx * heading[0] + dy * heading[1], dx * heading[1] - dy * heading[0]);
-    let overshoot = length * 0.21;
-    (-overshoot..drawn * (length + 2.0 * overshoot) - overshoot).contains(&along)
-        && across.abs() < (pitch / 18.0).max(0.5)
+    let middle = |square: Square| [square.col(), square.row()].map(|at| f64::from(at) * pitch + f64::from(side / 2));
+    let [first, _, last] = line.squares();
+    Stroke { ends: [middle(first), middle(last)], drawn, half_width: (pitch / 18.0).max(0.5) }
+}
+
+/// The same as [`covers`] for a mark that is about to vanish, which is drawn at half the size.
+fn covers_shrunk(mark: Mark, side: u16, (x, y): (u16, u16)) -> bool {
+    let inset = (side - 2) / 4;
+    let inner = inset..side - inset;
+    inner.contains(&x) && inner.contains(&y) && covers(mark, side - 2 * inset, (x - inset, y - inset))
+}
+
+/// Draws a tab's picture of `board`, with a number and what is known in each empty square.
+pub fn draw_picture<P: Position<Move = Square>>(
+    board: impl Marks,
+    picture: &Picture<'_, P>,
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+) {
+    let (theme, number) = (canvas.theme(), numbering(canvas.shared.settings()));
+    let faint = number_style(theme);
+    let noughts = Noughts { board, last: picture.last, cursor: picture.cursor, stroke: picture.stroke };
+    noughts.draw(canvas, area, |square| {
+        let mut notes = vec![Span::styled(number(square).to_string(), faint)];
+        if let Some(appraisal) = picture.analysis.and_then(|analysis| analysis.of(square)) {
+            let (word, style) = match appraisal.outlook {
+                Outlook::Win(_) => ("WIN", theme.tone(Tone::Good)),
+                Outlook::Loss(_) => ("loss", theme.tone(Tone::Bad)),
+                _ => ("draw", faint.bold()),
+            };
+            notes.push(Span::styled(word, style));
+            if let Some(moves) = appraisal.outlook.moves_to_end() {
+                notes.push(Span::styled(format!("in {moves}"), style.not_bold()));
+            }
+        } else if picture.better.contains(&square) {
+            notes.push(Span::styled("holds", theme.tone(Tone::Good)));
+        }
+        notes
+    });
 }

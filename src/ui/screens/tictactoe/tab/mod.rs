@@ -1,225 +1,187 @@
+//! The tab that every kind of tic-tac-toe has: its state, and how that follows the game.
+
+mod chart;
+mod controls;
+mod panels;
+mod status;
+mod studies;
 mod view;
 
 use std::time::Duration;
 
 use arcade::Seat;
-use arcade::tictactoe::{Board, Judgement, Square};
+use arcade::tictactoe::Square;
 use ratatui::layout::Rect;
 
+use super::kind::{Kind, Place};
 use super::noughts::numbering;
-use crate::play::tictactoe::TicTacToe;
+use crate::play::tictactoe::{Analysis, Appraisal, Effort, Position, TicTacToe, turning_point};
 use crate::play::{Command, Duel, Event, Rules};
 use crate::scores::GameId;
 use crate::ui::kit::canvas::Canvas;
-use crate::ui::kit::dialog::Answer;
-use crate::ui::kit::input::Input;
-use crate::ui::kit::keys::{Keymap, Step};
 use crate::ui::kit::shared::{FRAME_MILLIS, Note, Shared};
 use crate::ui::screens::bot_failure;
 use crate::ui::screens::context::{Ctx, News};
 use crate::ui::screens::job::Message;
-use crate::ui::screens::screen::{Controls, Screen};
-use crate::ui::screens::series::{SeriesAction, SeriesTab};
+use crate::ui::screens::screen::Screen;
+use crate::ui::screens::series::SeriesTab;
 use crate::words::tictactoe as words;
+use studies::Studies;
 
 const STROKE_FRAMES: u8 = 8;
 
-type Game = TicTacToe<Board>;
+pub struct Tab<P: Kind> {
+    series: SeriesTab<TicTacToe<P>>,
+    studies: Studies<P>,
+    /// The game and the position that the fields below belong to.
+    shown_game: GameId,
+    shown_position: P,
+    cursor: P::Move,
+    first_digit: Option<Square>,
+    shows_why: bool,
+    awaits_hint: bool,
+    stroke_frames_left: u8,
+    review: Option<Review>,
+    line: Option<ShownLine<P>>,
+}
 
 #[derive(Clone, Copy)]
-pub enum Action {
-    Series(SeriesAction),
-    MoveCursor(Step),
-    PlayCursor,
-    PlayDigit(u8),
-    PlayAt(u16, u16),
-    ToggleWhy,
-    Hint,
-    Undo,
-    OpenReview,
-    StepReview(isize),
-    ReviewMove(usize),
-    PlayOnFromReview,
-    CloseReview,
-}
-
-pub struct Classic {
-    series: SeriesTab<Game>,
-    /// The game that the fields below belong to.
-    shown: GameId,
-    cursor: Square,
-    shows_why: bool,
-    stroke_frames_left: u8,
+struct Review {
     /// The move being looked at.
-    review: Option<usize>,
+    index: usize,
+    /// Until the player steps, the review is to open on the turning point as soon as that is known.
+    seeks_turning_point: bool,
 }
 
-fn square_at(row: i16, col: i16) -> Option<Square> {
-    Square::all().find(|square| (i16::from(square.row()), i16::from(square.col())) == (row, col))
+/// A move's line, being played out on the board.
+struct ShownLine<P: Position> {
+    start: P,
+    appraisal: Appraisal<P>,
+    /// After each of its moves.
+    positions: Vec<P>,
+    step: usize,
 }
 
-fn is_slip(before: Board, square: Square) -> bool {
-    matches!(before.judge(square), Some(Judgement::ThrewAwayWin | Judgement::ThrewAwayDraw))
-}
-
-impl Classic {
+impl<P: Kind> Tab<P> {
     pub fn new(ctx: &mut Ctx<'_>) -> Self {
-        let series = SeriesTab::new(ctx);
-        let cursor = square_at(1, 1).expect("the centre");
-        Self { shown: series.duel().id(), series, cursor, shows_why: false, stroke_frames_left: 0, review: None }
+        let series = SeriesTab::<TicTacToe<P>>::new(ctx);
+        let position = series.duel().game().position().clone();
+        let (row, col) = P::Move::CENTRE;
+        let centre = P::Move::at(row, col).expect("the centre is on the board");
+        Self {
+            studies: Studies::new(),
+            shown_game: series.duel().id(),
+            cursor: position.starting_cursor(centre, None),
+            shown_position: position,
+            series,
+            first_digit: None,
+            shows_why: false,
+            awaits_hint: false,
+            stroke_frames_left: 0,
+            review: None,
+            line: None,
+        }
     }
 
-    fn duel(&self) -> &Duel<Game> {
+    fn duel(&self) -> &Duel<TicTacToe<P>> {
         self.series.duel()
     }
 
-    fn game(&self) -> &Game {
+    fn game(&self) -> &TicTacToe<P> {
         self.duel().game()
     }
 
-    fn choose(&mut self, square: Option<Square>, ctx: &mut Ctx<'_>) {
-        let Some(square) = square else { return };
-        self.cursor = square;
-        if self.duel().is_persons_turn() && self.game().position().mark_at(square).is_some() {
-            // The rules would name the square by its number, which the keypad layout changes.
-            ctx.refuse(format!("Square {} is taken.", numbering(ctx.settings())(square)));
-        } else {
-            self.send(Command::Move(square), ctx);
+    /// A move, and the position that it was played in.
+    fn played(&self, index: usize) -> (&P, P::Move) {
+        (self.game().position_after(index), self.game().moves()[index])
+    }
+
+    /// The move under review or else under the cursor, with the position that it is played in.
+    fn move_in_view(&self) -> (&P, P::Move) {
+        match self.review {
+            Some(review) => self.played(review.index),
+            None => (self.game().position(), self.cursor),
         }
     }
 
-    fn send(&mut self, command: Command<Game>, ctx: &mut Ctx<'_>) {
-        let events = self.series.send(command, ctx);
-        self.follow(events, ctx);
+    /// What has been found out so far about a move, and about its alternatives.
+    fn appraised(&self, (before, chosen): (&P, P::Move)) -> Option<(&Analysis<P>, &Appraisal<P>)> {
+        let analysis = self.studies.of(before)?;
+        Some((analysis, analysis.of(chosen)?))
     }
 
-    fn follow(&mut self, events: Vec<Event<Game>>, ctx: &mut Ctx<'_>) {
-        if self.shown != self.duel().id() {
-            self.shown = self.duel().id();
+    /// Why the computer made the move with this index.
+    fn reason(&self, index: usize, shared: &Shared) -> Option<String> {
+        let reason = self.duel().reason(index)?;
+        let (before, chosen) = self.played(index);
+        Some(words::reason(before, chosen, reason, numbering(shared.settings())))
+    }
+
+    fn latest_reason(&self, shared: &Shared) -> Option<String> {
+        self.reason(self.game().moves().len().checked_sub(1)?, shared).filter(|_| self.shows_why)
+    }
+
+    fn send(&mut self, command: Command<TicTacToe<P>>, ctx: &mut Ctx<'_>) {
+        let events = self.series.send(command, ctx);
+        self.follow(&events, ctx);
+    }
+
+    /// Brings the tab into line with the game, after anything that may have changed either.
+    fn follow(&mut self, events: &[Event<TicTacToe<P>>], ctx: &mut Ctx<'_>) {
+        let is_new_game = self.shown_game != self.duel().id();
+        if is_new_game {
+            self.shown_game = self.duel().id();
             self.shows_why = false;
         }
-        if self.game().turn().is_some() {
+        if is_new_game || self.shown_position != *self.game().position() {
+            self.shown_position = self.game().position().clone();
+            self.cursor = self.shown_position.starting_cursor(self.cursor, None);
+            self.first_digit = None;
+            self.awaits_hint = false;
             self.stroke_frames_left = 0;
             self.review = None;
+            self.line = None;
         }
-        for event in events {
-            match event {
-                Event::Finished if self.game().winner().is_some() && ctx.shared.has_motion() => {
-                    self.stroke_frames_left = STROKE_FRAMES;
-                }
-                Event::Hinted(squares) => {
-                    self.cursor = squares[0];
-                    ctx.say(words::hint::<Board>(&squares, numbering(ctx.settings())));
-                }
-                _ => {}
-            }
+        if events.contains(&Event::Finished) && self.game().winner().is_some() && ctx.shared.has_motion() {
+            self.stroke_frames_left = STROKE_FRAMES;
         }
+        self.ask_for_analyses(ctx);
+        self.use_analyses(ctx);
     }
 
-    /// The first slip by a person, or else by anybody, or else the first move.
-    fn turning_point(&self) -> usize {
-        let slip_by = |seats: &[Seat]| {
-            self.game().history().position(|(&before, square)| {
-                is_slip(before, square) && seats.contains(&self.game().seat_of(before.turn()))
-            })
-        };
-        slip_by(&self.duel().people()).or(slip_by(&Seat::BOTH)).unwrap_or(0)
-    }
-}
-
-impl Controls for Classic {
-    type Action = Action;
-
-    fn keys(&self, shared: &Shared) -> Keymap<Action> {
-        let mut keys = Keymap::new();
-        if let Some(failure_keys) = self.series.failure_keys() {
-            keys.include(failure_keys, Action::Series);
-            return keys;
-        }
-        let next_game = Action::Series(SeriesAction::NextGame);
-        let end_series = Action::Series(SeriesAction::EndSeries);
+    fn ask_for_analyses(&mut self, ctx: &mut Ctx<'_>) {
+        let mut positions = Vec::new();
+        // The position stays wanted once it is analysed, so that a second look at it is instant.
+        let is_wanted = self.shows_why || self.awaits_hint || self.studies.of(self.game().position()).is_some();
         if self.review.is_some() {
-            keys.left_right("step", Action::StepReview);
-            keys.key(Input::Confirm, "play on from here", Action::PlayOnFromReview);
-            keys.key('w', "why", Action::ToggleWhy);
-            keys.key('n', "new", next_game);
-            keys.key(Input::Esc, "leave review", Action::CloseReview);
-            keys.key('r', "leave review", Action::CloseReview).only_in_help();
-            keys.up_down("step", Action::StepReview).only_in_help();
-            keys.items(Action::ReviewMove);
-            return keys;
+            positions.extend(self.game().history().map(|(before, _)| before.clone()));
+        } else if is_wanted && self.duel().is_persons_turn() {
+            positions.push(self.game().position().clone());
         }
-        if self.game().turn().is_some() {
-            keys.digits(1..=9, "play", Action::PlayDigit);
-            keys.key('w', "why", Action::ToggleWhy);
-            keys.key('u', "undo", Action::Undo);
-            keys.key('i', "hint", Action::Hint);
-            keys.key('n', "new", next_game);
-            keys.arrows("move", Action::MoveCursor);
-            keys.key(Input::Confirm, "play", Action::PlayCursor);
-            keys.key('e', "end series", end_series).only_in_help();
-            keys.squares(Action::PlayAt);
-        } else {
-            keys.key(Input::Confirm, "rematch", next_game);
-            keys.key('r', "review", Action::OpenReview);
-            keys.key('u', "undo", Action::Undo);
-            keys.key('e', "end series", end_series);
-            keys.key('n', "rematch", next_game).only_in_help();
-            keys.key('w', "review", Action::OpenReview).only_in_help();
-            keys.squares(|_, _| Action::Series(SeriesAction::NextGame));
+        if let Some(line) = self.line.as_ref().filter(|_| P::IS_SOLVED) {
+            positions.extend(line.positions.iter().cloned());
         }
-        keys.include(self.series.option_keys(shared), Action::Series);
-        keys
+        let effort = if self.review.is_some() { Effort::Brief } else { Effort::Thorough };
+        self.studies.want(positions, effort, ctx);
     }
 
-    fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
-        match action {
-            Action::Series(action) => {
-                self.series.act(action, ctx);
-                self.follow(Vec::new(), ctx);
-            }
-            Action::MoveCursor(step) => {
-                let moved =
-                    square_at(i16::from(self.cursor.row()) + step.down, i16::from(self.cursor.col()) + step.right);
-                self.cursor = moved.unwrap_or(self.cursor);
-            }
-            Action::PlayCursor => self.choose(Some(self.cursor), ctx),
-            Action::PlayAt(row, col) => self.choose(square_at(row as i16, col as i16), ctx),
-            Action::PlayDigit(digit) => {
-                let number = numbering(ctx.settings());
-                self.choose(Square::all().find(|&square| number(square) == digit), ctx);
-            }
-            Action::ToggleWhy => {
-                self.shows_why = !self.shows_why;
-                self.send(Command::Why, ctx);
-            }
-            Action::Hint => self.send(Command::Hint, ctx),
-            Action::Undo => self.send(Command::Undo, ctx),
-            Action::OpenReview => self.review = Some(self.turning_point()),
-            Action::StepReview(steps) => {
-                let last = self.game().moves().len() - 1;
-                self.review = self.review.map(|index| index.saturating_add_signed(steps).min(last));
-            }
-            Action::ReviewMove(index) => self.review = Some(index),
-            Action::PlayOnFromReview => {
-                let Some(index) = self.review else { return };
-                self.cursor = self.game().moves()[index];
-                self.send(Command::Rewind(index), ctx);
-                ctx.say("Playing on as practice. The result stands.");
-            }
-            Action::CloseReview => self.review = None,
+    fn use_analyses(&mut self, ctx: &mut Ctx<'_>) {
+        if self.awaits_hint
+            && let Some(analysis) = self.studies.of(&self.shown_position)
+        {
+            self.awaits_hint = false;
+            self.cursor = analysis.hints[0];
+            ctx.say(words::hint::<P>(&analysis.hints, numbering(ctx.settings())));
         }
-    }
-
-    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
-        match action {
-            Action::Series(action) => self.series.answer(action, answer, ctx),
-            _ => Ok(()),
+        if self.review.is_some_and(|review| review.seeks_turning_point) && !self.studies.is_busy() {
+            let analyses = self.game().history().filter_map(|(before, _)| self.studies.of(before));
+            let index = turning_point(self.duel(), analyses).unwrap_or(0);
+            self.review = Some(Review { index, seeks_turning_point: false });
         }
     }
 }
 
-impl Screen for Classic {
+impl<P: Kind> Screen for Tab<P> {
     fn pace(&self, shared: &Shared) -> Option<Duration> {
         if self.stroke_frames_left > 0 { Some(shared.animated(FRAME_MILLIS)) } else { self.series.pace(shared) }
     }
@@ -227,50 +189,49 @@ impl Screen for Classic {
     fn tick(&mut self, ctx: &mut Ctx<'_>) {
         self.stroke_frames_left = self.stroke_frames_left.saturating_sub(1);
         let events = self.series.tick(ctx);
-        self.follow(events, ctx);
+        self.follow(&events, ctx);
     }
 
     fn on_message(&mut self, message: &Message, ctx: &mut Ctx<'_>) {
+        self.studies.on_message(message);
         let events = self.series.on_message(message, ctx);
-        self.follow(events, ctx);
+        self.follow(&events, ctx);
     }
 
     fn on_news(&mut self, news: News, ctx: &mut Ctx<'_>) {
         self.series.on_news(news, ctx);
-        self.follow(Vec::new(), ctx);
+        self.follow(&[], ctx);
+    }
+
+    fn leave(&mut self, _: &mut Ctx<'_>) {
+        // The hint would be said on whichever screen is open by then.
+        self.awaits_hint = false;
     }
 
     fn farewell(&self, _: &Shared) -> Vec<String> {
         let mut lines = Vec::new();
         for duel in self.series.played() {
-            lines.push(format!(
-                "Tic-tac-toe, {} against {}:",
-                duel.player(Seat::One).name(),
-                duel.player(Seat::Two).name()
-            ));
+            let [player, rival] = Seat::BOTH.map(|seat| duel.player(seat).name());
+            lines.push(format!("{}, {player} against {rival}:", P::NAME));
             lines.extend(words::summary(duel));
         }
         lines
     }
 
     fn rules(&self) -> &'static [&'static str] {
-        &[
-            <Board as words::Wording>::RULES,
-            "Easy takes a win that it sees. Medium also blocks, but falls for forks. Hard never loses. Master also sets traps, and remembers which you fall for.",
-            "Why shows where each square leads, counting both sides' moves. A game with why, a hint or undo is practice, and sets no record.",
-        ]
+        P::HELP
     }
 
     fn status(&self, shared: &Shared) -> Note {
-        bot_failure::status(self.series.duel()).unwrap_or_else(|| view::status(self, shared))
+        bot_failure::status(self.duel()).unwrap_or_else(|| status::status(self, shared))
     }
 
     fn brief(&self, shared: &Shared) -> String {
-        view::brief(self, shared)
+        status::brief(self, shared)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         view::draw(self, canvas, area);
-        bot_failure::draw(self.series.duel(), canvas, area);
+        bot_failure::draw(self.duel(), canvas, area);
     }
 }

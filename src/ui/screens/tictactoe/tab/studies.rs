@@ -1,0 +1,78 @@
+//! The analyses that a tab has asked for. They are made on a worker, so that any key can outrun them.
+
+use crate::play::tictactoe::{Analysis, Effort};
+use crate::ui::screens::context::Ctx;
+use crate::ui::screens::job::{Message, Work, Worker};
+use crate::ui::screens::tictactoe::kind::Kind;
+
+#[derive(Debug)]
+struct Analyse<P> {
+    positions: Vec<P>,
+    effort: Effort,
+}
+
+#[derive(Clone)]
+struct Study<P: Kind> {
+    position: P,
+    analysis: Analysis<P>,
+}
+
+impl<P: Kind> Work for Analyse<P> {
+    fn run(&self, worker: &mut Worker<'_>) {
+        for position in &self.positions {
+            match position.analyse(self.effort, worker.cancel) {
+                Some(analysis) if !worker.is_cancelled() => {
+                    worker.reply(Study { position: position.clone(), analysis })
+                }
+                _ => return,
+            }
+        }
+    }
+}
+
+pub struct Studies<P: Kind> {
+    effort: Effort,
+    done: Vec<Study<P>>,
+    /// What the worker has yet to answer.
+    pending: Vec<P>,
+}
+
+impl<P: Kind> Studies<P> {
+    pub fn new() -> Self {
+        Self { effort: Effort::Thorough, done: Vec::new(), pending: Vec::new() }
+    }
+
+    pub fn of(&self, position: &P) -> Option<&Analysis<P>> {
+        Some(&self.done.iter().find(|study| study.position == *position)?.analysis)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.pending.is_empty()
+    }
+
+    /// Has these positions analysed, and forgets any others.
+    pub fn want(&mut self, mut positions: Vec<P>, effort: Effort, ctx: &mut Ctx<'_>) {
+        let is_same_effort = std::mem::replace(&mut self.effort, effort) == effort;
+        self.done.retain(|study| is_same_effort && positions.contains(&study.position));
+        positions.retain(|position| position.result().is_none() && self.of(position).is_none());
+        if P::IS_INSTANT {
+            for position in positions {
+                self.done.push(Study { analysis: position.analyse_now(effort), position });
+            }
+        } else if positions != self.pending || !is_same_effort {
+            self.pending = positions.clone();
+            if positions.is_empty() {
+                ctx.cancel_job::<Analyse<P>>();
+            } else {
+                ctx.start_job(Analyse { positions, effort });
+            }
+        }
+    }
+
+    pub fn on_message(&mut self, message: &Message) {
+        if let Some(study) = message.get::<Study<P>>() {
+            self.pending.retain(|position| *position != study.position);
+            self.done.push(study.clone());
+        }
+    }
+}
