@@ -6,6 +6,7 @@ mod kind;
 mod noughts;
 mod stroke;
 mod tab;
+mod three_marks;
 
 pub use card::Card;
 use tab::Tab;
@@ -17,7 +18,7 @@ use crate::settings::Variant;
 pub fn create(variant: Variant, ctx: &mut Ctx<'_>) -> Box<dyn Screen> {
     match variant {
         Variant::Classic => Box::new(Tab::<arcade::tictactoe::Board>::new(ctx)),
-        Variant::ThreeMarks => Box::new(Tab::<arcade::tictactoe::Board>::new(ctx)),
+        Variant::ThreeMarks => Box::new(Tab::<arcade::tictactoe::three_marks::Game>::new(ctx)),
         Variant::Ultimate => Box::new(Tab::<arcade::tictactoe::Board>::new(ctx)),
     }
 }
