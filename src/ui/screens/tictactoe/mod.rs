@@ -7,6 +7,7 @@ mod noughts;
 mod stroke;
 mod tab;
 mod three_marks;
+mod ultimate;
 
 pub use card::Card;
 use tab::Tab;
@@ -19,6 +20,6 @@ pub fn create(variant: Variant, ctx: &mut Ctx<'_>) -> Box<dyn Screen> {
     match variant {
         Variant::Classic => Box::new(Tab::<arcade::tictactoe::Board>::new(ctx)),
         Variant::ThreeMarks => Box::new(Tab::<arcade::tictactoe::three_marks::Game>::new(ctx)),
-        Variant::Ultimate => Box::new(Tab::<arcade::tictactoe::Board>::new(ctx)),
+        Variant::Ultimate => Box::new(Tab::<arcade::ultimate::Board>::new(ctx)),
     }
 }

@@ -1,0 +1,97 @@
+mod layout;
+mod picture;
+
+use arcade::tictactoe::{Mark, Square};
+use arcade::ultimate::{Board, Destination, Move, MoveError, Reason};
+use ratatui::layout::{Rect, Size};
+
+use super::kind::{Epilogue, Kind, Picture, Place, feat};
+use crate::play::Duel;
+use crate::play::tictactoe::TicTacToe;
+use crate::ui::kit::canvas::Canvas;
+use crate::ui::kit::shared::Shared;
+use crate::ui::kit::stage::Stage;
+use crate::words::counted;
+use crate::words::tictactoe::{self as words, Numbering, Wording};
+use layout::Layout;
+
+impl Place for Move {
+    const CENTRE: (i16, i16) = (4, 4);
+
+    fn at(row: i16, col: i16) -> Option<Self> {
+        Some(Self::new(Square::at(row / 3, col / 3)?, Square::at(row % 3, col % 3)?))
+    }
+
+    fn row_and_col(self) -> (i16, i16) {
+        let (board_row, board_col) = self.board().row_and_col();
+        let (row, col) = self.square().row_and_col();
+        (3 * board_row + row, 3 * board_col + col)
+    }
+}
+
+fn distance((row, col): (i16, i16), (other_row, other_col): (i16, i16)) -> i16 {
+    (row - other_row).abs() + (col - other_col).abs()
+}
+
+impl Kind for Board {
+    const HELP: &'static [&'static str] = &[
+        Self::RULES,
+        "One digit plays in the board that you were sent to. In a free move, type the board and then its square. The cursor marks the board that it would send the other side to.",
+        "Easy looks only at its own move, and medium a little further. Hard makes a short search, and master a long one.",
+        "Why shows each move's chances, with a draw as half a win, and v then plays out the expected line. A percentage is an estimate; W, D and L are proved. A game with why, a hint or undo is practice, and sets no record.",
+    ];
+
+    fn stage(canvas: &Canvas<'_>, area: Rect) -> Stage {
+        Stage::at_full_height(canvas, area)
+    }
+
+    fn size(room: Size) -> Size {
+        Layout::fitting(Rect::new(0, 0, room.width, room.height)).size()
+    }
+
+    fn draw(picture: &Picture<'_, Self>, canvas: &mut Canvas<'_>, area: Rect) {
+        picture::draw(picture, canvas, area);
+    }
+
+    fn typed(&self, first_digit: Option<Square>, digit: Square) -> Result<Option<Move>, String> {
+        match self.forced_board().or(first_digit) {
+            Some(board) => Ok(Some(Move::new(board, digit))),
+            None if self.can_play_in(digit) => Ok(None),
+            None => Err(MoveError::Closed(digit).to_string()),
+        }
+    }
+
+    fn epilogue(duel: &Duel<TicTacToe<Self>>, _: &Shared) -> Option<Epilogue> {
+        feat(duel, "with no help")
+    }
+
+    /// In a free move the cursor has to be able to cross a closed board.
+    fn can_point_at(&self, place: Move) -> bool {
+        self.forced_board().is_none_or(|board| board == place.board())
+    }
+
+    /// It stays if it can, and else goes to the middle of the nearest board that can be played in.
+    fn starting_cursor(&self, cursor: Move, first_digit: Option<Square>) -> Move {
+        let allowed = self.legal_moves().filter(|place| first_digit.is_none_or(|board| board == place.board()));
+        let remoteness = |place: &Move| {
+            let from_cursor = distance(place.board().row_and_col(), cursor.board().row_and_col());
+            let from_middle = distance(place.square().row_and_col(), Square::CENTRE);
+            (*place != cursor, from_cursor, from_middle)
+        };
+        allowed.min_by_key(remoteness).unwrap_or(cursor)
+    }
+
+    fn preview(&self, chosen: Move, number: Numbering) -> Option<String> {
+        let other = self.turn().other();
+        let effect = match self.destination(chosen)? {
+            Destination::Board(board) => Reason::SendsTo(other, board).to_string(),
+            Destination::Anywhere => format!("gives {other} a free move"),
+            Destination::GameOver => "ends the game".into(),
+        };
+        Some(format!("{} {effect}.", words::name::<Self>(chosen, number)))
+    }
+
+    fn gains(&self, mark: Mark) -> Option<String> {
+        Some(counted(self.boards_won(mark).into(), "board"))
+    }
+}
