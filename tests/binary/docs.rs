@@ -1,6 +1,7 @@
 //! The manual is true: its commands run, its samples are real, and its links lead somewhere.
 
 use std::fs;
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 
 use crate::home::{ARCADE, Home};
@@ -20,8 +21,9 @@ fn blocks(language: &str) -> Vec<String> {
     pages().into_iter().flat_map(of_page).collect()
 }
 
-/// Runs `line` as written, in a shell whose home is `home`.
+/// Runs `line` as written, in a shell whose home is `home`. The project's examples are there too.
 fn shell(home: &Home, line: &str) -> Pty {
+    symlink(Path::new(env!("CARGO_MANIFEST_DIR")).join("examples"), home.path("examples")).unwrap();
     let path = format!("{}:/usr/bin:/bin", Path::new(ARCADE).parent().unwrap().display());
     Pty::spawn(home, &["sh", "-c", line], &[("PATH", &path)])
 }
