@@ -104,3 +104,16 @@ fn a_reader_that_stops_early_gets_a_quiet_exit() {
         assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]), "{line}");
     }
 }
+
+#[test]
+fn a_report_states_all_that_is_needed_to_repeat_it() {
+    let (home, line) = (Home::new(), "knight --closed --start d4 --seed 7");
+    for format in ["text", "svg"] {
+        has(
+            &home.output(&format!("{line} --format {format}"), ""),
+            &["perfect knight on 8x8, seed 7, from d4, closed"],
+        );
+    }
+    let report = home.json(line);
+    assert_eq!([&report["start"], &report["closed"]], [&json!([5, 4]), &json!(true)]);
+}

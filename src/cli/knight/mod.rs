@@ -41,6 +41,8 @@ pub fn report(args: &KnightArgs, threads: NonZeroUsize, seed: u64) -> anyhow::Re
         out: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
         experiment: Experiment::new(knight, seed, tours).with_threads(threads),
         knight,
+        start,
+        is_closed: args.closed,
         seed,
         tours,
         is_summary: args.summary,
@@ -62,6 +64,8 @@ struct Report {
     out: Out,
     experiment: Experiment,
     knight: Knight,
+    start: Option<Square>,
+    is_closed: bool,
     seed: u64,
     tours: u64,
     is_summary: bool,
@@ -96,6 +100,12 @@ impl Report {
             (self.knight.board(), KnightName::of(self.knight.strategy()).name(), self.seed, self.tours);
         let (rows, cols) = (board.rows(), board.cols());
         write!(self.out, r#"{{"rows":{rows},"cols":{cols},"strategy":"{strategy}","seed":{seed},"tours":{tours}"#)?;
+        if let Some(start) = self.start {
+            write!(self.out, r#","start":[{},{}]"#, start.row() + 1, start.col() + 1)?;
+        }
+        if self.is_closed {
+            write!(self.out, r#","closed":true"#)?;
+        }
         self.run(|out, index, moves| write!(out, "{}{moves}", if index == 0 { r#","lengths":["# } else { "," }))?;
         let (average, longest, complete) =
             (self.experiment.average(), self.experiment.longest(), self.experiment.complete());

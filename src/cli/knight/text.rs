@@ -12,7 +12,15 @@ const LENGTHS_PER_LINE: u64 = 10;
 impl Report {
     pub(super) fn title(&self) -> String {
         let (tours, knight) = (counted(self.tours, "tour"), KnightName::of(self.knight.strategy()).name());
-        format!("{tours} by the {knight} knight on {}, seed {}", board_text(self.knight.board()), self.seed)
+        let board = self.knight.board();
+        let mut title = format!("{tours} by the {knight} knight on {}, seed {}", board_text(board), self.seed);
+        if let Some(start) = self.start {
+            title += &format!(", from {}", board.name(start));
+        }
+        if self.is_closed {
+            title += ", closed";
+        }
+        title
     }
 
     pub(super) fn text(&mut self) -> io::Result<()> {
