@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Write};
 
 use anyhow::{Context, bail};
-use clap::CommandFactory;
+use clap::{Arg, CommandFactory, ValueHint};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
@@ -42,8 +42,18 @@ pub fn init_config(paths: &Paths) -> anyhow::Result<()> {
 pub fn print_completions(shell: Shell) -> io::Result<()> {
     // The generator panics on a closed pipe, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "arcade", &mut script);
+    clap_complete::generate(shell, &mut with_hints(Cli::command()), "arcade", &mut script);
     io::stdout().write_all(&script)
+}
+
+fn with_hints(command: clap::Command) -> clap::Command {
+    command.mut_args(hinted).mut_subcommands(with_hints)
+}
+
+/// Without a hint, a shell offers file names for a number or a size.
+fn hinted(arg: Arg) -> Arg {
+    let is_free_text = arg.get_action().takes_values() && arg.get_possible_values().is_empty();
+    if is_free_text && arg.get_value_hint() == ValueHint::Unknown { arg.value_hint(ValueHint::Other) } else { arg }
 }
 
 /// One page, with each command's own options in it.
@@ -54,6 +64,7 @@ pub fn print_man_page() -> io::Result<()> {
     page.render_title(out)?;
     page.render_name_section(out)?;
     page.render_synopsis_section(out)?;
+    out.write_all(include_bytes!("../../assets/man/description.roff"))?;
     page.render_options_section(out)?;
     for subcommand in command.get_subcommands() {
         let mut options = Vec::new();
@@ -66,6 +77,7 @@ pub fn print_man_page() -> io::Result<()> {
         writeln!(out, ".SH \"arcade {}\"\n{about}", subcommand.get_name())?;
         writeln!(out, "{}", String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", "").trim_end())?;
     }
+    out.write_all(include_bytes!("../../assets/man/reference.roff"))?;
     page.render_extra_section(out)?;
     page.render_version_section(out)
 }

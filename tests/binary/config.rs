@@ -49,3 +49,20 @@ fn help_completions_and_the_man_page_know_the_same_flags() {
     }
     has(&home.output("man", ""), &[".TH arcade 1", r"\-\-data\-dir", "arcade knight", r"\-\-closed", "Examples:"]);
 }
+
+#[test]
+fn the_man_page_has_the_usual_sections() {
+    has(&Home::new().output("man", ""), &[".SH DESCRIPTION", ".SH FILES", ".SH ENVIRONMENT", ".SH \"EXIT STATUS\""]);
+}
+
+#[test]
+fn a_shell_offers_folders_for_a_folder_and_no_files_for_a_size() {
+    let script = Home::new().output("completions zsh", "");
+    let ends_of = |flag: &str| -> Vec<&str> {
+        script.lines().filter(|line| line.starts_with(flag)).map(|line| line.rsplit(':').next().unwrap()).collect()
+    };
+    for (flag, action) in [("'--board=", "' \\"), ("'--data-dir=", "_files -/' \\")] {
+        let ends = ends_of(flag);
+        assert!(!ends.is_empty() && ends.iter().all(|&end| end == action), "{flag} {ends:?}");
+    }
+}
