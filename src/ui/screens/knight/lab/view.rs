@@ -15,7 +15,7 @@ use crate::ui::kit::keys::Place;
 use crate::ui::kit::panel::{Panel, draw_gauge};
 use crate::ui::kit::stage;
 use crate::ui::screens::knight::chart::{Chart, squares_of};
-use crate::words::{capitalised, grouped};
+use crate::words::{capitalised, counted, grouped};
 
 /// Where one knight's findings go.
 struct Column {
@@ -98,11 +98,13 @@ fn draw_findings(lab: &Lab, findings: &Findings, index: usize, canvas: &mut Canv
     }
     draw_histogram(findings.census.by_length(), canvas, column.histogram, canvas.theme().player(index));
 
+    let moves = findings.longest.moves() as u64;
     let caption = match lab.detail {
-        Detail::Longest => "The longest tour",
-        Detail::Lengths => "Moves in each tour",
-        Detail::Visits => "How often visited",
-        Detail::Stuck => "Where stuck tours end",
+        // The start is a square too, so the numbers on the board run one past the length.
+        Detail::Longest => format!("{}, {}", counted(moves, "move"), counted(moves + 1, "square")),
+        Detail::Lengths => "Moves in each tour".into(),
+        Detail::Visits => "How often visited".into(),
+        Detail::Stuck => "Where stuck tours end".into(),
     };
     canvas.centre(column.detail, caption);
     let area = below_caption(column.detail);
