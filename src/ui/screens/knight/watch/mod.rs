@@ -1,3 +1,4 @@
+mod panels;
 mod view;
 
 use std::sync::Arc;
@@ -386,7 +387,7 @@ impl Screen for Watch {
     }
 
     fn status(&self, shared: &Shared) -> Note {
-        view::status(self, shared)
+        panels::status(self, shared)
     }
 
     fn brief(&self, shared: &Shared) -> String {

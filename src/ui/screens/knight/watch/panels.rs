@@ -1,0 +1,159 @@
+//! What Watch says in words: the side panels and the status line.
+
+use arcade::knight::{Square, Strategy};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
+
+use super::{Origin, State, Watch};
+use crate::settings::{Choice, KnightName};
+use crate::ui::kit::panel::Panel;
+use crate::ui::kit::shared::{Note, Shared};
+use crate::ui::kit::theme::Tone;
+use crate::ui::screens::knight::chart::Chart;
+use crate::words::{capitalised, counted, grouped};
+
+const LISTED_MOVES: usize = 100;
+
+/// Where the knight can go from the move shown, with the count that it goes by.
+pub fn candidates(watch: &Watch, chart: &Chart, shared: &Shared) -> Vec<(Square, Option<u8>)> {
+    let at = chart.tour.squares()[watch.shown];
+    let visited = chart.visited_near(at, watch.shown);
+    // A printed tour's rule is not known, but the ways out say most about any choice.
+    let strategy = if watch.is_printed() { Strategy::Warnsdorff } else { watch.strategy(shared) };
+    strategy.candidates(chart.tour.board(), at, |square| !visited.contains(&square))
+}
+
+pub fn rule_of(strategy: Strategy) -> &'static str {
+    match strategy {
+        Strategy::Random => "Takes any free square, at random.",
+        Strategy::Smart => "Takes the square with the fewest moves on the empty board.",
+        Strategy::Warnsdorff => "Takes the square with the fewest ways out.",
+        _ => "Follows a tour joined from small solved blocks.",
+    }
+}
+
+pub fn panels(watch: &Watch, chart: &Chart, shared: &Shared) -> Vec<Panel> {
+    let (theme, tour, strategy) = (&shared.theme, &chart.tour, watch.strategy(shared));
+    let (board, share) = (tour.board(), (watch.shown + 1) as f64 / tour.board().area() as f64);
+    let progress = format!("Move {} of {}", grouped(watch.shown as u64), grouped(board.area() as u64 - 1));
+    let knight = capitalised(KnightName::of(strategy).name());
+    let (title, about) = match &watch.origin {
+        Origin::Options => (format!("{knight} knight"), rule_of(strategy)),
+        Origin::Lab(_) => (format!("{knight} knight, replay"), rule_of(strategy)),
+        Origin::Printed { source, .. } => ("Printed tour".into(), source.as_str()),
+    };
+    let main = Panel::new(title).line(progress.bold()).gauge(share, theme.heat(0.3 + 0.7 * share).0).blank();
+    let main = match watch.fault() {
+        _ if watch.shown < tour.moves() => main.text(about, Style::new()),
+        Some(fault) if fault.is_illegal => main.banner("ERROR", theme.bad),
+        Some(_) => main.banner("EARLY", theme.warning),
+        None if tour.is_closed() => main.banner("CLOSED", theme.good),
+        None if tour.is_complete() => main.banner("DONE!", theme.good),
+        None => main.banner("STUCK", theme.bad),
+    };
+
+    let mut panels = vec![main.at_least(6)];
+    if watch.shows_why {
+        panels.push(why_panel(watch, chart, shared));
+        panels.push(onward_panel(watch, chart, shared));
+    }
+    panels.push(moves_panel(watch, chart, shared));
+    panels
+}
+
+fn why_panel(watch: &Watch, chart: &Chart, shared: &Shared) -> Panel {
+    let (board, next) = (chart.tour.board(), chart.tour.squares().get(watch.shown + 1));
+    let mut labels = Vec::new();
+    for (square, count) in candidates(watch, chart, shared) {
+        let text = board.name(square) + &count.map_or(String::new(), |count| format!(":{count}"));
+        let is_next = next == Some(&square);
+        labels.push(if is_next {
+            (format!("[{text}]"), shared.theme.accent)
+        } else {
+            (format!(" {text} "), Style::new())
+        });
+    }
+    let panel = Panel::new(match watch.strategy(shared) {
+        _ if watch.is_printed() => "Ways out",
+        Strategy::Smart => "Why: empty-board moves",
+        Strategy::Warnsdorff => "Why: ways out",
+        _ => "Why",
+    });
+    let Some(width) = labels.iter().map(|(text, _)| text.len()).max() else {
+        return panel.text("No free square is in reach.", shared.theme.dim);
+    };
+    // With a steady height, the panels below do not come and go at each step.
+    panel
+        .chips(labels.into_iter().map(|(text, style)| (Span::styled(format!("{text:<width$}"), style), None)))
+        .at_least(2)
+}
+
+/// The ways out of each candidate, by name, so that the counts can be checked by hand.
+fn onward_panel(watch: &Watch, chart: &Chart, shared: &Shared) -> Panel {
+    let (board, squares) = (chart.tour.board(), chart.tour.squares());
+    let visited = chart.visited_near(squares[watch.shown], watch.shown);
+    let mut panel = Panel::new("Free squares beyond each");
+    for (candidate, _) in candidates(watch, chart, shared) {
+        let free = board.jumps(candidate).filter(|square| !visited.contains(square));
+        let names: Vec<String> = free.map(|square| board.name(square)).collect();
+        let onward = if names.is_empty() { "none".into() } else { names.join(" ") };
+        let style = if squares.get(watch.shown + 1) == Some(&candidate) { shared.theme.accent } else { Style::new() };
+        panel = panel.line(vec![
+            Span::styled(board.name(candidate), style),
+            Span::styled(format!(" → {onward}"), shared.theme.dim),
+        ]);
+    }
+    panel.at_least(5)
+}
+
+fn moves_panel(watch: &Watch, chart: &Chart, shared: &Shared) -> Panel {
+    let name = |step: usize| chart.tour.board().name(chart.tour.squares()[step]);
+    let mut lines = Vec::new();
+    for step in watch.shown.saturating_sub(LISTED_MOVES)..watch.shown {
+        let number = Span::styled(grouped(step as u64 + 1), shared.theme.dim);
+        lines.push((format!("{} → {}", name(step), name(step + 1)).into(), number.into()));
+    }
+    Panel::new("Moves").list(lines, "None yet.")
+}
+
+pub fn status(watch: &Watch, shared: &Shared) -> Note {
+    let Some(chart) = watch.chart() else {
+        let is_refused = matches!(watch.state, State::Impossible(_));
+        return Tone::Warning.note(if is_refused { "No such tour. Try another board or start." } else { "" });
+    };
+    if let Some(fault) = watch.fault() {
+        return Tone::Bad.note(&fault.explanation);
+    }
+    let (tour, board) = (&chart.tour, chart.tour.board());
+    let (moves, left) =
+        (counted(tour.moves() as u64, "move"), counted((board.area() - tour.squares().len()) as u64, "square"));
+    let Some(&next) = tour.squares().get(watch.shown + 1) else {
+        return match (tour.is_closed(), tour.is_complete()) {
+            (true, _) => Tone::Event.note(format!("Complete and closed in {moves}!")),
+            (_, true) => Tone::Event.note(format!("Complete in {moves}!")),
+            _ => Tone::Bad.note(format!("Stuck after {moves}, with {left} left.")),
+        };
+    };
+    if !watch.shows_why {
+        let pause = if watch.is_playing { "" } else { ", paused" };
+        return Tone::Dim.note(format!(
+            "Move {}: on {}{pause}",
+            grouped(watch.shown as u64),
+            board.name(tour.squares()[watch.shown])
+        ));
+    }
+    let (candidates, name) = (candidates(watch, chart, shared), board.name(next));
+    let count = candidates.iter().find(|&&(square, _)| square == next).and_then(|&(_, count)| count);
+    let tie = match candidates.iter().filter(|&&(_, other)| other == count).count() {
+        1 => String::new(),
+        tied => format!(", drawn from {tied} that tie"),
+    };
+    Tone::Plain.note(match (watch.strategy(shared), count) {
+        _ if candidates.len() == 1 => format!("{name} is the only move."),
+        (_, Some(count)) if watch.is_printed() => format!("It goes on to {name}. Ways out of there: {count}."),
+        (Strategy::Smart, Some(count)) => format!("{name} has the fewest moves on the empty board ({count}){tie}."),
+        (_, Some(count)) => format!("{name} has the fewest ways out ({count}){tie}."),
+        (Strategy::Random, _) => format!("{name} is a random pick among {}.", candidates.len()),
+        _ => format!("{name} is next in the planned tour."),
+    })
+}
