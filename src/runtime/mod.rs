@@ -1,7 +1,6 @@
 //! The event loop: it feeds messages to `update`, carries out the effects, and draws.
 
 mod events;
-mod output;
 mod terminal;
 mod workers;
 

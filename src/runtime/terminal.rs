@@ -1,6 +1,7 @@
 //! The full screen: opening it, drawing on it, and leaving it however the program ends.
 
 mod abilities;
+mod output;
 mod ownership;
 #[cfg_attr(unix, path = "terminal/unix.rs")]
 #[cfg_attr(not(unix), path = "terminal/windows.rs")]
@@ -14,12 +15,12 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Size;
 
-use super::output::FrameWriter;
 use crate::ui::{self, Model};
 pub use abilities::{colours, is_capable, is_unicode};
+use output::FrameWriter;
 #[cfg(unix)]
 pub use ownership::while_ours;
-pub use ownership::{ask_background, capture_mouse, is_ours};
+pub use ownership::{ask_background, capture_mouse};
 #[cfg(unix)]
 pub use system::{EXIT_SIGNALS, note_exit_signals};
 pub use system::{is_in_foreground, reopen_keyboard};

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::terminal;
+use super::ownership;
 
 const SEQUENCE_START: &str = "\x1b[";
 
@@ -20,7 +20,7 @@ impl Write for FrameWriter {
     /// A terminal that has closed is noticed by the loop. Failing here would make ratatui report
     /// it on that same terminal as it is dropped, and panic.
     fn flush(&mut self) -> io::Result<()> {
-        if terminal::is_ours() {
+        if ownership::is_ours() {
             let frame = with_basic_codes(&String::from_utf8_lossy(&self.frame));
             let mut stdout = io::stdout();
             let _ = stdout.write_all(frame.as_bytes());
