@@ -2,7 +2,6 @@
 
 use arcade::Seat;
 
-use super::duel::Duel;
 use super::request::Answer;
 use super::rules::Rules;
 use crate::scores::Change;
@@ -11,9 +10,9 @@ use crate::scores::Change;
 pub enum Command<R: Rules> {
     /// A person's move.
     Move(R::Move),
-    /// Anybody else's, in answer to [`Duel::request`].
+    /// Anybody else's, in answer to [`Duel::request`](super::Duel::request).
     Answer(Answer<R>),
-    /// Has the bot asked again, after a [`Duel::failure`].
+    /// Has the bot asked again, after a [`Duel::failure`](super::Duel::failure).
     Retry,
     /// The reasoning is about to be shown, which is help.
     Why,
@@ -22,7 +21,7 @@ pub enum Command<R: Rules> {
     Undo,
     /// Keeps only so many moves.
     Rewind(usize),
-    /// Gives up an unfinished game, which is a loss if [`Duel::is_at_stake`].
+    /// Gives up an unfinished game, which is a loss if the game [is at stake](super::Duel::is_at_stake).
     Resign,
     /// Resigns if need be, and starts the next game.
     Next,
@@ -39,25 +38,6 @@ pub enum Event<R: Rules> {
     Resigned(Seat),
     /// Save it before showing anything, so that what was seen is on disk.
     Save(Change),
-}
-
-/// Whatever is played one [`Duel`] at a time: a series, or a tournament.
-pub trait Contest {
-    type Rules: Rules;
-
-    fn duel(&self) -> &Duel<Self::Rules>;
-
-    /// An error is a sentence that refuses the command. Nothing has changed then.
-    fn command(&mut self, command: Command<Self::Rules>) -> Result<Vec<Event<Self::Rules>>, String>;
-
-    /// What to call the player in `seat`.
-    fn label(&self, seat: Seat) -> String {
-        self.duel().player(seat).label().to_owned()
-    }
-
-    fn labels(&self) -> [String; 2] {
-        Seat::BOTH.map(|seat| self.label(seat))
-    }
 }
 
 impl<R: Rules> Event<R> {

@@ -3,7 +3,7 @@
 use arcade::{Rng, Seat};
 
 use super::bot::Failure;
-use super::command::{Command, Contest, Event};
+use super::command::{Command, Event};
 use super::player::Player;
 use super::request::{Answer, Request};
 use super::rules::Rules;
@@ -283,16 +283,8 @@ impl<R: Rules> Duel<R> {
         self.is_practice = false;
         self.is_counted = false;
     }
-}
 
-impl<R: Rules> Contest for Duel<R> {
-    type Rules = R;
-
-    fn duel(&self) -> &Self {
-        self
-    }
-
-    fn command(&mut self, command: Command<R>) -> Result<Events<R>, String> {
+    pub(super) fn carry_out(&mut self, command: Command<R>) -> Result<Events<R>, String> {
         match command {
             Command::Move(_) | Command::Hint if self.game.turn().is_none() => Err("The game is over.".into()),
             Command::Move(_) | Command::Hint if !self.is_persons_turn() => Err("Wait for the computer's move.".into()),

@@ -4,6 +4,7 @@
 
 mod bot;
 mod command;
+mod contest;
 mod duel;
 pub mod not_my_number;
 mod player;
@@ -13,7 +14,8 @@ mod tally;
 pub mod tictactoe;
 
 pub use bot::{Bot, Failure, Question};
-pub use command::{Command, Contest, Event};
+pub use command::{Command, Event};
+pub use contest::Contest;
 pub use duel::Duel;
 pub use player::Player;
 pub use request::{Answer, Request};

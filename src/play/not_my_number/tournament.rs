@@ -4,7 +4,8 @@ use arcade::not_my_number::{self as library, Interval, PickError, Series};
 use arcade::{Rng, Seat};
 
 use super::skill;
-use crate::play::command::{Command, Contest, Event};
+use crate::play::command::{Command, Event};
+use crate::play::contest::Contest;
 use crate::play::duel::Duel;
 use crate::scores::{Change, GameId, SavedTournament, Scores, Side, Skill, Title};
 use crate::settings::{First, Settings};
