@@ -18,7 +18,7 @@ pub use knight::{Course, KeptTour, KnightChange, KnightRecords, Solves, Walks};
 pub use puzzles::{
     DayState, Effort, Entries, KeptPuzzle, LocalTime, PuzzleKey, PuzzleRecords, PuzzleTry, SolvedDay, Times,
 };
-pub use recent::{Played, Recent};
+pub use recent::{Played, Recent, Run};
 
 #[cfg(test)]
 pub mod tests;

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::duels::Ending;
+use super::duels::{Ending, Record};
 use super::identity::{Game, PlayerId, Rival};
 use super::knight::{Course, KnightChange};
 use super::puzzles::PuzzleKey;
@@ -47,8 +47,46 @@ impl Recent {
         }
     }
 
+    fn is_like(&self, other: &Self) -> bool {
+        let is_same_thing = match (&self.played, &other.played) {
+            (Played::Duel { game, rival, .. }, Played::Duel { game: other_game, rival: other_rival, .. }) => {
+                game == other_game && rival == other_rival
+            }
+            (Played::Tour(Course::Level(_)), Played::Tour(Course::Level(_))) => true,
+            (Played::Puzzle(_), Played::Puzzle(_)) => true,
+            (own, others) => own == others,
+        };
+        is_same_thing && self.player == other.player && self.is_practice == other.is_practice
+    }
+
     pub fn involves(&self, player: &PlayerId) -> bool {
         let is_rival = matches!(&self.played, Played::Duel { rival: Rival::Person(rival), .. } if rival == player);
         self.player == *player || is_rival
+    }
+}
+
+/// Results that follow each other, by one player at one thing.
+pub struct Run<'a> {
+    pub latest: &'a Recent,
+    pub count: u64,
+    /// Empty unless they are games for two.
+    pub record: Record,
+}
+
+impl<'a> Run<'a> {
+    /// `results` are newest first, and so are the runs.
+    pub fn group(results: impl Iterator<Item = &'a Recent>) -> Vec<Self> {
+        let results: Vec<&Recent> = results.collect();
+        let mut runs = Vec::new();
+        for alike in results.chunk_by(|newer, older| newer.is_like(older)) {
+            let mut record = Record::default();
+            for result in alike {
+                if let Played::Duel { ending, .. } = result.played {
+                    record.add(ending);
+                }
+            }
+            runs.push(Self { latest: alike[0], count: alike.len() as u64, record });
+        }
+        runs
     }
 }

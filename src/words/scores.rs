@@ -1,15 +1,20 @@
 use super::grouped;
-use crate::scores::{Course, Ending, Game, Played, PuzzleKey, Recent, Record, Scores};
+use crate::scores::{Course, Ending, Game, Played, PuzzleKey, Recent, Record, Run, Scores};
 use crate::settings::board_text;
 
 pub fn game_title(game: Game) -> &'static str {
     match game {
         Game::Classic => "Tic-Tac-Toe",
-        Game::ThreeMarks => "Three Marks",
+        Game::ThreeMarks => "Three marks",
         Game::Ultimate => "Ultimate",
         Game::Knight => "Knight's Tour",
         Game::NotMyNumber => "Not My Number",
     }
+}
+
+/// The title where it stands beside the other kinds of tic-tac-toe.
+pub fn kind_title(game: Game) -> &'static str {
+    if game == Game::Classic { "Classic" } else { game_title(game) }
 }
 
 /// Such as "6 W  11 L  4 D".
@@ -48,4 +53,20 @@ pub fn recent_result(recent: &Recent, scores: &Scores) -> String {
     };
     let practice = if recent.is_practice { " (practice)" } else { "" };
     format!("{verb} {}{practice}", against(&recent.played, scores))
+}
+
+/// Such as "lost to hard ×5", or "played hard: 2 W  3 L".
+pub fn run_result(run: &Run<'_>, scores: &Scores) -> String {
+    let (latest, count, record) = (run.latest, run.count, run.record);
+    let is_mixed = ![record.wins, record.losses, record.draws].contains(&count);
+    let practice = if latest.is_practice { " (practice)" } else { "" };
+    match &latest.played {
+        _ if count == 1 => recent_result(latest, scores),
+        Played::Duel { game, rival, .. } if is_mixed => {
+            format!("played {}: {}{practice}", scores.rival_name(rival), results(*game, record))
+        }
+        Played::Tour(Course::Level(_)) => format!("solved {count} levels{practice}"),
+        Played::Puzzle(_) => format!("solved {count} puzzles{practice}"),
+        _ => format!("{} ×{count}", recent_result(latest, scores)),
+    }
 }
