@@ -2,7 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::page::MenuEntry;
+use super::job::Message;
+use super::page::{MenuEntry, Page};
 use crate::scores::Profile;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::panel::Panel;
@@ -11,7 +12,7 @@ use crate::ui::kit::shared::Shared;
 /// The time between two ticks of a picture that moves, at normal speed.
 pub const PICTURE_MILLIS: u64 = 160;
 
-/// Lines of one or two panels.
+/// A panel that is alone in its line takes the whole width. The others go in two columns.
 pub type PanelLines = Vec<Vec<Panel>>;
 
 /// A line of the overview in Scores, with a gauge under it.
@@ -19,6 +20,19 @@ pub struct Progress {
     pub label: &'static str,
     pub value: String,
     pub share: f64,
+}
+
+/// A figure in large digits, at the top of Scores in a tall window.
+pub struct Headline {
+    pub label: &'static str,
+    pub figure: u64,
+}
+
+/// Somewhere that one key of home leads.
+pub struct Offer {
+    pub text: String,
+    pub page: Page,
+    pub message: Message,
 }
 
 pub trait Summary {
@@ -33,9 +47,21 @@ pub trait Summary {
         false
     }
 
-    /// The player's record, as a headline and a detail.
-    fn card(&self, profile: &Profile, shared: &Shared) -> [String; 2];
+    /// The player's record, in 24 columns.
+    fn record(&self, profile: &Profile) -> String;
+    /// What they could try for next, in two lines of 24 columns.
+    fn goal(&self, profile: &Profile) -> String;
+    /// What they have left unfinished.
+    fn unfinished(&self, profile: &Profile, shared: &Shared) -> Vec<Offer>;
+
+    /// Today's puzzle, if this is the game that has one.
+    fn daily(&self, _shared: &Shared) -> Option<Offer> {
+        None
+    }
+
     fn progress(&self, profile: &Profile, shared: &Shared) -> Vec<Progress>;
+    /// The first of them is in the overview too.
+    fn headlines(&self, profile: &Profile, shared: &Shared) -> Vec<Headline>;
     /// Its tab of Scores.
     fn score_panels(&self, profile: &Profile, shared: &Shared, width: u16) -> PanelLines;
 }

@@ -1,9 +1,15 @@
 //! What belongs to no one game: home, Scores, Settings, names, the mouse and saving.
 
+use jiff::Timestamp;
+
 use super::*;
+use crate::scores::Side;
+use crate::scores::tests::win;
+use crate::settings::Level;
 
 pub const SCENES: &[Scene] = &[
     Scene::new("home", "").with_scores(),
+    Scene::new("home_first", ""),
     Scene::new("home_player_dialog", "p↓").with_scores(),
     Scene::new("scores_empty", "4"),
     Scene::new("scores_overview", "4").with_scores(),
@@ -44,6 +50,48 @@ fn renaming_keeps_the_record_and_switching_finds_it_again() {
         .shows("is another player");
     rig.keys("⏎").shows("p Ann").shows("1 W  0 L");
     assert_eq!(rig.scores().players().count(), 2);
+}
+
+#[test]
+fn home_continues_what_was_left_with_the_chosen_game_first() {
+    let mut rig = Rig::new();
+    rig.lacks("Continue").keys("c").shows("Press ? for help");
+    let round = rig.keys("350⏎~").text();
+    let game = rig.keys("⎋15~").text();
+    assert_eq!(rig.another().shows("Classic against hard +1").keys("c").text(), game);
+    assert_eq!(rig.another().keys("→→").click("Not My Number against hard").text(), round);
+}
+
+#[test]
+fn home_shows_the_puzzle_of_the_day_and_one_key_opens_it() {
+    let mut rig = Rig::new();
+    rig.shows("5×5 easy · streak 0").wait(6 * 24 * 3600).shows("7×7 hard");
+    rig.keys("2⇥⎋d").shows("[Puzzle]");
+}
+
+#[test]
+fn a_goal_gives_way_to_the_next_once_it_is_reached() {
+    let mut scores = Scores::default();
+    for (game, level, next) in [
+        (Game::Classic, Level::Medium, "Beat medium at"),
+        (Game::ThreeMarks, Level::Hard, "Beat easy at"),
+        (Game::NotMyNumber, Level::Master, "A round with only"),
+    ] {
+        let Change::Duel(mut result) = win("Ann", "Bo") else { unreachable!() };
+        result.game = game;
+        result.sides[1] = Side::Computer(level);
+        let before = Rig::with(scores.clone(), &[(Key::Player, "Ann")]).text();
+        scores.apply(&Change::Duel(result), Timestamp::UNIX_EPOCH).unwrap();
+        let goals = |text: &str| text.lines().skip_while(|line| !line.contains("Next:")).take(2).collect::<String>();
+        assert_ne!(goals(&Rig::with(scores.clone(), &[(Key::Player, "Ann")]).shows(next).text()), goals(&before));
+    }
+}
+
+#[test]
+fn scores_list_like_results_together_and_keep_a_streak_for_each_opponent() {
+    let mut rig = Rig::new();
+    rig.resize(140, 42).keys("1oo14253n14253n14253⎋4").shows("Player 1 beat Player 2 ×3");
+    rig.keys("⎋1n142596⎋4").shows("Player 1 played Player 2: 3 W  1 L  0 D").keys("⇥").shows("0/3");
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn a_tournament_resumes_where_it_was_left_and_ends_with_a_title() {
     rig.keys("3⇥↓---+Bo⏎m1⏎⏎⏎1⏎");
     let before = rig.text();
     let mut rig = rig.another();
-    assert_eq!(rig.shows("Tournament on").keys("3⏎").text(), before);
+    assert_eq!(rig.shows("Tournament of 2").keys("3⏎").text(), before);
     while rig.scores().tournament().is_some() {
         rig.keys("⏎");
     }

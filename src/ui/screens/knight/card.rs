@@ -2,23 +2,29 @@
 
 use std::sync::LazyLock;
 
+use arcade::knight::logic::Grade;
 use arcade::knight::{Board, Knight, Puzzle, Square};
+use jiff::ToSpan;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use super::chart::Chart;
-use crate::scores::{Course, Game, Profile, Solves};
+use super::puzzle::{OpenToday, Today};
+use crate::scores::{Course, DayState, Game, Profile, Solves};
+use crate::settings::KnightTab;
 use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::kit::grid::{Edges, Face, Grid};
 use crate::ui::kit::heatmap::shade;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::{Theme, Tone};
-use crate::ui::screens::page::MenuEntry;
+use crate::ui::screens::job::Message;
+use crate::ui::screens::page::{MenuEntry, Page};
 use crate::ui::screens::records;
-use crate::ui::screens::summary::{PanelLines, Progress, Summary};
-use crate::words::{counted, grouped, stopwatch};
+use crate::ui::screens::series::Continue;
+use crate::ui::screens::summary::{Headline, Offer, PanelLines, Progress, Summary};
+use crate::words::{self, counted, grouped, stopwatch};
 
 /// How many squares behind the knight are still warm.
 const TRAIL: usize = 16;
@@ -36,7 +42,7 @@ impl Summary for Card {
     }
 
     fn pitch(&self) -> &'static str {
-        "Watch a knight visit every square, or try it yourself."
+        "A logic puzzle every day, a ladder of 30 boards, and knights to watch."
     }
 
     fn draw_picture(&self, canvas: &mut Canvas<'_>, area: Rect, moves: usize) {
@@ -61,16 +67,70 @@ impl Summary for Card {
         true
     }
 
-    fn card(&self, profile: &Profile, shared: &Shared) -> [String; 2] {
-        let watched = shared.scores.walks.values().map(|walks| walks.tours).sum();
-        let solved = profile.knight.levels_solved();
-        [format!("Ladder {solved} of {}", Puzzle::LEVELS), format!("{} watched", counted(watched, "tour"))]
+    fn record(&self, profile: &Profile) -> String {
+        match (profile.knight.puzzles.solved(), profile.knight.levels_solved()) {
+            (0, 0) => "No puzzles yet".into(),
+            (0, levels) => format!("Ladder {levels}/{}", Puzzle::LEVELS),
+            (puzzles, 0) => format!("{} solved", counted(puzzles, "puzzle")),
+            (puzzles, levels) => format!("{} · ladder {levels}", counted(puzzles, "puzzle")),
+        }
     }
 
-    fn progress(&self, profile: &Profile, _: &Shared) -> Vec<Progress> {
-        let solved = profile.knight.levels_solved();
-        let share = solved as f64 / f64::from(Puzzle::LEVELS);
-        vec![Progress { label: "Knight's ladder", value: format!("{solved} of {}", Puzzle::LEVELS), share }]
+    fn goal(&self, profile: &Profile) -> String {
+        let puzzles = &profile.knight.puzzles;
+        let is_mastered =
+            |grade: &Grade| puzzles.times.iter().any(|((_, own), times)| own >= grade && times.best_ms.is_some());
+        let is_climbed =
+            |level: &u8| profile.knight.solves.get(&Course::Level(*level)).is_some_and(|solves| solves.solved > 0);
+        let grade = [Grade::Easy, Grade::Medium, Grade::Hard].into_iter().find(|grade| !is_mastered(grade));
+        let level = (1..=Puzzle::LEVELS).find(|level| !is_climbed(level));
+        match (grade, level) {
+            _ if puzzles.solved() == 0 => "Solve a daily puzzle".into(),
+            (Some(grade), _) => format!("Solve a puzzle on {grade} with no hint"),
+            (None, Some(level)) => format!("Solve level {level} of the ladder"),
+            (None, None) => format!("Reach a streak of {} days", puzzles.best_streak().max(1) + 1),
+        }
+    }
+
+    fn unfinished(&self, profile: &Profile, _: &Shared) -> Vec<Offer> {
+        let offer = |text, tab| Offer { text, page: Page::Knight(tab), message: Message::new(Continue) };
+        let mut offers = Vec::new();
+        if let Some(kept) = profile.knight.puzzles.kept.last() {
+            offers.push(offer(words::puzzle::title(kept.so_far.key), KnightTab::Puzzle));
+        }
+        if let Some(kept) = profile.knight.kept_tours.last() {
+            offers.push(offer(format!("Knight's tour, {}", words::scores::course(kept.course)), KnightTab::Play));
+        }
+        offers
+    }
+
+    fn daily(&self, shared: &Shared) -> Option<Offer> {
+        let text = Today::of(shared).map(daily_state).unwrap_or_default();
+        Some(Offer { text, page: Page::Knight(KnightTab::Puzzle), message: Message::new(OpenToday) })
+    }
+
+    fn progress(&self, profile: &Profile, shared: &Shared) -> Vec<Progress> {
+        let last_week = shared.local_time().date.series(-1.day()).take(7);
+        let days = last_week.filter(|date| profile.knight.puzzles.days.contains_key(date)).count();
+        let part_of = |label, part: usize, whole: u8| Progress {
+            label,
+            value: format!("{part} of {whole}"),
+            share: part as f64 / f64::from(whole),
+        };
+        vec![
+            part_of("Dailies in the last week", days, 7),
+            part_of("Knight's ladder", profile.knight.levels_solved(), Puzzle::LEVELS),
+        ]
+    }
+
+    fn headlines(&self, profile: &Profile, shared: &Shared) -> Vec<Headline> {
+        let puzzles = &profile.knight.puzzles;
+        vec![
+            Headline { label: "Daily streak", figure: puzzles.streak(shared.local_time()).into() },
+            Headline { label: "Best streak", figure: puzzles.best_streak().into() },
+            Headline { label: "Puzzles solved", figure: puzzles.solved() },
+            Headline { label: "Ladder levels", figure: profile.knight.levels_solved() as u64 },
+        ]
     }
 
     fn score_panels(&self, profile: &Profile, shared: &Shared, width: u16) -> PanelLines {
@@ -80,6 +140,15 @@ impl Summary for Card {
             vec![records::own_recent(&[Game::Knight], profile, shared, width)],
         ]
     }
+}
+
+fn daily_state(today: Today) -> String {
+    let state = match today.state {
+        DayState::NotBegun => format!("{} {}", today.board, today.grade),
+        DayState::Begun => format!("{} {}, begun", today.board, today.grade),
+        DayState::Solved(effort) => format!("★ solved in {}", words::puzzle::clock(effort.millis)),
+    };
+    format!("{state} · streak {}", today.streak)
 }
 
 fn best_time(solves: Option<&Solves>, theme: &Theme) -> (String, Style) {

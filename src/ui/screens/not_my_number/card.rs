@@ -1,19 +1,25 @@
 //! Not My Number on home and in Scores.
 
 use ratatui::layout::Rect;
+use ratatui::style::Stylize;
 use ratatui::text::Span;
 
+use super::skill;
 use crate::scores::{Game, Profile};
+use crate::settings::{Level, NumberTab};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::sprites::{MINE, Sprite};
 use crate::ui::kit::theme::{Theme, Tone};
-use crate::ui::screens::page::MenuEntry;
+use crate::ui::screens::job::Message;
+use crate::ui::screens::page::{MenuEntry, Page};
 use crate::ui::screens::records::{self, figure};
-use crate::ui::screens::summary::{PanelLines, Progress, Summary};
+use crate::ui::screens::series::Continue;
+use crate::ui::screens::summary::{Headline, Offer, PanelLines, Progress, Summary};
 
 const GAME: Game = Game::NotMyNumber;
+const PERFECT_ROUNDS: usize = 10;
 const MOST_STARS: u64 = 12;
 
 pub struct Card;
@@ -34,23 +40,63 @@ impl Summary for Card {
         }
     }
 
-    fn card(&self, profile: &Profile, shared: &Shared) -> [String; 2] {
-        match shared.scores.tournament() {
-            Some(_) => ["Tournament on".into(), "Open to resume".into()],
-            None => records::duel_card(GAME, profile),
+    fn record(&self, profile: &Profile) -> String {
+        records::duel_record(&[GAME], profile)
+    }
+
+    /// Luck decides most rounds, so most of the goals are about the picks.
+    fn goal(&self, profile: &Profile) -> String {
+        let duels = profile.duels(GAME);
+        let perfect_rounds =
+            duels.trend.iter().filter(|skill| skill.moves >= 2 && skill.best_moves == skill.moves).count();
+        if !records::has_beaten(Level::Hard, GAME, profile) {
+            "Beat hard".into()
+        } else if perfect_rounds == 0 {
+            "A round with only best picks".into()
+        } else if profile.titles == 0 {
+            "Win a tournament".into()
+        } else if perfect_rounds < PERFECT_ROUNDS {
+            format!("{PERFECT_ROUNDS} faultless rounds ({perfect_rounds} so far)")
+        } else {
+            format!("Win {} rounds in a row", duels.streak.best + 1)
         }
+    }
+
+    fn unfinished(&self, profile: &Profile, shared: &Shared) -> Vec<Offer> {
+        let mut offers = Vec::from_iter(records::kept_duel(GAME, Page::NotMyNumber(NumberTab::Duel), profile, shared));
+        if let Some(saved) = shared.scores.tournament() {
+            let text = format!("Tournament of {}", saved.entrants.len());
+            offers.push(Offer {
+                text,
+                page: Page::NotMyNumber(NumberTab::Tournament),
+                message: Message::new(Continue),
+            });
+        }
+        offers
     }
 
     fn progress(&self, profile: &Profile, _: &Shared) -> Vec<Progress> {
         vec![records::duel_progress(GAME, profile)]
     }
 
+    fn headlines(&self, profile: &Profile, _: &Shared) -> Vec<Headline> {
+        let duels = profile.duels(GAME);
+        vec![
+            Headline { label: "Not My Number wins", figure: duels.total().wins },
+            Headline { label: "Losses", figure: duels.total().losses },
+            Headline { label: "Most wins in a row", figure: duels.streak.best },
+            Headline { label: "Titles", figure: profile.titles },
+        ]
+    }
+
     fn score_panels(&self, profile: &Profile, shared: &Shared, width: u16) -> PanelLines {
         let theme = &shared.theme;
         vec![
-            vec![records::against_levels(GAME, profile, theme), records::own_figures(GAME, profile, theme)],
-            vec![super::skill::lifetime_panel(profile.duels(GAME), theme)],
-            vec![records::head_to_head(GAME, profile, shared), tournaments(profile, theme)],
+            vec![
+                records::duel_panel(GAME, profile, shared, width),
+                skill::lifetime_panel(profile.duels(GAME), theme),
+                tournaments(profile, theme),
+            ],
             vec![records::own_recent(&[GAME], profile, shared, width)],
         ]
     }
@@ -59,5 +105,6 @@ impl Summary for Card {
 fn tournaments(profile: &Profile, theme: &Theme) -> Panel {
     let stars = "★ ".repeat(profile.titles.min(MOST_STARS) as usize);
     let panel = figure(Panel::new("Tournaments"), theme, "Played", profile.tournaments);
-    figure(panel, theme, "Titles", profile.titles).line(Span::styled(stars, theme.tone(Tone::Warning)))
+    let titles = vec![Span::styled(stars, theme.tone(Tone::Warning)), profile.titles.to_string().bold()];
+    panel.pair(Span::styled("Titles", theme.dim), titles)
 }

@@ -4,7 +4,7 @@ mod overview;
 mod sheet;
 
 use arcade::Seat;
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::style::Style;
 
 use super::context::{Ctx, News, Request};
@@ -12,6 +12,7 @@ use super::games::GAMES;
 use super::names;
 use super::page::{MenuEntry, Page};
 use super::screen::{Controls, Screen};
+use super::summary::Headline;
 use crate::scores::{Change, Profile};
 use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::kit::dialog::{Answer, Dialog};
@@ -21,10 +22,11 @@ use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::sprites::{Sprite, TROPHY};
 use crate::ui::kit::stage;
-use crate::ui::kit::theme::Tone;
+use crate::ui::kit::theme::{Theme, Tone};
 use sheet::Sheet;
 
-const WIDEST: u16 = 132;
+const WIDEST: u16 = 150;
+const HEADLINES_NEED: Size = Size::new(100, 30);
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -48,6 +50,15 @@ fn other_players(shared: &Shared) -> Vec<&Profile> {
     shared.scores.players().filter(|profile| profile.person.id != shared.player().id).collect()
 }
 
+fn tiles(headlines: &[Headline], theme: &Theme) -> Vec<Panel> {
+    let mut tiles = Vec::new();
+    for (place, headline) in headlines.iter().enumerate() {
+        let colour = theme.glow(place as f64 / headlines.len() as f64);
+        tiles.push(Panel::new(headline.label).blank().banner(headline.figure, colour));
+    }
+    tiles
+}
+
 impl ScoreBoard {
     /// `None` for the one who is playing.
     fn viewed_other<'a>(&self, shared: &'a Shared) -> Option<&'a Profile> {
@@ -60,11 +71,12 @@ impl ScoreBoard {
         let width = (area.width - 2).min(WIDEST) / 2 * 2;
         let own = shared.profile_or_new();
         let profile = self.viewed_other(shared).unwrap_or(&own);
-        let lines = match GAMES.iter().find(|game| Some(game.entry()) == self.game) {
-            Some(game) => game.score_panels(profile, shared, width),
-            None => overview::panels(profile, shared, width),
+        let (headlines, lines) = match GAMES.iter().find(|game| Some(game.entry()) == self.game) {
+            Some(game) => (game.headlines(profile, shared), game.score_panels(profile, shared, width)),
+            None => (overview::headlines(profile, shared), overview::panels(profile, shared, width)),
         };
-        Sheet::new(lines, width)
+        let has_room = area.width >= HEADLINES_NEED.width && area.height >= HEADLINES_NEED.height;
+        Sheet::new(if has_room { tiles(&headlines, &shared.theme) } else { Vec::new() }, lines, width)
     }
 }
 
@@ -127,7 +139,7 @@ impl Screen for ScoreBoard {
 
     fn rules(&self) -> &'static [&'static str] {
         &[
-            "Totals are for life, and each game lists its latest 50 results. A streak is wins in a row. Best moves is the share of your moves that a perfect player could have made.",
+            "Totals are for life, and results in a row against one opponent are listed together. A streak is wins in a row: 2/5 is two now, and five at best. Best moves is the share of your moves that a perfect player could have made.",
             "Practice games, in which why, a hint or undo was used, are counted apart and set no record. `arcade scores --format tidy` exports a table.",
         ]
     }

@@ -1,15 +1,13 @@
 //! Panels laid out on a sheet that may be taller than the screen.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 
 use crate::ui::kit::canvas::{Canvas, Survey, centred};
 use crate::ui::kit::help::draw_scrollbar;
 use crate::ui::kit::panel::Panel;
+use crate::ui::screens::records::TWO_COLUMNS_WIDE;
 use crate::ui::screens::summary::PanelLines;
-
-/// A narrower sheet has one panel to a line.
-const TWO_PANELS_WIDE: u16 = 74;
 
 pub struct Sheet {
     panels: Vec<(Panel, Rect)>,
@@ -17,22 +15,42 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// The panels of a line are made equally tall.
-    pub fn new(mut lines: PanelLines, width: u16) -> Self {
-        if width < TWO_PANELS_WIDE {
-            lines = lines.into_iter().flatten().map(|panel| vec![panel]).collect();
-        }
-        let mut panels = Vec::new();
-        let mut y: u16 = 0;
+    /// `tiles` stand side by side above the rest.
+    pub fn new(tiles: Vec<Panel>, lines: PanelLines, width: u16) -> Self {
+        let mut sheet = Self { panels: Vec::new(), size: Size::new(width, 0) };
+        sheet.add_tiles(tiles);
         for line in lines {
-            let each = width / line.len() as u16;
-            let height = line.iter().map(|panel| panel.height(each)).max().unwrap_or(0);
-            for (place, panel) in (0..).zip(line) {
-                panels.push((panel, Rect::new(place * each, y, each, height)));
-            }
-            y = y.saturating_add(height);
+            let columns = if width >= TWO_COLUMNS_WIDE && line.len() > 1 { 2 } else { 1 };
+            sheet.add_columns(line, columns);
         }
-        Self { panels, size: Size::new(width, y) }
+        sheet
+    }
+
+    fn add_tiles(&mut self, tiles: Vec<Panel>) {
+        let Some(first) = tiles.first() else { return };
+        self.size.height = first.height(self.size.width);
+        let line = Rect::from((Position::ORIGIN, self.size));
+        let places = Layout::horizontal(vec![Constraint::Fill(1); tiles.len()]).split(line);
+        self.panels.extend(tiles.into_iter().zip(places.iter().copied()));
+    }
+
+    /// Each panel goes in the column that is shortest so far, so that little room is left empty.
+    fn add_columns(&mut self, panels: Vec<Panel>, columns: u16) {
+        let (first, width) = (self.panels.len(), self.size.width / columns);
+        let mut bottoms = vec![self.size.height; columns.into()];
+        for panel in panels {
+            let column = (0..bottoms.len()).min_by_key(|&column| bottoms[column]).unwrap_or(0);
+            let place = Rect::new(column as u16 * width, bottoms[column], width, panel.height(width));
+            bottoms[column] = place.bottom();
+            self.size.height = self.size.height.max(place.bottom());
+            self.panels.push((panel, place));
+        }
+        // The last panel of each column reaches down to a common edge.
+        for (_, place) in &mut self.panels[first..] {
+            if place.bottom() == bottoms[usize::from(place.x / width)] {
+                place.height = self.size.height - place.y;
+            }
+        }
     }
 
     pub fn scroll_limit(&self, area: Rect) -> u16 {

@@ -6,14 +6,27 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::noughts::{self, Noughts};
-use crate::scores::{Game, Profile};
+use crate::scores::{Game, Profile, Rival};
+use crate::settings::{Choice, Level, Variant};
 use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
-use crate::ui::screens::page::MenuEntry;
+use crate::ui::screens::page::{MenuEntry, Page};
 use crate::ui::screens::records::{self, FULL_BAR, bar};
-use crate::ui::screens::summary::{PanelLines, Progress, Summary};
+use crate::ui::screens::summary::{Headline, Offer, PanelLines, Progress, Summary};
 use crate::words::grouped;
+
+/// From the easiest to the hardest. In Classic, hard cannot be beaten.
+const GOALS: [(Level, Variant); 8] = [
+    (Level::Medium, Variant::Classic),
+    (Level::Medium, Variant::ThreeMarks),
+    (Level::Easy, Variant::Ultimate),
+    (Level::Medium, Variant::Ultimate),
+    (Level::Hard, Variant::ThreeMarks),
+    (Level::Master, Variant::ThreeMarks),
+    (Level::Hard, Variant::Ultimate),
+    (Level::Master, Variant::Ultimate),
+];
 
 pub struct Card;
 
@@ -23,7 +36,7 @@ impl Summary for Card {
     }
 
     fn pitch(&self) -> &'static str {
-        "Three in a row, against a computer that shows its working."
+        "Classic, Three marks and Ultimate, against a computer that shows its working."
     }
 
     fn draw_picture(&self, canvas: &mut Canvas<'_>, area: Rect, _: usize) {
@@ -39,22 +52,50 @@ impl Summary for Card {
         });
     }
 
-    fn card(&self, profile: &Profile, _: &Shared) -> [String; 2] {
-        records::duel_card(Game::Classic, profile)
+    fn record(&self, profile: &Profile) -> String {
+        records::duel_record(&games(), profile)
+    }
+
+    fn goal(&self, profile: &Profile) -> String {
+        match GOALS.into_iter().find(|&(level, variant)| !records::has_beaten(level, variant.game(), profile)) {
+            Some((level, variant)) => format!("Beat {level} at {}", Page::TicTacToe(variant).tab_name()),
+            None => {
+                let best = profile.duels(Game::Ultimate).against(&Rival::Computer(Level::Master)).streak.best;
+                format!("Beat master at Ultimate {} times in a row", best + 1)
+            }
+        }
+    }
+
+    fn unfinished(&self, profile: &Profile, shared: &Shared) -> Vec<Offer> {
+        let kept = |variant: Variant| records::kept_duel(variant.game(), Page::TicTacToe(variant), profile, shared);
+        Variant::all().filter_map(kept).collect()
     }
 
     fn progress(&self, profile: &Profile, _: &Shared) -> Vec<Progress> {
-        vec![records::duel_progress(Game::Classic, profile)]
+        games().into_iter().map(|game| records::duel_progress(game, profile)).collect()
+    }
+
+    fn headlines(&self, profile: &Profile, _: &Shared) -> Vec<Headline> {
+        let total = records::total(&games(), profile);
+        let best_streak = games().into_iter().map(|game| profile.duels(game).streak.best).max();
+        vec![
+            Headline { label: "Tic-tac-toe wins", figure: total.wins },
+            Headline { label: "Draws", figure: total.draws },
+            Headline { label: "Losses", figure: total.losses },
+            Headline { label: "Most wins in a row", figure: best_streak.unwrap_or(0) },
+        ]
     }
 
     fn score_panels(&self, profile: &Profile, shared: &Shared, width: u16) -> PanelLines {
-        let (game, theme) = (Game::Classic, &shared.theme);
-        vec![
-            vec![records::against_levels(game, profile, theme), records::own_figures(game, profile, theme)],
-            vec![records::head_to_head(game, profile, shared), by_mark(shared)],
-            vec![records::own_recent(&[game], profile, shared, width)],
-        ]
+        let mut panels: Vec<_> =
+            games().into_iter().map(|game| records::duel_panel(game, profile, shared, width)).collect();
+        panels.push(by_mark(shared));
+        vec![panels, vec![records::own_recent(&games(), profile, shared, width)]]
     }
+}
+
+fn games() -> Vec<Game> {
+    Variant::all().map(Variant::game).collect()
 }
 
 fn by_mark(shared: &Shared) -> Panel {
@@ -68,5 +109,5 @@ fn by_mark(shared: &Shared) -> Panel {
     let width = grouped(most).len();
     let bars =
         counts.map(|(label, count, style)| bar(format!("{label:<3} {:>width$}", grouped(count)), count, most, style));
-    Panel::new("Everybody's games").bars(bars, FULL_BAR)
+    Panel::new("Everybody's Classic games").bars(bars, FULL_BAR)
 }
