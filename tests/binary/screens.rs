@@ -4,7 +4,7 @@ use std::fs;
 
 use rustix::process::Signal;
 
-use crate::home::{Home, TWO_PEOPLE, has};
+use crate::home::{Home, TWO_PEOPLE, X_WINS, has};
 use crate::pty::Pty;
 
 #[test]
@@ -26,7 +26,7 @@ fn the_knight_is_watched_played_and_studied() {
     pty.sees("Warnsdorff knight").sees("a8 → ").keys(">").sees("Complete in 63 moves!");
     pty.keys("sb300\r").sees("of 89,999").keys(">").sees("Complete and closed in 89,999 moves!");
     pty.keys("\t1111111").sees("Solved in").keys("\t").sees("100 tours by each knight.");
-    pty.keys("t10000000\r").sees("Running").keys("\x1b").sees("Cancelled").goes_home().sees("2 tours watched");
+    pty.keys("t10000000\r").sees("Running").keys("\x1b").sees("Cancelled").goes_home().sees("Ladder 1/30");
     has(&home.output("scores", ""), &["Ladder: 1 of 30", "perfect", "300x300", "warnsdorff", "63.00"]);
 }
 
@@ -44,6 +44,44 @@ fn a_result_on_the_screen_survives_a_kill() {
     let home = Home::new();
     Pty::arcade(&home, TWO_PEOPLE).sees("to move").keys("14253").sees("X wins.").signal(Signal::KILL).exit_code();
     assert_eq!(home.x_wins(), 1);
+}
+
+#[test]
+fn an_unfinished_game_survives_every_way_of_leaving() {
+    let ways: [fn(&mut Pty) -> &mut Pty; 3] = [|pty| pty.keys("q"), Pty::close, |pty| pty.signal(Signal::KILL)];
+    for leave in ways {
+        let home = Home::new();
+        let mut pty = Pty::arcade(&home, TWO_PEOPLE);
+        leave(pty.sees("to move").keys("142").sees("X on 2")).exit_code();
+        Pty::arcade(&home, "").sees("Classic against Player 2").keys("c53").sees("X wins.");
+        assert_eq!(home.x_wins(), 1);
+    }
+}
+
+#[test]
+fn play_goes_on_while_another_arcade_holds_the_lock_and_is_saved_later() {
+    let home = Home::new();
+    home.write("data/lock", "");
+    let lock = fs::File::open(home.path("data/lock")).unwrap();
+    lock.lock().unwrap();
+    has(&home.run(TWO_PEOPLE, X_WINS).err, &["another arcade holds the lock"]);
+    let mut pty = Pty::arcade(&home, TWO_PEOPLE);
+    pty.sees("not saved").keys("14253").sees("X wins.");
+    drop(lock);
+    pty.sees("being saved again");
+    has(&home.read("data/scores.toml"), &["x_wins = 2"]);
+}
+
+#[test]
+fn the_last_choices_of_release_1_still_hold() {
+    let home = Home::with_fixture();
+    let choices = include_str!("../fixtures/choices-v1.toml");
+    home.write("data/choices.toml", choices);
+    let printed = home.output("config", "");
+    for (key, value) in choices.parse::<toml::Table>().unwrap() {
+        let line = printed.lines().find(|line| line.split_whitespace().next() == Some(&key)).unwrap();
+        has(line, &[value.to_string().trim_matches('"'), "last choice"]);
+    }
 }
 
 #[test]
