@@ -1,5 +1,6 @@
 //! All the scores, and finding things in them.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
@@ -91,6 +92,11 @@ impl Scores {
 
     pub fn profile(&self, person: &Person) -> Option<&Profile> {
         self.with_id(&person.id).or_else(|| self.named(&person.name))
+    }
+
+    /// Their records, which are empty until they have any.
+    pub fn profile_or_new(&self, person: &Person) -> Cow<'_, Profile> {
+        self.profile(person).map_or_else(|| Cow::Owned(Profile::new(person.clone())), Cow::Borrowed)
     }
 
     /// The player called `name`, or the one who would be enrolled under it.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use arcade::knight::logic::PuzzleId;
 use arcade::knight::{Board, Square};
 
 use super::puzzles::{KeptPuzzle, PuzzleRecords, PuzzleTry};
@@ -47,7 +48,7 @@ pub struct Solves {
 pub struct KeptTour {
     pub course: Course,
     pub path: Vec<Square>,
-    /// The path that an undo brings back, if the last thing done was a restart.
+    /// The path before the last restart, which an undo at the start brings back.
     pub before_restart: Vec<Square>,
     pub millis: u64,
     pub is_practice: bool,
@@ -70,14 +71,31 @@ pub enum KnightChange {
         millis: Option<u64>,
     },
     KeepTour(KeptTour),
+    /// The clock alone, so that an arcade left open cannot overwrite another's moves as it quits.
+    TimeTour {
+        course: Course,
+        millis: u64,
+    },
     SolvePuzzle(PuzzleTry),
     KeepPuzzle(KeptPuzzle),
+    TimePuzzle {
+        id: PuzzleId,
+        millis: u64,
+    },
 }
 
 impl KnightRecords {
     /// Ladder levels solved without help.
     pub fn levels_solved(&self) -> usize {
         self.solves.iter().filter(|(course, solves)| matches!(course, Course::Level(_)) && solves.solved > 0).count()
+    }
+
+    pub fn best_ms(&self, course: Course) -> Option<u64> {
+        self.solves.get(&course)?.best_ms
+    }
+
+    pub fn kept_tour(&self, course: Course) -> Option<&KeptTour> {
+        self.kept_tours.iter().find(|kept| kept.course == course)
     }
 
     pub(super) fn apply(&mut self, change: &KnightChange) {
@@ -97,6 +115,12 @@ impl KnightRecords {
                 self.kept_tours.retain(|earlier| earlier.course != kept.course);
                 self.kept_tours.push(kept.clone());
             }
+            KnightChange::TimeTour { course, millis } => {
+                if let Some(kept) = self.kept_tours.iter_mut().find(|kept| kept.course == *course) {
+                    kept.millis = kept.millis.max(*millis);
+                }
+            }
+            KnightChange::TimePuzzle { id, millis } => self.puzzles.set_time(*id, *millis),
             KnightChange::SolvePuzzle(solved) => self.puzzles.solve(solved),
             KnightChange::KeepPuzzle(kept) => self.puzzles.keep(kept),
         }

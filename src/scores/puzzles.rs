@@ -163,6 +163,13 @@ impl PuzzleRecords {
         self.kept.iter().find(|kept| kept.so_far.key.id == id)
     }
 
+    /// An ID may be that of today's puzzle, or of a daily that is begun.
+    pub fn with_known_date(&self, key: PuzzleKey, today: Date) -> PuzzleKey {
+        let kept = self.kept(key.id).map(|kept| kept.so_far.key);
+        let known = [Some(key), kept, PuzzleKey::daily(today).ok()];
+        known.into_iter().flatten().find(|known| known.id == key.id && known.date.is_some()).unwrap_or(key)
+    }
+
     fn kept_on(&self, date: Date) -> Option<&KeptPuzzle> {
         self.kept.iter().find(|kept| kept.so_far.key.date == Some(date))
     }
@@ -212,6 +219,12 @@ impl PuzzleRecords {
         self.kept.retain(|earlier| earlier.so_far.key.id != kept.so_far.key.id);
         if !self.is_outdated(&kept.so_far) {
             push_bounded(&mut self.kept, kept.clone(), KEPT_PUZZLES);
+        }
+    }
+
+    pub(super) fn set_time(&mut self, id: PuzzleId, millis: u64) {
+        if let Some(kept) = self.kept.iter_mut().find(|kept| kept.so_far.key.id == id) {
+            kept.so_far.effort.millis = kept.so_far.effort.millis.max(millis);
         }
     }
 

@@ -43,7 +43,8 @@ impl Recent {
             KnightChange::SolvePuzzle(solved) => {
                 Some(Self { at, player, played: Played::Puzzle(solved.key), is_practice: solved.is_replay })
             }
-            KnightChange::KeepTour(_) | KnightChange::KeepPuzzle(_) => None,
+            KnightChange::KeepTour(_) | KnightChange::TimeTour { .. } => None,
+            KnightChange::KeepPuzzle(_) | KnightChange::TimePuzzle { .. } => None,
         }
     }
 

@@ -1,12 +1,14 @@
 use std::collections::BTreeMap;
 
 use arcade::knight::Square;
+use arcade::knight::logic::PuzzleId;
 use serde::{Deserialize, Serialize};
 
 use super::convert_all;
 use super::puzzles::{KeptPuzzle, PuzzleRecords, PuzzleTry};
 use crate::scores as model;
 use crate::settings::board_text;
+use crate::store::spelling::Text;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -148,8 +150,10 @@ impl From<KeptTour> for model::KeptTour {
 pub enum KnightChange {
     Solve { course: Course, millis: Option<u64> },
     KeepTour(KeptTour),
+    TimeTour { course: Course, millis: u64 },
     SolvePuzzle(PuzzleTry),
     KeepPuzzle(KeptPuzzle),
+    TimePuzzle { id: Text<PuzzleId>, millis: u64 },
 }
 
 impl From<model::KnightChange> for KnightChange {
@@ -157,6 +161,8 @@ impl From<model::KnightChange> for KnightChange {
         match change {
             model::KnightChange::Solve { course, millis } => Self::Solve { course: course.into(), millis },
             model::KnightChange::KeepTour(kept) => Self::KeepTour(kept.into()),
+            model::KnightChange::TimeTour { course, millis } => Self::TimeTour { course: course.into(), millis },
+            model::KnightChange::TimePuzzle { id, millis } => Self::TimePuzzle { id: Text(id), millis },
             model::KnightChange::SolvePuzzle(solved) => Self::SolvePuzzle(solved.into()),
             model::KnightChange::KeepPuzzle(kept) => Self::KeepPuzzle(kept.into()),
         }
@@ -168,6 +174,8 @@ impl From<KnightChange> for model::KnightChange {
         match change {
             KnightChange::Solve { course, millis } => Self::Solve { course: course.into(), millis },
             KnightChange::KeepTour(kept) => Self::KeepTour(kept.into()),
+            KnightChange::TimeTour { course, millis } => Self::TimeTour { course: course.into(), millis },
+            KnightChange::TimePuzzle { id, millis } => Self::TimePuzzle { id: id.0, millis },
             KnightChange::SolvePuzzle(solved) => Self::SolvePuzzle(solved.into()),
             KnightChange::KeepPuzzle(kept) => Self::KeepPuzzle(kept.into()),
         }

@@ -75,7 +75,7 @@ impl Shared {
 
     /// The player's records, which are empty until they have any.
     pub fn profile_or_new(&self) -> Cow<'_, Profile> {
-        self.profile().map_or_else(|| Cow::Owned(Profile::new(self.player().clone())), Cow::Borrowed)
+        self.scores.profile_or_new(self.player())
     }
 
     /// It is in UTC until the zone is known.
