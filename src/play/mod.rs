@@ -6,6 +6,7 @@ mod bot;
 mod command;
 mod contest;
 mod duel;
+pub mod knight;
 pub mod not_my_number;
 mod player;
 mod request;
