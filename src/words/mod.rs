@@ -1,5 +1,6 @@
 //! Sentences and figures that the screens and the line mode both show.
 
+pub mod ladder;
 pub mod not_my_number;
 pub mod puzzle;
 pub mod scores;
