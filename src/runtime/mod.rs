@@ -203,6 +203,7 @@ impl Runtime<'_> {
                 }
             }
             Effect::CaptureMouse(is_on) => terminal::capture_mouse(is_on)?,
+            Effect::Copy(text) => self.display.copy(&text),
             Effect::Suspend => self.suspend(Stop::Job)?,
             Effect::Quit => return Err(Ending::Exit(0)),
         }

@@ -69,7 +69,6 @@ impl Display {
     }
 
     /// Asks the terminal to put `text` on the clipboard (OSC 52). It does not say whether it did.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn copy(&mut self, text: &str) {
         let _ = execute!(self.screen.backend_mut(), CopyToClipboard::to_clipboard_from(text));
     }

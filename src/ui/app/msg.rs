@@ -75,6 +75,7 @@ pub enum Effect {
     SyncScores,
     Remember(Setting),
     CaptureMouse(bool),
+    Copy(String),
     Suspend,
     Quit,
 }

@@ -171,6 +171,7 @@ impl Step<'_> {
                 }
                 self.effects.push(Effect::Remember(setting));
             }
+            Request::Copy(text) => self.effects.push(Effect::Copy(text)),
             Request::Tell(news) => self.tell(news),
             Request::AwaitRepeat => self.model.awaited_repeat = self.input,
             Request::HoldResult | Request::Celebrate | Request::RestartTimer if !is_open => {}

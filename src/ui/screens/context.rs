@@ -30,6 +30,8 @@ pub enum Request {
     SyncScores,
     Remember(Setting),
     Tell(News),
+    /// Puts text on the clipboard, if the terminal allows it.
+    Copy(String),
     /// A result has just appeared. For a moment Enter and clicks on the board are ignored, since
     /// they were meant for the game.
     HoldResult,
