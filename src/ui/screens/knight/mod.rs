@@ -2,10 +2,12 @@
 
 mod card;
 mod chart;
+mod clock;
 pub mod lab;
 pub mod play;
 pub mod puzzle;
 mod seeds;
+mod tiles;
 pub mod watch;
 
 pub use card::Card;

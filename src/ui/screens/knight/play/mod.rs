@@ -1,60 +1,115 @@
-mod attempt;
+//! The Play tab: which level of the ladder or free board is open, and the ways to another.
+
+mod board;
+mod panels;
 mod view;
 
 use std::time::Duration;
 
 use arcade::Seat;
-use arcade::knight::{Board, Outlook, Puzzle};
+use arcade::knight::{Board, Puzzle};
 use ratatui::layout::Rect;
 
+use super::clock::until_next_second;
+use super::puzzle::OpenToday;
+use crate::play::knight::{Advice, Opening, TourAttempt, TourCommand, next_level};
 use crate::scores::Course;
+use crate::settings::KnightTab;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::{Answer, Dialog};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::shared::{Note, Shared};
-use crate::ui::screens::context::{Ctx, News};
+use crate::ui::screens::context::{Ctx, News, Request};
 use crate::ui::screens::job::Message;
 use crate::ui::screens::names;
+use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::{Controls, Screen};
-use attempt::{Attempt, AttemptAction, Help};
+use crate::ui::screens::series::Continue;
+use crate::words::ladder::limits;
+use board::{BoardAction, TourBoard};
 
 const FINISH_MILLIS: u64 = 70;
 
-/// The lowest level that the player has not finished, even in practice.
-fn next_level(shared: &Shared) -> Course {
-    let is_new =
-        |&level: &u8| shared.profile().is_none_or(|profile| !profile.knight.solves.contains_key(&Course::Level(level)));
-    Course::Level((1..=Puzzle::LEVELS).find(is_new).unwrap_or(Puzzle::LEVELS))
-}
+/// A message that has the tab show the level which the command line asked for.
+pub struct OpenLevel(pub u8);
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Attempt(AttemptAction),
-    Restart,
+    Board(BoardAction),
     Grow(isize),
     OpenLevel(usize),
+    OpenDaily,
     ChangeMode,
     ChooseCourse,
     ChangeName,
 }
 
 pub struct Play {
-    attempt: Attempt,
+    board: TourBoard,
+}
+
+/// The unfinished course that was played last, of those that `is_wanted` lets through.
+fn last_kept(shared: &Shared, is_wanted: impl Fn(&Course) -> bool) -> Option<Course> {
+    shared.profile()?.knight.kept_tours.iter().map(|kept| kept.course).rfind(is_wanted)
+}
+
+fn is_level(course: &Course) -> bool {
+    matches!(course, Course::Level(_))
+}
+
+fn first_without_star(shared: &Shared) -> Option<u8> {
+    let profile = shared.profile_or_new();
+    (1..=Puzzle::LEVELS).find(|&level| profile.knight.best_ms(Course::Level(level)).is_none())
 }
 
 impl Play {
-    pub fn new(ctx: &mut Ctx<'_>) -> Self {
-        let mut attempt = Attempt::new(next_level(ctx.shared)).expect("it is a level of the ladder");
-        attempt.look_ahead(ctx);
-        Self { attempt }
+    /// It opens on the tour that was left unfinished, or else on the next level.
+    pub fn new(shared: &Shared) -> Self {
+        let profile = shared.profile_or_new();
+        let open = |course| TourAttempt::open(course, &profile, Opening::of_launch(shared.is_seeded));
+        let kept = last_kept(shared, |_| !shared.is_seeded).and_then(open);
+        let attempt = kept.or_else(|| open(next_level(&profile))).expect("the next level is on the ladder");
+        Self { board: TourBoard::new(attempt) }
     }
 
-    /// An error says which puzzles there are.
-    fn begin(&mut self, course: Course, ctx: &mut Ctx<'_>) -> Result<(), String> {
-        self.attempt = Attempt::new(course).ok_or_else(|| limits(course))?;
-        self.attempt.look_ahead(ctx);
+    fn course(&self) -> Course {
+        self.board.attempt.course()
+    }
+
+    /// An error says which courses there are.
+    fn open(&mut self, course: Course, opening: Opening, ctx: &mut Ctx<'_>) -> Result<(), String> {
+        if course == self.course() && self.board.attempt.is_running() {
+            return Ok(());
+        }
+        let attempt = TourAttempt::open(course, &ctx.shared.profile_or_new(), opening).ok_or_else(|| limits(course))?;
+        self.put_away(ctx);
+        self.board = TourBoard::new(attempt);
         Ok(())
+    }
+
+    fn go_to(&mut self, course: Course, opening: Opening, ctx: &mut Ctx<'_>) {
+        if let Err(limits) = self.open(course, opening, ctx) {
+            ctx.say(limits);
+        }
+    }
+
+    fn put_away(&mut self, ctx: &mut Ctx<'_>) {
+        self.board.stop_helping(ctx);
+        ctx.record(self.board.attempt.pause());
+    }
+
+    fn keys_when_solved(&self, keys: &mut Keymap<Action>, shared: &Shared) {
+        if self.course() != Course::Level(Puzzle::LEVELS) {
+            keys.key(Input::Confirm, "next puzzle", Action::Grow(1));
+            keys.squares(|_, _| Action::Grow(1));
+        } else if let Some(level) = first_without_star(shared) {
+            keys.key(Input::Confirm, "a star to win", Action::OpenLevel(level.into()));
+        } else {
+            keys.key(Input::Confirm, "today's puzzle", Action::OpenDaily);
+        }
+        keys.key('n', "again", Action::Board(BoardAction::Restart));
+        keys.key('u', "undo", Action::Board(BoardAction::Send(TourCommand::Undo)));
     }
 }
 
@@ -74,26 +129,12 @@ impl Controls for Play {
 
     fn keys(&self, shared: &Shared) -> Keymap<Action> {
         let mut keys = Keymap::new();
-        if self.attempt.puzzle.is_complete() {
-            keys.key(Input::Confirm, "next puzzle", Action::Grow(1));
-            keys.key('n', "again", Action::Restart);
-            keys.key('u', "undo", Action::Attempt(AttemptAction::Undo));
-            keys.squares(|_, _| Action::Grow(1));
+        if self.board.attempt.puzzle().is_complete() {
+            self.keys_when_solved(&mut keys, shared);
         } else {
-            let mut own = Keymap::new();
-            own.digits(1..=8, "jump", AttemptAction::JumpByDigit);
-            own.key('u', "undo", AttemptAction::Undo);
-            own.key('i', "hint", AttemptAction::AskFor(Help::Hint));
-            own.key('w', "why", AttemptAction::ToggleWhy);
-            own.key(Input::TO_END, "solve", AttemptAction::AskFor(Help::Finish));
-            own.key('y', "redo", AttemptAction::Redo);
-            own.arrows("move the cursor", AttemptAction::MoveCursor).only_in_help();
-            own.key(Input::Confirm, "jump to the cursor", AttemptAction::JumpToCursor).only_in_help();
-            own.squares(AttemptAction::JumpTo);
-            keys.include(own, Action::Attempt);
-            keys.key('n', "new", Action::Restart);
+            keys.include(self.board.keys(), Action::Board);
         }
-        match self.attempt.course {
+        match self.course() {
             Course::Level(level) => {
                 keys.key('m', "mode", Action::ChangeMode).as_option("ladder");
                 keys.minus_plus("level", Action::Grow).as_option(level);
@@ -111,13 +152,19 @@ impl Controls for Play {
     }
 
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
-        let course = match (action, self.attempt.course) {
-            (Action::Attempt(action), _) => return self.attempt.act(action, ctx),
-            (Action::Restart, course) => course,
+        let course = match (action, self.course()) {
+            (Action::Board(action), _) => return self.board.act(action, ctx),
             (Action::Grow(steps), course) => grown(course, steps as i8),
             (Action::OpenLevel(level), _) => Course::Level(level as u8),
-            (Action::ChangeMode, Course::Level(_)) => Course::Free(Board::CHESS),
-            (Action::ChangeMode, Course::Free(_)) => next_level(ctx.shared),
+            (Action::OpenDaily, _) => {
+                return ctx.request(Request::Open(Page::Knight(KnightTab::Puzzle), Some(Message::new(OpenToday))));
+            }
+            (Action::ChangeMode, Course::Level(_)) => {
+                last_kept(ctx.shared, |course| !is_level(course)).unwrap_or(Course::Free(Board::CHESS))
+            }
+            (Action::ChangeMode, Course::Free(_)) => {
+                last_kept(ctx.shared, is_level).unwrap_or_else(|| next_level(&ctx.shared.profile_or_new()))
+            }
             (Action::ChooseCourse, Course::Level(_)) => {
                 return ctx.ask(Dialog::new("Level", "Go to a level of the ladder."));
             }
@@ -126,45 +173,53 @@ impl Controls for Play {
             }
             (Action::ChangeName, _) => return names::ask(Seat::One, ctx),
         };
-        if let Err(limits) = self.begin(course, ctx) {
-            ctx.say(limits);
-        }
+        self.go_to(course, Opening::Resume, ctx);
     }
 
     fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
-        let course = match (action, self.attempt.course) {
+        let course = match (action, self.course()) {
             (Action::ChangeName, _) => return names::answer(Seat::One, answer, ctx),
             (_, Course::Level(_)) => answer.text.parse().ok().map(Course::Level),
             (_, Course::Free(_)) => answer.text.parse().ok().map(Course::Free),
         };
-        self.begin(course.ok_or_else(|| limits(self.attempt.course))?, ctx)
+        self.open(course.ok_or_else(|| limits(self.course()))?, Opening::Resume, ctx)
     }
 }
 
 impl Screen for Play {
+    fn leave(&mut self, ctx: &mut Ctx<'_>) {
+        ctx.record(self.board.attempt.pause());
+    }
+
     fn on_message(&mut self, message: &Message, ctx: &mut Ctx<'_>) {
-        if let Some(outlook) = message.get::<Outlook>() {
-            self.attempt.outlook = Some(outlook.clone());
-            self.attempt.give_help(ctx);
+        if let Some(advice) = message.get::<Advice>() {
+            self.board.take_advice(advice, ctx);
+        } else if let Some(&OpenLevel(level)) = message.get() {
+            self.go_to(Course::Level(level), Opening::of_launch(ctx.shared.is_seeded), ctx);
+        } else if let (Some(Continue), Some(course)) = (message.get(), last_kept(ctx.shared, |_| true)) {
+            self.go_to(course, Opening::Resume, ctx);
         }
     }
 
     fn pace(&self, shared: &Shared) -> Option<Duration> {
-        let is_finishing = self.attempt.pending_help == Some(Help::Finish) && self.attempt.next_step().is_some();
-        is_finishing.then(|| shared.animated(FINISH_MILLIS))
+        if self.board.is_finishing() {
+            return Some(shared.animated(FINISH_MILLIS));
+        }
+        self.board.attempt.is_running().then(|| until_next_second(self.board.attempt.millis()))
     }
 
     fn tick(&mut self, ctx: &mut Ctx<'_>) {
-        self.attempt.follow_plan(ctx);
+        self.board.finish_one_move(ctx);
     }
 
     fn add_time_in_view(&mut self, time: Duration) {
-        self.attempt.add_time(time);
+        self.board.attempt.add_time(time);
     }
 
     fn on_news(&mut self, news: News, ctx: &mut Ctx<'_>) {
         if news == News::PlayerSwitched {
-            *self = Self::new(ctx);
+            self.put_away(ctx);
+            *self = Self::new(ctx.shared);
         }
     }
 
@@ -172,26 +227,19 @@ impl Screen for Play {
         &[
             "Move the knight to every square, once each. Its moves are marked (1) to (8). A square marked ! is cut off.",
             "The ladder has 30 shaped boards, and each has a tour. Going first where there are fewest ways out is a good rule.",
-            "The clock starts at your first move. A try with undo, why, a hint or solve is practice, and sets no time.",
+            "The clock starts at your first move, and runs on through undo and a new start. A try with a check, a hint, why or solve is practice, and wins no star.",
         ]
     }
 
-    fn status(&self, _: &Shared) -> Note {
-        view::status(&self.attempt)
+    fn status(&self, shared: &Shared) -> Note {
+        view::status(&self.board, shared)
     }
 
     fn brief(&self, _: &Shared) -> String {
-        view::brief(&self.attempt)
+        view::brief(&self.board.attempt)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        view::draw(&self.attempt, canvas, area);
-    }
-}
-
-fn limits(course: Course) -> String {
-    match course {
-        Course::Level(_) => format!("The ladder has levels 1 to {}.", Puzzle::LEVELS),
-        Course::Free(_) => format!("Free play is on boards of {} to {} a side.", Puzzle::MIN_SIDE, Puzzle::MAX_SIDE),
+        view::draw(&self.board, canvas, area);
     }
 }

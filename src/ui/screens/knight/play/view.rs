@@ -1,147 +1,130 @@
-use arcade::knight::{Outlook, Puzzle, Square};
+use arcade::knight::{Puzzle, Square};
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
-use ratatui::text::Span;
+use ratatui::style::Style;
 
-use super::attempt::{Attempt, best_time};
+use super::board::{Helping, TourBoard};
+use super::panels::{panels, title};
+use crate::play::knight::{Advice, Help, TourAttempt};
 use crate::scores::Course;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::grid::{Edges, Face, Grid};
-use crate::ui::kit::input::Input;
-use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::{Note, Shared};
+use crate::ui::kit::sprites::{Sprite, TROPHY};
 use crate::ui::kit::stage::Stage;
-use crate::ui::kit::theme::Tone;
+use crate::ui::kit::theme::{Theme, Tone};
+use crate::ui::screens::knight::tiles::{self, Tile};
+use crate::words::ladder as words;
+use crate::words::puzzle::clock;
 use crate::words::{either, stopwatch};
 
-pub fn draw(attempt: &Attempt, canvas: &mut Canvas<'_>, area: Rect) {
+/// The lines under the trophy.
+const ENDING_ROWS: u16 = 4;
+
+pub fn draw(board: &TourBoard, canvas: &mut Canvas<'_>, area: Rect) {
     let (shared, theme, stage) = (canvas.shared, canvas.theme(), Stage::new(canvas, area));
-    let (puzzle, board) = (&attempt.puzzle, attempt.puzzle.board());
-    let fit = |text_width| Grid::fit_labelled(stage.room(), board.rows(), board.cols(), text_width, Edges::of(theme));
+    let puzzle = board.attempt.puzzle();
+    if is_at_the_top(&board.attempt) {
+        let place = stage.place(canvas, stage.room(), || panels(&board.attempt, shared));
+        return draw_ending(canvas, place);
+    }
+    let (rows, cols) = (puzzle.board().rows(), puzzle.board().cols());
+    let fit = |text_width| Grid::fit_labelled(stage.room(), rows, cols, text_width, Edges::of(theme));
     let Some(grid) = fit(4).or_else(|| fit(3)) else { return };
-    let grid = grid.at(stage.place(canvas, grid.size(), || panels(attempt, shared)));
+    let grid = grid.at(stage.place(canvas, grid.size(), || panels(&board.attempt, shared)));
 
-    let (moves, cut_off): (Vec<_>, _) = (puzzle.legal_moves().collect(), puzzle.cut_off());
-    let face = |square: Square| {
-        let visit = puzzle.path().iter().position(|&visited| visited == square);
-        match (visit, moves.iter().position(|&legal| legal == square)) {
-            (Some(step), _) if step + 1 == puzzle.path().len() => Face::knight(theme),
-            (Some(step), _) => Face::new(theme.heat(step as f64 / puzzle.size() as f64), step + 1),
-            (None, Some(index)) if attempt.shows_why => Face::new(
-                (theme.lit_square, theme.cursor),
-                format!("{}:{}", index + 1, puzzle.ways_out(square).count()),
-            )
-            .bold(),
-            (None, Some(index)) => Face::new((theme.lit_square, theme.cursor), format!("({})", index + 1)).bold(),
-            (None, None) if cut_off.contains(&square) && !moves.is_empty() => {
-                Face::new((theme.bad, theme.dark_ink), "!").bold()
+    let cut_off = puzzle.cut_off();
+    let squares = puzzle.board().squares().filter(|&square| puzzle.contains(square));
+    let tiles: Vec<_> = squares.map(|square| (square, tile(board, square, &cut_off, theme))).collect();
+    tiles::draw(grid, canvas, &tiles, (puzzle.path().last() != Some(&board.cursor)).then_some(board.cursor));
+}
+
+fn tile(board: &TourBoard, square: Square, cut_off: &[Square], theme: &Theme) -> Tile {
+    let puzzle = board.attempt.puzzle();
+    if let Some(step) = puzzle.path().iter().position(|&visited| visited == square) {
+        let moves_ago = puzzle.path().len() - 1 - step;
+        return match moves_ago {
+            0 => Face::knight(theme).into(),
+            _ if board.offered_undos() == Some(moves_ago) => {
+                Tile::numbered((theme.highlight, theme.dark_ink), step + 1, "‹").bold()
             }
-            // The dot tells a square from a hole on any background.
-            (None, None) => Face { text: "·".into(), ..Face::unvisited(theme, square.row(), square.col()) },
+            _ => Tile::numbered(theme.heat(step as f64 / puzzle.size() as f64), step + 1, ""),
+        };
+    }
+    let lit = (theme.lit_square, theme.cursor);
+    let face = match puzzle.legal_moves().position(|legal| legal == square) {
+        Some(index) if board.shows_why => {
+            Face::new(lit, format!("{}:{}", index + 1, puzzle.ways_out(square).count())).bold()
         }
-    };
-    grid.draw(canvas, |row, col| Some(Square::new(row, col)).filter(|&square| puzzle.contains(square)).map(face));
-    if puzzle.path().last() != Some(&attempt.cursor) {
-        let (row, col) = (attempt.cursor.row(), attempt.cursor.col());
-        let look = face(attempt.cursor);
-        let (width, ink) = match look.text.chars().count() as u16 {
-            _ if moves.contains(&attempt.cursor) && !attempt.shows_why => (1, theme.ink),
-            width if puzzle.path().contains(&attempt.cursor) => (width, look.ink),
-            width if puzzle.contains(attempt.cursor) => (width, theme.cursor),
-            _ => (1, theme.warning),
-        };
-        grid.draw_cursor(canvas, row, col, width, ink);
-    }
-}
-
-fn title(attempt: &Attempt) -> String {
-    let name = match attempt.course {
-        Course::Level(level) => format!("Level {level}"),
-        Course::Free(board) => board.to_string(),
-    };
-    if attempt.is_practice { format!("{name}, practice") } else { name }
-}
-
-fn outlook(attempt: &Attempt) -> Note {
-    match attempt.outlook {
-        Some(Outlook::Yes(_)) => Tone::Good.note("yes"),
-        Some(Outlook::No) => Tone::Bad.note("no"),
-        Some(Outlook::NotKnown) => Tone::Warning.note("not known"),
-        None => Tone::Dim.note("searching"),
-    }
-}
-
-fn panels(attempt: &Attempt, shared: &Shared) -> Vec<Panel> {
-    let (theme, puzzle, outlook) = (&shared.theme, &attempt.puzzle, outlook(attempt));
-    let share = puzzle.path().len() as f64 / puzzle.size() as f64;
-    let best = best_time(attempt.course, shared).map_or(String::new(), |millis| format!("best {}", stopwatch(millis)));
-    let main = Panel::new(title(attempt));
-    let main = match puzzle.is_complete() {
-        true => main.banner("SOLVED", theme.good).blank(),
-        false => main
-            .line(format!("{} of {} squares", puzzle.path().len(), puzzle.size()).bold())
-            .gauge(share, theme.heat(0.3 + 0.7 * share).0)
-            .blank()
-            .pair("Can be finished", Span::styled(outlook.text, theme.tone(outlook.tone))),
-    };
-    // A ticking clock would wake the program while the player thinks.
-    let clock = if puzzle.is_complete() { "Time" } else { "Last move" };
-    let main =
-        main.pair(format!("{clock} {}", stopwatch(attempt.elapsed.as_millis() as u64)), Span::styled(best, theme.dim));
-
-    let Course::Level(current) = attempt.course else {
-        let name = |square: &Square| puzzle.board().name(*square);
-        let steps = (1..)
-            .zip(puzzle.path())
-            .map(|(number, square)| (name(square).into(), Span::styled(format!("{number}"), theme.dim).into()));
-        return vec![main, Panel::new("Squares").list(steps, "None yet.")];
-    };
-    let rung = |level: u8| {
-        let solves = shared.profile().and_then(|profile| profile.knight.solves.get(&Course::Level(level)));
-        let (mark, style) = match solves.map(|solves| solves.solved > 0) {
-            Some(true) => ('★', theme.tone(Tone::Good)),
-            Some(false) => ('○', Style::new()),
-            None => (' ', theme.dim),
-        };
-        let chip = if level == current {
-            Span::styled(format!("[{level:>2}]"), theme.accent)
-        } else {
-            Span::styled(format!(" {level:>2}{mark}"), style)
-        };
-        (chip, Some(Input::Item(level.into())))
-    };
-    let ladder = Panel::new("Ladder")
-        .chips((1..=Puzzle::LEVELS).map(rung))
-        .blank()
-        .text("★ solved  ○ in practice", theme.dim)
-        .stretchy();
-    let advice = "Go first where there are fewest ways out, and keep the open middle for last.";
-    vec![main, ladder, Panel::new("A good rule").text(advice, theme.dim)]
-}
-
-pub fn status(attempt: &Attempt) -> Note {
-    let (puzzle, cut_off) = (&attempt.puzzle, attempt.puzzle.cut_off());
-    let time = stopwatch(attempt.elapsed.as_millis() as u64);
-    match cut_off[..] {
-        _ if attempt.is_record => Tone::Event.note(format!("Solved in {time}: a new record!")),
-        _ if puzzle.is_complete() && attempt.is_practice => Tone::Good.note("Solved, as practice."),
-        _ if puzzle.is_complete() => Tone::Event.note(format!("Solved in {time}!")),
-        _ if puzzle.path().is_empty() => Tone::Plain.note("Choose a start: arrows, then Enter."),
-        _ if puzzle.legal_moves().next().is_none() => Tone::Bad.note("Stuck. Undo with u, or start again with n."),
-        [square] => Tone::Bad.note(format!("{} is cut off.", puzzle.board().name(square))),
-        [_, _, ..] => Tone::Bad.note(format!("{} squares are cut off.", cut_off.len())),
-        [] if attempt.shows_why => {
-            let fewest = puzzle.legal_moves().map(|square| puzzle.ways_out(square).count()).min();
-            let keys =
-                (1..).zip(puzzle.legal_moves()).filter(|&(_, square)| Some(puzzle.ways_out(square).count()) == fewest);
-            Tone::Plain
-                .note(format!("Ways out follow each colon. Key {} has fewest.", either(keys.map(|(key, _)| key))))
+        Some(index) => Face::new(lit, format!("({})", index + 1)).bold(),
+        None if cut_off.contains(&square) && puzzle.legal_moves().next().is_some() => {
+            Face::new((theme.square(square.row(), square.col()), theme.bad), "!").bold()
         }
-        [] => Tone::Plain.note("Press a square's digit to jump there."),
+        // The dot tells a square from a hole on any background.
+        None => Face { text: "·".into(), ..Face::unvisited(theme, square.row(), square.col()) },
+    };
+    face.into()
+}
+
+fn is_at_the_top(attempt: &TourAttempt) -> bool {
+    attempt.course() == Course::Level(Puzzle::LEVELS) && attempt.puzzle().is_complete()
+}
+
+fn draw_ending(canvas: &mut Canvas<'_>, area: Rect) {
+    let (theme, profile) = (canvas.theme(), canvas.shared.profile_or_new());
+    let picture = Rect { height: area.height - ENDING_ROWS, ..area };
+    if let Some(trophy) = Sprite::fitting(TROPHY, picture.width, 2 * picture.height) {
+        trophy.draw(canvas, picture, |_| theme.warning);
+    }
+    let total: u64 = (1..=Puzzle::LEVELS).filter_map(|level| profile.knight.best_ms(Course::Level(level))).sum();
+    let mut text = words::ending(&profile.knight);
+    if total > 0 {
+        text += &format!(" Your best times add up to {}.", stopwatch(total));
+    }
+    canvas.paragraph(Rect { y: picture.bottom(), height: ENDING_ROWS, ..area }, &text, Style::new().bold());
+}
+
+pub fn status(board: &TourBoard, shared: &Shared) -> Note {
+    let (attempt, puzzle) = (&board.attempt, board.attempt.puzzle());
+    if puzzle.is_complete() {
+        return if attempt.is_practice() { Tone::Good } else { Tone::Event }.note(words::result(attempt));
+    }
+    match &board.helping {
+        Helping::Searching(_) => return Tone::Dim.note("Searching for a way to finish."),
+        Helping::Finishing(_) => return Tone::Dim.note("Here is one way to finish."),
+        Helping::Shown(help, advice) => return advice_note(*help, advice, puzzle),
+        Helping::No => {}
+    }
+    if let Some(trouble) = words::trouble(puzzle) {
+        // The reason against a start fills the status line by itself.
+        let way_out = if puzzle.why_start_fails().is_some() { "" } else { " Undo with u, or check with c." };
+        return Tone::Bad.note(format!("{trouble}{way_out}"));
+    }
+    let is_new_player = shared.profile().is_none_or(|profile| profile.knight.solves.is_empty());
+    if puzzle.path().is_empty() {
+        Tone::Plain.note("Choose a start: arrows, then Enter.")
+    } else if board.shows_why {
+        let ways_out = |square| puzzle.ways_out(square).count();
+        let fewest = puzzle.legal_moves().map(ways_out).min();
+        let best = (1..).zip(puzzle.legal_moves()).filter(|&(_, square)| Some(ways_out(square)) == fewest);
+        Tone::Plain.note(format!("Ways out follow each colon. Key {} has fewest.", either(best.map(|(key, _)| key))))
+    } else if attempt.course() == Course::Level(1) || (is_new_player && attempt.is_at_start()) {
+        Tone::Plain.note(format!("{} Press a square's digit.", words::GOAL))
+    } else {
+        Tone::Plain.note("Press a square's digit to jump there.")
     }
 }
 
-pub fn brief(attempt: &Attempt) -> String {
-    let progress = format!("{} · {}/{}", title(attempt), attempt.puzzle.path().len(), attempt.puzzle.size());
-    if attempt.puzzle.is_complete() { progress } else { format!("{progress} · possible: {}", outlook(attempt).text) }
+fn advice_note(help: Help, advice: &Advice, puzzle: &Puzzle) -> Note {
+    match (words::way_back(advice), advice.next_square()) {
+        (Some(way_back), _) => Tone::Bad.note(format!("{} Enter rewinds {way_back}.", words::verdict(advice))),
+        (None, Some(square)) if help == Help::Hint => {
+            Tone::Plain.note(format!("Try {}: Enter goes there.", puzzle.board().name(square)))
+        }
+        (None, _) => Tone::Good.note(words::verdict(advice)),
+    }
+}
+
+pub fn brief(attempt: &TourAttempt) -> String {
+    let puzzle = attempt.puzzle();
+    format!("{} · {}/{} · {}", title(attempt), puzzle.path().len(), puzzle.size(), clock(attempt.millis()))
 }

@@ -1,0 +1,163 @@
+//! A tour on the screen: the attempt, the cursor, and help that a worker has to search for.
+
+use arcade::knight::{Puzzle, Square};
+
+use crate::play::knight::{Advice, Help, TourAttempt, TourCommand};
+use crate::ui::kit::input::Input;
+use crate::ui::kit::keys::{Keymap, Step};
+use crate::ui::screens::context::{Ctx, Request};
+use crate::ui::screens::job::{Work, Worker};
+
+/// How far help has come.
+#[derive(PartialEq, Eq)]
+pub enum Helping {
+    No,
+    Searching(Help),
+    Shown(Help, Advice),
+    /// The squares that the knight has still to be led over, the next one last.
+    Finishing(Vec<Square>),
+}
+
+#[derive(Clone, Copy)]
+pub enum BoardAction {
+    Send(TourCommand),
+    JumpToCursor,
+    MoveCursor(Step),
+    Restart,
+    ToggleWhy,
+    AskFor(Help),
+}
+
+/// It replies with [`Advice`].
+#[derive(Debug)]
+struct Search(Puzzle);
+
+impl Work for Search {
+    fn run(&self, worker: &mut Worker<'_>) {
+        worker.reply(Advice::search(&self.0));
+    }
+}
+
+pub struct TourBoard {
+    pub attempt: TourAttempt,
+    pub cursor: Square,
+    pub helping: Helping,
+    pub shows_why: bool,
+}
+
+impl TourBoard {
+    pub fn new(attempt: TourAttempt) -> Self {
+        let cursor = attempt.puzzle().path().last().copied().unwrap_or(Square::new(0, 0));
+        Self { attempt, cursor, helping: Helping::No, shows_why: false }
+    }
+
+    /// How many moves the player has been offered to go back.
+    pub fn offered_undos(&self) -> Option<usize> {
+        match &self.helping {
+            Helping::Shown(_, advice) => advice.undos(),
+            _ => None,
+        }
+    }
+
+    pub fn keys(&self) -> Keymap<BoardAction> {
+        let mut keys = Keymap::new();
+        match self.offered_undos() {
+            Some(undos) => {
+                keys.key(Input::Confirm, "rewind", BoardAction::Send(TourCommand::Rewind(undos)));
+            }
+            None => keys.key(Input::Confirm, "jump to the cursor", BoardAction::JumpToCursor).only_in_help(),
+        }
+        keys.digits(1..=8, "jump", |digit| BoardAction::Send(TourCommand::JumpByNumber(digit.into())));
+        keys.key('u', "undo", BoardAction::Send(TourCommand::Undo));
+        keys.key('c', "check", BoardAction::AskFor(Help::Check));
+        keys.key('i', "hint", BoardAction::AskFor(Help::Hint));
+        keys.key('n', "new", BoardAction::Restart);
+        keys.key('w', "why", BoardAction::ToggleWhy);
+        keys.key(Input::TO_END, "solve", BoardAction::AskFor(Help::Finish));
+        keys.key('y', "redo", BoardAction::Send(TourCommand::Redo));
+        keys.arrows("move the cursor", BoardAction::MoveCursor).only_in_help();
+        keys.squares(|row, col| BoardAction::Send(TourCommand::Jump(Square::new(row, col))));
+        keys
+    }
+
+    pub fn act(&mut self, action: BoardAction, ctx: &mut Ctx<'_>) {
+        self.stop_helping(ctx);
+        match action {
+            BoardAction::Send(command) => self.send(command, ctx),
+            BoardAction::JumpToCursor => self.send(TourCommand::Jump(self.cursor), ctx),
+            BoardAction::Restart => {
+                if self.attempt.is_counted() {
+                    self.shows_why = false;
+                } else {
+                    ctx.say("Back at the start, and the clock runs on. Press u to undo that.");
+                }
+                self.send(TourCommand::Restart, ctx);
+            }
+            BoardAction::ToggleWhy => {
+                self.shows_why = !self.shows_why;
+                self.send(TourCommand::TakeHelp, ctx);
+            }
+            BoardAction::AskFor(help) => {
+                self.send(TourCommand::TakeHelp, ctx);
+                self.helping = Helping::Searching(help);
+                ctx.start_job(Search(self.attempt.puzzle().clone()));
+            }
+            BoardAction::MoveCursor(step) => {
+                let row = self.cursor.row().saturating_add_signed(step.down);
+                let moved = Square::new(row, self.cursor.col().saturating_add_signed(step.right));
+                if self.attempt.puzzle().board().contains(moved) {
+                    self.cursor = moved;
+                }
+            }
+        }
+    }
+
+    pub fn stop_helping(&mut self, ctx: &mut Ctx<'_>) {
+        self.helping = Helping::No;
+        ctx.cancel_job::<Search>();
+    }
+
+    fn send(&mut self, command: TourCommand, ctx: &mut Ctx<'_>) {
+        let was_counted = self.attempt.is_counted();
+        match self.attempt.command(command) {
+            Ok(change) => ctx.record(change),
+            Err(refusal) => return ctx.refuse(refusal),
+        }
+        self.cursor = self.attempt.puzzle().path().last().copied().unwrap_or(self.cursor);
+        if self.attempt.is_counted() && !was_counted {
+            ctx.request(Request::HoldResult);
+            ctx.request(Request::Celebrate);
+        }
+    }
+
+    pub fn take_advice(&mut self, advice: &Advice, ctx: &mut Ctx<'_>) {
+        let Helping::Searching(help) = self.helping else { return };
+        if let (Help::Finish, Advice::Finish(rest)) = (help, advice) {
+            self.helping = Helping::Finishing(rest.iter().rev().copied().collect());
+            while !ctx.shared.has_motion() && self.is_finishing() {
+                self.finish_one_move(ctx);
+            }
+            return;
+        }
+        if let (Help::Hint, Some(square)) = (help, advice.next_square()) {
+            self.cursor = square;
+        }
+        self.helping = Helping::Shown(help, advice.clone());
+    }
+
+    pub fn is_finishing(&self) -> bool {
+        matches!(&self.helping, Helping::Finishing(rest) if !rest.is_empty())
+    }
+
+    /// Only the end is recorded, which spares the disk a write for each square.
+    pub fn finish_one_move(&mut self, ctx: &mut Ctx<'_>) {
+        let Helping::Finishing(rest) = &mut self.helping else { return };
+        let Some(square) = rest.pop() else { return };
+        if rest.is_empty() {
+            self.send(TourCommand::Jump(square), ctx);
+        } else {
+            self.attempt.command(TourCommand::Jump(square)).expect("the tour that was found is legal");
+            self.cursor = square;
+        }
+    }
+}

@@ -1,0 +1,98 @@
+use arcade::knight::{Board, Puzzle};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
+
+use crate::play::knight::TourAttempt;
+use crate::scores::{Course, KnightRecords};
+use crate::ui::kit::input::Input;
+use crate::ui::kit::panel::Panel;
+use crate::ui::kit::shared::Shared;
+use crate::ui::kit::theme::{Theme, Tone};
+use crate::words::ladder as words;
+use crate::words::puzzle::clock;
+use crate::words::stopwatch;
+
+/// From this size of terminal the ladder has room for its best times.
+const COLUMNS_FOR_TIMES: u16 = 110;
+const ROWS_FOR_TIMES: u16 = 36;
+
+pub fn title(attempt: &TourAttempt) -> String {
+    let name = words::title(attempt.course());
+    if attempt.is_practice() { format!("{name}, practice") } else { name }
+}
+
+/// The most needed come first.
+pub fn panels(attempt: &TourAttempt, shared: &Shared) -> Vec<Panel> {
+    let (theme, profile) = (&shared.theme, shared.profile_or_new());
+    let records = &profile.knight;
+    let mut panels = vec![progress(attempt, records, theme)];
+    if let Course::Level(level) = attempt.course() {
+        let has_times = shared.size.width >= COLUMNS_FOR_TIMES && shared.size.height >= ROWS_FOR_TIMES;
+        panels.push(ladder(level, records, has_times, theme));
+    }
+    panels.push(route(attempt.puzzle(), theme));
+    if let Course::Free(_) = attempt.course() {
+        panels.push(free_boards(records, theme));
+    }
+    panels.push(Panel::new("A good rule").text(words::GOOD_RULE, theme.dim));
+    panels
+}
+
+fn progress(attempt: &TourAttempt, records: &KnightRecords, theme: &Theme) -> Panel {
+    let puzzle = attempt.puzzle();
+    let best = records.best_ms(attempt.course()).map(|millis| format!("best {}", stopwatch(millis)));
+    let best = Span::styled(best.unwrap_or_default(), theme.dim);
+    let panel = Panel::new(title(attempt));
+    if puzzle.is_complete() {
+        return panel.banner("SOLVED", theme.good).pair(format!("Time {}", stopwatch(attempt.millis())), best);
+    }
+    let share = puzzle.path().len() as f64 / puzzle.size() as f64;
+    panel
+        .line(format!("{} of {} squares", puzzle.path().len(), puzzle.size()).bold())
+        .gauge(share, theme.heat(0.3 + 0.7 * share).0)
+        .pair(format!("Time {}", clock(attempt.millis())), best)
+}
+
+fn standing(course: Course, records: &KnightRecords, theme: &Theme) -> (&'static str, Style) {
+    match records.solves.get(&course) {
+        Some(solves) if solves.solved > 0 => ("★", theme.tone(Tone::Good)),
+        _ if records.kept_tour(course).is_some() => ("…", theme.tone(Tone::Warning)),
+        Some(_) => ("○", Style::new()),
+        None => (" ", theme.dim),
+    }
+}
+
+fn ladder(current: u8, records: &KnightRecords, has_times: bool, theme: &Theme) -> Panel {
+    let rung = |level: u8| {
+        let (mark, style) = standing(Course::Level(level), records, theme);
+        let mut label = format!("{}{level:>2}{mark}", if level == current { "›" } else { " " });
+        if has_times {
+            label += &format!(" {:<7}", records.best_ms(Course::Level(level)).map_or("·".into(), stopwatch));
+        }
+        (Span::styled(label, if level == current { theme.accent } else { style }), Some(Input::Item(level.into())))
+    };
+    Panel::new(format!("Ladder: {} of {}", records.levels_solved(), Puzzle::LEVELS))
+        .chips((1..=Puzzle::LEVELS).map(rung))
+        .text("★ solved ○ helped … begun", theme.dim)
+}
+
+/// The squares so far by name, and a dot for each that is to come.
+fn route(puzzle: &Puzzle, theme: &Theme) -> Panel {
+    let width = if puzzle.board().rows() > 9 { 4 } else { 3 };
+    let chip = |step: usize| match puzzle.path().get(step) {
+        Some(&square) => (Span::raw(format!("{:<width$}", puzzle.board().name(square))), None),
+        None => (Span::styled(format!("{:<width$}", "·"), theme.dim), None),
+    };
+    Panel::new("Route").chips((0..puzzle.size()).map(chip))
+}
+
+/// The best times on the square boards.
+fn free_boards(records: &KnightRecords, theme: &Theme) -> Panel {
+    let mut panel = Panel::new("Best times");
+    for board in (Puzzle::MIN_SIDE..=Puzzle::MAX_SIDE).filter_map(|side| Board::new(side, side).ok()) {
+        let (mark, style) = standing(Course::Free(board), records, theme);
+        let best = records.best_ms(Course::Free(board)).map_or("·".into(), stopwatch);
+        panel = panel.pair(Span::styled(format!("{board} {mark}"), style), Span::styled(best, style));
+    }
+    panel
+}
