@@ -1,0 +1,47 @@
+//! The logic puzzles in Scores.
+
+use super::calendar::{month_panel, streak_figures};
+use crate::scores::{Profile, Times};
+use crate::settings::board_text;
+use crate::ui::kit::panel::Panel;
+use crate::ui::kit::shared::Shared;
+use crate::ui::kit::theme::Theme;
+use crate::ui::screens::records::figure;
+use crate::ui::screens::summary::PanelLines;
+use crate::words::puzzle::{clock, trend};
+
+pub fn score_panels(profile: &Profile, shared: &Shared) -> PanelLines {
+    let (theme, records) = (&shared.theme, &profile.knight.puzzles);
+    let mut totals = streak_figures(Panel::new("Logic puzzles"), records, shared);
+    totals = figure(totals, theme, "Puzzles solved", records.solved());
+    totals = figure(totals, theme, "Hints taken", records.times.values().map(|times| times.hints).sum::<u64>());
+
+    let mut lines = vec![vec![totals, month_panel(records, shared)]];
+    let kinds: Vec<_> = records.times.iter().collect();
+    for pair in kinds.chunks(2) {
+        let mut line = Vec::new();
+        for &(&(board, grade), times) in pair {
+            line.push(times_of_kind(format!("{} {grade}", board_text(board)), times, theme));
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// The columns are the latest times, so a falling line is good.
+pub fn times_of_kind(kind: String, times: &Times, theme: &Theme) -> Panel {
+    let mut panel = Panel::new(format!("{kind}: {} solved", times.solved));
+    panel = figure(panel, theme, "Best with no hint", times.best_ms.map_or("-".into(), clock));
+    let mean = clock(times.mean_ms());
+    panel = figure(
+        panel,
+        theme,
+        "Lately",
+        if times.trend().is_some() { format!("{mean}, {}", trend(times)) } else { mean },
+    );
+    if times.latest.len() < 2 {
+        return panel;
+    }
+    let slowest = times.latest.iter().map(|(_, effort)| effort.millis).fold(1, u64::max);
+    panel.sparkline(times.latest.iter().map(|(_, effort)| effort.millis as f64 / slowest as f64), theme.heat(0.6).0, 2)
+}
