@@ -22,7 +22,7 @@ pub const SCENES: &[Scene] = &[
 
 #[test]
 fn nothing_wakes_an_idle_arcade_except_the_knight_on_the_home_screen() {
-    for keys in ["", "1", "3", "4", "5", "2", "2⇥ ", "2⇥?", "→→"] {
+    for keys in ["", "1", "3", "4", "5", "2c", "2⇥⇥", "2⇥ ", "2⇥?", "→→"] {
         assert!(Rig::new().keys(keys).timers.is_empty(), "{keys:?}");
     }
     let mut rig = Rig::new();
@@ -135,7 +135,7 @@ fn the_mouse_works_on_entries_squares_options_tabs_and_lists() {
         .click("Play")
         .click("(1)")
         .shows("2 of");
-    rig.click(" 30 ")
+    rig.click("29  30")
         .shows("Level 30")
         .click("ARCADE")
         .click("Not My Number")

@@ -1,5 +1,4 @@
 use super::*;
-use crate::scores::{Course, KnightChange};
 
 pub const SCENES: &[Scene] = &[
     Scene::new("watch_why", "2⇥~~~~~~~~~w").with_squares(64),
@@ -8,9 +7,6 @@ pub const SCENES: &[Scene] = &[
     Scene::new("watch_pixels", "2⇥sb200⏎$"),
     Scene::new("watch_strip", "2⇥sb3x4096⏎$w←"),
     Scene::new("watch_impossible", "2⇥sb4⏎"),
-    Scene::new("play_ladder", "2⇥⇥+++++++11$").with_scores(),
-    Scene::new("play_free", "2⇥⇥mb12⏎⏎111w$").with_squares(144),
-    Scene::new("play_solved", "2⇥⇥1111111$").with_squares(8),
     Scene::new("lab_longest", "2⇥⇥⇥$"),
     Scene::new("lab_lengths", "2⇥⇥⇥$↓↓"),
     Scene::new("lab_stuck", "2⇥⇥⇥$vvv→"),
@@ -35,27 +31,6 @@ fn a_typed_seed_start_and_board_are_used_and_bad_ones_refused() {
 }
 
 #[test]
-fn the_puzzle_warns_hints_and_finishes() {
-    let mut rig = Rig::new();
-    rig.keys("2⇥⇥mb5⏎→→↓⏎↓↓→⏎←←↑⏎↑↑→⏎").shows("a5 is cut off.").shows("searching").work().shows("no │");
-    rig.keys(">")
-        .shows("No tour is left")
-        .keys("uuuu")
-        .keys("i$")
-        .shows("Try a5")
-        .keys("⏎>$")
-        .shows("Solved, as practice.");
-    assert!(matches!(rig.results()[..], [Change::Knight(_, KnightChange::Solve { millis: None, .. })]));
-}
-
-#[test]
-fn an_outlook_for_an_earlier_position_is_dropped() {
-    let mut rig = Rig::new();
-    let (_, token, job) = rig.keys("2⇥⇥mb5⏎").jobs.pop().unwrap();
-    rig.keys("→⏎").send(Rig::replies(token, &job).remove(0)).shows("searching").work().shows("no │");
-}
-
-#[test]
 fn escape_cancels_the_lab_and_later_figures_are_dropped() {
     let mut rig = Rig::new();
     let (_, token, job) = rig.keys("2⇥⇥⇥").jobs.last().unwrap().clone();
@@ -68,21 +43,6 @@ fn escape_cancels_the_lab_and_later_figures_are_dropped() {
 #[test]
 fn a_replay_from_the_lab_names_its_own_knight() {
     Rig::new().keys("2⇥⇥⇥$⏎").shows("Random knight, replay").shows("Knight    random");
-}
-
-#[test]
-fn a_puzzle_is_timed_from_its_first_move_while_it_is_in_view() {
-    let mut rig = Rig::new();
-    rig.keys("2⇥⇥").wait(10).keys("1").wait(9).keys("111111").shows("Solved in 0:09.0!");
-    rig.keys("n1?")
-        .wait(3)
-        .keys("⎋⎋")
-        .wait(3)
-        .keys("2")
-        .wait(4)
-        .keys("111111")
-        .shows("Solved in 0:04.0: a new record!");
-    assert_eq!(rig.scores().profiles[0].knight.solves[&Course::Level(1)].best_ms, Some(4000));
 }
 
 #[test]

@@ -3,8 +3,10 @@
 mod app;
 mod kept_games;
 mod knight;
+mod ladder;
 mod looks;
 mod not_my_number;
+mod puzzle;
 mod random;
 mod rig;
 mod tictactoe;

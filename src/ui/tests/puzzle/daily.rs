@@ -1,0 +1,100 @@
+use jiff::civil::{Date, date};
+use jiff::tz::{TimeZone, offset};
+
+use super::*;
+
+const HOUR: u64 = 3600;
+
+fn daily(date: Date) -> NumberPuzzle {
+    NumberPuzzle::new(PuzzleKey::daily(date).unwrap().id)
+}
+
+/// Sets the wall clock, with no time passing.
+fn set_clock<'a>(rig: &'a mut Rig, now: &str) -> &'a mut Rig {
+    rig.send(Msg::Clock { now: now.parse().unwrap(), elapsed: Default::default() })
+}
+
+fn solve_today(rig: &mut Rig) -> &mut Rig {
+    let today = daily(rig.model.shared.local_time().date);
+    solve(rig.keys("t"), &today)
+}
+
+fn streak(rig: &Rig) -> u32 {
+    records(rig).streak(rig.model.shared.local_time())
+}
+
+#[test]
+fn days_in_a_row_make_a_streak_and_a_past_day_does_not_mend_one() {
+    let mut rig = opened();
+    solve_today(&mut rig).shows("1 day").wait(24 * HOUR);
+    assert_eq!(streak(solve_today(&mut rig).shows("2 days").wait(48 * HOUR)), 0);
+    solve_today(&mut rig).keys("c←").shows("past, so not for the streak").keys("⏎");
+    assert_eq!(streak(solve(&mut rig, &daily(date(2027, 1, 6)))), 1);
+    rig.keys("c").shows("4★").shows("5★").shows("6+").shows("7★");
+    assert_eq!(records(&rig).best_streak(), 2);
+}
+
+#[test]
+fn the_calendar_opens_past_days_by_a_click_but_none_that_is_to_come() {
+    let mut rig = opened();
+    rig.keys("c→⏎").shows("has not come yet").keys("-").shows("December 2026");
+    click(&mut rig, Square::new(3, 4)).shows("Fri 25 December 2026");
+}
+
+#[test]
+fn midnight_in_mid_puzzle_loses_neither_the_puzzle_nor_the_streak() {
+    let mut rig = opened();
+    solve_today(&mut rig);
+    let tuesday = answers(&daily(date(2027, 1, 5)));
+    click(set_clock(&mut rig, "2027-01-05T23:59:00Z").keys("t"), tuesday[0].1);
+
+    let mut next_day = rig.another();
+    assert_eq!(streak(set_clock(&mut next_day, "2027-01-06T00:10:00Z").keys("2").shows("Tue 5 January")), 1);
+    for &(_, square) in &tuesday[1..] {
+        click(&mut next_day, square);
+    }
+    assert_eq!(streak(solve_today(next_day.shows("2 days"))), 3);
+}
+
+#[test]
+fn an_untouched_daily_gives_way_to_the_next() {
+    opened().keys("⎋").wait(24 * HOUR).keys("2").shows("Today, Tuesday 5 January");
+}
+
+#[test]
+fn a_clock_set_back_loses_no_day_and_counts_none_twice() {
+    let mut rig = opened();
+    solve_today(solve_today(&mut rig).wait(24 * HOUR));
+    set_clock(&mut rig, "2027-01-04T09:00:00Z").keys("t").shows("Solved in").shows("2 days");
+    solve(rig.keys("x"), &monday()).shows("Solved again");
+    assert_eq!((streak(&rig), records(&rig).solved()), (2, 2));
+}
+
+#[test]
+fn a_flight_over_the_date_line_that_skips_a_date_keeps_the_streak() {
+    let mut rig = Rig::new();
+    set_clock(rig.send(Msg::Zone(TimeZone::fixed(offset(-11)))), "2027-01-05T10:00:00Z").keys("2").shows("Monday 4");
+    solve_today(&mut rig).send(Msg::Zone(TimeZone::fixed(offset(14)))).wait(HOUR);
+    assert_eq!(streak(solve_today(&mut rig).shows("Wednesday 6")), 2);
+}
+
+#[test]
+fn the_line_to_share_is_copied_on_a_key_and_printed_once_on_quitting() {
+    let line = "Knight's puzzle 2027-01-04, 5x5 easy: 1:05, 1 hint";
+    let mut rig = opened();
+    assert!(rig.model.farewell().is_empty());
+    solve(rig.wait(65).keys("i⏎x"), &monday());
+    assert_eq!(rig.model.farewell(), [line]);
+    assert!(rig.keys("s").effects.contains(&Effect::Copy(line.into())));
+    assert_eq!(rig.model.farewell(), [line]);
+    assert!(rig.another().keys("2s").effects.contains(&Effect::Copy(line.into())));
+}
+
+#[test]
+fn times_are_kept_by_size_and_grade_with_a_trend() {
+    let mut rig = opened();
+    for (day, seconds) in [(4, 100), (11, 100), (18, 80), (25, 80)] {
+        solve(rig.keys(&format!("o2027-01-{day}⏎")).wait(seconds), &daily(date(2027, 1, day)));
+    }
+    rig.resize(140, 50).shows("5x5 easy: 4 solved").shows("1:20").shows("1:30, 20% faster");
+}
