@@ -12,6 +12,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use super::bot::BotArgs;
 use super::bot_flags::BotFlags;
 use super::check::CheckArgs;
+use super::puzzle::PuzzleArgs;
 use super::usage::Usage;
 use crate::play::not_my_number::{check_entrants, read_entrant};
 use crate::play::tictactoe;
@@ -28,6 +29,7 @@ const EXAMPLES: &str = "\
 Examples:
   arcade                                  Open the arcade
   arcade tictactoe --opponent medium      Go straight to a game
+  arcade puzzle                           Solve today's puzzle
   arcade not-my-number --plain            Play in plain text
   arcade knight > run.txt                 Report on 100 random tours
   arcade scores --format csv              Export your scores";
@@ -129,6 +131,8 @@ pub enum Command {
     /// Watch a knight's tour, or report on many
     #[command(after_help = KNIGHT_EXAMPLES)]
     Knight(KnightArgs),
+    /// Solve the daily knight's puzzle, print one, or climb the ladder
+    Puzzle(PuzzleArgs),
     /// Play Not My Number, or hold a tournament
     #[command(after_help = NUMBER_EXAMPLES)]
     NotMyNumber(NumberArgs),
@@ -290,6 +294,7 @@ impl Command {
         match self {
             Self::Tictactoe(args) => args.plain,
             Self::Knight(args) => args.plain || args.summary || args.format.is_some(),
+            Self::Puzzle(args) => args.asks_for_text(),
             Self::NotMyNumber(args) => args.plain,
             _ => true,
         }

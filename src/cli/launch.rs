@@ -13,7 +13,7 @@ use super::check::Printout;
 use super::plain::console::{Console, until_quit};
 use super::start::{Start, all_cores, seed_or_fresh};
 use super::usage::Usage;
-use super::{bot, check, knight, manual, plain, scores, screen};
+use super::{bot, check, knight, manual, plain, puzzle, scores, screen};
 use crate::bots;
 use crate::play::not_my_number::Tournament;
 use crate::referee::tours::Hints;
@@ -124,6 +124,8 @@ fn run_in_text(command: &Command, common: &Common, paths: &Paths) -> anyhow::Res
     match command {
         Command::Tictactoe(args) => plain::tictactoe::play(Console::new(ledger()), &start, args.first),
         Command::Knight(args) => knight::report(args, args.threads.unwrap_or_else(all_cores), start.seed),
+        Command::Puzzle(args) if args.is_printed() => puzzle::print(args, start.seed),
+        Command::Puzzle(args) => plain::knight::play(Console::new(ledger()), &start, args.chosen(start.seed)?),
         Command::NotMyNumber(args) if args.is_tournament() => {
             let ledger = ledger();
             let entrants = args.entrants(ledger.scores())?;

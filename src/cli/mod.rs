@@ -10,6 +10,7 @@ mod launch;
 mod manual;
 mod named;
 mod plain;
+mod puzzle;
 mod scores;
 mod screen;
 mod start;

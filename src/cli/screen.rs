@@ -6,11 +6,12 @@ use arcade::knight::{Board, Knight, Strategy};
 use super::args::{Command, KnightArgs, NumberArgs};
 use super::knight;
 use super::plain::tournament::NONE_TO_RESUME;
+use super::puzzle::Chosen;
 use super::start::{Start, all_cores};
 use super::usage::Usage;
 use crate::scores::Scores;
 use crate::settings::{Config, KnightName, KnightTab, NumberTab};
-use crate::ui::knight::{lab, watch};
+use crate::ui::knight::{lab, play, puzzle, watch};
 use crate::ui::not_my_number::tournament;
 use crate::ui::{Launch, Message, Page, SeatBot};
 
@@ -24,6 +25,7 @@ pub fn launch(command: Option<&Command>, start: Start, scores: &Scores) -> anyho
             threads = args.threads;
             open_knight(args, &start.config)?
         }
+        Some(Command::Puzzle(args)) => open_puzzle(args.chosen(start.seed)?),
         Some(Command::NotMyNumber(args)) => open_not_my_number(args, &start.config, scores)?,
         _ => (Page::Home, None),
     };
@@ -51,6 +53,13 @@ fn open_knight(args: &KnightArgs, config: &Config) -> anyhow::Result<Opening> {
             Ok((Page::Knight(KnightTab::Lab), Some(Message::new(run))))
         }
         _ => Ok((Page::Knight(KnightTab::Watch), Some(Message::new(watch::Setup { start, is_closed: args.closed })))),
+    }
+}
+
+fn open_puzzle(chosen: Chosen) -> Opening {
+    match chosen {
+        Chosen::Puzzle(key) => (Page::Knight(KnightTab::Puzzle), Some(Message::new(puzzle::OpenPuzzle(key)))),
+        Chosen::Level(level) => (Page::Knight(KnightTab::Play), Some(Message::new(play::OpenLevel(level)))),
     }
 }
 

@@ -1,0 +1,166 @@
+//! The ladder in plain text.
+
+use arcade::knight::Puzzle;
+
+use super::{RESUMING, ask_timed, names, picture, read_square};
+use crate::cli::plain::console::{Console, Stop};
+use crate::play::knight::{Advice, Help, Opening, TourAttempt, TourCommand};
+use crate::scores::{Course, Person};
+use crate::words::{either, ladder as words};
+
+const HOW_TO_JUMP: &str = "Type a square to jump to, or undo, check, hint, help or quit.";
+
+const HELP: &str = "\
+A knight jumps two squares one way and one to the side. On the board N is the
+knight, a dot is a square to visit, and a blank is a hole.
+c4       jumps to c4; 1 takes the first square that is offered
+undo     also redo and restart; the clock runs on
+check    tells whether the tour can be finished, and offers a way back if not
+hint     names a good square
+why      counts the ways out of each square in reach
+solve    finishes the tour
+list     names the squares visited and the squares left
+board    shows the board again
+quit     leaves; the attempt is kept
+A try with check, hint, why or solve is practice, and wins no star.";
+
+/// Climbs from `first_level` until the player leaves.
+pub fn play(console: &mut Console, player: &Person, first_level: u8, opening: Opening) -> Result<(), Stop> {
+    for level in first_level..=Puzzle::LEVELS {
+        if level > first_level && !console.confirm(&format!("Go on to level {level}?"))? {
+            return Ok(());
+        }
+        let attempt = TourAttempt::open(Course::Level(level), &console.scores().profile_or_new(player), opening);
+        let mut attempt = attempt.expect("the level is on the ladder");
+        console.say(format!("Level {level} of {}. {}", Puzzle::LEVELS, words::GOAL))?;
+        console.say(HOW_TO_JUMP)?;
+        if attempt.is_running() {
+            console.say(RESUMING)?;
+        }
+        let played = tour(console, &mut attempt);
+        console.record(attempt.pause());
+        played?;
+        console.say_all([board(attempt.puzzle()), words::result(&attempt)])?;
+    }
+    Ok(console.say(words::ending(&console.scores().profile_or_new(player).knight))?)
+}
+
+fn tour(console: &mut Console, attempt: &mut TourAttempt) -> Result<(), Stop> {
+    while !attempt.is_counted() {
+        console.say(position(attempt.puzzle()))?;
+        let before = attempt.puzzle().clone();
+        while *attempt.puzzle() == before {
+            let line = ask_timed(console, |time| attempt.add_time(time))?;
+            obey(&line, console, attempt)?;
+        }
+    }
+    Ok(())
+}
+
+fn obey(line: &str, console: &mut Console, attempt: &mut TourAttempt) -> Result<(), Stop> {
+    let puzzle = attempt.puzzle();
+    match line {
+        "help" | "?" => console.say_all([words::GOAL, HELP])?,
+        "board" | "b" => console.say(position(puzzle))?,
+        "list" => console.say(list(puzzle))?,
+        "check" => advise(Help::Check, console, attempt)?,
+        "hint" => advise(Help::Hint, console, attempt)?,
+        "solve" => advise(Help::Finish, console, attempt)?,
+        "why" | "w" => {
+            take_help(console, attempt)?;
+            console.say(why(attempt.puzzle()))?;
+        }
+        _ => match read(line, puzzle) {
+            Ok(command) => send(command, console, attempt)?,
+            Err(mistake) => console.say(mistake)?,
+        },
+    }
+    Ok(())
+}
+
+fn read(line: &str, puzzle: &Puzzle) -> Result<TourCommand, String> {
+    match (line, line.parse()) {
+        ("undo" | "u", _) => Ok(TourCommand::Undo),
+        ("redo", _) => Ok(TourCommand::Redo),
+        ("restart", _) => Ok(TourCommand::Restart),
+        (_, Ok(number)) => Ok(TourCommand::JumpByNumber(number)),
+        _ if !line.ends_with(|last: char| last.is_ascii_digit()) => Err(HOW_TO_JUMP.into()),
+        _ => read_square(line, puzzle.board()).map(TourCommand::Jump),
+    }
+}
+
+fn send(command: TourCommand, console: &mut Console, attempt: &mut TourAttempt) -> Result<(), Stop> {
+    match attempt.command(command) {
+        Ok(change) => console.record(change),
+        Err(refusal) => console.say(refusal)?,
+    }
+    Ok(())
+}
+
+fn take_help(console: &mut Console, attempt: &mut TourAttempt) -> Result<(), Stop> {
+    if !attempt.is_practice() {
+        console.say("This try now counts as practice.")?;
+    }
+    send(TourCommand::TakeHelp, console, attempt)
+}
+
+fn advise(help: Help, console: &mut Console, attempt: &mut TourAttempt) -> Result<(), Stop> {
+    take_help(console, attempt)?;
+    let advice = Advice::search(attempt.puzzle());
+    match (&advice, help) {
+        (Advice::Finish(rest), Help::Finish) => {
+            for &square in rest {
+                send(TourCommand::Jump(square), console, attempt)?;
+            }
+        }
+        (Advice::Finish(rest), Help::Hint) => {
+            console.say(format!("Try {}.", attempt.puzzle().board().name(rest[0])))?
+        }
+        _ => console.say(words::verdict(&advice))?,
+    }
+    if let (Some(way_back), Some(undos)) = (words::way_back(&advice), advice.undos())
+        && console.confirm(&format!("Rewind {way_back}?"))?
+    {
+        send(TourCommand::Rewind(undos), console, attempt)?;
+    }
+    Ok(())
+}
+
+fn board(puzzle: &Puzzle) -> String {
+    picture(puzzle.board(), |square| {
+        let text = match puzzle.path().iter().position(|&visited| visited == square) {
+            Some(step) if step + 1 == puzzle.path().len() => "N".into(),
+            Some(step) => (step + 1).to_string(),
+            None if puzzle.contains(square) => ".".into(),
+            None => String::new(),
+        };
+        (text, ' ')
+    })
+}
+
+fn position(puzzle: &Puzzle) -> String {
+    let mut lines = vec![board(puzzle)];
+    lines.extend(words::trouble(puzzle));
+    let knight = puzzle.board().name(*puzzle.path().last().expect("a level has a fixed start"));
+    let progress = format!("Square {} of {}, on {knight}.", puzzle.path().len(), puzzle.size());
+    lines.push(match &names(puzzle.board(), puzzle.legal_moves())[..] {
+        [] => format!("{progress} Type undo, restart or check."),
+        moves => format!("{progress} Jump to {}.", either(moves)),
+    });
+    lines.join("\n")
+}
+
+/// The board in words, for a screen reader.
+fn list(puzzle: &Puzzle) -> String {
+    let board = puzzle.board();
+    let left = board.squares().filter(|square| puzzle.contains(*square) && !puzzle.path().contains(square));
+    let visited = names(board, puzzle.path().iter().copied());
+    format!("Visited: {}.\nLeft: {}.", visited.join(", "), names(board, left).join(", "))
+}
+
+fn why(puzzle: &Puzzle) -> String {
+    let count = |square| format!("{} has {}", puzzle.board().name(square), puzzle.ways_out(square).count());
+    let counts: Vec<_> = puzzle.legal_moves().map(count).collect();
+    let counts = if counts.is_empty() { "none".into() } else { counts.join(", ") };
+    format!("Ways out: {counts}.\n{}", words::GOOD_RULE)
+}

@@ -1,0 +1,147 @@
+//! `arcade puzzle`: which puzzle its flags name, and printing that.
+
+use std::io::{self, Write};
+
+use arcade::knight::logic::{Grade, NumberPuzzle, PuzzleId};
+use arcade::knight::{Board, Puzzle};
+use clap::{Args, ValueHint};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::named::named;
+use super::start::local_time;
+use super::usage::Usage;
+use crate::scores::PuzzleKey;
+use crate::settings::Choice;
+use crate::words::puzzle::parse_daily;
+
+const USUAL_SIDE: u16 = 6;
+
+const EXAMPLES: &str = "\
+Examples:
+  arcade puzzle                           Today's puzzle
+  arcade puzzle --grade hard --board 7    A new one
+  arcade puzzle --level 1 --plain         The ladder, in plain text
+  arcade puzzle --date 2027-01-31 --format svg > worksheet.svg";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum Format {
+    Text,
+    Json,
+    Svg,
+}
+
+impl Choice for Format {}
+
+/// The grades as a choice, so that help and completions list them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum GradeName {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Choice for GradeName {}
+
+impl From<GradeName> for Grade {
+    fn from(name: GradeName) -> Self {
+        match name {
+            GradeName::Easy => Self::Easy,
+            GradeName::Medium => Self::Medium,
+            GradeName::Hard => Self::Hard,
+        }
+    }
+}
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub struct PuzzleArgs {
+    /// The daily puzzle of a date, such as 2027-01-31 [default: today]
+    #[arg(long, group = "which", value_parser = parse_daily, value_hint = ValueHint::Other)]
+    date: Option<PuzzleKey>,
+    /// The puzzle with this ID, such as 66M-4K7-Q25
+    #[arg(long, group = "which", value_hint = ValueHint::Other)]
+    id: Option<PuzzleId>,
+    /// A new puzzle of this grade, drawn from the seed
+    #[arg(long, group = "which", value_parser = named::<GradeName>())]
+    grade: Option<GradeName>,
+    /// With --grade, ROWSxCOLS or one number, 5 to 8 a side [default: 6]
+    #[arg(long, value_name = "SIZE", value_parser = parse_board, value_hint = ValueHint::Other)]
+    #[arg(requires = "grade", conflicts_with_all = ["date", "id", "level"])]
+    board: Option<Board>,
+    /// A level of the ladder, 1 to 30
+    #[arg(long, group = "which", value_name = "N", value_parser = parse_level, value_hint = ValueHint::Other)]
+    #[arg(allow_negative_numbers = true)]
+    level: Option<u8>,
+    /// Play in plain text, line by line
+    #[arg(long)]
+    plain: bool,
+    /// Print the puzzle instead of playing it; svg is a worksheet
+    #[arg(long, value_parser = named::<Format>())]
+    format: Option<Format>,
+    /// Print the puzzle with its answer
+    #[arg(long)]
+    solution: bool,
+}
+
+/// What the flags name.
+#[derive(Clone, Copy)]
+pub enum Chosen {
+    Puzzle(PuzzleKey),
+    Level(u8),
+}
+
+impl PuzzleArgs {
+    pub fn is_printed(&self) -> bool {
+        self.format.is_some() || self.solution
+    }
+
+    pub fn asks_for_text(&self) -> bool {
+        self.plain || self.is_printed()
+    }
+
+    pub fn chosen(&self, seed: u64) -> anyhow::Result<Chosen> {
+        if let Some(level) = self.level {
+            return Ok(Chosen::Level(level));
+        }
+        let key = match (self.date, self.id, self.grade) {
+            (Some(key), ..) => key,
+            (_, Some(id), _) => PuzzleKey::undated(id),
+            (.., Some(grade)) => {
+                let board = self.board.unwrap_or(Board::new(USUAL_SIDE, USUAL_SIDE)?);
+                PuzzleKey::undated(PuzzleId::draw(board, grade.into(), seed)?)
+            }
+            (None, None, None) => PuzzleKey::daily(local_time().date)?,
+        };
+        Ok(Chosen::Puzzle(key))
+    }
+}
+
+pub fn print(args: &PuzzleArgs, seed: u64) -> anyhow::Result<()> {
+    let Chosen::Puzzle(key) = args.chosen(seed)? else {
+        let reason = "a level of the ladder has no clues and many answers, so it cannot be printed";
+        return Err(Usage(format!("--level: {reason}; --plain plays it in text")).into());
+    };
+    let puzzle = NumberPuzzle::new(key.id);
+    let printout = match args.format.unwrap_or(Format::Text) {
+        // Plain text keeps to ASCII.
+        Format::Text => puzzle.to_text(args.solution).replace('×', "x"),
+        Format::Json => puzzle.to_json(args.solution),
+        Format::Svg => puzzle.to_svg(args.solution),
+    };
+    Ok(io::stdout().write_all(printout.as_bytes())?)
+}
+
+fn parse_board(text: &str) -> Result<Board, String> {
+    let sides = NumberPuzzle::MIN_SIDE..=NumberPuzzle::MAX_SIDE;
+    let board =
+        text.parse::<Board>().ok().filter(|board| sides.contains(&board.rows()) && sides.contains(&board.cols()));
+    board
+        .ok_or_else(|| format!("a puzzle has {} to {} squares a side, written as 6 or 6x7", sides.start(), sides.end()))
+}
+
+fn parse_level(text: &str) -> Result<u8, String> {
+    let level = text.trim().parse().ok().filter(|level| (1..=Puzzle::LEVELS).contains(level));
+    level.ok_or_else(|| format!("the ladder has levels 1 to {}", Puzzle::LEVELS))
+}
