@@ -1,15 +1,29 @@
-//! Times the knights beside a textbook version, and prints the ratios.
+//! Times the knights beside a textbook version, and prints the ratios. Naming some of the parts
+//! runs only those: `cargo bench --bench knight -- large puzzles`.
 
+mod boards;
+mod command;
+mod puzzles;
 mod textbook;
+mod timing;
 
 use std::hint::black_box;
-use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::process::Command;
 
-use arcade::knight::{Board, Experiment, Knight, Strategy};
+use arcade::knight::{Board, Knight, Strategy};
 use textbook::Textbook;
+use timing::{RUNS, fastest_in_turns, nanos_each};
 
-const RUNS: usize = 7;
+const PARTS: [(&str, fn()); 6] = [
+    ("chess", report_chess),
+    ("small", boards::report_small),
+    ("large", boards::report_large),
+    ("perfect", report_perfect),
+    ("threads", report_threads),
+    ("puzzles", puzzles::report),
+];
+
+const THREAD_TOURS: u64 = 2_000_000;
 
 /// Set for a child process, which builds one tour in memory that it has never touched before.
 const FRESH_SIDE: &str = "ARCADE_BENCH_SIDE";
@@ -18,44 +32,63 @@ fn main() {
     if let Ok(side) = std::env::var(FRESH_SIDE) {
         return build_one_tour(&side);
     }
-    println!("Medians of {RUNS} runs.\n\n8×8, one thread, ns a tour:");
-    let mut small = Textbook::<8>::new();
-    let random = median(|| nanos_each(|| repeat(200_000, || small.tour::<false>())));
-    let warnsdorff = median(|| nanos_each(|| repeat(50_000, || small.tour::<true>())));
-    for (strategy, textbook, goal) in [(Strategy::Random, random, 5), (Strategy::Warnsdorff, warnsdorff, 7)] {
-        let ours = median(|| nanos_each(|| experiment(strategy, 1_000_000)));
-        println!("  {strategy:?}: textbook {textbook:.0}, ours {ours:.0}: {:.1}× (goal {goal}×)", textbook / ours);
+    let named: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    println!("The fastest of {RUNS} runs. Things that are compared take turns.");
+    for (name, report) in PARTS {
+        if named.is_empty() || named.iter().any(|wanted| wanted == name) {
+            report();
+        }
     }
+}
 
+fn report_chess() {
+    println!("\n8×8, one thread, ns a tour:");
+    compare_on_chess::<false>(Strategy::Random, 5);
+    compare_on_chess::<true>(Strategy::Warnsdorff, 7);
+}
+
+fn compare_on_chess<const WARNSDORFF: bool>(strategy: Strategy, goal: u32) {
+    let mut walker = Textbook::<8>::new();
+    let mut time_textbook = || nanos_each(|| repeat(50_000, || walker.tour::<WARNSDORFF>()));
+    let mut time_ours = || nanos_each(|| experiment(strategy, 500_000));
+    let [textbook, ours] = fastest_in_turns([&mut time_textbook, &mut time_ours]);
+    println!("  {strategy:?}: textbook {textbook:.0}, ours {ours:.0}: {:.1}× (goal {goal}×)", textbook / ours);
+}
+
+fn report_perfect() {
     println!("\nThe first perfect tour of a fresh process, ns a square visited:");
     let mut large = Textbook::<1000>::new();
-    let textbook = median(|| nanos_each(|| large.tour::<true>()));
+    let [textbook, odd, even, huge] = fastest_in_turns([
+        &mut || nanos_each(|| large.tour::<true>()),
+        &mut || fresh_tour("999").0,
+        &mut || fresh_tour("1000").0,
+        &mut || fresh_tour("4096").0,
+    ]);
     println!("  textbook Warnsdorff on 1000×1000: {textbook:.1}");
-    let [odd, even, huge] = ["999", "1000", "4096"].map(|side| median(|| fresh_tour(side).0));
     println!("  999×999: {odd:.2}: {:.1}× (goal 10×)", textbook / odd);
     println!("  1000×1000: {even:.2}: {:.1}× (goal 10×)", textbook / even);
     println!("  4096×4096: {huge:.2}: {:.2}× the cost of 1000×1000 (goal at most 2×)", huge / even);
     println!("  4096×4096: peak memory {} (goal under 150 MB)", fresh_tour("4096").1);
+}
 
-    println!("\n10 million Warnsdorff tours by the arcade command, seconds:");
-    let [one, threads, processes] =
-        [(1, 1), (1, 2), (2, 1)].map(|(processes, threads)| median(|| seconds_to_report(processes, threads)));
-    println!("  one thread {one:.2}");
+/// Two threads can be at most twice as fast as one, so a figure above that shows only noise. One
+/// thread is therefore measured twice over, to show how much noise there is.
+fn report_threads() {
+    println!("\n{} million Warnsdorff tours by the arcade command, seconds:", THREAD_TOURS / 1_000_000);
+    let [one, threads, one_again, processes] = fastest_in_turns([
+        &mut || seconds_for_tours(1, 1),
+        &mut || seconds_for_tours(1, 2),
+        &mut || seconds_for_tours(1, 1),
+        &mut || seconds_for_tours(2, 1),
+    ]);
+    let noise = one.max(one_again) / one.min(one_again) - 1.0;
+    let one = one.min(one_again);
+    println!("  one thread {one:.2}; measured twice, it differs by {:.1}%", noise * 100.0);
     println!("  two threads {threads:.2}: {:.2}×", one / threads);
     println!("  two processes, half each {processes:.2}: {:.2}×", one / processes);
-}
-
-fn median(mut measure: impl FnMut() -> f64) -> f64 {
-    let mut runs: Vec<f64> = (0..RUNS).map(|_| measure()).collect();
-    runs.sort_by(f64::total_cmp);
-    runs[RUNS / 2]
-}
-
-/// Times `work`, which returns how many things it did.
-fn nanos_each(work: impl FnOnce() -> u64) -> f64 {
-    let began = Instant::now();
-    let count = work();
-    began.elapsed().as_nanos() as f64 / count as f64
+    if noise > 0.05 || one / threads.min(processes) > 2.0 {
+        println!("  The machine was too unsteady for these figures. Run them again.");
+    }
 }
 
 fn repeat(times: u64, mut work: impl FnMut() -> u64) -> u64 {
@@ -64,10 +97,8 @@ fn repeat(times: u64, mut work: impl FnMut() -> u64) -> u64 {
 }
 
 fn experiment(strategy: Strategy, tours: u64) -> u64 {
-    let knight = Knight::new(Board::CHESS, strategy, None).expect("any knight can walk 8×8");
-    let mut experiment = Experiment::new(knight, 1, tours);
-    while black_box(experiment.advance()).is_some() {}
-    experiment.tours()
+    black_box(boards::squares_visited(Board::CHESS, strategy, tours));
+    tours
 }
 
 fn build_one_tour(side: &str) {
@@ -89,23 +120,8 @@ fn fresh_tour(side: &str) -> (f64, String) {
     (cost.parse().expect("a number"), peak.to_owned())
 }
 
-fn seconds_to_report(processes: u64, threads: u64) -> f64 {
-    let home = tempfile::tempdir().expect("a scratch folder");
-    let config = home.path().join("config.toml");
-    std::fs::write(&config, "").expect("an empty config");
-    let spawn = |_| {
-        Command::new(env!("CARGO_BIN_EXE_arcade"))
-            .args(["knight", "--summary", "--strategy", "warnsdorff", "--config"])
-            .arg(&config)
-            .args([format!("--tours={}", 10_000_000 / processes), format!("--threads={threads}")])
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()
-            .expect("arcade starts")
-    };
-    let began = Instant::now();
-    for mut child in (0..processes).map(spawn).collect::<Vec<_>>() {
-        assert!(child.wait().expect("arcade ends").success());
-    }
-    began.elapsed().as_secs_f64()
+fn seconds_for_tours(processes: u64, threads: u64) -> f64 {
+    let tours = THREAD_TOURS / processes;
+    let options = ["--strategy=warnsdorff".to_owned(), format!("--tours={tours}"), format!("--threads={threads}")];
+    command::seconds_to_report(command::ARCADE, processes, &options)
 }
