@@ -20,6 +20,9 @@ const NARROWEST_SQUARE: u16 = 4;
 /// On a square of more lines than this a number looks lost.
 const TALLEST_SQUARE: u16 = 7;
 
+/// With more numbers open than this the chances are all but equal, and writing each is only clutter.
+const MOST_CHANCES_WRITTEN: u16 = 30;
+
 /// A tiny field is one number line. A short one in rows of ten would be a thin strip.
 pub fn columns(field: Interval) -> u16 {
     match field.size() {
@@ -29,6 +32,10 @@ pub fn columns(field: Interval) -> u16 {
         ..=30 => 5,
         _ => 10,
     }
+}
+
+fn rows(field: Interval) -> u16 {
+    field.size().min(PAGE).div_ceil(columns(field))
 }
 
 /// The number in a row and column of the page that holds `focus`.
@@ -43,10 +50,9 @@ fn place_of(field: Interval, number: u16) -> (u16, u16) {
 }
 
 pub fn grid(room: Size, field: Interval, theme: &Theme) -> Option<Grid> {
-    let rows = field.size().min(PAGE).div_ceil(columns(field));
     // The one line more is for the lower edge.
-    let room = Size::new(room.width, room.height.min(rows * TALLEST_SQUARE + 1));
-    Grid::fit(room, rows, columns(field), NARROWEST_SQUARE, Edges::of(theme))
+    let room = Size::new(room.width, room.height.min(rows(field) * TALLEST_SQUARE + 1));
+    Grid::fit(room, rows(field), columns(field), NARROWEST_SQUARE, Edges::of(theme))
 }
 
 /// The field as it stood at one moment: now, or at the pick under review.
@@ -92,7 +98,10 @@ impl<'a> Field<'a> {
             (number <= field.high()).then(|| self.face(number, theme))
         });
         if self.shows_odds && self.grid.cell().height >= 3 {
-            self.draw_chances(canvas);
+            self.draw_gaps(canvas);
+            if self.open.size() <= MOST_CHANCES_WRITTEN {
+                self.draw_chances(canvas);
+            }
         }
         if self.has_cursor {
             self.draw_cursor(canvas);
@@ -120,7 +129,10 @@ impl<'a> Field<'a> {
         }
         if let Some(pick) = self.picks.iter().find(|pick| pick.number() == number) {
             let text = if theme.has_colour { label } else { "×".into() };
-            return Face::new((self.seating.colour(pick.seat(), theme), theme.dark_ink), text).bold();
+            let colour = self.seating.colour(pick.seat(), theme);
+            // Among the odds, a square in a player's colour would pass for a chance.
+            let colours = if self.shows_odds { (theme.squares[0], colour) } else { (colour, theme.dark_ink) };
+            return Face::new(colours, text).bold();
         }
         match self.open.chance(number) {
             Some(chance) if self.shows_odds => self.odds_face(number, chance, theme),
@@ -146,14 +158,33 @@ impl<'a> Field<'a> {
     fn odds_face(&self, number: u16, chance: f64, theme: &Theme) -> Face {
         let (colours, label) = (why::colours(chance, theme), self.label(number));
         let is_starred = self.has_stars && self.open.is_best(number);
+        let is_narrow = self.grid.cell().width == NARROWEST_SQUARE;
         // Three digits on a narrow square leave only the column before them free.
-        let star_goes_first = self.seating.round().field().high() > PAGE && self.grid.cell().width == NARROWEST_SQUARE;
+        let star_goes_first = is_narrow && self.seating.round().field().high() > PAGE;
         match (is_starred, star_goes_first) {
             (true, true) => Face::new(colours, format!("*{label}")).bold(),
             (true, false) => Face::new(colours, format!("{label}*")).bold(),
-            (false, false) if number < 10 => Face::new(colours, format!("{label} ")),
+            (false, false) if is_narrow && number < 10 => Face::new(colours, format!("{label} ")),
             (false, _) => Face::new(colours, label),
         }
+    }
+
+    /// Squares of equal chance have one colour, and would run together.
+    fn draw_gaps(&self, canvas: &mut Canvas<'_>) {
+        let (theme, field) = (canvas.theme(), self.seating.round().field());
+        if !theme.has_half_blocks() {
+            return;
+        }
+        let (squares, cell) = (self.grid.squares(), self.grid.cell());
+        // A cell of the terminal is two pixels tall, and the grid may begin half a line down.
+        let (square_height, top) = (2 * cell.height, squares.height - rows(field) * cell.height);
+        canvas.pixels(squares, |x, y| {
+            let (row, col) = (y.checked_sub(top)? / square_height, x / cell.width);
+            let is_on_field = row < rows(field) && number_at(field, self.focus, row, col) <= field.high();
+            let is_between_columns = col > 0 && x % cell.width == 0;
+            let is_between_rows = y % square_height == 0 && (1..rows(field)).contains(&(y / square_height));
+            (is_on_field && (is_between_columns || is_between_rows)).then_some(theme.squares[0])
+        });
     }
 
     /// Writes each chance under its number.

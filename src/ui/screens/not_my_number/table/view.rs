@@ -48,9 +48,8 @@ impl Table {
         let Some((open, number)) = self.explained(seating.round()) else {
             return vec![round_panel(seating, theme), score, picks_panel(seating, theme), extra];
         };
-        let mut panels = vec![why::panel(seating, open, number, theme)];
-        panels.extend(why::master_panel(seating));
-        panels.extend([why::reason_panel(theme), picks_panel(seating, theme)]);
+        let mut panels = why::panels(seating, open, number, theme);
+        panels.push(picks_panel(seating, theme));
         panels
     }
 

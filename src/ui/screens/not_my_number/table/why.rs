@@ -52,9 +52,10 @@ impl Part {
     /// Whether more than half of its mines win for whoever leaves it.
     fn verdict(&self, theme: &Theme) -> Span<'static> {
         match 2 * self.winning_mines {
+            _ if self.size == 0 => Span::styled("none", theme.dim),
             twice if twice > self.size => Span::styled("good", theme.tone(Tone::Good)),
             twice if twice < self.size => Span::styled("bad", theme.tone(Tone::Bad)),
-            _ => Span::styled("even", theme.dim),
+            _ => Span::styled("neutral", theme.dim),
         }
     }
 }
@@ -80,27 +81,45 @@ pub fn sum_panel(title: &str, open: Interval, number: u16, theme: &Theme) -> Pan
     panel.line(words::sum(open, number).bold())
 }
 
-/// The sum for the pick under the cursor, the rule, and the meaning of the colours.
-pub fn panel(seating: &Seating<'_>, open: Interval, number: u16, theme: &Theme) -> Panel {
+/// The panels for the pick under the cursor, the most needed first.
+pub fn panels(seating: &Seating<'_>, open: Interval, number: u16, theme: &Theme) -> Vec<Panel> {
     let title = if seating.duel.is_practice() { "Why (practice round)" } else { "Why" };
-    let marks = match open.size() {
+    let sum = sum_panel(title, open, number, theme);
+    let mut panels = match master_panel(seating) {
+        // What master has noticed needs every line that can be spared.
+        Some(master) => vec![with_rule(sum, theme), master],
+        None => vec![sum, with_rule(Panel::new("Rule of thumb"), theme)],
+    };
+    panels.extend([key_panel(open, theme), reason_panel(theme)]);
+    panels
+}
+
+pub fn with_rule(panel: Panel, theme: &Theme) -> Panel {
+    panel
+        .pair("Leave parts of 1, 5, 9…", Span::styled("good", theme.tone(Tone::Good)))
+        .pair("Avoid 3, 7, 11…", Span::styled("bad", theme.tone(Tone::Bad)))
+        .pair("Even parts", Span::styled("neutral", theme.dim))
+}
+
+/// What the colours and the stars on the field mean.
+pub fn key_panel(open: Interval, theme: &Theme) -> Panel {
+    let stars = match open.size() {
         1 => "Only the mine is left.".into(),
         _ if !matters(open) => "All picks are equal here.".into(),
         _ => format!("* marks the best: {}", percent(open.best_chance())),
     };
     let whole_percent = |chance: f64| format!("{:.0}%", chance * 100.0);
-    sum_panel(title, open, number, theme)
-        .text(words::RULE_OF_THUMB, Style::new())
-        .line(Span::styled(marks, theme.dim))
+    Panel::new("Chance of winning")
         .mild_legend(whole_percent(LOWEST_CHANCE), whole_percent(HIGHEST_CHANCE))
+        .line(Span::styled(stars, theme.dim))
 }
 
 /// What master has noticed, if it is playing.
-pub fn master_panel(seating: &Seating<'_>) -> Option<Panel> {
+fn master_panel(seating: &Seating<'_>) -> Option<Panel> {
     let faces_master = |seat: &Seat| *seating.duel.player(seat.other()) == Player::Computer(Level::Master);
     let studied = Seat::BOTH.into_iter().find(faces_master)?;
     let noticed = words::noticed(seating.duel.game().habits(studied), &seating.names[studied.index()]);
-    Some(Panel::new("").text(noticed, Style::new()))
+    Some(Panel::new("Habits").text(noticed, Style::new()))
 }
 
 pub fn reason_panel(theme: &Theme) -> Panel {
