@@ -190,7 +190,7 @@ impl Screen for DuelTab {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let theme = canvas.theme();
         let lifetime = skill::lifetime_panel(canvas.shared.profile_or_new().duels(Game::NotMyNumber), theme);
-        self.table.draw(&self.seating(), [self.series_panel(theme), lifetime], canvas, area);
+        self.table.draw(&self.seating(), vec![self.series_panel(theme), lifetime], canvas, area);
         bot_failure::draw(self.series.duel(), canvas, area);
     }
 }

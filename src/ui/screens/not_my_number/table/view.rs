@@ -23,8 +23,8 @@ fn risk(open: Interval) -> String {
 }
 
 impl Table {
-    /// `own_panels` are the tab's: the score, and one more for a tall terminal.
-    pub fn draw(&self, seating: &Seating<'_>, own_panels: [Panel; 2], canvas: &mut Canvas<'_>, mut area: Rect) {
+    /// `own_panels` are the tab's: the score, and any more for a tall terminal.
+    pub fn draw(&self, seating: &Seating<'_>, own_panels: Vec<Panel>, canvas: &mut Canvas<'_>, mut area: Rect) {
         let shared = canvas.shared;
         if let Some((open, number)) = self.explained(seating.round())
             && !stage::has_side(canvas.buffer.area.as_size())
@@ -40,13 +40,18 @@ impl Table {
     }
 
     /// The most needed come first, since the last may find no room.
-    fn panels(&self, seating: &Seating<'_>, [score, extra]: [Panel; 2], shared: &Shared) -> Vec<Panel> {
+    fn panels(&self, seating: &Seating<'_>, own_panels: Vec<Panel>, shared: &Shared) -> Vec<Panel> {
         let theme = &shared.theme;
         if let Some(index) = self.review {
             return review::panels(seating, index, shared);
         }
         let Some((open, number)) = self.explained(seating.round()) else {
-            return vec![round_panel(seating, theme), score, picks_panel(seating, theme), extra];
+            let mut own_panels = own_panels.into_iter();
+            let mut panels = vec![round_panel(seating, theme)];
+            panels.extend(own_panels.next());
+            panels.push(picks_panel(seating, theme));
+            panels.extend(own_panels);
+            return panels;
         };
         let mut panels = why::panels(seating, open, number, theme);
         panels.push(picks_panel(seating, theme));

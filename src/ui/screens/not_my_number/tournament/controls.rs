@@ -69,17 +69,13 @@ impl TournamentTab {
 
     fn standings_keys(&self, tournament: &Tournament, shared: &Shared) -> Keymap<Action> {
         let mut keys = Keymap::new();
-        if !stage::has_side(shared.size) {
-            match self.view {
-                View::Results => keys.key('v', "standings", Action::ShowStandings),
-                _ => keys.key('v', "results", Action::ShowResults),
-            };
-        }
         if tournament.is_over() {
+            self.add_results_key(&mut keys, shared);
             keys.key(Input::Confirm, "new tournament", Action::ShowEntry);
             keys.key('n', "new tournament", Action::ShowEntry).only_in_help();
         } else {
             self.add_next_match_keys(&mut keys, tournament, shared);
+            self.add_results_key(&mut keys, shared);
             keys.key('n', "new", Action::ShowEntry);
             keys.key('x', "abandon", Action::Abandon);
             add_watch_option(&mut keys, shared);
@@ -89,6 +85,15 @@ impl TournamentTab {
             keys.items(Action::ChooseMatch);
         }
         keys
+    }
+
+    fn add_results_key(&self, keys: &mut Keymap<Action>, shared: &Shared) {
+        if !stage::has_side(shared.size) {
+            match self.view {
+                View::Results => keys.key('v', "standings", Action::ShowStandings),
+                _ => keys.key('v', "results", Action::ShowResults),
+            };
+        }
     }
 
     fn add_next_match_keys(&self, keys: &mut Keymap<Action>, tournament: &Tournament, shared: &Shared) {

@@ -118,7 +118,11 @@ impl EntryForm {
         Dialog::new("Add an entrant", "A person's name, or a computer level.").suggesting(suggestions)
     }
 
-    pub fn entrants_panel(&self, theme: &Theme) -> Panel {
+    pub fn panels(&self, shared: &Shared) -> Vec<Panel> {
+        vec![self.entrants_panel(&shared.theme), self.format_panel(shared), levels_panel(&shared.theme)]
+    }
+
+    fn entrants_panel(&self, theme: &Theme) -> Panel {
         let mut panel = Panel::new("Entrants");
         for (index, entrant) in self.entrants.iter().enumerate() {
             let name = Span::styled(entrant.name().to_owned(), theme.player(index));
@@ -128,7 +132,7 @@ impl EntryForm {
         panel.entry(Span::styled("+ add a person or computer", theme.dim), "", false, '+'.into())
     }
 
-    pub fn format_panel(&self, shared: &Shared) -> Panel {
+    fn format_panel(&self, shared: &Shared) -> Panel {
         let entrants = self.entrants.len();
         let matches = entrants * entrants.saturating_sub(1) / 2;
         let rounds = counted((shared.settings().best_of.0 / 2 + 1).into(), "round");
@@ -136,4 +140,18 @@ impl EntryForm {
             .pair("Matches", matches.to_string().bold())
             .text(format!("Everybody meets everybody once. A match goes to the first to win {rounds}."), Style::new())
     }
+}
+
+fn levels_panel(theme: &Theme) -> Panel {
+    let mut panel = Panel::new("Computers");
+    for level in Level::all() {
+        let manner = match level {
+            Level::Easy => "picks near the ends",
+            Level::Medium => "picks anywhere",
+            Level::Hard => "makes only best picks",
+            Level::Master => "also studies your habits",
+        };
+        panel = panel.line(vec![Span::raw(format!("{:<8}", level.name())), Span::styled(manner, theme.dim)]);
+    }
+    panel
 }

@@ -1,6 +1,6 @@
 //! The layout around the matches: the trophy on the left, and tables on the right.
 
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Span;
 
 use crate::ui::kit::canvas::{Canvas, centred};
@@ -14,6 +14,7 @@ const TROPHY_ROWS: u16 = 7;
 const BANNER_ROWS: u16 = Sprite::WORD_ROWS;
 const GAP: u16 = 2;
 
+const NARROWEST_TABLE: u16 = 40;
 const WIDEST_TABLE: u16 = 56;
 
 pub struct Hall {
@@ -30,7 +31,7 @@ impl Hall {
         }
         let scale = if area.width >= 130 && area.height >= 30 { 2 } else { 1 };
         let (podium_width, gap) = (PODIUM_WIDTH * scale, GAP * scale);
-        let tables_width = (area.width - podium_width - gap).min(WIDEST_TABLE);
+        let tables_width = (area.width - podium_width - 2 * gap).clamp(NARROWEST_TABLE, WIDEST_TABLE);
         let columns = Layout::horizontal([podium_width, tables_width]).spacing(gap).flex(Flex::Center);
         let [podium, tables] = columns.areas(area);
         Self { podium: Some(podium), tables, scale }
@@ -77,7 +78,9 @@ impl Hall {
             None => return,
         };
         let theme = canvas.theme();
-        let [banner, last_line] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(place);
+        // The spare line goes below the banner, or above it where it would touch the top bar.
+        let lines = Layout::vertical([BANNER_ROWS * self.scale, 1]).spacing(u16::from(self.has_podium()));
+        let [banner, last_line] = lines.flex(Flex::End).areas(place);
         match Sprite::word("CHAMPION").enlarged(banner.width, 2 * banner.height).filter(|_| !theme.is_ascii) {
             Some(word) => word.draw(canvas, banner, |along| theme.glow(along)),
             None => canvas.paragraph(banner, "** C H A M P I O N **", theme.accent),

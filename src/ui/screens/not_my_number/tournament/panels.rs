@@ -1,7 +1,7 @@
 //! The tables of a tournament: its standings, its matches and the match in hand.
 
 use arcade::Seat;
-use arcade::not_my_number::Match;
+use arcade::not_my_number::{Match, Standing};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 use ratatui::widgets::Bar;
@@ -21,25 +21,26 @@ fn name(tournament: &Tournament, entrant: usize, theme: &Theme) -> Span<'static>
 pub fn standings(tournament: &Tournament, theme: &Theme) -> Panel {
     let mut lines = Vec::new();
     for (place, line) in (1..).zip(tournament.table().standings()) {
-        lines.push(PlayerLine {
-            name: vec![Span::styled(format!("{place} "), theme.dim), name(tournament, line.entrant, theme)],
-            results: vec![
-                format!("{}-{}", line.wins, line.losses),
-                format!("{}-{}", line.rounds_won, line.rounds_lost),
-            ],
-            rounds: tournament.skill_by_round(line.entrant),
-        });
+        let mut player = player_line(tournament, line, theme);
+        player.name.insert(0, Span::styled(format!("{place} "), theme.dim));
+        player.results.push(format!("{}-{}", line.rounds_won, line.rounds_lost));
+        lines.push(player);
     }
     skill::table(Panel::new("Standings"), &["W-L", "Rounds"], lines, theme)
 }
 
-/// The standings with only the matches won and lost, for beside the field.
-pub fn short_standings(tournament: &Tournament, theme: &Theme) -> Panel {
-    let mut panel = Panel::new("Standings");
-    for line in tournament.table().standings() {
-        panel = panel.pair(name(tournament, line.entrant, theme), format!("{}-{}", line.wins, line.losses));
+/// The standings without places or rounds, for beside the field.
+pub fn narrow_standings(tournament: &Tournament, theme: &Theme) -> Panel {
+    let lines = tournament.table().standings().into_iter().map(|line| player_line(tournament, line, theme));
+    skill::table(Panel::new("Standings"), &["W-L"], lines.collect(), theme)
+}
+
+fn player_line<'a>(tournament: &'a Tournament, line: Standing, theme: &Theme) -> PlayerLine<'a> {
+    PlayerLine {
+        name: vec![name(tournament, line.entrant, theme)],
+        results: vec![format!("{}-{}", line.wins, line.losses)],
+        rounds: tournament.skill_by_round(line.entrant),
     }
-    panel
 }
 
 pub fn current_match(tournament: &Tournament, theme: &Theme) -> Panel {

@@ -16,16 +16,23 @@ use crate::words::not_my_number as words;
 /// A panel's upper and lower edges.
 const EDGE_ROWS: u16 = 2;
 
+const MATCHES_BESIDE_FIELD: usize = 6;
+const FEWEST_MATCHES_LISTED: u16 = 3;
+
 pub fn draw(tab: &TournamentTab, canvas: &mut Canvas<'_>, area: Rect) {
     let theme = canvas.theme();
     match (&tab.driver, tab.view) {
         (None, _) | (_, View::Entry) => {
             let hall = Hall::new(canvas, area);
             hall.draw_podium(None, canvas);
-            hall.draw_tables(vec![tab.form.entrants_panel(theme), tab.form.format_panel(canvas.shared)], canvas);
+            hall.draw_tables(tab.form.panels(canvas.shared), canvas);
         }
         (Some(driver), View::Match) => {
-            let own = [panels::current_match(&driver.contest, theme), panels::short_standings(&driver.contest, theme)];
+            let own = vec![
+                panels::current_match(&driver.contest, theme),
+                panels::narrow_standings(&driver.contest, theme),
+                panels::matches(&driver.contest, None, MATCHES_BESIDE_FIELD, theme),
+            ];
             tab.table.draw(&seating(driver), own, canvas, area);
         }
         (Some(driver), View::Standings | View::Results) => draw_standings(tab, &driver.contest, canvas, area),
@@ -56,7 +63,7 @@ fn draw_standings(tab: &TournamentTab, tournament: &Tournament, canvas: &mut Can
     let all_matches = matches_within(u16::MAX);
     if all_matches.height(width) <= spare {
         tables.push(all_matches);
-    } else if hall.has_podium() {
+    } else if hall.has_podium() || (!tournament.is_over() && spare >= FEWEST_MATCHES_LISTED + EDGE_ROWS) {
         tables.push(matches_within(spare));
     }
 
