@@ -107,6 +107,12 @@ impl TournamentTab {
         }
     }
 
+    fn drop_dialog(&self, title: &'static str, question: &str) -> Dialog {
+        let is_at_stake = self.unfinished().is_some_and(|tournament| tournament.duel().is_at_stake());
+        let cost = if is_at_stake { " The round under way counts as a loss." } else { "" };
+        Dialog::yes_or_no(title, &format!("{question}{cost}"))
+    }
+
     fn scroll_matches(&mut self, lines: isize) {
         let Some(tournament) = self.tournament() else { return };
         let last = tournament.table().matches().len() - 1;
@@ -140,10 +146,10 @@ impl Controls for TournamentTab {
             Action::Table(TableAction::GoOn) => self.go_on(ctx),
             Action::Table(action) => self.act_at_table(action, ctx),
             Action::Start if self.unfinished().is_some() => {
-                ctx.ask(Dialog::yes_or_no("Start", "Drop the unfinished tournament?"));
+                ctx.ask(self.drop_dialog("Start", "Drop the unfinished tournament?"));
             }
             Action::Start => self.start(ctx),
-            Action::Abandon => ctx.ask(Dialog::yes_or_no("Abandon", "Drop this tournament for good?")),
+            Action::Abandon => ctx.ask(self.drop_dialog("Abandon", "Drop this tournament for good?")),
             Action::ShowEntry => self.show(View::Entry, ctx),
             Action::ShowStandings => self.show(View::Standings, ctx),
             Action::ShowResults => self.show(View::Results, ctx),
