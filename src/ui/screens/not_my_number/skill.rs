@@ -67,13 +67,12 @@ pub fn lifetime_panel(duels: &Duels, theme: &Theme) -> Panel {
     }
     let label = |text| Span::styled(text, theme.dim);
     let of_rounds = |wins: String| format!("{wins} of {}", grouped(skill.rated_games)).bold();
-    let trend = Trend::of(&duels.trend).map_or("too early to tell".into(), words::trend);
-    panel
+    let panel = panel
         .pair(label("Won"), of_rounds(grouped(skill.rated_wins)))
         .pair(label("Deserved"), of_rounds(words::deserved(skill)))
-        .pair(label("Best picks"), words::best_share(skill).bold())
-        .pair(label("Trend"), trend)
-        .sparkline(smoothed_best_shares(&duels.trend), theme.good, 2)
+        .pair(label("Best picks"), words::best_share(skill).bold());
+    let Some(trend) = Trend::of(&duels.trend) else { return panel.pair(label("Trend"), "too early to tell") };
+    panel.pair(label("Trend"), words::trend(trend)).sparkline(smoothed_best_shares(&duels.trend), theme.good, 2)
 }
 
 fn smoothed_best_shares(rounds: &[Skill]) -> Vec<f64> {
