@@ -45,7 +45,15 @@ impl Scene {
 /// `SCENE=duel cargo test looks` takes only those whose names begin so.
 fn all() -> impl Iterator<Item = &'static Scene> {
     let wanted = std::env::var("SCENE").unwrap_or_default();
-    let lists = [app::SCENES, tictactoe::SCENES, knight::SCENES, puzzle::SCENES, ladder::SCENES, not_my_number::SCENES];
+    let lists = [
+        app::SCENES,
+        tictactoe::SCENES,
+        knight::SCENES,
+        puzzle::SCENES,
+        ladder::SCENES,
+        not_my_number::SCENES,
+        tournament::SCENES,
+    ];
     lists.into_iter().flatten().filter(move |scene| scene.name.starts_with(&wanted))
 }
 

@@ -10,6 +10,7 @@ mod puzzle;
 mod random;
 mod rig;
 mod tictactoe;
+mod tournament;
 
 use crossterm::event::{Event, MouseEventKind};
 
