@@ -5,6 +5,7 @@ mod check_tours;
 mod config;
 mod home;
 mod line_mode;
+mod not_my_number;
 mod reports;
 mod scores;
 

@@ -1,12 +1,50 @@
+use arcade::not_my_number::Interval;
+use ratatui::style::Color;
+
 use super::*;
 
 pub const SCENES: &[Scene] = &[
-    Scene::new("duel_why", "3o30⏎~w").with_squares(100),
+    Scene::new("duel_why", "330⏎~w").with_squares(100),
     Scene::new("duel_blast", "3oo30⏎51⏎~~~").with_squares(100),
     Scene::new("duel_ten", "3b10⏎↓").with_squares(10),
     Scene::new("duel_review", "3oo1⏎90⏎30⏎51⏎$r→").with_squares(100),
     Scene::new("duel_thousand", "3b1000⏎←w").with_squares(100),
+    Scene::new("duel_two", "3b2⏎w").with_squares(2),
+    Scene::new("duel_three", "3b3⏎w").with_squares(3),
+    Scene::new("duel_five", "3b5⏎←w").with_squares(5),
+    Scene::new("duel_master", "3o30⏎~w").with_squares(100),
 ];
+
+/// Their first mine is 69.
+fn two_people() -> Rig {
+    Rig::with(Scores::default(), &[(Key::NumberOpponent, "human")])
+}
+
+/// Presses only Enter.
+fn finish_round(rig: &mut Rig) {
+    while !rig.keys("$").text().contains("The mine was") {
+        rig.keys("⏎");
+    }
+}
+
+/// The background on which `phrase` is first drawn.
+fn paper_under(rig: &Rig, phrase: &str) -> Color {
+    let text = rig.text();
+    let place = |(line, row): (&str, u16)| Some((line.split_once(phrase)?.0.chars().count() as u16, row));
+    rig.buffer()[text.lines().zip(0..).find_map(place).expect(&text)].bg
+}
+
+fn colour_distance(one: Color, other: Color) -> u32 {
+    let (Color::Rgb(r1, g1, b1), Color::Rgb(r2, g2, b2)) = (one, other) else { panic!("{one} or {other} is no RGB") };
+    [r1.abs_diff(r2), g1.abs_diff(g2), b1.abs_diff(b2)].into_iter().map(u32::from).sum()
+}
+
+/// The words of the first line that has `phrase`, from there on.
+fn words_from(rig: &Rig, phrase: &str) -> String {
+    let text = rig.text();
+    let line = text[text.find(phrase).expect(&text)..].split(['│', '\n']).next().unwrap();
+    line.split_whitespace().collect::<Vec<_>>().join(" ")
+}
 
 #[test]
 fn a_refused_pick_costs_no_turn_and_a_paste_is_only_ever_text() {
@@ -29,4 +67,116 @@ fn a_refused_pick_costs_no_turn_and_a_paste_is_only_ever_text() {
 fn a_hint_moves_the_cursor_to_a_best_pick_and_makes_the_round_practice() {
     let mut rig = Rig::new();
     rig.keys("3←←i").shows("Try 50: it wins 50.0% of the time.").shows("[50]").shows("Practice round");
+}
+
+#[test]
+fn why_shows_the_rule_and_the_sum_for_the_number_under_the_cursor_at_every_size() {
+    for (width, height) in [(40, 16), (76, 24), (80, 24), (140, 42)] {
+        for opponent in ["hard", "master"] {
+            let mut rig = Rig::with(Scores::default(), &[(Key::NumberOpponent, opponent)]);
+            rig.resize(width, height).keys("3w").shows("parts of 1, 5, 9…").shows("3, 7, 11…");
+            rig.shows("49 below").shows("50 above").shows("(25 + 25) / 100 = 50.0%");
+            rig.keys("→→").shows("51 below").shows("48 above").shows("(25 + 24) / 100 = 49.0%");
+            rig.keys("2").shows("(1 + 49) / 100 = 50.0%");
+        }
+    }
+}
+
+#[test]
+fn why_calls_a_part_good_or_bad_just_as_the_rule_does() {
+    let mut rig = Rig::new();
+    rig.keys("3w1→");
+    for size in 1..100 {
+        let verdict = ["neutral", "good", "neutral", "bad"][size % 4];
+        assert!(words_from(&rig, &format!("{size} below")).contains(verdict), "{}", rig.text());
+        rig.keys("→");
+    }
+}
+
+#[test]
+fn why_colours_by_the_real_size_of_the_edge() {
+    let (mut hundred, mut four, mut three) = (Rig::new(), Rig::new(), Rig::new());
+    hundred.keys("3w");
+    four.keys("3b4⏎w");
+    three.keys("3b3⏎←w");
+    let one_point = colour_distance(paper_under(&hundred, "22*"), paper_under(&hundred, "24"));
+    let one_sixth = colour_distance(paper_under(&hundred, "22*"), paper_under(&three, "2*"));
+    assert!(10 * one_point < one_sixth, "{one_point}, {one_sixth}");
+    assert_eq!(paper_under(&hundred, "22*"), paper_under(&four, "3*"), "both are 50%");
+}
+
+#[test]
+fn every_chance_that_has_an_alternative_is_on_the_scale_of_the_legend() {
+    Rig::new().keys("3w").shows("25% ").shows(" 75%");
+    for high in 2..=1000 {
+        let open = Interval::new(1, high).unwrap();
+        assert!(open.numbers().all(|number| (0.25..=0.75).contains(&open.chance(number).unwrap())), "{open}");
+    }
+}
+
+#[test]
+fn the_smallest_ranges_can_be_played_out_and_reviewed() {
+    for high in 2..=5 {
+        let mut rig = Rig::new();
+        rig.keys(&format!("3b{high}⏎")).shows(&format!("from 1 to {high}:"));
+        finish_round(&mut rig);
+        rig.keys("$r→→→→").shows("Skill and luck");
+        assert_eq!(rig.duels(Game::NotMyNumber).skill.rated_games, 1);
+    }
+    Rig::new().keys("3b1⏎").shows("2 to 1000");
+}
+
+#[test]
+fn a_series_shows_best_picks_and_deserved_wins_beside_the_results() {
+    let mut rig = two_people();
+    // 2 is a best pick. 69 leaves a bad part of 31, which costs one point.
+    rig.keys("32⏎69⏎$");
+    assert_eq!(words_from(&rig, "W-L"), "W-L Best Deserved");
+    rig.shows("Player 1   1-0 100%      0.5").shows("Player 2   0-1   0%      0.5");
+    rig.resize(40, 16).shows("W-L 1-0 · best 100% · deserved 0.5");
+}
+
+#[test]
+fn skill_that_improves_shows_as_a_trend_in_the_series_and_in_scores() {
+    // Of 1 to 3, only 2 is best, and it leaves no choice to anybody.
+    let mut rig = Rig::with(Scores::default(), &[(Key::Range, "3"), (Key::NumberFirst, "me")]);
+    rig.keys("3");
+    for opening in "111222".chars() {
+        rig.lacks("%↑").keys(&format!("{opening}⏎"));
+        finish_round(&mut rig);
+        rig.keys("⏎");
+    }
+    // Three chances of a third and three of two thirds.
+    rig.shows("50%↑     3.0").resize(140, 42).keys("⎋4");
+    for _ in 0..8 {
+        if !rig.text().contains("Lifetime skill") {
+            rig.keys("⇥");
+        }
+    }
+    assert_eq!(words_from(&rig, "Deserved"), "Deserved 3.0 of 6");
+    assert_eq!(words_from(&rig, "Trend"), "Trend rising, 0% to 100%");
+}
+
+#[test]
+fn a_new_range_drops_a_counted_round_only_at_the_second_press_and_as_a_loss() {
+    let mut rig = Rig::new();
+    rig.keys("350⏎~b").shows("Press b again").keys("b⎋");
+    assert!(rig.results().is_empty());
+    rig.keys("bb7⏎").shows("counts as a loss").shows("1 in 7");
+    assert_eq!(rig.duels(Game::NotMyNumber).total(), Record { wins: 0, losses: 1, draws: 0 });
+}
+
+#[test]
+fn a_certain_loss_cannot_be_dodged_by_a_new_round_or_by_help() {
+    for dodge in ["nn", "wnn", "inn"] {
+        let mut rig = two_people();
+        rig.keys("368⏎70⏎").shows("from 69 to 69").keys(dodge);
+        assert_eq!(rig.duels(Game::NotMyNumber).total(), Record { wins: 0, losses: 1, draws: 0 }, "{dodge}");
+    }
+}
+
+#[test]
+fn an_enter_that_was_already_on_its_way_leaves_the_result_up() {
+    let mut rig = Rig::new();
+    rig.keys("369⏎").press('⏎').shows("The mine was 69").keys("⏎").lacks("The mine was");
 }
