@@ -3,7 +3,7 @@
 use arcade::knight::Board;
 
 use super::judge::Fault;
-use super::{Form, Point, Walk};
+use super::walk::{Form, Point, Walk};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cell {

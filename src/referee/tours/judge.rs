@@ -2,7 +2,7 @@
 
 use arcade::knight::{Board, Square, Tour};
 
-use super::Point;
+use super::walk::Point;
 
 /// What is wrong with the move after the last legal square.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::tokens::{Token, wording};
-use super::{Form, Point, Walk};
+use super::walk::{Form, Point, Walk};
 
 /// A line with more squares than this is a list, and not one move or a remark.
 const SQUARES_IN_A_MOVE: usize = 2;

@@ -2,8 +2,9 @@
 
 use arcade::knight::Board;
 
+use super::Hints;
 use super::judge::{Notation, PrintedTour, Verdict};
-use super::{Form, Hints, Point, Walk};
+use super::walk::{Form, Point, Walk};
 
 pub fn place(walk: Walk, hints: Hints) -> Result<PrintedTour, String> {
     let Walk { form, points, .. } = walk;

@@ -3,7 +3,7 @@
 use arcade::knight::Board;
 use serde::Deserialize;
 
-use super::{Form, Point, Walk};
+use super::walk::{Form, Point, Walk};
 
 #[derive(Deserialize)]
 struct Report {

@@ -2,7 +2,7 @@
 
 use super::grid::{self, Cell, Grid};
 use super::tokens::{Token, wording};
-use super::{Form, Walk};
+use super::walk::{Form, Walk};
 
 struct Row {
     line: usize,

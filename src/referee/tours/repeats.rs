@@ -1,0 +1,66 @@
+//! Tells a second printing of a tour from a second tour.
+
+use super::walk::{Form, Walk};
+
+/// A tour counts once, though it was printed after every move, or both as a list and as a grid.
+pub fn without_repeats(walks: Vec<Walk>) -> Vec<Walk> {
+    let has_clear_tour = walks.iter().any(|walk| !walk.is_doubtful);
+    // Lists and grids can alternate, so each kind grows on its own.
+    let (mut grids, mut lists): (Vec<Walk>, Vec<Walk>) = (Vec::new(), Vec::new());
+    for mut walk in walks {
+        let kept = if matches!(walk.form, Form::Grid { .. }) { &mut grids } else { &mut lists };
+        if let Some(earlier) = kept.pop_if(|earlier| walk.is_later_state_of(earlier)) {
+            walk.printings += earlier.printings;
+            walk.is_doubtful &= earlier.is_doubtful;
+        }
+        if kept.last().is_some_and(|last| last.is_doubtful && has_clear_tour) {
+            kept.pop();
+        }
+        kept.push(walk);
+    }
+    let mut all = grids;
+    all.append(&mut lists);
+    all.retain(|walk| !(walk.is_doubtful && has_clear_tour));
+    all.sort_by_key(|walk| walk.line);
+    all.dedup_by(|later, earlier| {
+        let is_same = later.is_list_of(earlier) || earlier.is_list_of(later);
+        // The grid is the one to keep, because it shows its board.
+        if is_same && matches!(later.form, Form::Grid { .. }) {
+            std::mem::swap(later, earlier);
+        }
+        is_same
+    });
+    all
+}
+
+impl Walk {
+    /// Whether it is `earlier` gone further, or taken back some way and then gone one move further.
+    fn is_later_state_of(&self, earlier: &Self) -> bool {
+        let is_same_kind = match (&self.form, &earlier.form) {
+            (Form::Grid { board, .. }, Form::Grid { board: earlier_board, .. }) => {
+                board == earlier_board && earlier.points.len() < board.area() + usize::from(earlier.printings > 1)
+            }
+            (form, earlier_form) => form == earlier_form,
+        };
+        let shared = self.points.iter().zip(&earlier.points).take_while(|(now, before)| now == before).count();
+        let has_grown = shared == earlier.points.len() && shared < self.points.len();
+        let has_backtracked = earlier.printings > 1 && shared + 1 >= self.points.len();
+        let is_second_solution = self.points.len() == earlier.points.len() && self.points != earlier.points;
+        is_same_kind && shared > 0 && (has_grown || (has_backtracked && !(is_second_solution && earlier.is_full())))
+    }
+
+    fn is_full(&self) -> bool {
+        matches!(self.form, Form::Grid { board, .. } if board.area() == self.points.len())
+    }
+
+    /// Whether it lists the moves of `grid`, whichever corner it counts from.
+    fn is_list_of(&self, grid: &Self) -> bool {
+        let is_pair = matches!((&self.form, &grid.form), (Form::Names | Form::Pairs, Form::Grid { fault: None, .. }));
+        // A list of moves may leave out the start.
+        let matches_from = |skipped: usize| {
+            let steps = || grid.steps().skip(skipped);
+            self.steps().eq(steps()) || self.steps().map(|(rows, cols)| (cols, rows)).eq(steps())
+        };
+        is_pair && (matches_from(0) || matches_from(1))
+    }
+}

@@ -1,0 +1,95 @@
+//! Faults, and texts that are unclear.
+
+use super::*;
+
+#[test]
+fn each_fault_names_its_move_and_squares() {
+    let cases = [
+        ("a1 b3 c5 c6 e7", 3, "Move 3, from c5 to c6, is not a knight's move."),
+        ("a1 b2", 1, "Move 1, from a1 to b2, is not a knight's move."),
+        ("a1 b3 c5 b3", 3, "Move 3, from c5 to b3, goes back to the square of move 1."),
+        ("a1 b3 b3 c5 e6 g7", 2, "Move 2, from b3 to b3, is not a knight's move."),
+        ("e6 g7 i8", 2, "Move 2, from g7 to i8, leaves the board."),
+        ("(0,0) (1,2) (-1,3)", 2, "Move 2, from (1, 2) to (-1, 3), leaves the board."),
+        ("1 4 7 .\n. . 2 5\n3 6 . 9", 7, "no square holds 8"),
+        ("1 4 7 .\n6 . 2 5\n3 6 . .", 5, "6 stands on both a2 (row 2, column 1) and b1 (row 3, column 2)"),
+    ];
+    for (text, bad_move, words) in cases {
+        let tour = only(text);
+        assert_eq!((tour.bad_move(), tour.moves()), (Some(bad_move), bad_move - 1), "{text}");
+        assert!(tour.explanation().contains(words), "{}", tour.explanation());
+    }
+    assert_eq!(only("a1 b3 c5").verdict, Verdict::Stopped(Square::new(1, 3)));
+}
+
+#[test]
+fn a_closed_tour_may_end_on_its_start() {
+    let tour = tour("6", Strategy::Perfect, 1);
+    let found = only(&(list(&tour, "{name} ") + &tour.board().name(tour.squares()[0])));
+    assert_eq!((found.verdict, found.moves()), (Verdict::Closed, 35));
+}
+
+#[test]
+fn what_is_ambiguous_is_not_guessed() {
+    // Counted from 1 it ends in a corner with both ways out used.
+    let pairs = "(3,2) (4,4) (2,3) (1,1)";
+    assert!(refusal(pairs).contains("stopped if counted from 0 and stuck if counted from 1"));
+    assert_eq!(all(pairs, Hints { count_from: Some(1), board: None })[0].verdict, Verdict::Stuck);
+    assert!(only("(3,2) (4,4) (2,3)").reading.ends_with("counted from 1 it is stopped too"));
+
+    assert!(refusal("1 4 7 10\n12 9 2\n3 6 11 8 5").contains("line 1 has 4 squares and line 2 has 3"));
+    assert!(refusal("1\u{0} \u{0}4\u{0}").contains("UTF-16"));
+    assert_eq!(refusal(" \n"), "it is empty");
+}
+
+#[test]
+fn the_board_flag_places_a_list_in_either_order() {
+    let tour = tour("5x9", Strategy::Warnsdorff, 1);
+    for pattern in ["({r}, {c}) ", "({c}, {r}) ", "{name} "] {
+        assert_reads_as(&list(&tour, pattern), &[&tour], Hints { board: Some(tour.board()), count_from: None });
+    }
+    let wrong = read(&plain_grid(&tour), Hints { board: Some(Board::CHESS), count_from: None });
+    assert_eq!(wrong[0].tour, Err("its board is 5×9, but --board says 8×8".into()));
+}
+
+#[test]
+fn any_text_gets_a_finding() {
+    let pieces = [
+        "1",
+        "2",
+        "3",
+        "0",
+        "-1",
+        "2147483647",
+        "-2147483648",
+        " ",
+        " ",
+        "\n",
+        "\n",
+        ",",
+        ".",
+        "(",
+        ")",
+        "[",
+        "]",
+        "|",
+        "a1",
+        "b3",
+        "z0",
+        "K",
+        "row",
+        "é",
+        "-",
+        "(0,0)",
+        "(1,2)",
+    ];
+    let mut rng = arcade::Rng::new(1);
+    for _ in 0..20_000 {
+        let text: String = (0..rng.below(40)).map(|_| pieces[rng.below(pieces.len() as u32) as usize]).collect();
+        let findings = read(&text, Hints::default());
+        assert!(!findings.is_empty(), "{text}");
+        for tour in findings.iter().flat_map(|finding| &finding.tour) {
+            assert!(tour.explanation().ends_with('.'), "{text}");
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What the finders find: squares in order, not yet placed on a board.
+
+use arcade::knight::{Board, Square};
+
+use super::judge::Fault;
+
+/// A row and a column, which need not be on any board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Point {
+    pub row: i32,
+    pub col: i32,
+}
+
+impl Point {
+    pub fn distances(self, other: Self) -> (u32, u32) {
+        (self.row.abs_diff(other.row), self.col.abs_diff(other.col))
+    }
+
+    pub fn is_jump_from(self, other: Self) -> bool {
+        matches!(self.distances(other), (1, 2) | (2, 1))
+    }
+
+    pub fn on(self, board: Board) -> Option<Square> {
+        let square = Square::new(self.row.try_into().ok()?, self.col.try_into().ok()?);
+        board.contains(square).then_some(square)
+    }
+}
+
+impl From<Square> for Point {
+    fn from(square: Square) -> Self {
+        Self { row: square.row().into(), col: square.col().into() }
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Form {
+    /// `fault` is what keeps the numbers from being followed further.
+    Grid {
+        board: Board,
+        numbering: &'static str,
+        fault: Option<Fault>,
+    },
+    Names,
+    Pairs,
+    Report(Board),
+    Unreadable(String),
+}
+
+/// Squares in order, as they were printed.
+#[derive(Debug)]
+pub struct Walk {
+    pub line: usize,
+    pub form: Form,
+    pub points: Vec<Point>,
+    /// It is so short or so unlike a knight's that it counts only if nothing better was printed.
+    pub is_doubtful: bool,
+    pub printings: usize,
+}
+
+impl Walk {
+    pub fn new(line: usize, form: Form, points: Vec<Point>) -> Self {
+        Self { line, form, points, is_doubtful: false, printings: 1 }
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = (u32, u32)> {
+        self.points.windows(2).map(|pair| pair[0].distances(pair[1]))
+    }
+
+    pub fn is_mostly_jumps(&self) -> bool {
+        let jumps = self.points.windows(2).filter(|pair| pair[0].is_jump_from(pair[1])).count();
+        jumps > 0 && 2 * jumps + 1 >= self.points.len()
+    }
+}
