@@ -1,6 +1,7 @@
 //! Runs other people's programs as players: one run for each move, with a position on its input.
 
 mod failure;
+mod group;
 mod opponent;
 mod output;
 mod position;
@@ -8,7 +9,7 @@ mod process;
 mod program;
 
 pub use failure::Failure;
+pub use group::{end_all, end_all_on_signal};
 pub use output::{printable, without_colour};
 pub use position::Position;
-pub use process::{end_all, end_all_on_signal};
 pub use program::{Program, parse_timeout};

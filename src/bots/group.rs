@@ -1,0 +1,101 @@
+//! Ends a program together with all that it started.
+//!
+//! On Unix each run has a process group of its own, so that its children end with it. That also
+//! hides it from the terminal's Ctrl-C, which is why the running groups are listed here.
+
+use std::io;
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
+
+static GROUPS: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+
+/// Held while a program starts, so that none can slip past [`end_all`].
+static MAY_START: RwLock<bool> = RwLock::new(true);
+
+/// A program and all that it started. Dropping it ends them.
+pub struct Group {
+    pub leader: Child,
+}
+
+impl Group {
+    pub fn start(mut command: Command) -> io::Result<Self> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let may_start = MAY_START.read().unwrap_or_else(PoisonError::into_inner);
+        if !*may_start {
+            return Err(io::Error::other("arcade is closing"));
+        }
+        let leader = command.spawn()?;
+        groups().push(leader.id());
+        Ok(Self { leader })
+    }
+
+    pub fn kill(&self) {
+        kill_group(self.leader.id());
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        self.kill();
+        // These fail only if it has already gone.
+        let _ = self.leader.kill();
+        let _ = self.leader.wait();
+        groups().retain(|&id| id != self.leader.id());
+    }
+}
+
+fn groups() -> MutexGuard<'static, Vec<u32>> {
+    GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Ends every running program and lets no other start. Call it on the way out.
+pub fn end_all() {
+    drop(kill_all());
+}
+
+fn kill_all() -> impl Sized {
+    let mut may_start = MAY_START.write().unwrap_or_else(PoisonError::into_inner);
+    *may_start = false;
+    let groups = groups();
+    for &id in groups.iter() {
+        kill_group(id);
+    }
+    (may_start, groups)
+}
+
+#[cfg(unix)]
+fn kill_group(id: u32) {
+    use rustix::process::{Pid, Signal, kill_process_group};
+
+    if let Some(leader) = Pid::from_raw(id as i32) {
+        // This fails when the group is already empty.
+        let _ = kill_process_group(leader, Signal::KILL);
+    }
+}
+
+#[cfg(not(unix))]
+fn kill_group(_id: u32) {}
+
+/// For commands without the screen: Ctrl-C and its like end the programs, and then arcade.
+#[cfg(unix)]
+pub fn end_all_on_signal() -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    std::thread::Builder::new().spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            // While this is held no run can return, and so report its own killing as a crash.
+            let _held = kill_all();
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    })?;
+    Ok(())
+}
+
+/// A console's Ctrl-C reaches the programs by itself.
+#[cfg(not(unix))]
+pub fn end_all_on_signal() -> io::Result<()> {
+    Ok(())
+}
