@@ -3,6 +3,7 @@
 mod args;
 mod class;
 mod knight;
+mod layout;
 mod not_my_number;
 mod progress;
 mod records;

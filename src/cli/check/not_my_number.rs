@@ -2,7 +2,8 @@ use arcade::not_my_number::Interval;
 
 use super::Findings;
 use super::args::NumberArgs;
-use super::class::{Class, Layout};
+use super::class::Class;
+use super::layout::Layout;
 use super::records::Record;
 use crate::referee::not_my_number::{CostlyPick, LEVELS, Report, interview};
 use crate::settings::Choice;

@@ -2,7 +2,8 @@ use arcade::tictactoe::{Board, Square};
 
 use super::Findings;
 use super::args::ProgramArgs;
-use super::class::{Class, Layout};
+use super::class::Class;
+use super::layout::Layout;
 use super::records::Record;
 use crate::referee::tictactoe::{Loss, Report, Slip, interview};
 use crate::words::{counted, either, grouped};

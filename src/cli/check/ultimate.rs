@@ -3,7 +3,8 @@ use arcade::ultimate::{Move, Prospect};
 
 use super::Findings;
 use super::args::UltimateArgs;
-use super::class::{Class, Layout};
+use super::class::Class;
+use super::layout::Layout;
 use super::records::Record;
 use crate::referee::ultimate::{self, Report, Score, WorstMove};
 use crate::settings::{Choice, Level};
