@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::process::MAX_MEGABYTES;
+use super::capture::MAX_MEGABYTES;
 
 /// A longer line is quoted by its end.
 const QUOTED_CHARACTERS: usize = 160;

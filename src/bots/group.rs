@@ -30,15 +30,11 @@ impl Group {
         groups().push(leader.id());
         Ok(Self { leader })
     }
-
-    pub fn kill(&self) {
-        kill_group(self.leader.id());
-    }
 }
 
 impl Drop for Group {
     fn drop(&mut self) {
-        self.kill();
+        kill_group(self.leader.id());
         // These fail only if it has already gone.
         let _ = self.leader.kill();
         let _ = self.leader.wait();
@@ -55,6 +51,7 @@ pub fn end_all() {
     drop(kill_all());
 }
 
+/// No program can start or be cleared away while the result is held.
 fn kill_all() -> impl Sized {
     let mut may_start = MAY_START.write().unwrap_or_else(PoisonError::into_inner);
     *may_start = false;

@@ -1,5 +1,6 @@
 //! Runs other people's programs as players: one run for each move, with a position on its input.
 
+mod capture;
 mod failure;
 mod group;
 mod opponent;

@@ -34,13 +34,20 @@ pub fn last_lines(bytes: &[u8], count: usize) -> Vec<String> {
 
 /// Finds the 5 in "I play 5.", in "5.0", in "(1-9): 5" and in "5, after 0.25 s".
 pub fn last_whole_number(line: &str) -> Option<i64> {
-    let figures = line.split(|character: char| !character.is_ascii_digit() && !matches!(character, '.' | '-'));
-    figures.rev().flat_map(|figure| figure.rsplit("..")).find_map(|figure| {
-        let figure = figure.trim_matches('.').trim_end_matches('-');
-        let (before_dash, unsigned) = figure.rsplit_once('-').unwrap_or(("+", figure));
-        let value = unsigned.parse::<f64>().ok().filter(|value| value.fract() == 0.0)? as i64;
-        Some(if before_dash.is_empty() { -value } else { value })
-    })
+    let is_in_figure = |character: char| character.is_ascii_digit() || matches!(character, '.' | '-');
+    let figures_from_end = line.rsplit(|character| !is_in_figure(character));
+    figures_from_end.flat_map(|figure| figure.rsplit("..")).find_map(whole_number)
+}
+
+fn whole_number(figure: &str) -> Option<i64> {
+    let figure = figure.trim_matches('.').trim_end_matches('-');
+    let number = match figure.rsplit_once('-') {
+        // A dash after something else, as in "1-5", is no minus sign.
+        Some((before, after)) if !before.is_empty() => after,
+        _ => figure,
+    };
+    let value: f64 = number.parse().ok()?;
+    (value.fract() == 0.0).then_some(value as i64)
 }
 
 #[cfg(test)]

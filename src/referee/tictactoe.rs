@@ -61,11 +61,13 @@ impl Report {
             let wins = |square| matches!(board.verdict(square), Some(Verdict::Win(_)));
             report.missed_wins.extend(slip(board, interview.answer(board), wins));
         }
-        let moves_to_win = |slip: &Slip| {
-            let verdicts = slip.better.iter().filter_map(|&square| slip.board.verdict(square));
-            verdicts.filter_map(|verdict| if let Verdict::Win(moves) = verdict { Some(moves) } else { None }).min()
-        };
-        report.missed_wins.sort_by_key(moves_to_win);
+        report.missed_wins.sort_by_key(|slip| {
+            let moves_to_win = |&square: &Square| match slip.board.verdict(square) {
+                Some(Verdict::Win(moves)) => Some(moves),
+                _ => None,
+            };
+            slip.better.iter().filter_map(moves_to_win).min()
+        });
         report
     }
 

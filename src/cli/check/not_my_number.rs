@@ -16,10 +16,13 @@ pub fn check(args: &NumberArgs) -> anyhow::Result<Findings> {
     let class = Class::new(&args.class, "positions")?;
     let interviews = class.interview_each(|candidate| interview(candidate, args.range));
     let mut reports = Vec::new();
-    for held in &interviews {
-        let others = interviews.iter().filter(|&other| !std::ptr::eq(other, held));
-        let rivals: Vec<_> = others.flatten().collect();
-        reports.push(held.as_ref().map(|held| Report::new(held, &rivals, args.range)).map_err(Clone::clone));
+    for (index, held) in interviews.iter().enumerate() {
+        let others = interviews[..index].iter().chain(&interviews[index + 1..]);
+        let rivals: Vec<_> = others.filter_map(|other| other.as_ref().ok()).collect();
+        reports.push(match held {
+            Ok(interview) => Ok(Report::new(interview, &rivals, args.range)),
+            Err(failure) => Err(failure.clone()),
+        });
     }
     class.findings(&NumberLayout { range: args.range, has_round_robin: interviews.len() > 1 }, reports)
 }

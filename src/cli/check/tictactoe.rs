@@ -102,7 +102,9 @@ fn shortest_loss(loss: &Loss) -> Vec<String> {
         board = board.play(played).expect("the game was played");
         for square in Square::all() {
             let row = &mut picture[1 + usize::from(square.row())];
-            *row += if square.col() == 0 { "  " } else { "" };
+            if square.col() == 0 {
+                *row += "  ";
+            }
             *row += &board.mark_at(square).map_or(". ".into(), |mark| format!("{mark} "));
         }
     }

@@ -91,20 +91,28 @@ fn worst_move(worst: &WorstMove) -> Vec<String> {
         ),
         String::new(),
     ];
-    let squares: Vec<Square> = Square::all().collect();
-    for boards in squares.chunks(3) {
-        for row in squares.chunks(3) {
-            let symbol = |place: Move| match worst.board.mark_at(place) {
-                Some(mark) => mark.to_string(),
-                None if place == played => "?".into(),
-                None if place == best => "!".into(),
-                None => ".".into(),
-            };
-            let part = |&board: &Square| row.iter().map(|&square| symbol(Move::new(board, square)) + " ").collect();
-            lines.push(format!("  {}", boards.iter().map(part).collect::<Vec<String>>().join("  ")));
-        }
-        lines.push(String::new());
-    }
+    lines.extend(picture(worst));
     lines.push(format!("It was given '{}'.", worst.board));
+    lines
+}
+
+/// The nine boards, with an empty line after each row of three.
+fn picture(worst: &WorstMove) -> Vec<String> {
+    let symbol = |place: Move| match worst.board.mark_at(place) {
+        Some(mark) => mark.to_string(),
+        None if place == worst.played.0 => "?".into(),
+        None if place == worst.best.0 => "!".into(),
+        None => ".".into(),
+    };
+    let mut lines = vec![String::new(); 12];
+    for board in Square::all() {
+        for square in Square::all() {
+            let line = &mut lines[usize::from(4 * board.row() + square.row())];
+            if square.col() == 0 {
+                *line += "  ";
+            }
+            *line += &format!("{} ", symbol(Move::new(board, square)));
+        }
+    }
     lines
 }
