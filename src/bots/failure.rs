@@ -30,6 +30,23 @@ pub enum Cause {
     Cancelled,
 }
 
+impl Cause {
+    /// The words before the colon, such as "timed out".
+    pub fn kind(&self) -> String {
+        self.to_string().split(':').next().unwrap_or_default().to_owned()
+    }
+
+    /// The usual reason, for a program that printed something.
+    fn advice(&self) -> Option<&'static str> {
+        match self {
+            Self::TimedOut(_) => Some("A program has to exit once it has answered."),
+            Self::TooMuchOutput => Some("Its input ends after one line, so a loop that asks again never ends."),
+            Self::NoNumber => Some("The move has to be on the last line."),
+            _ => None,
+        }
+    }
+}
+
 /// It displays as one line, such as "illegal move: square 5 is taken".
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Failure {
@@ -51,9 +68,7 @@ impl Failure {
         let mut lines = Vec::new();
         if let Some(output) = &self.last_output {
             lines.push(format!("Its last line of output: {}", shortened(output)));
-            if matches!(self.cause, Cause::TimedOut(_)) {
-                lines.push("A program has to exit once it has answered.".into());
-            }
+            lines.extend(self.cause.advice().map(String::from));
         }
         if !self.last_errors.is_empty() {
             lines.push("The end of its standard error:".into());

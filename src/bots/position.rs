@@ -24,6 +24,10 @@ impl Position for tictactoe::Board {
         let square = |number: i64| u8::try_from(number).ok().and_then(tictactoe::Square::new);
         match square(number) {
             Some(square) if self.mark_at(square).is_none() => Ok(square),
+            // A program that counts from 0 often hits a taken square before it ever says 0.
+            Some(_) if square(number + 1).is_some_and(|next| self.mark_at(next).is_none()) => {
+                Err(format!("square {number} is taken. If that is an index, add 1: squares count from 1"))
+            }
             Some(_) => Err(format!("square {number} is taken")),
             None if number == 0 => Err("there is no square 0. Squares count from 1, so add 1 to an index".into()),
             None => Err(format!("there is no square {number}; they run from 1 to 9")),

@@ -30,12 +30,12 @@ impl Program {
     /// `given` is a path, or else a command to split into words. `with` goes before it, and
     /// `timeout` is for each move.
     pub fn new(given: &OsStr, with: Option<&str>, timeout: Option<Duration>) -> Result<Self, String> {
-        let split = |text: &str| shell_words::split(text).map(|words| words.into_iter().map(OsString::from).collect());
-        let mut words: Vec<OsString> =
+        let mut words =
             split(with.unwrap_or_default()).map_err(|error| format!("--with cannot be split into words: {error}"))?;
         let (path, text) = (Path::new(given), given.to_string_lossy());
-        if path.is_file() && words.is_empty() && !text.contains(std::path::is_separator) {
-            // A bare name would be looked for on the PATH.
+        // Such a name would be looked for on the PATH, or taken for the interpreter's own flag.
+        let is_bare = (words.is_empty() && !text.contains(std::path::is_separator)) || text.starts_with('-');
+        if path.exists() && is_bare {
             words.push(Path::new(".").join(path).into());
         } else if path.exists() {
             words.push(given.into());
@@ -64,19 +64,22 @@ impl Program {
         let line = position.line();
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
-        let (cause, last_output, last_errors) = match process::run(command, &format!("{line}\n"), self.timeout, cancel)
-        {
-            Err(error) => (self.why_not_started(&error), None, Vec::new()),
-            Ok(run) => {
-                let last_output = last_lines(&run.stdout, 1).pop();
-                match self.answer(position, &run, last_output.as_deref()) {
-                    Ok(answer) => return Ok(answer),
-                    Err(cause) => (cause, last_output, last_lines(&run.stderr, QUOTED_ERROR_LINES)),
-                }
-            }
+        let run = match process::run(command, &format!("{line}\n"), self.timeout, cancel) {
+            Ok(run) => run,
+            Err(error) => return Err(self.failure(self.why_not_started(&error), line)),
         };
+        let last_output = last_lines(&run.stdout, 1).pop();
+        self.answer(position, &run, last_output.as_deref()).map_err(|cause| {
+            let mut failure = self.failure(cause, line);
+            failure.last_output = last_output;
+            failure.last_errors = last_lines(&run.stderr, QUOTED_ERROR_LINES);
+            failure
+        })
+    }
+
+    fn failure(&self, cause: Cause, line: String) -> Box<Failure> {
         let command = printable(&shell_words::join(self.words.iter().map(|word| word.to_string_lossy())));
-        Err(Box::new(Failure { cause, line, last_output, last_errors, command }))
+        Box::new(Failure { cause, line, last_output: None, last_errors: Vec::new(), command })
     }
 
     fn answer<P: Position>(&self, position: &P, run: &Run, last_output: Option<&str>) -> Result<P::Move, Cause> {
@@ -101,10 +104,21 @@ impl Program {
 
     /// An interpreter starts well enough without its script, and then says that it cannot open it.
     fn missing_script(&self, run: &Run) -> Option<Cause> {
-        let script = self.words[1..].last().filter(|script| !Path::new(script).exists())?.to_string_lossy();
         let errors = String::from_utf8_lossy(&run.stderr);
-        let is_missing = errors.lines().any(|line| line.contains("No such file") && line.contains(&*script));
-        is_missing.then(|| Cause::NotFound(format!("there is no file {}", printable(&script))))
+        let complaint = errors.lines().find(|line| line.contains("No such file"))?;
+        let is_missing = |word: &&OsString| {
+            let text = word.to_string_lossy();
+            let is_flag = text.starts_with('-');
+            !is_flag && complaint.contains(&*text) && !Path::new(word).exists()
+        };
+        let script = self.words[1..].iter().find(is_missing)?;
+        Some(Cause::NotFound(format!("there is no file {}", self.missing_name(script))))
+    }
+
+    /// A path with a space in it that is not there was split like a command, so both are named.
+    fn missing_name(&self, word: &OsStr) -> String {
+        let word = printable(&word.to_string_lossy());
+        if self.name.starts_with(&format!("{word} ")) { format!("{word}, nor a file {}", self.name) } else { word }
     }
 
     fn why_not_started(&self, error: &io::Error) -> Cause {
@@ -114,13 +128,19 @@ impl Program {
             ErrorKind::NotFound if path.is_file() => Cause::NotFound(format!(
                 "the interpreter on the #! line of {shown} is missing, or that line ends in CRLF; try --with"
             )),
-            ErrorKind::NotFound => Cause::NotFound(format!("there is no file or command {shown}")),
+            ErrorKind::NotFound => {
+                Cause::NotFound(format!("there is no file or command {}", self.missing_name(&self.words[0])))
+            }
             _ if path.is_dir() => Cause::CannotStart(format!("{shown} is a folder; name the programs in it")),
             _ => Cause::CannotStart(format!(
                 "{error}. Compile it, make it executable, or name its interpreter as in --with python3"
             )),
         }
     }
+}
+
+fn split(command: &str) -> Result<Vec<OsString>, shell_words::ParseError> {
+    Ok(shell_words::split(command)?.into_iter().map(OsString::from).collect())
 }
 
 /// The "bot.py" of `python3 homework/bot.py --fast`: the last word that is a file, or else the first.

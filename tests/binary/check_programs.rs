@@ -202,16 +202,20 @@ fn chatter_and_a_failing_exit_do_no_harm() {
 fn each_kind_of_failure_is_told_apart_and_none_stops_the_class() {
     let home = Home::new();
     home.write("notes.txt", "not a program");
+    home.write("ls/bot.c", "");
     let cases = [
         ("./missing", "not found: there is no file or command ./missing"),
         ("sh missing.sh", "not found: there is no file missing.sh"),
+        ("my bot", "not found: there is no file or command my, nor a file my bot"),
+        ("sh missing.sh --fast", "not found: there is no file missing.sh"),
+        ("ls", "could not start: ./ls is a folder"),
         ("notes.txt", "could not start: Permission denied"),
         ("sh -c 'kill -SEGV $$'", "crashed: signal: 11 (SIGSEGV)"),
         ("sh -c 'echo 10; echo broken >&2; exit 1'", "crashed: exit status: 1"),
         ("true", "no number: it printed nothing"),
         ("echo 4.5", "no number: its last line has no whole number"),
         ("echo 0", "illegal move: there is no square 0. Squares count from 1"),
-        ("echo 5", "illegal move: square 5 is taken"),
+        ("echo 4", "illegal move: square 4 is taken. If that is an index, add 1"),
         ("echo 5; touch shell-was-used", "illegal move: square 5 is taken"),
         ("yes", "too much output"),
     ];
@@ -222,6 +226,17 @@ fn each_kind_of_failure_is_told_apart_and_none_stops_the_class() {
     }
     assert!(!home.path("shell-was-used").exists());
     assert!(!home.path("data").exists());
+}
+
+#[test]
+fn the_table_of_a_class_names_each_kind_of_error() {
+    let home = Home::new();
+    home.write("-low.sh", "read low high; echo $low");
+    home.write("bye.sh", "echo 1; echo Bye");
+    home.write("asks.sh", "yes Your pick?");
+    let ran = check(&home, &format!("not-my-number --range 3 --with sh {PATIENT} -- bye.sh asks.sh -low.sh"), &[]);
+    has(&ran.out, &["has to be on the last line", "a loop that asks again", "Verdict", "-low.sh  pass"]);
+    has(&ran.out, &["bye.sh   error: no number\n", "asks.sh  error: too much output\n", "1 of 3 programs passed."]);
 }
 
 #[test]

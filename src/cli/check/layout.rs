@@ -4,7 +4,7 @@ use super::Findings;
 use super::args::Format;
 use super::records::{self, Record};
 use crate::bots::{Failure, Program};
-use crate::words::{counted, table};
+use crate::words::{counted, row, table};
 
 pub type Checked<T> = Result<T, Box<Failure>>;
 
@@ -105,16 +105,23 @@ impl<L: Layout> Entry<'_, L> {
 fn text<L: Layout>(layout: &L, entries: &[Entry<L>]) -> String {
     let mut paragraphs: Vec<String> = entries.iter().map(Entry::paragraph).collect();
     if entries.len() > 1 {
-        let mut ranked: Vec<&Entry<L>> = entries.iter().collect();
-        ranked.sort_by(|one, other| other.merit().total_cmp(&one.merit()));
-        let mut rows = vec![[vec!["Program".into(), "Verdict".into()], layout.headings()].concat()];
-        for entry in ranked {
-            let cells = entry.report.as_ref().map(|report| layout.cells(report)).unwrap_or_default();
-            rows.push([vec![entry.program.name().to_owned(), entry.verdict().to_string()], cells].concat());
-        }
-        let passes = entries.iter().filter(|entry| entry.verdict() == Verdict::Pass).count();
-        let class = counted(entries.len() as u64, "program");
-        paragraphs.push(format!("{}\n\n{passes} of {class} passed.\n", table(2, &rows).join("\n")));
+        paragraphs.push(class_table(layout, entries));
     }
     paragraphs.join("\n")
+}
+
+fn class_table<L: Layout>(layout: &L, entries: &[Entry<L>]) -> String {
+    let mut ranked: Vec<&Entry<L>> = entries.iter().collect();
+    ranked.sort_by(|one, other| other.merit().total_cmp(&one.merit()));
+    let mut rows = vec![[row!["Program", "Verdict"], layout.headings()].concat()];
+    for entry in ranked {
+        let name = entry.program.name();
+        rows.push(match &entry.report {
+            Ok(report) => [row![name, entry.verdict()], layout.cells(report)].concat(),
+            Err(failure) => row![name, format!("{}: {}", entry.verdict(), failure.cause.kind())],
+        });
+    }
+    let passes = entries.iter().filter(|entry| entry.verdict() == Verdict::Pass).count();
+    let class = counted(entries.len() as u64, "program");
+    format!("{}\n\n{passes} of {class} passed.\n", table(2, &rows).join("\n"))
 }
