@@ -38,6 +38,7 @@ pub enum Verdict {
 pub enum Notation {
     Grid,
     Names,
+    Numbers { first: i32 },
     Pairs { first: i32, is_column_first: bool },
 }
 
@@ -154,6 +155,10 @@ impl PrintedTour {
                 _ => format!("row {}, column {}", row + 1, col + 1),
             },
             Notation::Names => format!("{}{}", char::from(b'a' + col as u8), i32::from(self.board.rows()) - row),
+            Notation::Numbers { first } => {
+                let number = i64::from(row) * i64::from(self.board.cols()) + i64::from(col + first);
+                format!("square {number}")
+            }
             Notation::Pairs { first, is_column_first: false } => format!("({}, {})", row + first, col + first),
             Notation::Pairs { first, is_column_first: true } => format!("({}, {})", col + first, row + first),
         }

@@ -1,6 +1,7 @@
 //! Groups tokens into lines. A list in brackets is one line, however it was wrapped.
 
-use super::tokens::{Token, Tokens};
+use super::scanner::Tokens;
+use super::token::Token;
 
 /// The longest label before a bracketed row, as in `Row 3:`.
 const LABEL_TOKENS: usize = 4;
@@ -42,7 +43,14 @@ pub fn for_each_line(text: &str, mut read: impl FnMut(usize, &[Token])) {
                     _ => line.extend(&inside),
                 }
             }
-            Some(Token::Close) => {}
+            Some(Token::Close) => {
+                // The bracket that closes a list of pairs parts it from the next, as an empty line would.
+                let ends_line = tokens.clone().next() == Some(Token::NewLine);
+                if ends_line && matches!(line.last(), Some(Token::Pair(..))) {
+                    read(number, &line);
+                    line.clear();
+                }
+            }
             Some(token) => line.push(token),
         }
     }
@@ -65,7 +73,14 @@ fn innermost<'a>(mut tokens: Tokens<'a>, bracket: char, inside: &mut Vec<Token>)
 }
 
 fn is_cell(token: Token) -> bool {
-    matches!(token, Token::Number(_) | Token::Blank | Token::Dashes | Token::Knight | Token::Letter(b'x' | b'k' | b'n'))
+    matches!(
+        token,
+        Token::Number(_)
+            | Token::Blank
+            | Token::Dashes
+            | Token::Knight
+            | Token::Letter(b'x' | b'o' | b'k' | b'n' | b's' | b'e')
+    )
 }
 
 fn is_label(tokens: &[Token]) -> bool {

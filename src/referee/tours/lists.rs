@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::tokens::{Token, wording};
+use super::token::{Token, wording};
 use super::walk::{Form, Point, Walk};
 
 /// A line with more squares than this is a list, and not one move or a remark.

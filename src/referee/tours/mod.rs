@@ -1,20 +1,27 @@
 //! Finds the knight's tours in whatever a program printed, and judges them.
 //!
 //! The text becomes lines of tokens. One finder looks through them for numbered grids and another
-//! for lists of squares. What they find is placed on a board and judged.
+//! for lists of squares. If neither finds a convincing tour, two slower searches try grids in fixed
+//! columns and numbers that repeat in a pattern. What is found is placed on a board and judged.
 
+mod cells;
+mod columns;
+mod figures;
 mod grid;
 mod input;
 mod judge;
 mod lines;
 mod lists;
+mod numbering;
+mod patterns;
 mod placing;
 mod repeats;
 mod reports;
 mod rows;
+mod scanner;
 #[cfg(test)]
 mod tests;
-mod tokens;
+mod token;
 mod walk;
 
 use std::path::Path;
@@ -26,7 +33,10 @@ pub use judge::PrintedTour;
 use lists::ListFinder;
 use repeats::without_repeats;
 use rows::GridFinder;
-use walk::Walk;
+use walk::{Form, Walk};
+
+/// The searches try many readings, which would be slow on a longer text.
+const MAX_SEARCHED_BYTES: usize = 1 << 20;
 
 /// What the reader cannot always tell from the text.
 #[derive(Debug, Clone, Copy, Default)]
@@ -34,6 +44,13 @@ pub struct Hints {
     pub board: Option<Board>,
     /// The number of the first row and column in a list of pairs.
     pub count_from: Option<u8>,
+}
+
+impl Hints {
+    /// The numbers that counting could start from.
+    fn firsts(self) -> Vec<i32> {
+        self.count_from.map_or(vec![0, 1], |first| vec![first.into()])
+    }
 }
 
 /// A tour, or why it cannot be read.
@@ -47,7 +64,7 @@ pub struct Finding {
 /// Reads a file, or standard input for `-`. There is always at least one finding.
 pub fn read_file(path: &Path, hints: Hints) -> Vec<Finding> {
     match input::load(path) {
-        Ok(bytes) => read(&String::from_utf8_lossy(&bytes), hints),
+        Ok(text) => read(&text, hints),
         Err(error) => vec![Finding { line: None, tour: Err(error.to_string()) }],
     }
 }
@@ -55,7 +72,7 @@ pub fn read_file(path: &Path, hints: Hints) -> Vec<Finding> {
 fn read(text: &str, hints: Hints) -> Vec<Finding> {
     let text = without_colour(text);
     let text = text.trim_start_matches('\u{feff}');
-    let walks = reports::read(text).unwrap_or_else(|| without_repeats(find_walks(text)));
+    let walks = reports::read(text).unwrap_or_else(|| without_repeats(find_walks(text, hints)));
     if walks.is_empty() {
         return vec![Finding { line: None, tour: Err(why_no_tour(text).into()) }];
     }
@@ -81,7 +98,30 @@ fn why_no_tour(text: &str) -> &'static str {
     }
 }
 
-fn find_walks(text: &str) -> Vec<Walk> {
+fn find_walks(text: &str, hints: Hints) -> Vec<Walk> {
+    let mut walks = grids_and_lists(text);
+    // A lone 1 is a complete tour of 1×1, but hardly ever meant as one.
+    if !hints.board.is_some_and(is_tiny) && !reports::is_text(text) {
+        walks.retain(|walk| !matches!(walk.form, Form::Grid { board, .. } if is_tiny(board)));
+    }
+    if text.len() > MAX_SEARCHED_BYTES {
+        return walks;
+    }
+    if walks.iter().any(Walk::is_convincing) {
+        return columns::mend(walks, text);
+    }
+    let mut searched = columns::find(text);
+    if searched.is_empty() {
+        searched = patterns::find(text, hints);
+    }
+    if searched.is_empty() { walks } else { searched }
+}
+
+fn is_tiny(board: Board) -> bool {
+    board.area() < 3
+}
+
+fn grids_and_lists(text: &str) -> Vec<Walk> {
     let (mut grids, mut lists) = (GridFinder::default(), ListFinder::default());
     lines::for_each_line(text, |line, tokens| {
         grids.read(line, tokens);

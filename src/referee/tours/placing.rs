@@ -29,6 +29,10 @@ pub fn place(walk: Walk, hints: Hints) -> Result<PrintedTour, String> {
             let points: Vec<Point> = points.iter().map(from_top).collect();
             judge(board, &points, Notation::Names, format!("chess names, {why}"))
         }
+        Form::Numbers { board, first } => {
+            let reading = format!("the numbers of squares, counted row by row from {first}");
+            judge(board, &points, Notation::Numbers { first }, reading)
+        }
         Form::Pairs => place_pairs(&points, hints),
     }
 }
@@ -69,7 +73,7 @@ struct Reading {
 }
 
 fn place_pairs(points: &[Point], hints: Hints) -> Result<PrintedTour, String> {
-    let firsts = hints.count_from.map_or(vec![0, 1], |first| vec![first.into()]);
+    let firsts = hints.firsts();
     let (board, why) = board_of_list(points, &firsts, hints);
     let read = |first: i32, is_column_first: bool| {
         let shift = |point: &Point| {

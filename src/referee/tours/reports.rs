@@ -16,6 +16,10 @@ pub fn read(text: &str) -> Option<Vec<Walk>> {
     json(text).or_else(|| svg(text))
 }
 
+pub fn is_text(text: &str) -> bool {
+    text.contains("with its squares numbered from 1 at the start:")
+}
+
 fn json(text: &str) -> Option<Vec<Walk>> {
     let mut walks = Vec::new();
     for (index, report) in serde_json::Deserializer::from_str(text).into_iter::<Report>().enumerate() {

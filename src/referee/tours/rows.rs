@@ -1,7 +1,8 @@
 //! Finds the rows of numbers in a text, and which of them belong to one grid.
 
-use super::grid::{self, Cell, Grid};
-use super::tokens::{Token, wording};
+use super::cells::{self, Cell, cells, is_border, prefix_length};
+use super::grid::Grid;
+use super::token::{Token, wording};
 use super::walk::{Form, Walk};
 
 struct Row {
@@ -18,6 +19,8 @@ pub struct GridFinder {
     /// The rows since the last line of prose.
     rows: Vec<Row>,
     gap: usize,
+    /// The last row was labelled D or F, so an E beside the next is its label and not the tour's end.
+    expects_label_e: bool,
     found: Vec<Walk>,
 }
 
@@ -28,13 +31,20 @@ impl GridFinder {
             return;
         }
         let (before, after) = tokens.split_at(prefix_length(tokens));
+        if let Some(cells) = self.row_before_words(before).filter(|_| after.len() < 3) {
+            self.rows.push(Row { line, gap: self.gap, prefix: None, cells });
+            self.gap = 0;
+            return;
+        }
         let prefix = wording(before);
         if prefix.is_some() && self.rows.last().is_some_and(|last| last.prefix != prefix) {
             self.end_section();
         }
-        match cells(after) {
+        let row = cells(after, self.expects_label_e);
+        self.expects_label_e = after.iter().any(|token| matches!(token, Token::Letter(b'd' | b'f')));
+        match row {
             Some(cells) if prefix.is_some() && cells.len() < 3 => self.end_section(),
-            Some(cells) if grid::is_column_labels(&cells) => self.gap += 1,
+            Some(cells) if cells::is_column_labels(&cells) => self.gap += 1,
             // A lone number is a count or a title, unless it starts a board one square wide.
             Some(cells) if !matches!(cells[..], [Cell::Number(2..)]) => {
                 self.rows.push(Row { line, gap: self.gap, prefix, cells });
@@ -49,8 +59,19 @@ impl GridFinder {
         self.found
     }
 
+    /// The squares of a line that goes on in words, as when no line is ended after the last row.
+    fn row_before_words(&self, tokens: &[Token]) -> Option<Vec<Cell>> {
+        let first_word = tokens.iter().position(|token| matches!(token, Token::Word(_)))?;
+        let cells = cells(&tokens[..first_word], self.expects_label_e)?;
+        let fits = match self.rows.last() {
+            Some(above) => cells.len() >= 3 && cells.len() == above.cells.len(),
+            None => cells.len() >= 5,
+        };
+        fits.then_some(cells)
+    }
+
     fn end_section(&mut self) {
-        let mut rows = without_dashed_rules(std::mem::take(&mut self.rows));
+        let mut rows = without_rules(std::mem::take(&mut self.rows));
         if let [first, second, ..] = &mut rows[..]
             && first.prefix != second.prefix
         {
@@ -68,62 +89,25 @@ impl GridFinder {
     }
 }
 
-/// How many tokens come before the squares, as in "Enter a row (1-8): 14 35 16".
-fn prefix_length(tokens: &[Token]) -> usize {
-    if wording(tokens).is_none() {
-        return 0;
-    }
-    let is_prose = |token: &Token| matches!(token, Token::Word(_) | Token::Colon | Token::Letter(b'r' | b'c'));
-    tokens.iter().rposition(is_prose).map_or(0, |last| last + 1)
-}
-
-/// Also true of an empty line, and of column letters.
-fn is_border(tokens: &[Token]) -> bool {
-    let has = |wanted: fn(&Token) -> bool| tokens.iter().any(wanted);
-    if has(|token| matches!(token, Token::Number(_) | Token::Word(_) | Token::Name { .. } | Token::Pair(..))) {
-        return false;
-    }
-    let is_boxed = has(|token| *token == Token::Dashes) && has(|token| *token == Token::Bar);
-    is_boxed || has(|token| matches!(token, Token::Border | Token::Letter(b'a'))) || tokens.len() < 2
-}
-
-/// "--- --- ---" is a rule, unless the rows with numbers show their blanks in that way.
-fn without_dashed_rules(mut rows: Vec<Row>) -> Vec<Row> {
-    let is_dashes = |row: &Row| row.cells.iter().all(|&cell| cell == Cell::Dashes);
-    if !rows.iter().any(|row| row.cells.contains(&Cell::Dashes) && !is_dashes(row)) {
+/// "--- --- ---" is a rule, unless the rows with numbers show their blanks in that way. So is
+/// "- - -", if there are several and no two are together: one alone may be a row that was left out.
+fn without_rules(mut rows: Vec<Row>) -> Vec<Row> {
+    for mark in [Cell::Dashes, Cell::Blank] {
+        let is_rule = |row: &Row| row.cells.iter().all(|&cell| cell == mark);
+        let marks_blanks = rows.iter().any(|row| row.cells.contains(&mark) && !is_rule(row));
+        let are_several = rows.iter().filter(|row| is_rule(row)).count() >= 2;
+        let are_apart = !rows.windows(2).any(|pair| pair.iter().all(is_rule));
+        if marks_blanks || (mark == Cell::Blank && !(are_several && are_apart)) {
+            continue;
+        }
         for index in 1..rows.len() {
-            if is_dashes(&rows[index - 1]) {
+            if is_rule(&rows[index - 1]) {
                 rows[index].gap += rows[index - 1].gap + 1;
             }
         }
-        rows.retain(|row| !is_dashes(row));
+        rows.retain(|row| !is_rule(row));
     }
     rows
-}
-
-/// The squares of a row, or `None` if the line is something else.
-fn cells(tokens: &[Token]) -> Option<Vec<Cell>> {
-    let mut cells = Vec::new();
-    let mut previous = Token::Comma;
-    for (index, &token) in tokens.iter().enumerate() {
-        let is_at_edge = index == 0 || index + 1 == tokens.len();
-        match token {
-            Token::Number(number) => cells.push(Cell::Number(number)),
-            Token::Blank | Token::Letter(b'x') => cells.push(Cell::Blank),
-            Token::Dashes => cells.push(Cell::Dashes),
-            Token::Knight | Token::Letter(b'k' | b'n') => cells.push(Cell::Knight),
-            Token::Empty => cells.push(Cell::Empty),
-            Token::Comma | Token::Bar if token == previous => cells.push(Cell::Empty),
-            Token::Comma | Token::Colon | Token::Bar | Token::Border => {}
-            Token::Letter(_) | Token::Name { .. } if is_at_edge && tokens.len() > 3 => {}
-            _ => return None,
-        }
-        previous = token;
-    }
-    if previous == Token::Comma {
-        cells.push(Cell::Empty);
-    }
-    Some(cells)
 }
 
 /// The rows of one grid are evenly spaced, so a wider gap starts another.
@@ -141,7 +125,7 @@ fn split_stacked_boards(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
     // One board with a second 1 by mistake could pass for two, but then its 2 would be there once.
     let twos = numbers(rows).filter(|&number| number == 2).count();
     let is_one_board = boards == 2 && twos == 1 && numbers(rows).any(|number| number > 2);
-    let is_labelled = grid::is_labels(rows.iter().filter_map(|row| row.cells.first().copied()));
+    let is_labelled = cells::is_labels(rows.iter().filter_map(|row| row.cells.first().copied()));
     rows.chunks(if is_stack && !is_one_board && !is_labelled { height } else { rows.len() })
 }
 

@@ -1,4 +1,5 @@
 mod forms;
+mod searches;
 mod verdicts;
 
 use arcade::knight::{Board, Knight, Square, Strategy, Tour};
@@ -67,6 +68,7 @@ fn plain_grid(tour: &Tour) -> String {
 }
 
 /// Each square is `pattern`, with `{n}` its number, `{name}` its name and `{r}` and `{c}` from 0.
+/// `{file}` and `{rank}` are the parts of its name, and `{index}` counts the squares row by row.
 fn list(tour: &Tour, pattern: &str) -> String {
     let item = |(index, &square): (usize, &Square)| {
         let next = tour.squares().get(index + 1).map(|&next| tour.board().name(next));
@@ -75,6 +77,9 @@ fn list(tour: &Tour, pattern: &str) -> String {
         }
         let text = pattern.replace("{n}", &(index + 1).to_string()).replace("{name}", &tour.board().name(square));
         let text = text.replace("{r}", &square.row().to_string()).replace("{c}", &square.col().to_string());
+        let name = tour.board().name(square);
+        let text = text.replace("{file}", &name[..1]).replace("{rank}", &name[1..]);
+        let text = text.replace("{index}", &tour.board().index(square).to_string());
         text.replace("{next}", &next.unwrap_or_default())
     };
     tour.squares().iter().enumerate().map(item).collect()

@@ -4,6 +4,8 @@ use arcade::knight::{Board, Square};
 
 use super::judge::Fault;
 
+pub const CONVINCING_SQUARES: usize = 8;
+
 /// A row and a column, which need not be on any board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Point {
@@ -42,6 +44,11 @@ pub enum Form {
     },
     Names,
     Pairs,
+    /// Each square was one number, counted row by row from `first`.
+    Numbers {
+        board: Board,
+        first: i32,
+    },
     Report(Board),
     Unreadable(String),
 }
@@ -66,8 +73,17 @@ impl Walk {
         self.points.windows(2).map(|pair| pair[0].distances(pair[1]))
     }
 
+    pub fn jumps(&self) -> usize {
+        self.points.windows(2).filter(|pair| pair[0].is_jump_from(pair[1])).count()
+    }
+
     pub fn is_mostly_jumps(&self) -> bool {
-        let jumps = self.points.windows(2).filter(|pair| pair[0].is_jump_from(pair[1])).count();
+        let jumps = self.jumps();
         jumps > 0 && 2 * jumps + 1 >= self.points.len()
+    }
+
+    /// Whether it is too much like a knight's path to have come about by chance.
+    pub fn is_convincing(&self) -> bool {
+        self.points.len() >= CONVINCING_SQUARES && 4 * self.jumps() >= 3 * (self.points.len() - 1)
     }
 }

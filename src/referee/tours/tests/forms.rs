@@ -1,6 +1,7 @@
 //! The ways in which tours are printed.
 
 use super::*;
+use crate::referee::tours::input::decode;
 
 #[test]
 fn a_grid_is_read_however_it_is_drawn() {
@@ -23,11 +24,26 @@ fn a_grid_is_read_however_it_is_drawn() {
         ("   0 1 2 3 4 5 6 7\n", "{i}  {}\n", " "),
         ("Enter a row (1-8): ", "{}\n", " "),
         ("", "INFO:root:{}\n", " "),
+        ("", "[12:00:59] {}\n", " "),
+        ("     Col0 Col1 Col2\n", "Row{i} {}\n", " "),
         ("", "{}\n--- --- ---\n", " | "),
         ("", "|___|___|\n| {} |\n", " | "),
         ("\x1b[2J", "\x1b[32m{}\x1b[0m\n", "\x1b[0m\t\x1b[1m"),
     ];
-    let numberings = [(1, "0"), (1, "."), (1, "--"), (0, "-1"), (0, "_"), (1, "None"), (1, "X"), (0, "·")];
+    let numberings = [
+        (1, "0"),
+        (1, "."),
+        (1, "--"),
+        (0, "-1"),
+        (0, "_"),
+        (1, "None"),
+        (1, "X"),
+        (0, "·"),
+        (1, "o"),
+        (0, "−1"),
+        (1, "999"),
+        (1, "' '"),
+    ];
     for tour in samples() {
         for (before, pattern, between) in drawings {
             for (first, blank) in numberings {
@@ -35,10 +51,52 @@ fn a_grid_is_read_however_it_is_drawn() {
                 assert_reads_as(&format!("{before}{rows}\nTook 0.25 s, 3 tries\n"), &[&tour], Hints::default());
             }
         }
-        let special = [("", "{}\n", ","), ("", "| {} |\n+--+\n", " | "), ("___", "{}\n", " "), ("0", "* {} *\n", " ")];
+        let special = [
+            ("", "{}\n", ","),
+            ("", "| {} |\n+--+\n", " | "),
+            ("___", "{}\n", " "),
+            ("0", "* {} *\n", " "),
+            ("0", "{}\n", "-"),
+            ("0", "{}\n", " - "),
+            ("0", "{}\n- - - - - - - -\n", " "),
+            ("0", "**{}**\n", "** **"),
+        ];
         for (blank, pattern, between) in special {
             assert_reads_as(&grid(&cells(&tour, usize::MAX, 1, blank), pattern, between), &[&tour], Hints::default());
         }
+    }
+}
+
+#[test]
+fn a_grid_may_mark_its_ends_and_run_into_words() {
+    for tour in samples().iter().filter(|tour| tour.moves() >= 5) {
+        let last = tour.squares().len().to_string();
+        for (start, end) in [("S", "E"), ("K", &*last), ("1", "K"), ("*1", &format!("{last}*"))] {
+            let mut rows = cells(tour, usize::MAX, 1, "0");
+            for cell in rows.iter_mut().flatten() {
+                if cell == "1" {
+                    *cell = start.into();
+                } else if *cell == last {
+                    *cell = end.into();
+                }
+            }
+            assert_reads_as(&grid(&rows, "{}\n", " "), &[tour], Hints::default());
+        }
+        assert_reads_as(&format!("{} Done in 5 ms", plain_grid(tour).trim_end()), &[tour], Hints::default());
+    }
+}
+
+#[test]
+fn a_row_that_was_left_out_is_not_a_rule() {
+    let text = format!("{}. . . . . .\n", plain_grid(&tour("5x6", Strategy::Perfect, 1)));
+    assert_eq!(only(&text).board, "6".parse().unwrap());
+}
+
+#[test]
+fn utf_16_is_read_in_either_order() {
+    let text = "\u{feff}♞ a1 b3\r\n";
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(decode(&text.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>()), text);
     }
 }
 
@@ -64,6 +122,7 @@ fn a_list_is_read_however_it_is_written() {
         "{r},{c} ",
         "{r} {c}\n",
         "{r},{c}\n",
+        "{r}-{c}\n",
         "{n},{r},{c}\n",
         "{n}: {r} {c}\n",
         "Move {n}: ({r}, {c})\n",
@@ -111,6 +170,8 @@ fn several_tours_are_told_apart() {
             assert_reads_as(&both(&one_line, between), &expected, Hints::default());
         }
         assert_reads_as(&both(&|tour| list(tour, "{name}\n"), "\n"), &expected, Hints::default());
+        let bracketed = |tour: &Tour| format!("[{}]\n", list(tour, "({r}, {c}),\n").trim_end_matches([',', '\n']));
+        assert_reads_as(&both(&bracketed, ""), &expected, Hints { count_from: Some(0), board: None });
     }
     let same = tour("5", Strategy::Perfect, 1);
     assert_reads_as(&[(); 3].map(|()| plain_grid(&same)).join("\n"), &[&same; 3], Hints::default());

@@ -43,6 +43,13 @@ fn what_is_ambiguous_is_not_guessed() {
 }
 
 #[test]
+fn a_lone_number_is_a_tour_only_on_a_board_that_was_asked_for() {
+    assert!(refusal("Solutions:\n1\n").starts_with("no tour was found"));
+    let hints = Hints { board: "1".parse().ok(), count_from: None };
+    assert_eq!(all("1\n", hints)[0].verdict, Verdict::Complete);
+}
+
+#[test]
 fn the_board_flag_places_a_list_in_either_order() {
     let tour = tour("5x9", Strategy::Warnsdorff, 1);
     for pattern in ["({r}, {c}) ", "({c}, {r}) ", "{name} "] {

@@ -1,39 +1,6 @@
-//! Cuts printed text into the things that a tour is made of, and drops the punctuation.
+//! Cuts printed text into tokens, and drops the punctuation.
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Token {
-    Number(i32),
-    /// A dot, a dash or the like, which may stand for a square that was not visited.
-    Blank,
-    /// A pair of brackets with nothing between them.
-    Empty,
-    Knight,
-    /// A chess name, with its file and rank both counted from 1.
-    Name {
-        file: i32,
-        rank: i32,
-    },
-    Pair(i32, i32),
-    /// In lower case. "row" and "column" count as `r` and `c`.
-    Letter(u8),
-    /// Only a digest is kept: enough to tell whether two lines are worded alike.
-    Word(u32),
-    Comma,
-    Colon,
-    Bar,
-    /// Three or more dashes or underscores: a border, unless there are numbers beside it.
-    Dashes,
-    Border,
-    Open(char),
-    Close,
-    NewLine,
-}
-
-/// A digest of the words among `tokens`, if there are any.
-pub fn wording(tokens: &[Token]) -> Option<u32> {
-    let words = tokens.iter().filter_map(|token| if let Token::Word(word) = token { Some(*word) } else { None });
-    words.reduce(|digest, word| digest.rotate_left(5) ^ word)
-}
+use super::token::{Token, chess_name, row_and_column, two_chess_names};
 
 #[derive(Clone)]
 pub struct Tokens<'a> {
@@ -77,6 +44,11 @@ impl<'a> Tokens<'a> {
             }
             [b',', b'0'..=b'9', ..] if self.byte_before(start) != b',' => {
                 self.second_of_pair().map_or(Token::Number(whole), |second| Token::Pair(whole, second))
+            }
+            // The time of day, as in a log.
+            [b':', b'0'..=b'9', b'0'..=b'9', b':', b'0'..=b'9', b'0'..=b'9', ..] => {
+                self.at += ":00:00".len();
+                Token::Word(0)
             }
             [next, ..] if next.is_ascii_alphabetic() => self.word(start),
             _ => Token::Number(whole),
@@ -126,7 +98,9 @@ impl<'a> Tokens<'a> {
         } else if is_one_of(&["none", "null", "nil", "nan", "xx"]) {
             Token::Blank
         } else {
-            Token::Word(word.bytes().fold(0, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into())))
+            // Without their digits, "Row1" and "Row2" are worded alike.
+            let letters = word.bytes().filter(u8::is_ascii_alphabetic);
+            Token::Word(letters.fold(0, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into())))
         }
     }
 
@@ -139,8 +113,31 @@ impl<'a> Tokens<'a> {
         inside[..length].parse().ok().map(Token::Number)
     }
 
+    /// Stars on a number mark the start or the end, and others are a blank.
+    fn stars(&mut self, start: usize) -> Option<Token> {
+        self.skip_while(|byte| byte == b'*');
+        let is_on_number =
+            self.byte_before(start).is_ascii_digit() || self.rest().first().is_some_and(u8::is_ascii_digit);
+        (!is_on_number).then_some(Token::Blank)
+    }
+
+    /// A string of spaces in a list is a blank. Other quotes are punctuation.
+    fn quote(&mut self, start: usize) -> Option<Token> {
+        let spaces = self.rest().iter().take_while(|&&byte| byte == b' ').count();
+        let is_opening = b"[({,;:| \t\n".contains(&self.byte_before(start));
+        if !is_opening || self.rest().get(spaces) != Some(&self.text.as_bytes()[start]) {
+            return None;
+        }
+        self.at += spaces + 1;
+        Some(Token::Blank)
+    }
+
     /// A minus sign, the shaft of an arrow, a border or a blank.
     fn dashes(&mut self, start: usize) -> Option<Token> {
+        // In "1-16-31" the dashes only part the numbers.
+        if self.byte_before(start).is_ascii_digit() && self.rest().first().is_some_and(u8::is_ascii_digit) {
+            return None;
+        }
         if self.rest().first().is_some_and(u8::is_ascii_digit) && !self.byte_before(start).is_ascii_alphabetic() {
             return Some(self.number(start));
         }
@@ -179,9 +176,14 @@ impl Iterator for Tokens<'_> {
                     self.skip_while(|byte| byte == b'_');
                     Some(Token::Dashes)
                 }
-                // A star on a number marks the start or the end.
-                '*' if self.byte_before(start).is_ascii_digit() => None,
-                '.' | '_' | '*' | '#' | '?' | '·' | '•' | '∙' | '–' | '—' | '□' | '■' | '░' => {
+                '*' => self.stars(start),
+                '\'' | '"' => self.quote(start),
+                '−' if self.rest().starts_with(b"1") => {
+                    self.skip_digits();
+                    Some(Token::Number(-1))
+                }
+                '.' | '_' | '#' | '?' | '·' | '•' | '∙' | '–' | '—' | '□' | '■' | '░' | '⬜' | '⬛' | '☐' | '○' =>
+                {
                     self.at = self.text.len() - self.text[self.at..].trim_start_matches(character).len();
                     Some(Token::Blank)
                 }
@@ -201,22 +203,4 @@ impl Iterator for Tokens<'_> {
         }
         token
     }
-}
-
-fn chess_name(word: &str) -> Option<Token> {
-    let (letter, digits) = word.split_at_checked(1)?;
-    let letter = letter.as_bytes()[0].to_ascii_lowercase();
-    let rank = digits.parse().ok()?;
-    letter.is_ascii_lowercase().then(|| Token::Name { file: i32::from(letter - b'a') + 1, rank })
-}
-
-/// Such as `r2c1`.
-fn row_and_column(word: &str) -> Option<(i32, i32)> {
-    let (row, col) = word.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-    row.parse().ok().zip(col.parse().ok())
-}
-
-fn two_chess_names(word: &str) -> Option<(Token, Token)> {
-    let (from, to) = word.split_at(word.rfind(|character: char| character.is_ascii_alphabetic())?);
-    chess_name(from).zip(chess_name(to))
 }
