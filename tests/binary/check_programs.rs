@@ -1,19 +1,15 @@
-//! `arcade check` on programs. These tests need `cc`, `python3` and `sh`.
+//! `arcade check` on programs. These tests use `sh`, and the `cc` that Rust itself links with.
 
 use std::fs;
-use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::process::Command;
 
-use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
 use crate::home::{Home, Ran, has};
 
 /// A busy test machine must not cause a time-out.
-const PATIENT: &str = "--timeout 60";
+pub const PATIENT: &str = "--timeout 60";
 
 /// Wins, else blocks, else takes the centre, a corner or an edge.
 const USUAL_STUDENT: &str = r#"
@@ -55,49 +51,29 @@ fn python() -> String {
     shell_words::join([String::from_utf8(found.stdout).unwrap().trim(), "-S"])
 }
 
-fn check(home: &Home, line: &str, more: &[&str]) -> Ran {
+pub fn check(home: &Home, line: &str, more: &[&str]) -> Ran {
     let mut command = home.command(&format!("check {line}"));
     command.args(more);
     Ran::of(command, "")
 }
 
-fn entries(home: &Home, line: &str, more: &[&str]) -> Value {
+pub fn entries(home: &Home, line: &str, more: &[&str]) -> Value {
     serde_json::from_str(&check(home, &format!("{line} {PATIENT} --format json"), more).out).unwrap()
-}
-
-fn wait_until(what: &str, is_so: impl Fn() -> bool) {
-    let started = Instant::now();
-    while !is_so() {
-        assert!(started.elapsed() < Duration::from_secs(30), "gave up waiting until {what}");
-        sleep(Duration::from_millis(10));
-    }
-}
-
-/// Waits for the end of each process whose id a script wrote to `pids`.
-pub fn all_have_gone(home: &Home) {
-    let pids = home.read("pids");
-    assert!(!pids.is_empty());
-    wait_until("they have gone", || {
-        let list = pids.split_whitespace().collect::<Vec<_>>().join(",");
-        let states = Command::new("ps").args(["-o", "stat=", "-p", &list]).output().unwrap().stdout;
-        String::from_utf8(states).unwrap().lines().all(|state| state.trim().starts_with('Z'))
-    });
 }
 
 #[test]
 fn the_tic_tac_toe_starters_get_the_verdicts_that_they_claim() {
     let home = Home::new();
-    compile(&home, "bot", &starter("tictactoe.c"));
-    let ran = check(&home, &format!("tictactoe bot {PATIENT}"), &[]);
-    assert_eq!(ran.code, 0);
-    has(&ran.out, &["bot: pass, never loses", "Proved", "Missed wins: 0"]);
-
-    for name in ["tictactoe.py", "first_free.py"] {
-        home.write(name, starter(name));
+    for name in ["tictactoe", "first_free"] {
+        compile(&home, name, &starter(&format!("{name}.c")));
     }
-    let found = entries(&home, "tictactoe tictactoe.py first_free.py", &["--with", &python()]);
+    let ran = check(&home, &format!("tictactoe tictactoe {PATIENT}"), &[]);
+    assert_eq!(ran.code, 0);
+    has(&ran.out, &["tictactoe: pass, never loses", "Proved", "Missed wins: 0"]);
+
+    let found = entries(&home, "tictactoe tictactoe first_free", &[]);
     let perfect = json!({
-        "program": "tictactoe.py", "verdict": "pass", "error": null,
+        "program": "tictactoe", "verdict": "pass", "error": null,
         "losing_games": 0, "missed_wins": 0, "shortest_loss": null, "sampled": false,
     });
     assert_eq!(found[0], perfect);
@@ -116,16 +92,29 @@ fn the_usual_students_player_is_shown_how_it_loses() {
 }
 
 #[test]
-fn the_other_starters_play_alike_in_both_languages() {
+fn the_ultimate_starter_plays_legal_games() {
     let home = Home::new();
-    for (game, name) in
-        [("not-my-number --range 10", "not_my_number"), ("ultimate --games 2 --against easy", "ultimate")]
-    {
+    compile(&home, "bot", &starter("ultimate.c"));
+    assert_eq!(entries(&home, "ultimate bot --games 2 --against easy --seed 1", &[])[0]["verdict"], "pass");
+}
+
+#[test]
+#[ignore = "needs python3; .ci/run runs it"]
+fn the_python_starters_play_like_those_in_c() {
+    let home = Home::new();
+    let starters = [
+        ("tictactoe", "tictactoe"),
+        ("first_free", "tictactoe"),
+        ("not_my_number", "not-my-number --range 10"),
+        ("ultimate", "ultimate --games 2 --against easy --seed 1"),
+    ];
+    for (name, game) in starters {
         compile(&home, "bot", &starter(&format!("{name}.c")));
         home.write("bot.py", starter(&format!("{name}.py")));
-        let found = entries(&home, &format!("{game} --seed 1 bot"), &[&format!("{} bot.py", python())]);
-        assert_eq!([&found[0]["verdict"], &found[1]["verdict"]], ["pass", "pass"]);
-        assert_eq!(found[0]["against"], found[1]["against"]);
+        let mut found = entries(&home, &format!("{game} bot"), &[&format!("{} bot.py", python())]);
+        assert_eq!(found[1]["error"], Value::Null, "{name}");
+        found[1]["program"] = json!("bot");
+        assert_eq!(found[0], found[1]);
     }
 }
 
@@ -133,7 +122,9 @@ fn the_other_starters_play_alike_in_both_languages() {
 fn halving_gets_its_exact_chance_and_its_costliest_pick() {
     let home = Home::new();
     compile(&home, "halving", &starter("not_my_number.c"));
-    let medium = entries(&home, "not-my-number halving", &[])[0]["against"]["medium"].as_f64().unwrap();
+    let against = &entries(&home, "not-my-number halving", &[])[0]["against"];
+    let [medium, hard] = ["medium", "hard"].map(|level| against[level].as_f64().unwrap());
+    assert!((hard - 0.460).abs() < 0.000_5, "{hard}");
     assert!((medium - 0.52656).abs() < 0.000_005, "{medium}");
     let ran = check(&home, &format!("not-my-number halving --range 10 {PATIENT}"), &[]);
     has(&ran.out, &["Exact on 1 to 10", "From 4 to 10 it picks 7 and wins 28.6%; 5 or 9 wins 57.1%."]);
@@ -190,112 +181,10 @@ fn ultimate_gives_scores_with_margins_and_the_worst_move() {
 }
 
 #[test]
-fn chatter_and_a_failing_exit_do_no_harm() {
-    let home = Home::new();
-    let script =
-        r"read low high; echo 'Bot 2'; echo oops >&2; printf 'Pick (1-10): \033[1m%s\033[0m.\r\n\r\n' $low; exit 3";
-    home.write("my bot.sh", script);
-    assert_eq!(entries(&home, "not-my-number --range 10 --with sh", &["my bot.sh"])[0]["verdict"], "pass");
-}
-
-#[test]
-fn each_kind_of_failure_is_told_apart_and_none_stops_the_class() {
-    let home = Home::new();
-    home.write("notes.txt", "not a program");
-    home.write("ls/bot.c", "");
-    let cases = [
-        ("./missing", "not found: there is no file or command ./missing"),
-        ("sh missing.sh", "not found: there is no file missing.sh"),
-        ("my bot", "not found: there is no file or command my, nor a file my bot"),
-        ("sh missing.sh --fast", "not found: there is no file missing.sh"),
-        ("ls", "could not start: ./ls is a folder"),
-        ("notes.txt", "could not start: Permission denied"),
-        ("sh -c 'kill -SEGV $$'", "crashed: signal: 11 (SIGSEGV)"),
-        ("sh -c 'echo 10; echo broken >&2; exit 1'", "crashed: exit status: 1"),
-        ("true", "no number: it printed nothing"),
-        ("echo 4.5", "no number: its last line has no whole number"),
-        ("echo 0", "illegal move: there is no square 0. Squares count from 1"),
-        ("echo 4", "illegal move: square 4 is taken. If that is an index, add 1"),
-        ("echo 5; touch shell-was-used", "illegal move: square 5 is taken"),
-        ("yes", "too much output"),
-    ];
-    let found = entries(&home, "tictactoe", &cases.map(|(program, _)| program));
-    for (index, (program, error)) in cases.into_iter().enumerate() {
-        assert_eq!([&found[index]["program"], &found[index]["verdict"]], [program, "error"]);
-        assert!(found[index]["error"].as_str().unwrap().starts_with(error), "{}", found[index]);
-    }
-    assert!(!home.path("shell-was-used").exists());
-    assert!(!home.path("data").exists());
-}
-
-#[test]
-fn the_table_of_a_class_names_each_kind_of_error() {
-    let home = Home::new();
-    home.write("-low.sh", "read low high; echo $low");
-    home.write("bye.sh", "echo 1; echo Bye");
-    home.write("asks.sh", "yes Your pick?");
-    let ran = check(&home, &format!("not-my-number --range 3 --with sh {PATIENT} -- bye.sh asks.sh -low.sh"), &[]);
-    has(&ran.out, &["has to be on the last line", "a loop that asks again", "Verdict", "-low.sh  pass"]);
-    has(&ran.out, &["bye.sh   error: no number\n", "asks.sh  error: too much output\n", "1 of 3 programs passed."]);
-}
-
-#[test]
-fn a_failure_is_quoted_safely_with_the_way_to_repeat_it() {
-    let home = Home::new();
-    home.write("it's.sh", r"echo hello; printf '\033]0;title\007\033[31mbad\007 thing\n' >&2; exit 1");
-    let ran = check(&home, &format!("tictactoe it's.sh --with sh {PATIENT}"), &[]);
-    let expected = "it's.sh: error, crashed: exit status: 1\n  Its last line of output: hello\n  \
-                    The end of its standard error:\n    bad thing\n  To repeat it: echo '......... X' | sh 'it'\\''s.sh'\n";
-    assert_eq!((ran.code, &*ran.out), (1, expected));
-}
-
-#[test]
 fn csv_has_the_same_columns_for_every_program() {
     let home = Home::new();
     compile(&home, "=usual", USUAL_STUDENT);
     let ran = check(&home, &format!("tictactoe =usual missing --format csv {PATIENT}"), &[]);
     has(&ran.out, &["program,verdict,error,losing_games,missed_wins,shortest_loss,sampled\n'=usual,flawed,,12,"]);
     has(&ran.out, &["\nmissing,error,not found: there is no file or command missing,,,,\n"]);
-}
-
-#[test]
-fn a_time_out_ends_the_programs_children_too() {
-    let home = Home::new();
-    home.write("hang.sh", "sleep 100 & echo $$ $! >> pids; wait");
-    has(&check(&home, "tictactoe hang.sh --with sh --timeout 1", &[]).out, &["timed out: still running after 1 s"]);
-    all_have_gone(&home);
-}
-
-#[test]
-fn a_child_that_is_left_holding_the_pipe_is_ended() {
-    let home = Home::new();
-    home.write("leaves.sh", "read low high; sleep 100 & echo $! >> pids; echo $low");
-    assert_eq!(entries(&home, "not-my-number leaves.sh --with sh --range 10", &[])[0]["verdict"], "pass");
-    all_have_gone(&home);
-}
-
-#[test]
-fn a_signal_ends_the_programs_and_prints_no_verdict() {
-    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
-        let home = Home::new();
-        home.write("hang.sh", "trap '' INT TERM HUP; sleep 100 & echo $$ $! >> pids; wait");
-        home.write("pids", "");
-        let mut command = home.command(&format!("check tictactoe hang.sh --with sh {PATIENT}"));
-        let arcade = command.stdout(Stdio::piped()).spawn().unwrap();
-        wait_until("the program runs", || !home.read("pids").is_empty());
-        kill_process(Pid::from_child(&arcade), signal).unwrap();
-        let ended = arcade.wait_with_output().unwrap();
-        assert_eq!((ended.status.signal(), &ended.stdout[..]), (Some(signal.as_raw()), &b""[..]));
-        all_have_gone(&home);
-    }
-}
-
-#[test]
-fn a_wrong_call_exits_with_2() {
-    let home = Home::new();
-    home.refuses("check tictactoe", 2, "PROGRAM");
-    home.refuses("check tictactoe bot --timeout 0", 2, "0.01 to 3600 seconds");
-    home.refuses("check tictactoe bot --with 'python3", 2, "--with");
-    home.refuses("check not-my-number bot --range 1", 2, "--range");
-    home.refuses("check ultimate bot --games 0", 2, "1 to 10000 games");
 }

@@ -10,6 +10,8 @@ mod reports;
 mod scores;
 
 #[cfg(unix)]
+mod check_failures;
+#[cfg(unix)]
 mod check_programs;
 #[cfg(unix)]
 mod docs;

@@ -2,7 +2,7 @@
 
 use rustix::process::Signal;
 
-use crate::check_programs::all_have_gone;
+use crate::check_failures::all_have_gone;
 use crate::home::{Home, has};
 use crate::pty::Pty;
 
