@@ -1,6 +1,6 @@
 //! What is said of the knight's logic puzzle.
 
-use arcade::knight::logic::{Grid, PuzzleId};
+use arcade::knight::logic::{Grade, Grid, PuzzleId};
 use jiff::civil::Date;
 
 use super::counted;
@@ -10,6 +10,15 @@ use crate::settings::board_text;
 
 pub fn goal(grid: &Grid) -> String {
     format!("Fill in 1 to {}, each a knight's jump from the one before.", grid.puzzle().last_number())
+}
+
+/// The way of reasoning that a grade adds to those below it.
+pub fn step(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Easy => "Find a number with only one empty square a jump from its neighbours.",
+        Grade::Medium => "Count jumps from both ends of a gap: only one square may be in time.",
+        _ => "Find a square that only one missing number can reach in time.",
+    }
 }
 
 /// Such as "Daily 2027-01-31" or "Puzzle 66M-4K7-Q25".

@@ -6,6 +6,7 @@ mod clock;
 pub mod lab;
 pub mod play;
 pub mod puzzle;
+mod route;
 mod seeds;
 mod tiles;
 pub mod watch;

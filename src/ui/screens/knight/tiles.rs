@@ -8,48 +8,78 @@ use ratatui::text::Span;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::grid::{Face, Grid};
 use crate::ui::kit::sprites::Sprite;
+use crate::ui::kit::theme::Theme;
 
 /// The smallest square that has room for two large figures.
 const LARGE: Size = Size::new(8, 4);
+
+const RING: &str = ".##.\n#..#\n#..#\n.##.";
+
+/// What takes the place of a tile's text on a large square.
+#[derive(Clone, Copy)]
+enum Art {
+    Figures(usize),
+    Ring,
+}
 
 pub struct Tile {
     face: Face,
     number: Option<usize>,
     /// Stands after the number, so that colour is not all that tells two kinds apart.
     mark: &'static str,
+    art: Option<Art>,
 }
 
 impl Tile {
     pub fn numbered(colours: (Color, Color), number: impl Into<usize>, mark: &'static str) -> Self {
         let number = number.into();
-        Self { face: Face::new(colours, format!("{number}{mark}")), number: Some(number), mark }
+        let face = Face::new(colours, format!("{number}{mark}"));
+        Self { face, number: Some(number), mark, art: Some(Art::Figures(number)) }
+    }
+
+    /// A square that can be chosen.
+    pub fn in_reach(theme: &Theme) -> Self {
+        Self { art: Some(Art::Ring), ..Face::new((theme.lit_square, theme.cursor), "○").bold().into() }
+    }
+
+    /// A square that this digit chooses.
+    pub fn with_key(digit: usize, theme: &Theme) -> Self {
+        let face = Face::new((theme.lit_square, theme.cursor), format!("({digit})")).bold();
+        Self { art: Some(Art::Figures(digit)), ..face.into() }
     }
 
     pub fn bold(self) -> Self {
         Self { face: self.face.bold(), ..self }
     }
 
-    fn large_figures(&self, grid: Grid, canvas: &Canvas<'_>) -> Option<Sprite> {
+    /// It keeps to text, so that other tiles stand out.
+    pub fn small(self) -> Self {
+        Self { art: None, ..self }
+    }
+
+    fn sprite(&self, grid: Grid, theme: &Theme) -> Option<Sprite> {
         let cell = grid.cell();
-        if cell.width < LARGE.width || cell.height < LARGE.height || !canvas.theme().has_half_blocks() {
+        if cell.width < LARGE.width || cell.height < LARGE.height || !theme.has_half_blocks() {
             return None;
         }
-        let figures = Sprite::word(&self.number?.to_string());
-        let scale = (cell.width / 16).max(1);
-        figures.enlarged(cell.width - 1, 5 * scale)
+        let height = 5 * (cell.width / 16).max(1);
+        match self.art? {
+            Art::Figures(number) => Sprite::word(&number.to_string()).enlarged(cell.width - 1, height),
+            Art::Ring => Sprite::fitting(RING, cell.width - 1, height),
+        }
     }
 }
 
 impl From<Face> for Tile {
     fn from(face: Face) -> Self {
-        Self { face, number: None, mark: "" }
+        Self { face, number: None, mark: "", art: None }
     }
 }
 
 /// A square with no tile is a hole.
 pub fn draw(grid: Grid, canvas: &mut Canvas<'_>, tiles: &[(Square, Tile)], cursor: Option<Square>) {
     let tile_at = |square: Square| tiles.iter().find(|(other, _)| *other == square).map(|(_, tile)| tile);
-    let figures: Vec<_> = tiles.iter().map(|(_, tile)| tile.large_figures(grid, canvas)).collect();
+    let sprites: Vec<_> = tiles.iter().map(|(_, tile)| tile.sprite(grid, canvas.theme())).collect();
     let text_of = |square: Square, tile: &Tile| match tile.number {
         // The cursor's brackets take the place of the mark on a narrow square.
         Some(number) if cursor == Some(square) && grid.cell().width < 5 => number.to_string(),
@@ -59,13 +89,13 @@ pub fn draw(grid: Grid, canvas: &mut Canvas<'_>, tiles: &[(Square, Tile)], curso
     grid.draw(canvas, |row, col| {
         let place = tiles.iter().position(|&(square, _)| square == Square::new(row, col))?;
         let (square, tile) = &tiles[place];
-        let text = if figures[place].is_some() { String::new() } else { text_of(*square, tile) };
+        let text = if sprites[place].is_some() { String::new() } else { text_of(*square, tile) };
         Some(Face { text, ..tile.face.clone() })
     });
-    for ((square, tile), figures) in tiles.iter().zip(&figures) {
-        let Some(figures) = figures else { continue };
+    for ((square, tile), sprite) in tiles.iter().zip(&sprites) {
+        let Some(sprite) = sprite else { continue };
         let inside = inside(grid, *square);
-        figures.draw(canvas, Rect { x: inside.x + 1, width: inside.width - 1, ..inside }, |_| tile.face.ink);
+        sprite.draw(canvas, Rect { x: inside.x + 1, width: inside.width - 1, ..inside }, |_| tile.face.ink);
         let mark = Span::styled(tile.mark, Style::new().fg(tile.face.ink).bold());
         canvas.put(inside.right() - 1, grid.text_line(square.row(), square.col()).y, mark);
     }

@@ -8,6 +8,7 @@ use crate::ui::kit::input::Input;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::{Theme, Tone};
+use crate::ui::screens::knight::route::route;
 use crate::words::ladder as words;
 use crate::words::puzzle::clock;
 use crate::words::stopwatch;
@@ -30,7 +31,8 @@ pub fn panels(attempt: &TourAttempt, shared: &Shared) -> Vec<Panel> {
         let has_times = shared.size.width >= COLUMNS_FOR_TIMES && shared.size.height >= ROWS_FOR_TIMES;
         panels.push(ladder(level, records, has_times, theme));
     }
-    panels.push(route(attempt.puzzle(), theme));
+    let puzzle = attempt.puzzle();
+    panels.push(route(puzzle.board(), puzzle.path(), puzzle.size(), theme));
     if let Course::Free(_) = attempt.course() {
         panels.push(free_boards(records, theme));
     }
@@ -74,16 +76,6 @@ fn ladder(current: u8, records: &KnightRecords, has_times: bool, theme: &Theme) 
     Panel::new(format!("Ladder: {} of {}", records.levels_solved(), Puzzle::LEVELS))
         .chips((1..=Puzzle::LEVELS).map(rung))
         .text("★ solved ○ helped … begun", theme.dim)
-}
-
-/// The squares so far by name, and a dot for each that is to come.
-fn route(puzzle: &Puzzle, theme: &Theme) -> Panel {
-    let width = if puzzle.board().rows() > 9 { 4 } else { 3 };
-    let chip = |step: usize| match puzzle.path().get(step) {
-        Some(&square) => (Span::raw(format!("{:<width$}", puzzle.board().name(square))), None),
-        None => (Span::styled(format!("{:<width$}", "·"), theme.dim), None),
-    };
-    Panel::new("Route").chips((0..puzzle.size()).map(chip))
 }
 
 /// The best times on the square boards.

@@ -42,12 +42,15 @@ fn tile(board: &TourBoard, square: Square, cut_off: &[Square], theme: &Theme) ->
     let puzzle = board.attempt.puzzle();
     if let Some(step) = puzzle.path().iter().position(|&visited| visited == square) {
         let moves_ago = puzzle.path().len() - 1 - step;
+        let numbered = Tile::numbered(theme.heat(step as f64 / puzzle.size() as f64), step + 1, "");
         return match moves_ago {
             0 => Face::knight(theme).into(),
             _ if board.offered_undos() == Some(moves_ago) => {
-                Tile::numbered((theme.highlight, theme.dark_ink), step + 1, "‹").bold()
+                Tile::numbered((theme.highlight, theme.dark_ink), step + 1, "‹").bold().small()
             }
-            _ => Tile::numbered(theme.heat(step as f64 / puzzle.size() as f64), step + 1, ""),
+            _ if puzzle.is_complete() => numbered,
+            // Large figures are left to the keys that jump.
+            _ => numbered.small(),
         };
     }
     let lit = (theme.lit_square, theme.cursor);
@@ -55,7 +58,7 @@ fn tile(board: &TourBoard, square: Square, cut_off: &[Square], theme: &Theme) ->
         Some(index) if board.shows_why => {
             Face::new(lit, format!("{}:{}", index + 1, puzzle.ways_out(square).count())).bold()
         }
-        Some(index) => Face::new(lit, format!("({})", index + 1)).bold(),
+        Some(index) => return Tile::with_key(index + 1, theme),
         None if cut_off.contains(&square) && puzzle.legal_moves().next().is_some() => {
             Face::new((theme.square(square.row(), square.col()), theme.bad), "!").bold()
         }

@@ -89,7 +89,8 @@ impl Day {
             Self::Open => (paper, theme.ink),
             Self::Ahead => (paper, theme.faint_ink),
         };
-        Tile::numbered(colours, date.day() as usize, self.mark())
+        let tile = Tile::numbered(colours, date.day() as usize, self.mark());
+        if matches!(self, Self::OnTime | Self::Late) { tile } else { tile.small() }
     }
 }
 

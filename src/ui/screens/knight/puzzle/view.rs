@@ -1,5 +1,5 @@
 use arcade::knight::Square;
-use arcade::knight::logic::{Direction, Hint};
+use arcade::knight::logic::{Direction, Grade, Hint};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
@@ -14,6 +14,7 @@ use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::stage::Stage;
 use crate::ui::kit::theme::{Theme, Tone};
+use crate::ui::screens::knight::route::route;
 use crate::ui::screens::knight::tiles::{self, Tile};
 use crate::words::counted;
 use crate::words::puzzle::{self as words, clock};
@@ -74,12 +75,9 @@ fn tile(sheet: &Sheet, square: Square, theme: &Theme) -> Tile {
 }
 
 fn empty_tile(sheet: &Sheet, square: Square, theme: &Theme) -> Tile {
-    let lit = (theme.lit_square, theme.cursor);
     match sheet.pen.typed {
-        Some(typed) if square == sheet.pen.cursor => Tile::numbered(lit, typed, "?"),
-        _ if shown_hint(sheet).is_none() && sheet.pen.in_reach(sheet.grid()).contains(&square) => {
-            Face::new(lit, "○").bold().into()
-        }
+        Some(typed) if square == sheet.pen.cursor => Tile::numbered((theme.lit_square, theme.cursor), typed, "?"),
+        _ if shown_hint(sheet).is_none() && sheet.pen.in_reach(sheet.grid()).contains(&square) => Tile::in_reach(theme),
         _ => Face::unvisited(theme, square.row(), square.col()).into(),
     }
 }
@@ -107,6 +105,13 @@ fn panels(sheet: &Sheet, shared: &Shared) -> Vec<Panel> {
     panels.push(if is_tall { calendar::month_panel(records, shared) } else { calendar::week_panel(records, shared) });
     if let Some(times) = records.times_like(so_far.key.id) {
         panels.push(times_of_kind(words::kind(so_far.key.id), times, theme));
+    }
+    if sheet.attempt.is_solved() {
+        let (board, tour) = (sheet.grid().puzzle().board(), sheet.grid().puzzle().solution());
+        panels.push(route(board, tour, tour.len(), theme));
+    } else {
+        let needed = Grade::ALL.iter().rev().filter(|&&grade| grade <= so_far.key.id.grade());
+        panels.extend(needed.map(|&grade| Panel::new(format!("The {grade} step")).text(words::step(grade), theme.dim)));
     }
     panels
 }
