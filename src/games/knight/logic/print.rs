@@ -54,7 +54,7 @@ impl NumberPuzzle {
         let [first_rule, second_rule] = self.rule();
         let mut lines = vec![
             format!(
-                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{PAGE_WIDTH}mm" height="{PAGE_HEIGHT}mm" viewBox="0 0 {PAGE_WIDTH} {PAGE_HEIGHT}" font-family="sans-serif" text-anchor="middle">"#
+                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{PAGE_WIDTH}mm" height="{PAGE_HEIGHT}mm" viewBox="0 0 {PAGE_WIDTH} {PAGE_HEIGHT}" font-family="sans-serif" text-anchor="middle" stroke="none">"#
             ),
             format!("<title>{}</title>", self.heading()),
             r#"<rect width="100%" height="100%" fill="white"/>"#.to_owned(),
