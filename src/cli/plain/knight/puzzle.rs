@@ -151,6 +151,7 @@ fn position(grid: &Grid) -> String {
     let mut gaps = Vec::new();
     for gap in missing.chunk_by(|lower, higher| lower + 1 == *higher) {
         gaps.push(match gap {
+            [first, last] => format!("{first}, {last}"),
             [first, .., last] => format!("{first} to {last}"),
             _ => gap[0].to_string(),
         });
