@@ -6,6 +6,7 @@ mod config;
 mod home;
 mod line_mode;
 mod not_my_number;
+mod puzzle;
 mod reports;
 mod scores;
 
@@ -19,6 +20,8 @@ mod docs;
 mod play_bot;
 #[cfg(unix)]
 mod pty;
+#[cfg(unix)]
+mod puzzle_screen;
 #[cfg(unix)]
 mod screens;
 #[cfg(unix)]
