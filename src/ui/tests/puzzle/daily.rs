@@ -57,7 +57,18 @@ fn midnight_in_mid_puzzle_loses_neither_the_puzzle_nor_the_streak() {
 }
 
 #[test]
-fn an_untouched_daily_gives_way_to_the_next() {
+fn a_daily_that_was_solved_or_begun_ahead_counts_once_it_is_played_on_its_day() {
+    let tuesday = daily(date(2027, 1, 5));
+    let mut early = opened();
+    solve(early.keys("o2027-01-05⏎"), &tuesday).wait(24 * HOUR);
+    assert_eq!(streak(&early), 0);
+    assert_eq!(streak(solve_today(&mut early)), 1);
+    assert_eq!(streak(solve_today(opened().keys("o2027-01-05⏎i").wait(24 * HOUR))), 1);
+}
+
+#[test]
+fn an_untouched_or_solved_daily_gives_way_to_the_next() {
+    solve_today(&mut opened()).keys("⎋").wait(24 * HOUR).keys("2").shows("Today, Tuesday 5 January");
     opened().keys("⎋").wait(24 * HOUR).keys("2").shows("Today, Tuesday 5 January");
 }
 

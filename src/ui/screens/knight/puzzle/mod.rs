@@ -111,12 +111,13 @@ impl PuzzleTab {
         self.sheet = sheet_of(key, opening, ctx.shared);
     }
 
-    /// A fresh attempt that is still untouched gives way to one that was kept.
+    /// Whether this puzzle is being played, and opening it again would gain nothing.
     fn is_showing(&self, key: PuzzleKey, shared: &Shared) -> bool {
         let attempt = &self.sheet.attempt;
         let is_same = key == attempt.key() || key == PuzzleKey::undated(self.id());
-        let is_waiting = !attempt.is_begun() && shared.profile_or_new().knight.puzzles.kept(key.id).is_some();
-        is_same && !is_waiting
+        let is_kept_waiting = !attempt.is_begun() && shared.profile_or_new().knight.puzzles.kept(key.id).is_some();
+        let was_opened_early = key == todays_key(shared) && attempt.so_far().opened_on_time.is_none();
+        is_same && !attempt.is_solved() && !is_kept_waiting && !was_opened_early
     }
 
     fn draw_new(&mut self, board: Board, grade: Grade, ctx: &mut Ctx<'_>) -> Result<(), String> {
@@ -233,11 +234,11 @@ impl Controls for PuzzleTab {
 }
 
 impl Screen for PuzzleTab {
-    /// A daily that was never begun gives way to the next at midnight.
+    /// After midnight a daily gives way to the next, unless it is in mid-play.
     fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
         let attempt = &self.sheet.attempt;
         let is_outdated = attempt.so_far().opened_on_time.is_some() && attempt.key() != todays_key(ctx.shared);
-        if is_outdated && !attempt.is_begun() && !attempt.is_solved() {
+        if is_outdated && !attempt.is_begun() {
             self.open(todays_key(ctx.shared), Opening::Resume, ctx);
         }
     }
