@@ -1,6 +1,6 @@
 //! The logic puzzles in Scores.
 
-use super::calendar::{month_panel, streak_figures};
+use super::days::{month_panel, streak_figures};
 use crate::scores::{Profile, Times};
 use crate::settings::board_text;
 use crate::ui::kit::panel::Panel;

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use super::calendar;
+use super::days;
 use super::scores::times_of_kind;
 use super::sheet::Sheet;
 use crate::ui::kit::canvas::Canvas;
@@ -102,7 +102,7 @@ fn panels(sheet: &Sheet, shared: &Shared) -> Vec<Panel> {
         panels.push(missing_numbers(sheet, theme));
     }
     let is_tall = shared.size.height >= ROWS_FOR_MONTH;
-    panels.push(if is_tall { calendar::month_panel(records, shared) } else { calendar::week_panel(records, shared) });
+    panels.push(if is_tall { days::month_panel(records, shared) } else { days::week_panel(records, shared) });
     if let Some(times) = records.times_like(so_far.key.id) {
         panels.push(times_of_kind(words::kind(so_far.key.id), times, theme));
     }

@@ -1,0 +1,128 @@
+//! How each day's puzzle stands, and the panels that show a week or a month of them.
+
+use arcade::knight::Square;
+use jiff::ToSpan;
+use jiff::civil::Date;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use crate::scores::{DayState, PuzzleKey, PuzzleRecords};
+use crate::ui::kit::panel::Panel;
+use crate::ui::kit::shared::Shared;
+use crate::ui::kit::theme::{Theme, Tone};
+use crate::ui::screens::knight::tiles::Tile;
+use crate::ui::screens::records::figure;
+use crate::words::counted;
+use crate::words::puzzle::kind;
+
+pub const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Day {
+    OnTime,
+    Late,
+    Begun,
+    Open,
+    Ahead,
+}
+
+impl Day {
+    pub fn of(date: Date, records: &PuzzleRecords, today: Date) -> Self {
+        match records.state_of(date, today) {
+            DayState::Solved(_) if records.days[&date].opened_on_time.is_some() => Self::OnTime,
+            DayState::Solved(_) => Self::Late,
+            DayState::Begun => Self::Begun,
+            DayState::NotBegun if date > today => Self::Ahead,
+            DayState::NotBegun => Self::Open,
+        }
+    }
+
+    pub fn mark(self) -> &'static str {
+        match self {
+            Self::OnTime => "★",
+            Self::Late => "+",
+            Self::Begun => "…",
+            Self::Open | Self::Ahead => "",
+        }
+    }
+
+    pub fn style(self, theme: &Theme) -> Style {
+        match self {
+            Self::OnTime => theme.tone(Tone::Good),
+            Self::Late | Self::Open => Style::new(),
+            Self::Begun => theme.tone(Tone::Warning),
+            Self::Ahead => theme.dim,
+        }
+    }
+
+    pub fn tile(self, date: Date, square: Square, theme: &Theme) -> Tile {
+        let paper = theme.square(square.row(), square.col());
+        let colours = match self {
+            Self::OnTime => theme.heat(0.75),
+            Self::Late => theme.heat(0.3),
+            Self::Begun => (theme.lit_square, theme.cursor),
+            Self::Open => (paper, theme.ink),
+            Self::Ahead => (paper, theme.faint_ink),
+        };
+        let tile = Tile::numbered(colours, date.day() as usize, self.mark());
+        if matches!(self, Self::OnTime | Self::Late) { tile } else { tile.small() }
+    }
+}
+
+/// The days of the month that `date` is in, each with its week and weekday as row and column.
+pub fn month_of(date: Date) -> Vec<(Square, Date)> {
+    let first = date.first_of_month();
+    let places = first.weekday().to_monday_zero_offset() as u16..;
+    let days = first.series(1.day()).take(date.days_in_month() as usize);
+    places.zip(days).map(|(place, day)| (Square::new(place / 7, place % 7), day)).collect()
+}
+
+pub fn streak_figures(panel: Panel, records: &PuzzleRecords, shared: &Shared) -> Panel {
+    let theme = &shared.theme;
+    let panel = figure(panel, theme, "Streak", counted(records.streak(shared.local_time()).into(), "day"));
+    let panel = figure(panel, theme, "Best streak", counted(records.best_streak().into(), "day"));
+    figure(panel, theme, "Days solved", records.days.len())
+}
+
+fn week_of(date: Date) -> impl Iterator<Item = Date> {
+    let monday = date.saturating_sub(i64::from(date.weekday().to_monday_zero_offset()).days());
+    monday.series(1.day()).take(WEEKDAYS.len())
+}
+
+pub fn week_plan(date: Date, theme: &Theme) -> Panel {
+    let mut panel = Panel::new("Each week");
+    for day in week_of(date) {
+        if let Ok(key) = PuzzleKey::daily(day) {
+            panel = panel.pair(Span::styled(day.strftime("%A").to_string(), theme.dim), kind(key.id));
+        }
+    }
+    panel
+}
+
+fn day_label(date: Date, records: &PuzzleRecords, shared: &Shared) -> Span<'static> {
+    let today = shared.local_time().date;
+    let day = Day::of(date, records, today);
+    let style = if date == today { day.style(&shared.theme).reversed() } else { day.style(&shared.theme) };
+    Span::styled(format!("{:>3}{:<1}", date.day(), day.mark()), style)
+}
+
+fn weekday_labels(theme: &Theme) -> Vec<Span<'static>> {
+    WEEKDAYS.iter().map(|weekday| Span::styled(format!(" {weekday} "), theme.dim)).collect()
+}
+
+/// This month in small.
+pub fn month_panel(records: &PuzzleRecords, shared: &Shared) -> Panel {
+    let today = shared.local_time().date;
+    let mut panel = Panel::new(today.strftime("%B")).line(weekday_labels(&shared.theme));
+    for week in month_of(today).chunk_by(|(one, _), (other, _)| one.row() == other.row()) {
+        let mut labels = vec![Span::raw("    ".repeat(week[0].0.col().into()))];
+        labels.extend(week.iter().map(|&(_, date)| day_label(date, records, shared)));
+        panel = panel.line(labels);
+    }
+    panel
+}
+
+pub fn week_panel(records: &PuzzleRecords, shared: &Shared) -> Panel {
+    let days: Vec<_> = week_of(shared.local_time().date).map(|date| day_label(date, records, shared)).collect();
+    Panel::new("This week").line(weekday_labels(&shared.theme)).line(days)
+}
