@@ -127,16 +127,11 @@ fn the_mouse_works_on_entries_squares_options_tabs_and_lists() {
         .click("   5   ")
         .shows("Player 2 to move");
     rig.click("? help").click("u         undo").shows("Ann to move").click("esc home");
-    rig.click("Knight's Tour")
-        .click("Watch")
-        .click("Board")
-        .click("12")
-        .shows("12×12")
-        .click("Play")
-        .click("(1)")
-        .shows("2 of");
+    rig.click("Knight's Tour").click("Watch").click("Board").click("12").shows("12×12").click("Play");
     rig.click("29  30")
         .shows("Level 30")
+        .click("(1)")
+        .shows("2 of")
         .click("ARCADE")
         .click("Not My Number")
         .click("Duel")
