@@ -180,3 +180,12 @@ fn an_enter_that_was_already_on_its_way_leaves_the_result_up() {
     let mut rig = Rig::new();
     rig.keys("369⏎").press('⏎').shows("The mine was 69").keys("⏎").lacks("The mine was");
 }
+
+#[test]
+fn the_cursor_hides_no_digit_of_a_long_number() {
+    for (width, height) in [(40, 16), (80, 24), (140, 42), (180, 52), (240, 70)] {
+        let mut rig = Rig::new();
+        let text = rig.resize(width, height).keys("3b1000⏎").text();
+        assert!(text.replace(' ', "").contains("[500]"), "{text}");
+    }
+}

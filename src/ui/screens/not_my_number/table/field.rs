@@ -206,11 +206,11 @@ impl<'a> Field<'a> {
         let line = self.grid.text_line(row, col);
         let label = format!("[{}]", self.label(self.focus));
         let width = label.len() as u16;
-        if width <= line.width {
+        if self.focus < PAGE || width + 2 <= line.width {
             return self.grid.draw_cursor(canvas, row, col, width - 2, theme.dark_ink);
         }
-        // Too long for its square, it runs on into the space before the next number.
-        let x = line.x.min(canvas.buffer.area.right() - width);
+        // A long number has its brackets close by, and may run on into the space before the next.
+        let x = (line.x + line.width.saturating_sub(width)).min(canvas.buffer.area.right() - width);
         canvas.put(x, line.y, Span::styled(label, Style::new().fg(theme.dark_ink).bg(theme.highlight)));
     }
 }
