@@ -10,7 +10,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use super::chart::Chart;
-use super::puzzle::{OpenToday, Today};
+use super::puzzle::{self, OpenToday, Today};
 use crate::scores::{Course, DayState, Game, Profile, Solves};
 use crate::settings::KnightTab;
 use crate::ui::kit::canvas::{Canvas, centred};
@@ -134,11 +134,11 @@ impl Summary for Card {
     }
 
     fn score_panels(&self, profile: &Profile, shared: &Shared, width: u16) -> PanelLines {
-        vec![
-            vec![ladder(profile, &shared.theme)],
-            vec![watched(shared), free_play(profile, &shared.theme)],
-            vec![records::own_recent(&[Game::Knight], profile, shared, width)],
-        ]
+        let mut lines = puzzle::score_panels(profile, shared);
+        lines.push(vec![ladder(profile, &shared.theme)]);
+        lines.push(vec![watched(shared), free_play(profile, &shared.theme)]);
+        lines.push(vec![records::own_recent(&[Game::Knight], profile, shared, width)]);
+        lines
     }
 }
 
