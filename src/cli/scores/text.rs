@@ -3,12 +3,13 @@ use jiff::tz::TimeZone;
 use strum::VariantArray;
 
 use crate::cli::start::local_time;
-use crate::scores::{Game, MarkTally, Profile, PuzzleRecords, Record, Scores};
+use crate::play::not_my_number::Trend;
+use crate::scores::{Game, MarkTally, Profile, PuzzleRecords, Record, Scores, Skill};
 use crate::settings::{Choice, board_text};
 use crate::words::puzzle::trend;
 use crate::words::scores::{course, game_title, recent_result};
 use crate::words::tictactoe::by_mark;
-use crate::words::{counted, date, percent, row, stopwatch, table};
+use crate::words::{counted, date, not_my_number, percent, row, stopwatch, table};
 
 const RECENT_SHOWN: usize = 10;
 
@@ -76,6 +77,15 @@ fn duels(game: Game, profile: &Profile, scores: &Scores) -> Vec<String> {
             streak.current,
             streak.best,
             duels.form_letters()
+        ));
+    }
+    if duels.skill.rated_games > 0 {
+        let Skill { rated_wins, rated_games, .. } = duels.skill;
+        let trend = Trend::of(&duels.trend).map(|trend| format!(", trend: {}", not_my_number::trend(trend)));
+        lines.push(format!(
+            "Deserved wins: {} of {rated_games}, actual wins: {rated_wins}{}",
+            not_my_number::deserved(duels.skill),
+            trend.unwrap_or_default()
         ));
     }
     lines
