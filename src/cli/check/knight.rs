@@ -75,7 +75,7 @@ impl Printout {
             Err(reason) => bail!("{}: {reason}", entry.place()),
         };
         let is_illegal = tour.bad_move().is_some();
-        let fault = Fault { is_illegal, squares: tour.bad_squares(), explanation: tour.explanation() };
+        let fault = Fault { is_illegal, squares: tour.bad_squares(), explanation: tour.caption() };
         Ok(Printed {
             tour: tour.legal_part(),
             source: format!("{}, read as {}.", entry.place(), tour.reading),

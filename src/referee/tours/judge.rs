@@ -37,9 +37,16 @@ pub enum Verdict {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Notation {
     Grid,
+    /// For a grid that is drawn beside the verdict, with its files and ranks.
+    LabelledGrid,
     Names,
-    Numbers { first: i32 },
-    Pairs { first: i32, is_column_first: bool },
+    Numbers {
+        first: i32,
+    },
+    Pairs {
+        first: i32,
+        is_column_first: bool,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -147,12 +154,24 @@ impl PrintedTour {
         }
     }
 
+    /// The same, to stand under a board that has its files and ranks.
+    pub fn caption(&self) -> String {
+        match self.notation {
+            Notation::Grid => Self { notation: Notation::LabelledGrid, ..self.clone() }.explanation(),
+            _ => self.explanation(),
+        }
+    }
+
     fn name(&self, point: Point) -> String {
         let Point { row, col } = point;
         match self.notation {
             Notation::Grid => match point.on(self.board).map(|square| self.board.name(square)) {
                 Some(name) if !name.contains(',') => format!("{name} (row {}, column {})", row + 1, col + 1),
                 _ => format!("row {}, column {}", row + 1, col + 1),
+            },
+            Notation::LabelledGrid => match point.on(self.board) {
+                Some(square) => self.board.name(square),
+                None => format!("row {}, column {}", row + 1, col + 1),
             },
             Notation::Names => format!("{}{}", char::from(b'a' + col as u8), i32::from(self.board.rows()) - row),
             Notation::Numbers { first } => {

@@ -19,6 +19,7 @@ fn each_fault_names_its_move_and_squares() {
         assert_eq!((tour.bad_move(), tour.moves()), (Some(bad_move), bad_move - 1), "{text}");
         assert!(tour.explanation().contains(words), "{}", tour.explanation());
     }
+    assert_eq!(only(cases[7].0).caption(), "Move 5, from d2, leads two ways: 6 stands on both a2 and b1.");
     assert_eq!(only("a1 b3 c5").verdict, Verdict::Stopped(Square::new(1, 3)));
 }
 
