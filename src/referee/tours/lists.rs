@@ -2,30 +2,12 @@
 
 use std::collections::HashSet;
 
+use super::phrases::{Layout, Spelling, squares};
 use super::token::{Token, wording};
 use super::walk::{Form, Point, Walk};
 
 /// A line with more squares than this is a list, and not one move or a remark.
 const SQUARES_IN_A_MOVE: usize = 2;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Spelling {
-    Names,
-    Pairs,
-    /// Two numbers with nothing to mark them as a pair.
-    Bare,
-}
-
-/// What a line with squares in it is like, apart from the squares.
-#[derive(Clone, Copy)]
-struct Layout {
-    spelling: Spelling,
-    squares: usize,
-    /// A digest of its words, if it has any.
-    wording: Option<u32>,
-    /// The 3 of "Move 3".
-    counter: Option<i32>,
-}
 
 struct List {
     line: usize,
@@ -131,7 +113,8 @@ impl ListFinder {
         let mut walk = Walk::new(line, form, without_repeated_origins(points));
         let least = if last.spelling == Spelling::Bare { 4 } else { 3 };
         walk.is_doubtful = walk.points.len() < least || !walk.is_mostly_jumps();
-        let is_remark = walk.points.len() < if last.wording.is_some() { 3 } else { 2 };
+        let longest_remark = if last.wording.is_some() { 2 } else { 1 };
+        let is_remark = walk.points.len() <= longest_remark;
         let is_figures = last.spelling == Spelling::Bare && !walk.is_mostly_jumps();
         if !is_remark && !is_figures {
             self.found.push(walk);
@@ -168,52 +151,4 @@ fn without_repeated_origins(mut points: Vec<Point>) -> Vec<Point> {
         });
     }
     points
-}
-
-/// The squares on a line, as written: a name's rank is its row for now.
-fn squares(tokens: &[Token], wording: Option<u32>) -> Option<(Layout, Vec<Point>)> {
-    let is_content =
-        |token: &Token| !matches!(token, Token::Comma | Token::Colon | Token::Bar | Token::Blank | Token::Border);
-    let content: Vec<Token> = tokens.iter().copied().filter(is_content).collect();
-    let (mut names, mut pairs, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
-    let mut rest = &content[..];
-    while let Some(&token) = rest.first() {
-        if let Some(point) = labelled_pair(rest) {
-            pairs.push(point);
-            rest = &rest[4..];
-            continue;
-        }
-        match token {
-            Token::Name { file, rank } => names.push(Point { row: rank, col: file }),
-            Token::Pair(row, col) => pairs.push(Point { row, col }),
-            Token::Number(number) => numbers.push(number),
-            _ => {}
-        }
-        rest = &rest[1..];
-    }
-    let (spelling, points) = match content[..] {
-        _ if !names.is_empty() => (Spelling::Names, names),
-        _ if !pairs.is_empty() => (Spelling::Pairs, pairs),
-        _ if wording.is_none() && tokens.contains(&Token::Blank) => return None,
-        [.., Token::Number(row), Token::Number(col)] if numbers.len() <= 3 => {
-            numbers.truncate(numbers.len() - 2);
-            (Spelling::Bare, vec![Point { row, col }])
-        }
-        _ => return None,
-    };
-    Some((Layout { spelling, squares: points.len(), wording, counter: numbers.first().copied() }, points))
-}
-
-/// Such as "row 2, col 1" or "x=2 y=1".
-fn labelled_pair(tokens: &[Token]) -> Option<Point> {
-    let [Token::Letter(first_axis), Token::Number(first), Token::Letter(second_axis), Token::Number(second), ..] =
-        *tokens
-    else {
-        return None;
-    };
-    match &[first_axis, second_axis] {
-        b"rc" | b"xy" | b"yx" | b"ij" => Some(Point { row: first, col: second }),
-        b"cr" => Some(Point { row: second, col: first }),
-        _ => None,
-    }
 }

@@ -14,6 +14,7 @@ mod lines;
 mod lists;
 mod numbering;
 mod patterns;
+mod phrases;
 mod placing;
 mod repeats;
 mod reports;

@@ -37,16 +37,18 @@ impl Walk {
     /// Whether it is `earlier` gone further, or taken back some way and then gone one move further.
     fn is_later_state_of(&self, earlier: &Self) -> bool {
         let is_same_kind = match (&self.form, &earlier.form) {
-            (Form::Grid { board, .. }, Form::Grid { board: earlier_board, .. }) => {
-                board == earlier_board && earlier.points.len() < board.area() + usize::from(earlier.printings > 1)
-            }
+            (Form::Grid { board, .. }, Form::Grid { board: earlier_board, .. }) => board == earlier_board,
             (form, earlier_form) => form == earlier_form,
         };
         let shared = self.points.iter().zip(&earlier.points).take_while(|(now, before)| now == before).count();
+        if !is_same_kind || shared == 0 {
+            return false;
+        }
         let has_grown = shared == earlier.points.len() && shared < self.points.len();
+        // Only a tour that has been seen to grow can be seen to backtrack.
         let has_backtracked = earlier.printings > 1 && shared + 1 >= self.points.len();
-        let is_second_solution = self.points.len() == earlier.points.len() && self.points != earlier.points;
-        is_same_kind && shared > 0 && (has_grown || (has_backtracked && !(is_second_solution && earlier.is_full())))
+        let is_second_solution = earlier.is_full() && self.is_full() && self.points != earlier.points;
+        has_grown || (has_backtracked && !is_second_solution)
     }
 
     fn is_full(&self) -> bool {
