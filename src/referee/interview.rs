@@ -12,6 +12,9 @@ use crate::bots::{Failure, Position};
 /// again from among the rest.
 const ASKED_TWICE: usize = 24;
 
+/// Many programs leave only their opening to chance, and among few moves, so it is asked more often.
+const OPENING_REPEATS: usize = 10;
+
 /// C's `time` can lag this far behind the system's clock.
 const CLOCK_LAG: Duration = Duration::from_millis(20);
 
@@ -64,7 +67,9 @@ where
         wait_for_next_second(self.began);
         let (first, rest) = self.positions.split_at(ASKED_TWICE.min(self.positions.len()));
         let spread = rest.iter().step_by(rest.len().div_ceil(ASKED_TWICE).max(1));
-        let again: Vec<P> = first.iter().chain(spread).copied().collect();
+        let mut again = vec![first[0]; OPENING_REPEATS];
+        again.extend(&first[1..]);
+        again.extend(spread);
         let answers = candidate.for_all(&again, |position| candidate.ask(position))?;
         self.varies = again.iter().zip(answers).any(|(position, answer)| self.answers[position] != answer);
         Ok(self)

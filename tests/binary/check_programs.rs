@@ -168,6 +168,14 @@ fn a_program_that_goes_by_the_clock_is_only_sampled() {
 }
 
 #[test]
+fn a_program_that_seldom_varies_its_opening_is_only_sampled() {
+    let home = Home::new();
+    let script = "read low high; [ $low$high = 15 ] && echo >> asked && [ $(wc -l < asked) -gt 5 ] && low=2; echo $low";
+    home.write("bot.sh", script);
+    assert_eq!(entries(&home, "not-my-number bot.sh --with sh --range 5", &[])[0]["sampled"], true);
+}
+
+#[test]
 fn ultimate_gives_scores_with_margins_and_the_worst_move() {
     let home = Home::new();
     home.write("first.sh", "read squares mark first rest; echo $first");
