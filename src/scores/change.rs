@@ -97,7 +97,9 @@ impl Scores {
         if self.has_ended(result.id) {
             return Err("That game had already ended in another arcade, so it counts only there.".into());
         }
-        if self.kept_duels.iter().any(|kept| kept.id == result.id) {
+        // Only what was saved unfinished can be open in another arcade too.
+        let was_kept = self.kept_duels.iter().any(|kept| kept.id == result.id);
+        if was_kept || self.tournaments.iter().any(|saved| result.id.is_in_series_of(saved.id)) {
             self.end(result.id);
         }
         if result.game == Game::Classic && !result.is_practice {

@@ -61,15 +61,26 @@ impl PlayerId {
 pub struct GameId(pub u64);
 
 impl GameId {
+    const SERIES_LENGTH: u64 = 1 << 32;
+
     /// The identity of the next game of the same series.
     pub fn next(self) -> Self {
-        Self(self.0.wrapping_add(1))
+        self.later_by(1)
+    }
+
+    /// The identity of the game so many further on in the same series or tournament.
+    pub fn later_by(self, games: u64) -> Self {
+        Self(self.0.wrapping_add(games))
+    }
+
+    pub fn is_in_series_of(self, first: Self) -> bool {
+        self.0.wrapping_sub(first.0) < Self::SERIES_LENGTH
     }
 
     /// Returns this identity for a new series, and moves on beyond any game of that series.
     pub fn take(&mut self) -> Self {
         let taken = *self;
-        self.0 = self.0.wrapping_add(1 << 32);
+        *self = self.later_by(Self::SERIES_LENGTH);
         taken
     }
 }

@@ -57,9 +57,12 @@ fn unplayed(saved: &SavedTournament) -> Option<library::Tournament> {
     library::Tournament::new(saved.entrants.len(), saved.best_of, field, saved.seed.into()).ok()
 }
 
-fn current_round(saved: &SavedTournament, table: &library::Tournament, rng: Rng) -> Duel<Series> {
+/// A round has the same identity in every arcade that opens the tournament, so it counts once.
+fn current_round(saved: &SavedTournament, table: &library::Tournament, rated: &[Vec<Skill>], rng: Rng) -> Duel<Series> {
     let players = Seat::BOTH.map(|seat| saved.entrants[table.current_match().entrant(seat)].clone().into());
-    Duel::new(players, First::Alternate, table.series().clone(), saved.id.next(), rng)
+    let rounds_played = rated.iter().map(Vec::len).sum::<usize>() / 2;
+    let id = saved.id.later_by(1 + rounds_played as u64);
+    Duel::new(players, First::Alternate, table.series().clone(), id, rng)
 }
 
 /// Makes a pick, and rates the round if that ends it.
@@ -87,7 +90,7 @@ impl Tournament {
             pick_and_rate(&mut table, &mut skill, number).ok()?;
             table.next_round();
         }
-        let mut round = current_round(saved, &table, rng);
+        let mut round = current_round(saved, &table, &skill, rng);
         if saved.is_practice_round {
             round.command(Command::Why).ok()?;
         }
@@ -188,7 +191,7 @@ impl Tournament {
     fn next_round(&mut self) {
         if self.table.series().round().turn().is_none() && !self.is_over() {
             self.table.next_round();
-            self.round = current_round(&self.saved, &self.table, self.round.rng().clone());
+            self.round = current_round(&self.saved, &self.table, &self.skill, self.round.rng().clone());
         }
     }
 

@@ -92,6 +92,7 @@ fn one_tournament_finished_in_two_arcades_gives_one_title() {
     }
     second.shows("already ended");
     assert_eq!(first.scores().profiles.iter().map(|profile| profile.titles).sum::<u64>(), 1);
+    assert_eq!(first.duels(Game::NotMyNumber).total().games(), 1);
 }
 
 #[test]
