@@ -18,6 +18,8 @@ pub struct Duel<R: Rules> {
     pub first: First,
     game: R,
     id: GameId,
+    /// It does not follow from that of a kept game, which another arcade may be continuing too.
+    next_id: GameId,
     /// For each move, the reason of the level that made it.
     reasons: Vec<Option<R::Reason>>,
     failure: Option<Failure>,
@@ -48,6 +50,7 @@ impl<R: Rules> Duel<R> {
             reasons: vec![None; game.moves().len()],
             game,
             id,
+            next_id: id.next(),
             failure: None,
             is_practice: false,
             is_counted: false,
@@ -75,7 +78,7 @@ impl<R: Rules> Duel<R> {
         game.turn()?;
         let players = kept.sides.each_ref().map(|side| scores.current_side(side).into());
         let duel = Self::new(players, self.first, game, kept.id, self.rng.clone());
-        Some(Self { is_practice: kept.is_practice, is_kept: true, ..duel.keeping_games() })
+        Some(Self { is_practice: kept.is_practice, is_kept: true, next_id: self.next_id, ..duel.keeping_games() })
     }
 
     /// Lets master use what it learned about the first player in earlier series.
@@ -277,7 +280,8 @@ impl<R: Rules> Duel<R> {
 
     fn start_next(&mut self) {
         self.game.restart(self.first.seat_after(self.games_finished()));
-        self.id = self.id.next();
+        self.id = self.next_id;
+        self.next_id = self.id.next();
         self.reasons.clear();
         self.failure = None;
         self.is_practice = false;

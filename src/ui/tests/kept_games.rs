@@ -27,6 +27,17 @@ fn a_game_that_is_finished_after_a_relaunch_counts_once() {
 }
 
 #[test]
+fn two_arcades_that_finish_one_kept_game_go_on_to_games_of_their_own() {
+    let mut first = Rig::new();
+    first.keys("1oo1425");
+    let mut second = first.another();
+    second.keys("1");
+    first.keys("3n14253");
+    second.keys("3").shows("already ended").keys("n14253");
+    assert_eq!(first.duels(Game::Classic).total().wins, 3);
+}
+
+#[test]
 fn help_is_not_forgotten_by_a_relaunch() {
     Rig::new().keys("11~w").another().keys("1").shows("Practice game");
 }
