@@ -1,4 +1,4 @@
-//! A tic-tac-toe board at any size. Its sprites are computed, so that they grow with it.
+//! A tic-tac-toe board at any size.
 
 use arcade::tictactoe::{Line, Mark, Square};
 use ratatui::layout::{Rect, Size};
@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::kind::Picture;
+use super::shape;
 use super::stroke::Stroke;
 use crate::play::tictactoe::{Outlook, Position};
 use crate::settings::Settings;
@@ -87,8 +88,8 @@ impl<B: Marks> Noughts<B> {
             let square =
                 Square::new((y / pitch * 3 + x / pitch) as u8 + 1).filter(|_| x % pitch < side && y % pitch < side)?;
             let is_out_of_line = line.is_some_and(|line| !line.contains(&square));
-            let shape = if self.board.going(square).is_some() { covers_shrunk } else { covers };
-            let is_covered = |&mark: &Mark| is_sprite(square) && shape(mark, side, (x % pitch, y % pitch));
+            let fills = if self.board.going(square).is_some() { covers_shrunk } else { covers };
+            let is_covered = |&mark: &Mark| is_sprite(square) && fills(mark, side, (x % pitch, y % pitch));
             match self.board.mark_at(square).filter(is_covered) {
                 Some(_) if is_out_of_line && has_tiles => Some(theme.lit_square),
                 Some(mark) => Some(theme.marks[mark as usize]),
@@ -160,13 +161,7 @@ fn covers(mark: Mark, side: u16, (x, y): (u16, u16)) -> bool {
         7..11 => 1,
         _ => side.div_ceil(8),
     };
-    let reach = side / 2 - margin;
-    let (across, down) = (x.abs_diff(side / 2), y.abs_diff(side / 2));
-    let radius = f64::from(reach) + 0.5;
-    match mark {
-        Mark::X => across.max(down) <= reach && across.abs_diff(down) <= reach / 4,
-        Mark::O => (radius - (radius * 0.42).max(1.0)..radius).contains(&f64::from(across).hypot(down.into())),
-    }
+    shape::covers(mark, side / 2 - margin, x.abs_diff(side / 2), y.abs_diff(side / 2))
 }
 
 fn stroke_through(line: Line, drawn: f64, side: u16) -> Stroke {

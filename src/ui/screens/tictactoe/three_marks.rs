@@ -24,7 +24,7 @@ impl Marks for &Game {
         if self.outcome().is_some() || position.next_to_vanish(mark) != Some(square) {
             return None;
         }
-        Some(if mark == position.turn() { "next" } else { "after" })
+        Some(if mark == position.turn() { "next" } else { "soon" })
     }
 }
 

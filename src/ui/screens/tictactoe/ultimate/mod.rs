@@ -1,5 +1,7 @@
+mod boards;
 mod layout;
 mod picture;
+mod squares;
 
 use arcade::tictactoe::{Mark, Square};
 use arcade::ultimate::{Board, Destination, Move, MoveError, Reason};

@@ -1,0 +1,127 @@
+//! What lies behind and around a small board: whether it is live, and whether the cursor would send play there.
+
+use arcade::tictactoe::{Mark, Square};
+use ratatui::style::Style;
+use ratatui::symbols::border;
+use ratatui::text::Span;
+use ratatui::widgets::{Block, Borders};
+
+use super::picture::Painter;
+use crate::ui::kit::canvas::{Canvas, row_of};
+
+const DASHED: border::Set<'_> = border::Set {
+    horizontal_top: "╌",
+    horizontal_bottom: "╌",
+    vertical_left: "╎",
+    vertical_right: "╎",
+    ..border::ROUNDED
+};
+
+impl Painter<'_> {
+    /// Whether the move under the cursor would let the other side play there.
+    fn is_destination(&self, board: Square) -> bool {
+        self.preview.is_some_and(|after| after.can_play_in(board))
+    }
+
+    fn is_only_destination(&self, board: Square) -> bool {
+        self.preview.is_some_and(|after| after.forced_board() == Some(board))
+    }
+
+    pub fn draw_backing(&self, canvas: &mut Canvas<'_>, board: Square) {
+        if self.has_tiles {
+            self.draw_tile(canvas, board);
+        } else {
+            self.draw_frame(canvas, board);
+        }
+        if self.picture.cursor.is_some() && self.is_live(board) && self.focus().is_none() {
+            self.draw_number(canvas, board);
+        }
+        if self.is_only_destination(board) {
+            self.draw_arrows(canvas, board);
+        }
+    }
+
+    /// The live board is lit and has a rim in the mover's colour. The destination has corners in the other's.
+    fn draw_tile(&self, canvas: &mut Canvas<'_>, board: Square) {
+        let (area, mover) = (self.layout.board(board), self.position.turn());
+        let is_compact = self.layout.is_compact();
+        let rim_row = u16::from(!is_compact);
+        let corner = if self.is_only_destination(board) { self.layout.square_pitch().height } else { 1 };
+        canvas.pixels(area, |x, y| {
+            let from_side = x.min(area.width - 1 - x);
+            let from_end = y.min(2 * area.height - 1 - y).checked_sub(rim_row)?;
+            let is_rim = from_side == 0 || (from_end == 0 && !is_compact);
+            if is_rim && self.is_destination(board) && !is_compact && from_side.max(from_end) < corner {
+                Some(self.colour(mover.other()))
+            } else if is_rim && self.focus() == Some(board) {
+                Some(self.colour(mover))
+            } else if is_rim && is_compact {
+                None
+            } else if self.is_live(board) {
+                Some(self.theme.lit_square)
+            } else {
+                Some(self.theme.squares[0])
+            }
+        });
+    }
+
+    fn draw_frame(&self, canvas: &mut Canvas<'_>, board: Square) {
+        let (area, mover) = (self.layout.board(board), self.position.turn());
+        let (lines, style) = if self.is_live(board) {
+            (border::DOUBLE, Style::new().fg(self.colour(mover)))
+        } else if self.is_destination(board) {
+            (DASHED, Style::new().fg(self.colour(mover.other())))
+        } else if self.layout.is_compact() {
+            (border::PLAIN, self.theme.frame)
+        } else {
+            return;
+        };
+        let sides = if self.layout.is_compact() { Borders::LEFT | Borders::RIGHT } else { Borders::ALL };
+        canvas.widget(Block::new().borders(sides).border_set(lines).border_style(style), area);
+    }
+
+    fn tag(&self, text: String, mark: Mark) -> Span<'static> {
+        let style = Style::new().fg(self.colour(mark)).bold();
+        Span::styled(text, if self.has_tiles { style.fg(self.theme.dark_ink).bg(self.colour(mark)) } else { style })
+    }
+
+    /// The digit that chooses this board in a free move.
+    fn draw_number(&self, canvas: &mut Canvas<'_>, board: Square) {
+        let (area, number) = (self.layout.board(board), (self.number)(board));
+        if self.layout.is_compact() {
+            canvas.put(area.x, area.y, self.tag(number.to_string(), self.position.turn()));
+        } else {
+            canvas.centre(row_of(area, 0), self.tag(format!(" {number} "), self.position.turn()));
+        }
+    }
+
+    fn draw_arrows(&self, canvas: &mut Canvas<'_>, board: Square) {
+        let (area, other) = (self.layout.board(board), self.position.turn().other());
+        if self.layout.is_compact() {
+            canvas.put(area.x, area.y + 1, self.tag("→".into(), other));
+            canvas.put(area.right() - 1, area.y + 1, self.tag("←".into(), other));
+        } else {
+            canvas.centre(row_of(area, area.height - 1), self.tag(format!("→ {other} ←"), other));
+        }
+    }
+
+    pub fn draw_grid(&self, canvas: &mut Canvas<'_>, board: Square) {
+        let (inside, pitch) = (self.layout.inside(board), self.layout.square_pitch());
+        let style = match (self.has_tiles, self.is_live(board)) {
+            (true, true) => Style::new().fg(self.theme.faint_ink),
+            (true, false) => Style::new().fg(self.theme.lit_square),
+            (false, _) => self.theme.frame,
+        };
+        for at in inside.positions() {
+            let is_upright = (at.x - inside.x + 1).is_multiple_of(pitch.width);
+            let is_level = (at.y - inside.y + 1).is_multiple_of(pitch.height);
+            let symbol = match (is_upright, is_level) {
+                (true, true) => "┼",
+                (true, false) => "│",
+                (false, true) => "─",
+                (false, false) => continue,
+            };
+            canvas.put(at.x, at.y, Span::styled(symbol, style));
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! What stands in one of the 81 squares.
+
+use arcade::tictactoe::Mark;
+use arcade::ultimate::{Move, SmallBoard};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::picture::Painter;
+use crate::play::tictactoe::Outlook;
+use crate::ui::kit::canvas::{Canvas, centred};
+use crate::ui::kit::theme::Tone;
+use crate::ui::screens::tictactoe::noughts::number_style;
+use crate::words::tictactoe::outlook_word;
+
+/// A square this wide has room for a word.
+const WORD_WIDTH: u16 = 5;
+
+impl Painter<'_> {
+    pub fn draw_square(&self, canvas: &mut Canvas<'_>, place: Move) {
+        if let Some(mark) = self.position.mark_at(place) {
+            return self.draw_mark(canvas, place, mark);
+        }
+        let area = self.layout.square(place);
+        canvas.restyle(area, self.paper(place));
+        let notes = self.notes(place, area.width);
+        // With room for one line, it is the last that matters most.
+        let notes = &notes[notes.len().saturating_sub(area.height.into())..];
+        for (row, note) in centred(area, area.width, notes.len() as u16).rows().zip(notes) {
+            canvas.centre(row, note.clone());
+        }
+    }
+
+    fn draw_mark(&self, canvas: &mut Canvas<'_>, place: Move, mark: Mark) {
+        let area = self.layout.square(place);
+        let is_full = self.position.small_board(place.board()) == SmallBoard::Full;
+        let colour = if is_full && self.has_tiles { self.theme.faint_ink } else { self.colour(mark) };
+        if area.height > 1 && !self.theme.is_ascii {
+            // The top row keeps clear of the rim.
+            self.draw_sprite(canvas, area, mark, colour, u16::from(place.square().row() == 0));
+        } else {
+            canvas.centre(centred(area, area.width, 1), Span::styled(mark.to_string(), Style::new().fg(colour).bold()));
+        }
+    }
+
+    fn outlook(&self, place: Move) -> Option<Outlook> {
+        Some(self.picture.analysis?.of(place)?.outlook)
+    }
+
+    /// An estimate lies on a shade of heat, and a proof on the plain board.
+    fn paper(&self, place: Move) -> Style {
+        match self.outlook(place) {
+            _ if !self.has_tiles => Style::new(),
+            Some(Outlook::Estimate(percent)) => {
+                let (shade, ink) = self.theme.heat(f64::from(percent) / 100.0);
+                Style::new().fg(ink).bg(shade)
+            }
+            Some(_) => Style::new().fg(self.theme.ink).bg(self.theme.squares[0]),
+            None => Style::new().fg(self.theme.ink),
+        }
+    }
+
+    /// The lines to write in an empty square.
+    fn notes(&self, place: Move, width: u16) -> Vec<Span<'static>> {
+        let mut notes = Vec::new();
+        if self.picture.cursor.is_some() && self.focus() == Some(place.board()) {
+            notes.push(Span::raw((self.number)(place.square()).to_string()));
+        }
+        if let Some(outlook) = self.outlook(place) {
+            let mut word = outlook_word(outlook).to_uppercase();
+            if outlook.is_proved() && width < WORD_WIDTH {
+                word.truncate(1);
+            }
+            let style = match outlook {
+                Outlook::Win(_) => self.theme.tone(Tone::Good),
+                Outlook::Loss(_) => self.theme.tone(Tone::Bad),
+                _ => Style::new(),
+            };
+            let is_best = self.picture.analysis.is_some_and(|analysis| analysis.hints.contains(&place));
+            notes.push(Span::styled(word, if is_best { style.bold().underlined() } else { style }));
+        } else if self.picture.better.contains(&place) {
+            let word = if width < WORD_WIDTH { "★" } else { "best" };
+            notes.push(Span::styled(word, self.theme.tone(Tone::Good)));
+        }
+        if notes.is_empty() && (self.layout.is_compact() || !self.has_tiles) {
+            notes.push(Span::styled("·", number_style(self.theme)));
+        }
+        notes
+    }
+
+    /// If the move won its board, there is only that left to point at.
+    pub fn mark_last(&self, canvas: &mut Canvas<'_>, place: Move) {
+        let area = match self.position.small_board(place.board()) {
+            SmallBoard::Won(..) => self.layout.inside(place.board()),
+            _ => self.layout.square(place),
+        };
+        self.flank(canvas, area, area.y + (area.height - 1) / 2, ["›", "‹"]);
+    }
+
+    pub fn mark_cursor(&self, canvas: &mut Canvas<'_>, place: Move) {
+        let square = self.layout.square(place);
+        // An outlook fills its square, so the cursor goes on the lines around it.
+        let widening = u16::from(self.outlook(place).is_some());
+        let area = Rect { x: square.x - widening, width: square.width + 2 * widening, ..square };
+        if area.height == 1 {
+            self.flank(canvas, area, area.y, ["[", "]"]);
+        } else {
+            self.flank(canvas, area, area.y, ["┏", "┓"]);
+            self.flank(canvas, area, area.bottom() - 1, ["┗", "┛"]);
+        }
+    }
+
+    fn flank(&self, canvas: &mut Canvas<'_>, area: Rect, y: u16, [left, right]: [&str; 2]) {
+        let style = Style::new().fg(self.bright()).bold();
+        canvas.put(area.x, y, Span::styled(left, style));
+        canvas.put(area.right() - 1, y, Span::styled(right, style));
+    }
+}
