@@ -88,6 +88,20 @@ impl<P: Position> Analysis<P> {
         self.of(self.hints[0]).expect("a hint is a legal move")
     }
 
+    /// The best first: a quick win before a slow one, and a slow loss before a quick one.
+    pub fn ranked(&self) -> Vec<&Appraisal<P>> {
+        let mut ranked: Vec<_> = self.moves.iter().collect();
+        ranked.sort_by_key(|appraisal| {
+            let delay = match appraisal.outlook {
+                Outlook::Win(Some(moves)) => i16::from(moves),
+                Outlook::Loss(Some(moves)) => -i16::from(moves),
+                _ => 0,
+            };
+            (self.cost(appraisal), delay)
+        });
+        ranked
+    }
+
     /// By how many points of percent a move is worse than the best.
     pub fn cost(&self, played: &Appraisal<P>) -> u8 {
         self.best().outlook.percent().saturating_sub(played.outlook.percent())

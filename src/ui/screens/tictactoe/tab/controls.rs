@@ -138,7 +138,6 @@ impl<P: Kind> Tab<P> {
                 let (positions, appraisal) = (appraisal.positions(&start), appraisal.clone());
                 self.line = Some(ShownLine { start, appraisal, positions, step: 0 });
             }
-            None if self.studies.of(&start).is_some() => ctx.refuse("Put the cursor on a square that can be played."),
             None => ctx.say("There is no line to show yet."),
         }
         if let Some(review) = &mut self.review {

@@ -2,10 +2,13 @@
 
 mod chart;
 mod controls;
+mod entries;
 mod panels;
+mod review;
 mod status;
 mod studies;
 mod view;
+mod why;
 
 use std::time::Duration;
 
@@ -96,12 +99,23 @@ impl<P: Kind> Tab<P> {
         (self.game().position_after(index), self.game().moves()[index])
     }
 
-    /// The move under review or else under the cursor, with the position that it is played in.
+    /// The move that why is about, with the position that it is played in. It is the one under review, or else under
+    /// the cursor, or else the best.
     fn move_in_view(&self) -> (&P, P::Move) {
-        match self.review {
-            Some(review) => self.played(review.index),
-            None => (self.game().position(), self.cursor),
+        if let Some(review) = self.review {
+            return self.played(review.index);
         }
+        let position = self.game().position();
+        match self.studies.of(position) {
+            Some(analysis) if analysis.of(self.cursor).is_none() => (position, analysis.best().chosen),
+            _ => (position, self.cursor),
+        }
+    }
+
+    /// `None` also until every move has been analysed.
+    fn turning_point(&self) -> Option<usize> {
+        let analyses: Option<Vec<_>> = self.game().history().map(|(before, _)| self.studies.of(before)).collect();
+        turning_point(self.duel(), analyses?.into_iter())
     }
 
     /// What has been found out so far about a move, and about its alternatives.
@@ -174,8 +188,7 @@ impl<P: Kind> Tab<P> {
             ctx.say(words::hint::<P>(&analysis.hints, numbering(ctx.settings())));
         }
         if self.review.is_some_and(|review| review.seeks_turning_point) && !self.studies.is_busy() {
-            let analyses = self.game().history().filter_map(|(before, _)| self.studies.of(before));
-            let index = turning_point(self.duel(), analyses).unwrap_or(0);
+            let index = self.turning_point().unwrap_or(0);
             self.review = Some(Review { index, seeks_turning_point: false });
         }
     }

@@ -17,12 +17,18 @@ pub fn status<P: Kind>(tab: &Tab<P>, shared: &Shared) -> Note {
         return Tone::Plain.note(&steps[line.step]);
     }
     match (tab.review, tab.game().position().result()) {
+        (Some(review), _) if has_side(shared.size) => Tone::Plain.note(place_in_review(tab, review.index)),
         (Some(review), _) => judgement(tab, review.index, shared),
         (None, Some(outcome)) => result(tab, outcome, shared),
         (None, None) if !tab.duel().is_persons_turn() => Tone::Dim.note("The computer is thinking…"),
         (None, None) if tab.awaits_hint => Tone::Dim.note("Looking for a hint…"),
         (None, None) => why_without_panels(tab, shared).unwrap_or_else(|| turn(tab, shared)),
     }
+}
+
+fn place_in_review<P: Kind>(tab: &Tab<P>, index: usize) -> String {
+    let place = format!("Move {} of {}", index + 1, tab.game().moves().len());
+    if tab.turning_point() == Some(index) { format!("{place}: the turning point") } else { place }
 }
 
 pub fn judgement<P: Kind>(tab: &Tab<P>, index: usize, shared: &Shared) -> Note {
@@ -53,7 +59,9 @@ fn turn<P: Kind>(tab: &Tab<P>, shared: &Shared) -> Note {
         1 => format!("Your move: you are {mark}."),
         _ => format!("{} to move, as {mark}.", tab.duel().player(tab.game().seat_of(mark)).name()),
     };
-    match (tab.first_digit, position.warning(number), position.remark(number)) {
+    // A small terminal needs its second line for the preview.
+    let has_room = has_side(shared.size) || position.preview(tab.cursor, number).is_none();
+    match (tab.first_digit, position.warning(number), position.remark(number).filter(|_| has_room)) {
         (Some(board), ..) => Tone::Plain.note(format!("Board {}: now its square.", number(board))),
         (None, Some(warning), _) => Tone::Warning.note(format!("{whose} {warning}")),
         (None, None, Some(remark)) => Tone::Plain.note(format!("{whose} {remark}")),
@@ -85,7 +93,7 @@ pub fn brief<P: Kind>(tab: &Tab<P>, shared: &Shared) -> String {
         return format!("{}: move {} of {}", words::line_title(&line.appraisal), line.step + 1, line.positions.len());
     }
     if let Some(review) = tab.review {
-        return format!("Move {} of {}", review.index + 1, tab.game().moves().len());
+        return place_in_review(tab, review.index);
     }
     let preview = tab.game().position().preview(tab.cursor, numbering(shared.settings()));
     if let Some(preview) = preview.filter(|_| tab.duel().is_persons_turn() && !tab.shows_why) {

@@ -1,0 +1,49 @@
+//! How a move is written in a panel.
+
+use std::ops::Range;
+
+use arcade::tictactoe::Mark;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::play::tictactoe::Outlook;
+use crate::ui::kit::shared::Shared;
+use crate::ui::kit::theme::{Theme, Tone};
+use crate::ui::screens::tictactoe::kind::Kind;
+use crate::ui::screens::tictactoe::noughts::numbering;
+use crate::words::tictactoe as words;
+
+pub fn mark_style(theme: &Theme, mark: Mark) -> Style {
+    Style::new().fg(theme.marks[mark as usize]).bold()
+}
+
+/// Only what is proved is coloured.
+pub fn outlook_span<P: Kind>(outlook: Outlook, theme: &Theme) -> Span<'static> {
+    let style = match outlook {
+        Outlook::Win(_) => theme.tone(Tone::Good),
+        Outlook::Draw(_) => Style::new().bold(),
+        Outlook::Loss(_) => theme.tone(Tone::Bad),
+        Outlook::Estimate(_) => Style::new(),
+    };
+    Span::styled(words::outlook::<P>(outlook), style)
+}
+
+/// Such as "X on 5".
+pub fn move_spans<P: Kind>((before, chosen): (&P, P::Move), shared: &Shared) -> Vec<Span<'static>> {
+    let mark = before.mark_to_move();
+    let name = words::name::<P>(chosen, numbering(shared.settings()));
+    vec![Span::styled(mark.to_string(), mark_style(&shared.theme, mark)), Span::raw(format!(" on {name}"))]
+}
+
+/// Such as "3. X on 5", in a list of `count` moves.
+pub fn numbered_move<P: Kind>(index: usize, count: usize, played: (&P, P::Move), shared: &Shared) -> Line<'static> {
+    let number = Span::styled(format!("{:>1$}. ", index + 1, count.to_string().len()), shared.theme.dim);
+    [number].into_iter().chain(move_spans(played, shared)).collect()
+}
+
+/// At most `room` of `count` entries, with `chosen` near the middle.
+pub fn window(count: usize, chosen: usize, room: u16) -> Range<usize> {
+    let shown = count.min(room.into());
+    let first = chosen.saturating_sub(shown / 2).min(count - shown);
+    first..first + shown
+}

@@ -1,0 +1,66 @@
+//! The panels of a review.
+
+use arcade::tictactoe::Judgement;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::chart::{self, Chances};
+use super::entries::{numbered_move, window};
+use super::{Tab, status, why};
+use crate::play::Rules;
+use crate::ui::kit::input::Input;
+use crate::ui::kit::panel::Panel;
+use crate::ui::kit::shared::Shared;
+use crate::ui::kit::theme::{Theme, Tone};
+use crate::ui::screens::tictactoe::kind::Kind;
+use crate::words::tictactoe as words;
+
+/// `rows` is the height of their column.
+pub fn panels<P: Kind>(tab: &Tab<P>, chosen: usize, rows: u16, shared: &Shared) -> Vec<Panel> {
+    let mut panels = vec![list_panel(tab, chosen, rows, shared)];
+    if P::IS_SOLVED {
+        if let Some(reason) = tab.reason(chosen, shared) {
+            panels.push(Panel::new("The computer's reason").text(reason, Style::new()));
+        }
+        panels.push(why::move_panel(tab, shared));
+        panels.push(why::ranking_panel(tab, tab.played(chosen).0, shared));
+    } else {
+        let chances = Chances::of(tab, chosen);
+        // An odd number of rows has a middle one, for even chances.
+        let chart_rows = ((rows / 4) | 1) + chart::ROWS_BELOW;
+        panels.push(Panel::new("Chances").drawing(chart_rows, move |canvas, area| chances.draw(canvas, area)));
+        panels.push(why::move_panel(tab, shared));
+    }
+    panels
+}
+
+fn list_panel<P: Kind>(tab: &Tab<P>, chosen: usize, rows: u16, shared: &Shared) -> Panel {
+    /// A whole classic game.
+    const LEAST_SOLVED_MOVES: u16 = 9;
+    /// What the list leaves to its frame, its sentence and the chart's frame. The chart shares the rest.
+    const OTHER_ROWS: u16 = 11;
+    let room = if P::IS_SOLVED { LEAST_SOLVED_MOVES.max(rows / 3) } else { rows.saturating_sub(OTHER_ROWS) / 2 };
+    let count = tab.game().moves().len();
+    let mut list = Panel::new("Review");
+    for index in window(count, chosen, room) {
+        let line = numbered_move(index, count, tab.played(index), shared);
+        list = list.entry(line, grade(tab, index, &shared.theme), index == chosen, Input::Item(index));
+    }
+    let judgement = status::judgement(tab, chosen, shared);
+    list.blank().text(judgement.text, shared.theme.tone(judgement.tone))
+}
+
+/// A move's worth in a word or two.
+fn grade<P: Kind>(tab: &Tab<P>, index: usize, theme: &Theme) -> Span<'static> {
+    let Some((analysis, made)) = tab.appraised(tab.played(index)) else { return Span::styled("…", theme.dim) };
+    let outlook = words::outlook_word(made.outlook);
+    let text = match made.judgement {
+        Some(Judgement::ThrewAwayWin) => "lost the win".into(),
+        Some(Judgement::ThrewAwayDraw) => "lost the draw".into(),
+        Some(Judgement::AlreadyLost) => "already lost".into(),
+        Some(_) => "best".into(),
+        None if analysis.is_slip(made) => format!("{} → {outlook}", words::outlook_word(analysis.best().outlook)),
+        None => outlook,
+    };
+    Span::styled(text, if analysis.is_slip(made) { theme.tone(Tone::Bad) } else { theme.dim })
+}
