@@ -22,15 +22,15 @@ pub fn all<P: Kind>(tab: &Tab<P>, rows: u16, shared: &Shared) -> Vec<Panel> {
     let mut panels = match (&tab.line, tab.review) {
         (Some(line), _) => why::line_panels(tab, line, rows, shared),
         (None, Some(review)) => review::panels(tab, review.index, rows, shared),
-        (None, None) => playing_panels(tab, shared),
+        (None, None) => playing_panels(tab, rows, shared),
     };
     panels.push(record_panel::<P>(shared));
     panels.push(Panel::new("Rules").text(P::RULES, shared.theme.dim));
     panels
 }
 
-fn playing_panels<P: Kind>(tab: &Tab<P>, shared: &Shared) -> Vec<Panel> {
-    let mut panels = vec![game_panel(tab, shared)];
+fn playing_panels<P: Kind>(tab: &Tab<P>, rows: u16, shared: &Shared) -> Vec<Panel> {
+    let mut panels = vec![game_panel(tab, rows, shared)];
     if tab.game().turn().is_none() {
         if let Some(Epilogue::Feat(_)) = P::epilogue(tab.duel(), shared) {
             panels.push(trophy_panel());
@@ -44,7 +44,9 @@ fn playing_panels<P: Kind>(tab: &Tab<P>, shared: &Shared) -> Vec<Panel> {
     panels
 }
 
-fn game_panel<P: Kind>(tab: &Tab<P>, shared: &Shared) -> Panel {
+fn game_panel<P: Kind>(tab: &Tab<P>, rows: u16, shared: &Shared) -> Panel {
+    /// In a shorter column, any spacing here would push out the panel of why.
+    const ROOMY_ROWS: u16 = 21;
     let (theme, duel, game) = (&shared.theme, tab.duel(), tab.game());
     let mut panel = Panel::new(if duel.is_practice() { "Practice game" } else { "Game" });
     for mark in [Mark::X, Mark::O] {
@@ -60,19 +62,19 @@ fn game_panel<P: Kind>(tab: &Tab<P>, shared: &Shared) -> Panel {
         let letter = Span::styled(format!("{mark}  "), mark_style(theme, mark));
         panel = panel.pair(vec![letter, name], Span::styled(standing, theme.dim));
     }
-    panel = panel.blank().at_least(6);
+    if rows >= ROOMY_ROWS || !tab.shows_why {
+        panel = panel.blank().at_least(6);
+    }
     let preview = game.position().preview(tab.cursor, numbering(shared.settings())).filter(|_| duel.is_persons_turn());
     match (game.position().result(), tab.latest_reason(shared), preview) {
         (Some(Outcome::Win(mark)), ..) => panel.banner(format!("{mark} WINS"), theme.marks[mark as usize]),
         (Some(Outcome::Cat), ..) => panel.banner("DRAW", theme.warning),
         (None, Some(reason), _) => panel.text(reason, Style::new()),
         _ if tab.shows_why && P::IS_SOLVED => {
-            panel.text("Each square shows where it leads, counting both sides' moves.", theme.dim)
+            panel.text("Where each square leads, counting both sides' moves.", theme.dim)
         }
-        _ if tab.shows_why => {
-            panel.text("A percentage is an estimate. Win, draw and loss (W, D, L) are proved.", theme.dim)
-        }
-        (None, None, Some(preview)) => panel.text(preview, Style::new()).text("Press w for its chances.", theme.dim),
+        _ if tab.shows_why => panel.text("A percentage is an estimate. W, D and L are proved.", theme.dim),
+        (None, None, Some(preview)) => panel.text(preview, Style::new()).text("Press w for why (practice).", theme.dim),
         _ => panel.text("Press w to see where each square leads. The game is then practice.", theme.dim),
     }
 }

@@ -3,12 +3,13 @@
 use arcade::tictactoe::Mark;
 use arcade::ultimate::{Move, SmallBoard};
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use super::picture::Painter;
 use crate::play::tictactoe::Outlook;
 use crate::ui::kit::canvas::{Canvas, centred};
+use crate::ui::kit::heatmap::mild;
 use crate::ui::kit::theme::Tone;
 use crate::ui::screens::tictactoe::noughts::number_style;
 use crate::words::tictactoe::outlook_word;
@@ -47,12 +48,18 @@ impl Painter<'_> {
         Some(self.picture.analysis?.of(place)?.outlook)
     }
 
+    /// Whether the cursor is on a square that it can fill.
+    fn is_lit(&self, place: Move) -> bool {
+        self.has_tiles && self.picture.cursor == Some(place) && self.preview.is_some()
+    }
+
     /// An estimate lies on a shade of heat, and a proof on the plain board.
     fn paper(&self, place: Move) -> Style {
         match self.outlook(place) {
             _ if !self.has_tiles => Style::new(),
+            _ if self.is_lit(place) => Style::new().fg(self.theme.dark_ink).bg(self.theme.highlight),
             Some(Outlook::Estimate(percent)) => {
-                let (shade, ink) = self.theme.heat(f64::from(percent) / 100.0);
+                let (shade, ink) = self.theme.heat(mild(f64::from(percent) / 100.0));
                 Style::new().fg(ink).bg(shade)
             }
             Some(_) => Style::new().fg(self.theme.ink).bg(self.theme.squares[0]),
@@ -72,6 +79,7 @@ impl Painter<'_> {
                 word.truncate(1);
             }
             let style = match outlook {
+                _ if self.is_lit(place) => Style::new(),
                 Outlook::Win(_) => self.theme.tone(Tone::Good),
                 Outlook::Loss(_) => self.theme.tone(Tone::Bad),
                 _ => Style::new(),
@@ -94,25 +102,29 @@ impl Painter<'_> {
             SmallBoard::Won(..) => self.layout.inside(place.board()),
             _ => self.layout.square(place),
         };
-        self.flank(canvas, area, area.y + (area.height - 1) / 2, ["›", "‹"]);
+        flank(canvas, area, area.y + (area.height - 1) / 2, ["›", "‹"], self.bright());
     }
 
     pub fn mark_cursor(&self, canvas: &mut Canvas<'_>, place: Move) {
-        let square = self.layout.square(place);
-        // An outlook fills its square, so the cursor goes on the lines around it.
-        let widening = u16::from(self.outlook(place).is_some());
-        let area = Rect { x: square.x - widening, width: square.width + 2 * widening, ..square };
+        let mut area = self.layout.square(place);
+        let mut ink = if self.is_lit(place) { self.theme.dark_ink } else { self.bright() };
+        if self.outlook(place).is_some() && area.width < WORD_WIDTH {
+            // The outlook fills its square, so the brackets go on the lines beside it.
+            area = Rect { x: area.x - 1, width: area.width + 2, ..area };
+            ink = self.bright();
+        }
         if area.height == 1 {
-            self.flank(canvas, area, area.y, ["[", "]"]);
+            flank(canvas, area, area.y, ["[", "]"], ink);
         } else {
-            self.flank(canvas, area, area.y, ["┏", "┓"]);
-            self.flank(canvas, area, area.bottom() - 1, ["┗", "┛"]);
+            flank(canvas, area, area.y, ["┏", "┓"], ink);
+            flank(canvas, area, area.bottom() - 1, ["┗", "┛"], ink);
         }
     }
+}
 
-    fn flank(&self, canvas: &mut Canvas<'_>, area: Rect, y: u16, [left, right]: [&str; 2]) {
-        let style = Style::new().fg(self.bright()).bold();
-        canvas.put(area.x, y, Span::styled(left, style));
-        canvas.put(area.right() - 1, y, Span::styled(right, style));
-    }
+/// Puts a sign at each side of `area`.
+fn flank(canvas: &mut Canvas<'_>, area: Rect, y: u16, [left, right]: [&str; 2], ink: Color) {
+    let style = Style::new().fg(ink).bold();
+    canvas.put(area.x, y, Span::styled(left, style));
+    canvas.put(area.right() - 1, y, Span::styled(right, style));
 }
