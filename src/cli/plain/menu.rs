@@ -10,6 +10,8 @@ const ENTRIES: &[(&str, &str)] = &[
     ("Scores", "scores"),
     ("Three marks", "tictactoe --plain --variant three-marks"),
     ("Ultimate tic-tac-toe", "tictactoe --plain --variant ultimate"),
+    ("The knight's puzzle of the day", "puzzle --plain"),
+    ("The knight's ladder", "puzzle --level 1 --plain"),
 ];
 
 /// The arguments of the entry that was chosen.
