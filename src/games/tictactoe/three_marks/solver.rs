@@ -1,8 +1,9 @@
 //! Play can go round in circles, so minimax from the start would never return. The solver works backwards instead:
 //! from the finished games to the positions one move before them, and so on. What it never reaches is a draw.
 
+use std::cell::RefCell;
 use std::fmt;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock};
 
 use super::Position;
 use crate::tictactoe::Square;
@@ -58,8 +59,11 @@ impl Position {
 
 static WITHOUT_REPETITION: LazyLock<Arc<Solution>> = LazyLock::new(|| Arc::new(Solution::new(Vec::new())));
 
-/// The latest solution that had to allow for repetition, kept because one game asks for it many times.
-static WITH_REPETITION: Mutex<Option<Arc<Solution>>> = Mutex::new(None);
+thread_local! {
+    /// The latest solution that had to allow for repetition, kept because one game asks for it many times. Threads
+    /// that shared it would keep replacing each other's.
+    static WITH_REPETITION: RefCell<Option<Arc<Solution>>> = const { RefCell::new(None) };
+}
 
 /// The verdict on every position.
 pub(super) struct Solution {
@@ -80,14 +84,13 @@ impl Solution {
         if drawing.is_empty() {
             return Arc::clone(&WITHOUT_REPETITION);
         }
-        let mut latest = WITH_REPETITION.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(solution) = latest.as_ref()
-            && solution.drawing == drawing
+        if let Some(latest) = WITH_REPETITION.with_borrow(Option::clone)
+            && latest.drawing == drawing
         {
-            return Arc::clone(solution);
+            return latest;
         }
         let solution = Arc::new(Self::new(drawing));
-        *latest = Some(Arc::clone(&solution));
+        WITH_REPETITION.set(Some(Arc::clone(&solution)));
         solution
     }
 
