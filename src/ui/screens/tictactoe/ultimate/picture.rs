@@ -51,6 +51,11 @@ pub fn draw(picture: &Picture<'_, Board>, canvas: &mut Canvas<'_>, area: Rect) {
     }
 }
 
+fn click_on(place: Move) -> Input {
+    let (row, col) = place.row_and_col();
+    Input::Square(row as u16, col as u16)
+}
+
 impl Painter<'_> {
     pub fn colour(&self, mark: Mark) -> Color {
         self.theme.marks[mark as usize]
@@ -70,21 +75,20 @@ impl Painter<'_> {
     }
 
     fn draw_board(&self, canvas: &mut Canvas<'_>, board: Square) {
-        for square in Square::all() {
-            let place = Move::new(board, square);
-            let (row, col) = place.row_and_col();
-            let area = Rect::from((self.layout.square(place).as_position(), self.layout.square_pitch()));
-            canvas.hot(area, Input::Square(row as u16, col as u16));
-        }
         self.draw_backing(canvas, board);
         if let SmallBoard::Won(mark, _) = self.position.small_board(board) {
+            // It has no squares left, but a click on it still deserves an answer.
+            canvas.hot(self.layout.inside(board), click_on(Move::new(board, board)));
             return self.draw_winner(canvas, board, mark);
         }
         if !self.layout.is_compact() {
             self.draw_grid(canvas, board);
         }
         for square in Square::all() {
-            self.draw_square(canvas, Move::new(board, square));
+            let place = Move::new(board, square);
+            let with_lines = Rect::from((self.layout.square(place).as_position(), self.layout.square_pitch()));
+            canvas.hot(with_lines, click_on(place));
+            self.draw_square(canvas, place);
         }
     }
 
