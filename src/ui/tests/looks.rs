@@ -48,6 +48,8 @@ fn all() -> impl Iterator<Item = &'static Scene> {
     let lists = [
         app::SCENES,
         tictactoe::SCENES,
+        three_marks::SCENES,
+        ultimate::SCENES,
         knight::SCENES,
         puzzle::SCENES,
         ladder::SCENES,

@@ -9,8 +9,10 @@ mod not_my_number;
 mod puzzle;
 mod random;
 mod rig;
+mod three_marks;
 mod tictactoe;
 mod tournament;
+mod ultimate;
 
 use crossterm::event::{Event, MouseEventKind};
 

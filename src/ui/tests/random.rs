@@ -30,6 +30,7 @@ fn happening() -> impl Strategy<Value = Happening> {
     let keys: Vec<char> = "1234567890nuywireofpgsvcmx<>+-? ⏎⏎⏎⎋⇥⌫←→↑↓⇟é".chars().collect();
     let phrases = vec![
         "⎋⎋1",
+        "⎋⎋1⇥",
         "⎋⎋2",
         "⎋⎋3",
         "⎋⎋4",

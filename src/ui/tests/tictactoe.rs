@@ -1,9 +1,13 @@
+use arcade::tictactoe::{Board, Square, Verdict};
+
 use super::*;
 
 pub const SCENES: &[Scene] = &[
     Scene::new("tictactoe_why", "15~w").with_squares(9),
     Scene::new("tictactoe_won", "1oo14253$").with_squares(9),
     Scene::new("tictactoe_review", "11~2~4~$r").with_squares(9),
+    Scene::new("tictactoe_line", "1oo12w↓v→").with_squares(9),
+    Scene::new("tictactoe_trap", "1of~w").with_squares(9),
     Scene::new("tictactoe_help", "1?"),
 ];
 
@@ -43,7 +47,7 @@ fn help_makes_practice_and_undo_never_doubles_a_result() {
         assert_eq!((duels.practice.wins, duels.total().games(), duels.streak.best), (1, 0, 0), "{help}");
     }
     let mut rig = Rig::new();
-    rig.keys("1oo14253u3").shows("X wins.").keys("r").shows("O on 4 threw away the draw. 5 would have held it.");
+    rig.keys("1oo14253u3").shows("X wins.").keys("r").shows("O on 4 threw away the draw.").shows("5 would have held");
     rig.keys("⏎").shows("Playing on").keys("4253").shows("X wins.");
     assert_eq!((rig.results().len(), rig.scores().marks.x_wins), (1, 1));
 }
@@ -82,4 +86,73 @@ fn a_click_on_help_never_reaches_the_game() {
         rig.keys("1?").mouse(MouseEventKind::Down(crossterm::event::MouseButton::Left), column, row);
         assert!(rig.recorded().is_empty(), "{column}, {row}");
     }
+}
+
+#[test]
+fn each_tab_remembers_its_opponent() {
+    let mut rig = Rig::new();
+    rig.keys("1").shows("Opponent  hard").keys("o⇥").shows("Opponent  medium").keys("o⇥").shows("Opponent  medium");
+    let mut again = rig.another();
+    again.keys("1").shows("[Ultimate]").shows("Opponent  medium");
+    again.keys("⇥").shows("Opponent  master").keys("⇥").shows("Opponent  hard");
+}
+
+#[test]
+fn each_tab_keeps_its_own_game_and_its_own_records() {
+    let mut rig = Rig::new();
+    let games = [("15~", Game::Classic), ("⇥2~", Game::ThreeMarks), ("⇥55~", Game::Ultimate)];
+    let pictures = games.map(|(keys, _)| rig.keys(keys).text());
+    let mut again = rig.another();
+    again.keys("1");
+    for (picture, (_, game)) in pictures.iter().zip(games) {
+        // The cursor is not kept, and it is what the panels speak of.
+        let marks = |text: &str| text.lines().skip(1).flat_map(|line| line.chars().take(44)).collect::<String>();
+        let board = |text: &str| marks(text).replace(['┏', '┓', '┗', '┛'], " ");
+        assert_eq!(board(&again.keys("⇥").text()), board(picture));
+        assert_eq!(again.duels(game).total().losses, 0);
+        assert_eq!(again.keys("nn").duels(game).total().losses, 1);
+    }
+}
+
+#[test]
+fn after_three_games_against_hard_it_says_that_hard_cannot_be_beaten() {
+    let lose = "1~2~4~$";
+    let mut rig = Rig::new();
+    rig.keys("1").keys(lose).shows("O wins.").keys("n").keys(lose).shows("O wins.").lacks("cannot be beaten");
+    rig.another().keys("1").keys(lose).shows("Hard cannot be beaten. Tab leads to Three marks and Ultimate.");
+}
+
+#[test]
+fn master_names_its_trap_by_the_numbers_on_screen() {
+    for keypad in ["false", "true"] {
+        let mut rig = Rig::with(Scores::default(), &[(Key::Keypad, keypad)]);
+        let text = rig.resize(77, 24).keys("1of~w").text();
+        let (_, trap) = text.split_once("sets a new trap: ").unwrap();
+        let (named, _) = trap.split_once("would lose").unwrap();
+        let (_, played) = text.split_once("X on ").unwrap();
+        for digit in ('1'..='9').filter(|&digit| !played.starts_with(digit)) {
+            let mut rig = Rig::with(Scores::default(), &[(Key::Keypad, keypad)]);
+            rig.keys("1of~").press(digit);
+            let moves = rig.scores().kept_duels[0].moves.clone();
+            let [first, reply] = [0, 1].map(|index| Square::new(moves[index] as u8).unwrap());
+            let loses = matches!(Board::new().play(first).unwrap().verdict(reply), Some(Verdict::Loss(_)));
+            assert_eq!(named.contains(digit), loses, "{digit} in {named}");
+        }
+    }
+}
+
+#[test]
+fn the_forced_line_is_played_out_and_leaves_the_game_as_it_was() {
+    let mut rig = Rig::new();
+    let before = rig.keys("1oo12w↓").shows("win in 5").text();
+    rig.keys("v").shows("X on 5. Every move loses for O, and 9 holds out longest.");
+    rig.keys("→").shows("O on 9. X wins soonest with 4.").keys("→→→→").shows("X on 7. X wins.");
+    rig.click("X on 4").shows("X on 4. Every move loses");
+    assert_eq!(rig.keys("⎋").text(), before);
+    assert!(rig.results().is_empty());
+}
+
+#[test]
+fn why_speaks_of_the_best_move_while_the_cursor_is_on_a_taken_square() {
+    Rig::new().keys("1oo1w").shows("O on 5").keys("v").shows("O on 5. X cannot force a win");
 }

@@ -1,0 +1,117 @@
+use super::*;
+
+/// From home, two people at Ultimate.
+const TWO_PEOPLE: &str = "1⇥⇥ooo";
+
+/// The keys of a game in which X wins the top row of boards. Only its first and last moves are free.
+const X_WINS: &str = "551199332217791476886628498525956545378748235";
+
+/// The shortest that a game can be, since a review searches every move.
+const QUICK_WIN: &str = "515253474849616263";
+
+/// A board that is won counts as one square.
+pub const SCENES: &[Scene] = &[
+    Scene::new("ultimate_forced", "1⇥⇥ooo55119933221779147688662849852595654537←").with_squares(6 * 9 + 3),
+    Scene::new("ultimate_start", "1⇥⇥").with_squares(81),
+    Scene::new("ultimate_why", "1⇥⇥55~w~").with_squares(81),
+    Scene::new("ultimate_won", "1⇥⇥ooo551199332217791476886628498525956545378748235$").with_squares(5 * 9 + 4),
+    Scene::new("ultimate_review", "1⇥⇥ooo515253474849616263r~"),
+];
+
+fn two_people() -> Rig {
+    let mut rig = Rig::new();
+    rig.keys(TWO_PEOPLE);
+    rig
+}
+
+fn moves(rig: &Rig) -> Vec<u16> {
+    rig.scores().kept_duels.first().map(|kept| kept.moves.clone()).unwrap_or_default()
+}
+
+#[test]
+fn a_free_move_takes_two_digits_and_a_forced_one_takes_one() {
+    let mut rig = two_people();
+    rig.keys("1").shows("Board 1: now its square.").keys("⌫2⎋").shows("any open board");
+    rig.keys("57").shows("Play in board 7.").keys("57").shows("Square 7").keys("3");
+    assert_eq!(moves(&rig), [57, 75, 53]);
+}
+
+#[test]
+fn a_closed_board_cannot_be_chosen_and_the_third_in_a_line_wins() {
+    let mut rig = two_people();
+    let (until_free, last) = X_WINS.split_at(X_WINS.len() - 2);
+    rig.keys(until_free).keys("1").lacks("now its square").keys(last).shows("X wins.");
+    assert_eq!(rig.duels(Game::Ultimate).total().wins, 1);
+}
+
+#[test]
+fn the_keypad_layout_turns_boards_and_squares_over() {
+    let mut rig = Rig::with(Scores::default(), &[(Key::Keypad, "true")]);
+    rig.keys(TWO_PEOPLE).keys("73").shows("Play in board 3.").keys("8");
+    assert_eq!(moves(&rig), [19, 92]);
+}
+
+#[test]
+fn the_cursor_stays_in_the_forced_board_and_tells_where_it_would_send_play() {
+    let mut rig = two_people();
+    rig.keys("51").shows("15 sends X to the centre").shows("→ X ←");
+    rig.keys("→→→↓↓↓").shows("19 sends X to the bottom").keys("⏎");
+    assert_eq!(moves(&rig), [51, 19]);
+    two_people().keys(&X_WINS[..X_WINS.len() - 2]).shows("gives O a free move.").lacks("→ O ←");
+}
+
+#[test]
+fn a_click_plays_only_in_the_live_board() {
+    for (width, height) in [(40, 16), (80, 24), (140, 42)] {
+        let mut rig = two_people();
+        let text = rig.resize(width, height).keys("51").text();
+        let (row, line) = (0..).zip(text.lines()).find(|(_, line)| line.contains(" 9")).unwrap();
+        let column = line.chars().position(|letter| letter == '9').unwrap() as u16;
+        let click = MouseEventKind::Down(crossterm::event::MouseButton::Left);
+        assert_eq!(moves(rig.mouse(click, column, row)), [51, 19]);
+        assert_eq!(moves(rig.mouse(click, column, row)), [51, 19]);
+    }
+}
+
+#[test]
+fn a_key_outruns_an_analysis_whose_answer_is_then_dropped() {
+    for help in ["w", "i"] {
+        let mut rig = two_people();
+        let (_, token, job) = rig.keys(help).lacks("%").jobs[0].clone();
+        let before = rig.keys("55").shows("Play in board 5.").text();
+        for reply in Rig::replies(token, &job) {
+            assert_eq!(rig.send(reply).text(), before);
+        }
+    }
+}
+
+#[test]
+fn a_hint_moves_the_cursor_and_makes_practice() {
+    let mut rig = two_people();
+    rig.keys(&X_WINS[..X_WINS.len() - 2]).keys("i").shows("Looking for a hint").keys("~").shows("Try square 35.");
+    assert_eq!(rig.keys("⏎").shows("X wins.").duels(Game::Ultimate).practice.wins, 1);
+}
+
+#[test]
+fn why_keeps_what_is_proved_apart_from_what_is_estimated() {
+    let mut rig = two_people();
+    rig.keys("w~").shows("about ").shows("Sends O to the centre board.").lacks("proved win");
+    rig.keys("v").shows("Expected line").keys("⎋w").keys(&X_WINS[..X_WINS.len() - 2]).keys("w~");
+    rig.resize(140, 42).shows("proved win").shows("Wins with the top row").keys("v").shows("Forced line");
+}
+
+#[test]
+fn why_has_its_panel_in_the_shortest_column() {
+    for opponent in ["", "ooo"] {
+        Rig::new().resize(78, 22).keys("1⇥⇥").keys(opponent).keys("55~w~").shows("╭ Why").shows("Then ");
+    }
+}
+
+#[test]
+fn review_opens_on_the_turning_point_unless_the_player_has_stepped() {
+    let mut rig = two_people();
+    rig.keys(QUICK_WIN).keys("r").shows("Going through the game").keys("~");
+    rig.shows(": the turning point").shows("Better: ").shows("Chances").keys("→").lacks("turning point");
+    rig.keys("⎋r←←~").shows("Move 15 of 17").keys("⏎").shows("Playing on as practice");
+    assert_eq!(rig.results().len(), 1);
+}
