@@ -9,6 +9,7 @@ mod not_my_number;
 mod puzzle;
 mod reports;
 mod scores;
+mod tictactoe_kinds;
 
 #[cfg(unix)]
 mod check_failures;

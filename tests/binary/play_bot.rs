@@ -32,6 +32,14 @@ fn plain_games_have_why_and_review_and_leave_no_score() {
 }
 
 #[test]
+fn a_program_plays_ultimate_in_plain_text_and_on_screen() {
+    let home = home_with("read squares mark first rest; echo $first");
+    let line = format!("tictactoe --variant ultimate --first me {BOT}");
+    has(&home.output(&line, "55\n"), &["O moves to square 51", "Play in board 1."]);
+    Pty::arcade(&home, &line).sees("Your move").keys("55").sees("Play in board 1.");
+}
+
+#[test]
 fn a_failure_in_plain_text_is_quoted_and_can_be_tried_again() {
     let home = home_with(r"[ -e mended ] && echo 9 && exit; touch mended; printf 'bad\033[2J\007 day\n' >&2; exit 3");
     let played = home.output(&format!("tictactoe --first computer {BOT}"), "y\n1\nn\n");

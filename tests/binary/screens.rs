@@ -20,6 +20,24 @@ fn tictactoe_is_played_summed_up_and_still_there_at_the_next_launch() {
 }
 
 #[test]
+fn three_marks_is_played_and_summed_up() {
+    let home = Home::new();
+    let mut pty = Pty::arcade(&home, &format!("{TWO_PEOPLE} --variant three-marks"));
+    pty.sees("[Three marks]").keys("215846").sees("The X on 2 goes next.").keys("7").sees("The O on 1 goes next.");
+    assert_eq!(pty.keys("21").sees("X wins.").keys("q").exit_code(), 0);
+    has(&pty.screen().contents(), &["Three marks, Player 1 against", "Wins: 1, losses: 0, draws: 0"]);
+}
+
+#[test]
+fn ultimate_is_explained_by_a_worker_and_survives_a_kill() {
+    let home = Home::new();
+    let mut pty = Pty::arcade(&home, "tictactoe --variant ultimate --opponent master");
+    pty.sees("any open board").keys("55").sees("Play in board").keys("w").sees("Then O");
+    pty.keys("v").sees("Expected line").signal(Signal::KILL).exit_code();
+    Pty::arcade(&home, "tictactoe --variant ultimate").sees("Practice game").sees("Play in board");
+}
+
+#[test]
 fn the_knight_is_watched_played_and_studied() {
     let home = Home::new();
     let mut pty = Pty::arcade(&home, "knight --seed 8");

@@ -1,0 +1,83 @@
+//! Three marks and Ultimate, and what all kinds of tic-tac-toe have gained, in plain text.
+
+use crate::home::{Home, TWO_PEOPLE, has};
+
+/// X wins the top row of boards.
+const ULTIMATE_GAME: &str = "55 51 11 19 99 93 33 32 22 21 17 77 79 91 14 47 76 68 88 86 66 62 28 84 49 98 85 52 25 59 \
+    95 56 65 54 45 53 37 78 87 74 48 82 35 ";
+
+fn two_people(home: &Home, variant: &str, input: &str) -> String {
+    home.output(&format!("{TWO_PEOPLE} --variant {variant}"), input)
+}
+
+#[test]
+fn every_kind_speaks_in_the_same_phrases() {
+    for (variant, title, first) in [("three-marks", "Three marks", "2"), ("ultimate", "Ultimate tic-tac-toe", "55")] {
+        let out = Home::new().output(&format!("tictactoe --variant {variant}"), &format!("me\n{first}\nundo\nhint\n"));
+        has(&out, &[title, " against medium", "Who starts?", "Please enter your move: ", "O moves to square "]);
+        has(&out, &["Try square ", "counts as practice", "Wins: 0, losses: 0, draws: 0"]);
+    }
+}
+
+#[test]
+fn three_marks_shows_what_goes_next_and_draws_by_repetition() {
+    let moves: String = "1234658712346587123465".chars().flat_map(|digit| [digit, '\n']).collect();
+    let out = two_people(&Home::new(), "three-marks", &format!("{moves}review\n"));
+    has(&out, &["x | o | X\n--+---+--\nO | O | X", "The X on 1 goes next.", "Square 5 would draw by repetition."]);
+    has(&out, &["came up three times.\nCat's game.\nPlay again? [y/n] ", "X on 1 threw away the win."]);
+    has(&out, &["X wins: 0, O wins: 0, cat games: 1"]);
+}
+
+#[test]
+fn ultimate_is_played_reviewed_and_recorded_apart() {
+    let home = Home::new();
+    let out = two_people(&home, "ultimate", &format!("{}review\n", ULTIMATE_GAME.replace(' ', "\n")));
+    has(&out, &["Play in any open board.", "Play in board 5.", "|   X   |   X   |   X   |", "X wins.\nPlay again?"]);
+    has(&out, &["X on 55 sends O to the centre board (about ", "X on 35 wins with the top row (proved win)."]);
+    has(&out, &["The turning point was move ", "Better: ", "Wins: 1, losses: 0, draws: 0"]);
+    assert_eq!(home.x_wins(), 0);
+}
+
+#[test]
+fn an_ultimate_move_can_be_typed_in_three_ways() {
+    let boards = |input: &str| -> Vec<String> {
+        let out = two_people(&Home::new(), "ultimate", input);
+        out.lines().filter(|line| line.starts_with('|')).map(Into::into).collect()
+    };
+    assert_eq!(boards("5 7\r\n 7\t3 \n1\n"), boards("57\n73\n31\n"));
+    assert_ne!(boards("57\n73\n31\n"), boards("57\n73\n32\n"));
+}
+
+#[test]
+fn a_wrong_ultimate_move_is_named_and_asked_for_again() {
+    let out = two_people(&Home::new(), "ultimate", "5\n555\n55\n11\n55\n0\n51\n");
+    has(
+        &out,
+        &["such as 57", "such as 57", "Play in board 5.", "board 5", "is taken", "such as 57", "Play in board 1."],
+    );
+}
+
+#[test]
+fn why_in_ultimate_gives_chances_reasons_and_a_line() {
+    let out = two_people(&Home::new(), "ultimate", "55\nwhy\nwhy 5 1\n");
+    has(&out, &["For O, best first.", ": about ", "%, sends X to the ", "Expected line: O5"]);
+    has(&out, &["O on 51 sends X to the top left board (about ", "1. O on 51. The search expects X on 1"]);
+}
+
+#[test]
+fn why_and_a_square_plays_out_the_forced_line() {
+    let out = two_people(&Home::new(), "classic", "1\n2\nwhy 1\nwhy 5\n");
+    has(&out, &["Square 1 is taken.\nPlease", "X on 5 (win in 5).", "1. X on 5. Every move loses for O"]);
+    has(&out, &["5. X on 7. X wins.", "X | O | 3\n--+---+--\nX | X | O", "counts as practice"]);
+}
+
+#[test]
+fn master_names_its_trap() {
+    has(&Home::new().output("tictactoe --opponent master --first computer", "why\n"), &["a new trap: ", "would lose"]);
+}
+
+#[test]
+fn the_menu_leads_to_every_kind() {
+    has(&Home::new().output("--plain", "5\n"), &["Three marks against medium"]);
+    has(&Home::new().output("--plain", "6\n"), &["Ultimate tic-tac-toe against medium"]);
+}
