@@ -19,6 +19,13 @@ fn the_version_1_fixture_is_printed_and_exported() {
     insta::assert_snapshot!("csv", home.output("scores --format csv", ""));
 }
 
+/// The CSV is the JSON with a row for each value, so this holds both to what release 1 wrote.
+#[test]
+fn the_export_keeps_every_row_of_release_1_in_order() {
+    let rows: Vec<_> = include_str!("../fixtures/export-v1.csv").split_inclusive('\n').collect();
+    has(&Home::with_fixture().output("scores --format csv", ""), &rows);
+}
+
 #[test]
 fn a_name_stays_text_in_a_spreadsheet() {
     let home = Home::new();
