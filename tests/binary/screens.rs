@@ -70,8 +70,8 @@ fn an_unfinished_game_survives_every_way_of_leaving() {
     for leave in ways {
         let home = Home::new();
         let mut pty = Pty::arcade(&home, TWO_PEOPLE);
-        leave(pty.sees("to move").keys("142").sees("X on 2")).exit_code();
-        Pty::arcade(&home, "").sees("Classic against Player 2").keys("c53").sees("X wins.");
+        leave(pty.sees("to move").keys("1425").keys("?").sees("esc close")).exit_code();
+        Pty::arcade(&home, "").sees("Classic against Player 2").keys("c3").sees("X wins.");
         assert_eq!(home.x_wins(), 1);
     }
 }
