@@ -17,29 +17,39 @@ use crate::words::tictactoe as words;
 
 /// `rows` is the height of their column.
 pub fn panels<P: Kind>(tab: &Tab<P>, chosen: usize, rows: u16, shared: &Shared) -> Vec<Panel> {
-    let mut panels = vec![list_panel(tab, chosen, rows, shared)];
-    if P::IS_SOLVED {
-        if let Some(reason) = tab.reason(chosen, shared) {
-            panels.push(Panel::new("The computer's reason").text(reason, Style::new()));
-        }
-        panels.push(why::move_panel(tab, shared));
-        panels.push(why::ranking_panel(tab, tab.played(chosen).0, shared));
-    } else {
-        let chances = Chances::of(tab, chosen);
-        // An odd number of rows has a middle one, for even chances.
-        let chart_rows = ((rows / 4) | 1) + chart::ROWS_BELOW;
-        panels.push(Panel::new("Chances").drawing(chart_rows, move |canvas, area| chances.draw(canvas, area)));
-        panels.push(why::move_panel(tab, shared));
+    if P::IS_SOLVED { solved_panels(tab, chosen, rows, shared) } else { searched_panels(tab, chosen, rows, shared) }
+}
+
+fn solved_panels<P: Kind>(tab: &Tab<P>, chosen: usize, rows: u16, shared: &Shared) -> Vec<Panel> {
+    const WHOLE_CLASSIC_GAME: u16 = 9;
+    let mut panels = vec![list_panel(tab, chosen, WHOLE_CLASSIC_GAME.max(rows / 3), shared)];
+    if let Some(reason) = tab.reason(chosen, shared) {
+        panels.push(Panel::new("The computer's reason").text(reason, Style::new()));
     }
+    panels.push(why::move_panel(tab, shared));
+    panels.push(why::ranking_panel(tab, tab.played(chosen).0, shared));
     panels
 }
 
-fn list_panel<P: Kind>(tab: &Tab<P>, chosen: usize, rows: u16, shared: &Shared) -> Panel {
-    /// A whole classic game.
-    const LEAST_SOLVED_MOVES: u16 = 9;
-    /// What the list leaves to its frame, its sentence and the chart's frame. The chart shares the rest.
-    const OTHER_ROWS: u16 = 11;
-    let room = if P::IS_SOLVED { LEAST_SOLVED_MOVES.max(rows / 3) } else { rows.saturating_sub(OTHER_ROWS) / 2 };
+fn searched_panels<P: Kind>(tab: &Tab<P>, chosen: usize, rows: u16, shared: &Shared) -> Vec<Panel> {
+    /// The frames of the list and the chart, and the longest sentence under the list.
+    const FIXED_ROWS: u16 = 9;
+    const WHY_ROWS: u16 = 7;
+    /// A shorter column does without why.
+    const TALL_ROWS: u16 = 30;
+    // An odd number of rows has a middle one, for even chances.
+    let chart_rows = ((rows / 4) | 1) + chart::ROWS_BELOW;
+    let why_rows = if rows >= TALL_ROWS { WHY_ROWS } else { 0 };
+    let chances = Chances::of(tab, chosen);
+    vec![
+        list_panel(tab, chosen, rows.saturating_sub(FIXED_ROWS + chart_rows + why_rows), shared),
+        Panel::new("Chances").drawing(chart_rows, move |canvas, area| chances.draw(canvas, area)),
+        why::move_panel(tab, shared),
+    ]
+}
+
+/// It has `room` for so many moves.
+fn list_panel<P: Kind>(tab: &Tab<P>, chosen: usize, room: u16, shared: &Shared) -> Panel {
     let count = tab.game().moves().len();
     let mut list = Panel::new("Review");
     for index in window(count, chosen, room) {

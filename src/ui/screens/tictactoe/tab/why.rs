@@ -71,14 +71,9 @@ pub fn line_panels<P: Kind>(tab: &Tab<P>, line: &ShownLine<P>, rows: u16, shared
             The later a move comes, the less it was searched.";
         Panel::new("The search").text(text, shared.theme.dim)
     };
-    let mut panels = vec![line_panel(line, rows, shared), method];
-    let position = &line.positions[line.step];
-    if !P::IS_SOLVED {
-        panels.push(ranking_panel(tab, &line.start, shared));
-    } else if position.result().is_none() {
-        panels.push(ranking_panel(tab, position, shared));
-    }
-    panels
+    // Only a solved game has the moves ranked all along the line, up to the last position with a choice.
+    let choice = line.positions[..=line.step].iter().rfind(|position| P::IS_SOLVED && position.result().is_none());
+    vec![line_panel(line, rows, shared), method, ranking_panel(tab, choice.unwrap_or(&line.start), shared)]
 }
 
 fn line_panel<P: Kind>(line: &ShownLine<P>, rows: u16, shared: &Shared) -> Panel {

@@ -53,7 +53,7 @@ impl Painter<'_> {
         self.has_tiles && self.picture.cursor == Some(place) && self.preview.is_some()
     }
 
-    /// An estimate lies on a shade of heat, and a proof on the plain board.
+    /// An estimate lies on a shade of heat, a proved win on the mover's colour, and other proofs on the board's.
     fn paper(&self, place: Move) -> Style {
         match self.outlook(place) {
             _ if !self.has_tiles => Style::new(),
@@ -62,6 +62,7 @@ impl Painter<'_> {
                 let (shade, ink) = self.theme.heat(mild(f64::from(percent) / 100.0));
                 Style::new().fg(ink).bg(shade)
             }
+            Some(Outlook::Win(_)) => Style::new().fg(self.theme.dark_ink).bg(self.colour(self.position.turn())),
             Some(_) => Style::new().fg(self.theme.ink).bg(self.theme.squares[0]),
             None => Style::new().fg(self.theme.ink),
         }
@@ -80,7 +81,7 @@ impl Painter<'_> {
             }
             let style = match outlook {
                 _ if self.is_lit(place) => Style::new(),
-                Outlook::Win(_) => self.theme.tone(Tone::Good),
+                Outlook::Win(_) if !self.has_tiles => self.theme.tone(Tone::Good),
                 Outlook::Loss(_) => self.theme.tone(Tone::Bad),
                 _ => Style::new(),
             };
