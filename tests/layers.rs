@@ -50,7 +50,7 @@ fn resolve(from: &Module, path: &[String], modules: &BTreeMap<Module, String>) -
         match step.as_str() {
             "crate" => module.clear(),
             "super" => drop(module.pop()),
-            _ if modules.contains_key(&[&module[..], &[step.clone()]].concat()) => module.push(step.clone()),
+            _ if modules.contains_key(&[&module[..], std::slice::from_ref(step)].concat()) => module.push(step.clone()),
             // Another crate.
             _ if module == *from => break,
             _ => {

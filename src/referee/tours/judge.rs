@@ -2,25 +2,7 @@
 
 use arcade::knight::{Board, Square, Tour};
 
-use super::walk::Point;
-
-/// What is wrong with the move after the last legal square.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Fault {
-    OffTheBoard(Point),
-    NoKnightsMove(Point),
-    /// `after` moves brought the knight here the first time.
-    Visited {
-        square: Point,
-        after: usize,
-    },
-    NumberMissing(i32),
-    NumberTwice {
-        number: i32,
-        first: Point,
-        second: Point,
-    },
-}
+use super::walk::{Fault, Point};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]

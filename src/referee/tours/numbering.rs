@@ -4,8 +4,7 @@ use arcade::knight::Board;
 
 use super::cells::Cell;
 use super::grid::Grid;
-use super::judge::Fault;
-use super::walk::{Form, Point, Walk};
+use super::walk::{Fault, Form, Point, Walk};
 
 impl Grid<'_> {
     /// A number such as 99 that is too high for the board and stands on several squares as a blank.

@@ -2,8 +2,6 @@
 
 use arcade::knight::{Board, Square};
 
-use super::judge::Fault;
-
 pub const CONVINCING_SQUARES: usize = 8;
 
 /// A row and a column, which need not be on any board.
@@ -11,6 +9,24 @@ pub const CONVINCING_SQUARES: usize = 8;
 pub struct Point {
     pub row: i32,
     pub col: i32,
+}
+
+/// What is wrong with the move after the last legal square.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Fault {
+    OffTheBoard(Point),
+    NoKnightsMove(Point),
+    /// `after` moves brought the knight here the first time.
+    Visited {
+        square: Point,
+        after: usize,
+    },
+    NumberMissing(i32),
+    NumberTwice {
+        number: i32,
+        first: Point,
+        second: Point,
+    },
 }
 
 impl Point {
