@@ -1,8 +1,7 @@
 //! The options that are picked from a short list.
 
+use arcade::Seat;
 use arcade::knight::Strategy;
-use arcade::tictactoe::three_marks;
-use arcade::{Seat, not_my_number, tictactoe, ultimate};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::choice::Choice;
@@ -65,50 +64,6 @@ pub enum Level {
 }
 
 impl Choice for Level {}
-
-impl From<Level> for tictactoe::Level {
-    fn from(level: Level) -> Self {
-        match level {
-            Level::Easy => Self::Easy,
-            Level::Medium => Self::Medium,
-            Level::Hard => Self::Hard,
-            Level::Master => Self::Master,
-        }
-    }
-}
-
-impl From<Level> for three_marks::Level {
-    fn from(level: Level) -> Self {
-        match level {
-            Level::Easy => Self::Easy,
-            Level::Medium => Self::Medium,
-            Level::Hard => Self::Hard,
-            Level::Master => Self::Master,
-        }
-    }
-}
-
-impl From<Level> for ultimate::Level {
-    fn from(level: Level) -> Self {
-        match level {
-            Level::Easy => Self::Easy,
-            Level::Medium => Self::Medium,
-            Level::Hard => Self::Hard,
-            Level::Master => Self::Master,
-        }
-    }
-}
-
-impl From<Level> for not_my_number::Level {
-    fn from(level: Level) -> Self {
-        match level {
-            Level::Easy => Self::Easy,
-            Level::Medium => Self::Medium,
-            Level::Hard => Self::Hard,
-            Level::Master => Self::Master,
-        }
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]

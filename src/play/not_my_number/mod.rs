@@ -116,3 +116,14 @@ impl Rules for Series {
         Some(())
     }
 }
+
+impl From<Level> for arcade::not_my_number::Level {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::Easy,
+            Level::Medium => Self::Medium,
+            Level::Hard => Self::Hard,
+            Level::Master => Self::Master,
+        }
+    }
+}

@@ -72,3 +72,14 @@ impl Position for Board {
         Some(Change::Replies(person.clone(), replies))
     }
 }
+
+impl From<Level> for tictactoe::Level {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::Easy,
+            Level::Medium => Self::Medium,
+            Level::Hard => Self::Hard,
+            Level::Master => Self::Master,
+        }
+    }
+}

@@ -62,3 +62,14 @@ impl Position for Game {
         Some(self.best_moves().any(|best| best == square))
     }
 }
+
+impl From<Level> for three_marks::Level {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::Easy,
+            Level::Medium => Self::Medium,
+            Level::Hard => Self::Hard,
+            Level::Master => Self::Master,
+        }
+    }
+}

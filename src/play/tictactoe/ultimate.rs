@@ -82,3 +82,14 @@ impl Position for Board {
         Some(Question::Ultimate(*self))
     }
 }
+
+impl From<Level> for ultimate::Level {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::Easy,
+            Level::Medium => Self::Medium,
+            Level::Hard => Self::Hard,
+            Level::Master => Self::Master,
+        }
+    }
+}
