@@ -86,7 +86,7 @@ impl Summary for Card {
         let level = (1..=Puzzle::LEVELS).find(|level| !is_climbed(level));
         match (grade, level) {
             _ if puzzles.solved() == 0 => "Solve a daily puzzle".into(),
-            (Some(grade), _) => format!("Solve a puzzle on {grade} with no hint"),
+            (Some(grade), _) => format!("Solve one {grade} puzzle with no hint"),
             (None, Some(level)) => format!("Solve level {level} of the ladder"),
             (None, None) => format!("Reach a streak of {} days", puzzles.best_streak().max(1) + 1),
         }
@@ -134,11 +134,12 @@ impl Summary for Card {
     }
 
     fn score_panels(&self, profile: &Profile, shared: &Shared, width: u16) -> PanelLines {
-        let mut lines = puzzle::score_panels(profile, shared);
-        lines.push(vec![ladder(profile, &shared.theme)]);
-        lines.push(vec![watched(shared), free_play(profile, &shared.theme)]);
-        lines.push(vec![records::own_recent(&[Game::Knight], profile, shared, width)]);
-        lines
+        vec![
+            puzzle::score_panels(profile, shared),
+            vec![ladder(profile, &shared.theme)],
+            vec![watched(shared), free_play(profile, &shared.theme)],
+            vec![records::own_recent(&[Game::Knight], profile, shared, width)],
+        ]
     }
 }
 

@@ -7,25 +7,19 @@ use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::Theme;
 use crate::ui::screens::records::figure;
-use crate::ui::screens::summary::PanelLines;
 use crate::words::puzzle::{clock, trend};
 
-pub fn score_panels(profile: &Profile, shared: &Shared) -> PanelLines {
+pub fn score_panels(profile: &Profile, shared: &Shared) -> Vec<Panel> {
     let (theme, records) = (&shared.theme, &profile.knight.puzzles);
     let mut totals = streak_figures(Panel::new("Logic puzzles"), records, shared);
     totals = figure(totals, theme, "Puzzles solved", records.solved());
     totals = figure(totals, theme, "Hints taken", records.times.values().map(|times| times.hints).sum::<u64>());
 
-    let mut lines = vec![vec![totals, month_panel(records, shared)]];
-    let kinds: Vec<_> = records.times.iter().collect();
-    for pair in kinds.chunks(2) {
-        let mut line = Vec::new();
-        for &(&(board, grade), times) in pair {
-            line.push(times_of_kind(format!("{} {grade}", board_text(board)), times, theme));
-        }
-        lines.push(line);
+    let mut panels = vec![totals, month_panel(records, shared)];
+    for (&(board, grade), times) in &records.times {
+        panels.push(times_of_kind(format!("{} {grade}", board_text(board)), times, theme));
     }
-    lines
+    panels
 }
 
 /// The columns are the latest times, so a falling line is good.
@@ -33,12 +27,8 @@ pub fn times_of_kind(kind: String, times: &Times, theme: &Theme) -> Panel {
     let mut panel = Panel::new(format!("{kind}: {} solved", times.solved));
     panel = figure(panel, theme, "Best with no hint", times.best_ms.map_or("-".into(), clock));
     let mean = clock(times.mean_ms());
-    panel = figure(
-        panel,
-        theme,
-        "Lately",
-        if times.trend().is_some() { format!("{mean}, {}", trend(times)) } else { mean },
-    );
+    let lately = if times.trend().is_some() { format!("{mean}, {}", trend(times)) } else { mean };
+    panel = figure(panel, theme, "Lately", lately);
     if times.latest.len() < 2 {
         return panel;
     }
