@@ -13,6 +13,7 @@ use crate::scores::tests::{name, person, win};
 use crate::scores::{Change, Game, Scores};
 
 const VERSION_1: &str = include_str!("../../tests/fixtures/scores-v1.toml");
+const VERSION_2: &str = include_str!("../../tests/fixtures/scores-v2.toml");
 const SAVING: Saving = Saving::On { patience: Duration::from_millis(20) };
 
 fn scores_in(text: &str) -> Scores {
@@ -24,6 +25,10 @@ fn scores_in(text: &str) -> Scores {
 
 pub fn version_1_scores() -> Scores {
     scores_in(VERSION_1)
+}
+
+pub fn version_2_scores() -> Scores {
+    scores_in(VERSION_2)
 }
 
 fn home_with(text: impl AsRef<[u8]>) -> TempDir {
@@ -47,6 +52,27 @@ fn version_1_is_migrated_at_the_first_save_and_a_copy_is_kept() {
     assert!(written.starts_with("version = 2"));
     assert_eq!(scores_in(&written), version_1_scores());
     assert_eq!(fs::read_to_string(home.path().join("scores.before-upgrade-1.toml")).unwrap(), VERSION_1);
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let scores = version_2_scores();
+    let ann = scores.named(&name("Ann")).unwrap();
+    assert_eq!(Game::DUELS.map(|game| ann.duels(game).total().games()), [24, 3, 2, 20]);
+    assert_eq!((ann.knight.puzzles.best_streak(), scores.kept_duels.len()), (5, 4));
+    let table = |text: &str| text.parse::<toml::Table>().unwrap();
+    assert_eq!(table(&encode(&scores, &[]).unwrap()), table(VERSION_2));
+}
+
+#[test]
+fn a_waiting_file_of_version_2_is_added() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("scores.waiting-1.toml"), include_str!("../../tests/fixtures/waiting-v2.toml")).unwrap();
+    Ledger::open(home.path(), SAVING);
+    let scores = scores_in(&fs::read_to_string(home.path().join(SCORES)).unwrap());
+    let ann = scores.named(&name("Ann")).unwrap();
+    assert_eq!((ann.duels(Game::NotMyNumber).total().games(), ann.knight.puzzles.solved()), (1, 1));
+    assert_eq!((scores.kept_duels.len(), scores.walks.len(), ann.knight.kept_tours.len()), (1, 1, 1));
 }
 
 #[test]

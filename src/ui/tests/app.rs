@@ -8,14 +8,14 @@ use crate::scores::tests::win;
 use crate::settings::Level;
 
 pub const SCENES: &[Scene] = &[
-    Scene::new("home", "").with_scores(),
+    Scene::new("home", "").with_all_kinds(),
     Scene::new("home_first", ""),
     Scene::new("home_player_dialog", "p↓").with_scores(),
     Scene::new("scores_empty", "4"),
-    Scene::new("scores_overview", "4").with_scores(),
-    Scene::new("scores_tictactoe", "4⇥").with_scores(),
-    Scene::new("scores_knight", "4⇥⇥").with_scores(),
-    Scene::new("scores_number", "4⇥⇥⇥").with_scores(),
+    Scene::new("scores_overview", "4").with_all_kinds(),
+    Scene::new("scores_tictactoe", "4⇥").with_all_kinds(),
+    Scene::new("scores_knight", "4⇥⇥").with_all_kinds(),
+    Scene::new("scores_number", "4⇥⇥⇥").with_all_kinds(),
     Scene::new("scores_reset", "4x").with_scores(),
     Scene::new("settings", "5↓"),
 ];

@@ -38,6 +38,14 @@ fn two_arcades_that_finish_one_kept_game_go_on_to_games_of_their_own() {
 }
 
 #[test]
+fn every_unfinished_game_in_the_version_2_fixture_opens() {
+    let mut rig = Rig::with(version_2_scores(), &[(Key::Player, "Ann")]);
+    rig.resize(140, 42).keys("1").shows("X on 5").keys("⇥").shows("X on 1").keys("⇥").shows("X on 55");
+    rig.keys("⎋3⇥").shows("[Duel]").lacks("from 1 to 100");
+    rig.keys("⎋→→→→c").shows("26 December 2026").shows("7:25").keys("⇥⇥").shows("Level 3").shows("3 of");
+}
+
+#[test]
 fn help_is_not_forgotten_by_a_relaunch() {
     Rig::new().keys("11~w").another().keys("1").shows("Practice game");
 }

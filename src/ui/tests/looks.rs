@@ -15,18 +15,23 @@ use crate::ui::kit::input::Input;
 pub struct Scene {
     name: &'static str,
     keys: &'static str,
-    has_scores: bool,
+    scores: fn() -> Scores,
     squares: Option<usize>,
 }
 
 impl Scene {
     pub const fn new(name: &'static str, keys: &'static str) -> Self {
-        Self { name, keys, has_scores: false, squares: None }
+        Self { name, keys, scores: Scores::default, squares: None }
     }
 
-    /// It starts from the fixture's scores.
+    /// It starts from the scores of the version 1 fixture.
     pub const fn with_scores(self) -> Self {
-        Self { has_scores: true, ..self }
+        Self { scores: fixture, ..self }
+    }
+
+    /// It starts from scores with records and unfinished games of every kind.
+    pub const fn with_all_kinds(self) -> Self {
+        Self { scores: version_2_scores, ..self }
     }
 
     /// At every size, so many squares of a board can be seen and clicked.
@@ -35,8 +40,7 @@ impl Scene {
     }
 
     fn open(&self, settings: &[(Key, &str)]) -> Rig {
-        let scores = if self.has_scores { fixture() } else { Scores::default() };
-        let mut rig = Rig::with(scores, &[settings, &[(Key::Player, "Ann")]].concat());
+        let mut rig = Rig::with((self.scores)(), &[settings, &[(Key::Player, "Ann")]].concat());
         rig.keys(self.keys);
         rig
     }

@@ -19,6 +19,6 @@ use crossterm::event::{Event, MouseEventKind};
 use super::{Effect, Msg, Timer};
 use crate::scores::{Change, Game, Record, Scores};
 use crate::settings::Key;
-use crate::store::tests::version_1_scores as fixture;
+use crate::store::tests::{version_1_scores as fixture, version_2_scores};
 use looks::Scene;
 use rig::Rig;
