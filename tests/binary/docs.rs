@@ -89,7 +89,7 @@ fn every_link_within_the_project_leads_somewhere() {
         let links = text.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0);
         for link in links.filter(|link| !link.starts_with("https:")) {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
-            let target = path.parent().unwrap().join(file);
+            let target = if file.is_empty() { path.clone() } else { path.parent().unwrap().join(file) };
             assert!(target.exists(), "{link} in {}", path.display());
             if !anchor.is_empty() {
                 let page = fs::read_to_string(target).unwrap().to_lowercase().replace(',', "").replace(' ', "-");
