@@ -9,7 +9,7 @@ use crate::timing::{fastest_in_turns, nanos_each};
 
 const WALKERS: [Strategy; 3] = [Strategy::Random, Strategy::Smart, Strategy::Warnsdorff];
 /// Names the `arcade` program of release 1, to compare with.
-const BASELINE: &str = "ARCADE_BENCH_BASELINE";
+const BASELINE: &str = "ARCADE_BASELINE";
 
 const SQUARES_PER_RUN: f64 = 2e6;
 

@@ -26,13 +26,15 @@ struct Scene {
     is_at_home: bool,
 }
 
-const SCENES: [Scene; 9] = [
+const SCENES: [Scene; 11] = [
     Scene { name: "Home", opening: "hhh", moves: ["l", "h"], is_at_home: true },
     Scene { name: "Home, to and from the knight", opening: "", moves: ["l", "h"], is_at_home: true },
     Scene { name: "Tic-tac-toe", opening: "1", moves: ["l", "h"], is_at_home: false },
-    Scene { name: "Knight: Watch, a step", opening: "2 j", moves: ["l", "h"], is_at_home: false },
-    Scene { name: "Knight: Play", opening: "2\tm", moves: ["l", "h"], is_at_home: false },
-    Scene { name: "Knight: Lab", opening: "2\t\t", moves: ["l", "h"], is_at_home: false },
+    Scene { name: "Ultimate", opening: "1\t\t", moves: ["l", "h"], is_at_home: false },
+    Scene { name: "Knight: Puzzle", opening: "2", moves: ["l", "h"], is_at_home: false },
+    Scene { name: "Knight: Watch, a step", opening: "2\t j", moves: ["l", "h"], is_at_home: false },
+    Scene { name: "Knight: Play", opening: "2\t\tm", moves: ["l", "h"], is_at_home: false },
+    Scene { name: "Knight: Lab", opening: "2\t\t\t", moves: ["l", "h"], is_at_home: false },
     Scene { name: "Not My Number", opening: "3\t", moves: ["j", "k"], is_at_home: false },
     Scene { name: "Not My Number, with why", opening: "3\tw", moves: ["j", "k"], is_at_home: false },
     Scene { name: "Settings", opening: "5", moves: ["j", "k"], is_at_home: false },
