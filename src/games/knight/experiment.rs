@@ -16,6 +16,9 @@ const MOVES_PER_ADVANCE: usize = 1 << 23;
 /// Roughly how far a random knight gets on an endless board before it traps itself.
 const RANDOM_REACH: usize = 4096;
 
+/// The smart knight clears the rim and soon traps itself, so its reach grows with the sides.
+const SMART_REACH_PER_SIDE: usize = 8;
+
 /// The address space that a thread may take before it does any work: its stack, and the 64 MB that
 /// glibc sets aside for its heap.
 const BYTES_PER_THREAD: usize = 72 << 20;
@@ -91,8 +94,12 @@ impl Experiment {
 
     /// Roughly how many squares a tour visits.
     fn reach(&self) -> usize {
-        let area = self.knight.board().area();
-        if self.knight.strategy() == Strategy::Random { area.min(RANDOM_REACH) } else { area }
+        let board = self.knight.board();
+        match self.knight.strategy() {
+            Strategy::Random => board.area().min(RANDOM_REACH),
+            Strategy::Smart => board.area().min(SMART_REACH_PER_SIDE * usize::from(board.rows() + board.cols())),
+            _ => board.area(),
+        }
     }
 
     /// How many tours a thread takes on at a time.

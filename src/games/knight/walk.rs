@@ -18,8 +18,8 @@ const MAX_STRIDE: usize = Board::MAX_SIDE as usize + 2 * MARGIN;
 /// size costs one bounds check a move in place of nine.
 const WINDOW: usize = 4 * MAX_STRIDE + 5;
 
-/// About how many counts can be copied in the time that it takes to undo one visit.
-const COPIES_PER_UNDO: usize = 64;
+/// About how many counts can be copied in the time that it takes to undo the change to one.
+const COPIES_PER_UNDO: usize = 12;
 
 /// For each jump and the count that it lands on, that jump's bit in the byte of that count. A
 /// blocked square has none.
@@ -89,52 +89,39 @@ impl Walker {
 
     /// The squares visited from `start` until no move is left.
     pub(super) fn walk(&mut self, start: Square, dice: Dice) -> &[Square] {
-        self.undo_walk();
-        match self.strategy {
-            Strategy::Warnsdorff => self.walk_on::<true, true>(start, dice),
-            Strategy::Smart => self.walk_on::<true, false>(start, dice),
-            _ => self.walk_on::<false, false>(start, dice),
-        }
+        let strategy = self.strategy;
+        walk_side_by_side([self.set_out(start, dice)], strategy);
         &self.path
     }
 
-    fn walk_on<const COUNTS: bool, const COUNTS_FALL: bool>(&mut self, start: Square, mut dice: Dice) {
-        let counts = self.counts.as_mut_slice();
-        // The limit never applies, but it shows the compiler that the window is large enough.
-        let stride = stride(self.board).min(MAX_STRIDE);
-        let centre = MARGIN * stride + MARGIN;
-        let sets = &*self.jump_sets;
-        let mut square = start;
-        let mut corner = cell_of(self.board, start) - centre;
-        loop {
-            dice.shake();
-            for _ in 0..Dice::ROLLS_PER_SHAKE {
-                self.path.push(square);
-                let window = &mut counts[corner..corner + WINDOW];
-                window[centre] += BLOCKED;
-                let around = JUMPS.map(|(down, right)| {
-                    let count = &mut window[(2 + down) as usize * stride + (2 + right) as usize];
-                    if COUNTS_FALL {
-                        *count -= 1;
-                    }
-                    usize::from(*count)
-                });
-                let choices = if COUNTS { lowest_jumps(around) } else { free_jumps(around) };
-                if choices == 0 {
-                    return;
-                }
-                let jump = sets.members[choices][dice.roll(sets.sizes[choices])];
-                square.row = square.row.wrapping_add_signed(jump.down.into());
-                square.col = square.col.wrapping_add_signed(jump.right.into());
-                corner = corner.wrapping_add_signed(jump.cells.into());
-            }
+    /// Two walks at once. Each move of a walk waits on the one before, so one alone leaves the
+    /// processor half idle.
+    pub(super) fn walk_with<'a>(&'a mut self, other: &'a mut Self, outsets: [(Square, Dice); 2]) -> [&'a [Square]; 2] {
+        let strategy = self.strategy;
+        let [(start, dice), (other_start, other_dice)] = outsets;
+        walk_side_by_side([self.set_out(start, dice), other.set_out(other_start, other_dice)], strategy);
+        [&self.path, &other.path]
+    }
+
+    fn set_out(&mut self, start: Square, dice: Dice) -> Walk<'_> {
+        self.undo_walk();
+        Walk {
+            stride: stride(self.board),
+            corner: cell_of(self.board, start) - MARGIN * stride(self.board) - MARGIN,
+            counts: &mut self.counts,
+            jump_sets: &self.jump_sets,
+            path: &mut self.path,
+            square: start,
+            dice,
+            is_stuck: false,
         }
     }
 
     fn undo_walk(&mut self) {
         let cells = self.counts.len() - WINDOW;
         let counts = &mut self.counts[..cells];
-        if self.path.len() * COPIES_PER_UNDO > cells {
+        let changes_per_visit = if self.strategy == Strategy::Warnsdorff { 9 } else { 1 };
+        if self.path.len() * changes_per_visit * COPIES_PER_UNDO > cells {
             if self.fresh_counts.is_empty() {
                 self.fresh_counts = fresh_counts(self.board, self.strategy);
             }
@@ -152,6 +139,70 @@ impl Walker {
             }
         }
         self.path.clear();
+    }
+}
+
+/// A walk under way.
+struct Walk<'a> {
+    counts: &'a mut [u8],
+    stride: usize,
+    jump_sets: &'a JumpSets,
+    path: &'a mut Vec<Square>,
+    square: Square,
+    /// The first cell of the window around the knight.
+    corner: usize,
+    dice: Dice,
+    is_stuck: bool,
+}
+
+impl Walk<'_> {
+    #[inline(always)]
+    fn step<const COUNTS: bool, const COUNTS_FALL: bool>(&mut self) {
+        // The limit never applies, but it shows the compiler that the window is large enough.
+        let stride = self.stride.min(MAX_STRIDE);
+        self.path.push(self.square);
+        let window = &mut self.counts[self.corner..self.corner + WINDOW];
+        window[MARGIN * stride + MARGIN] += BLOCKED;
+        let around = JUMPS.map(|(down, right)| {
+            let count = &mut window[(2 + down) as usize * stride + (2 + right) as usize];
+            if COUNTS_FALL {
+                *count -= 1;
+            }
+            usize::from(*count)
+        });
+        let choices = if COUNTS { lowest_jumps(around) } else { free_jumps(around) };
+        if choices == 0 {
+            self.is_stuck = true;
+            return;
+        }
+        let jump = self.jump_sets.members[choices][self.dice.roll(self.jump_sets.sizes[choices])];
+        self.square.row = self.square.row.wrapping_add_signed(jump.down.into());
+        self.square.col = self.square.col.wrapping_add_signed(jump.right.into());
+        self.corner = self.corner.wrapping_add_signed(jump.cells.into());
+    }
+}
+
+fn walk_side_by_side<const N: usize>(walks: [Walk<'_>; N], strategy: Strategy) {
+    match strategy {
+        Strategy::Warnsdorff => walk_as::<N, true, true>(walks),
+        Strategy::Smart => walk_as::<N, true, false>(walks),
+        _ => walk_as::<N, false, false>(walks),
+    }
+}
+
+/// Each strategy is compiled apart, so that a move does no work that it does not need.
+fn walk_as<const N: usize, const COUNTS: bool, const COUNTS_FALL: bool>(mut walks: [Walk<'_>; N]) {
+    while walks.iter().any(|walk| !walk.is_stuck) {
+        for walk in &mut walks {
+            walk.dice.shake();
+        }
+        for _ in 0..Dice::ROLLS_PER_SHAKE {
+            for walk in &mut walks {
+                if !walk.is_stuck {
+                    walk.step::<COUNTS, COUNTS_FALL>();
+                }
+            }
+        }
     }
 }
 

@@ -10,7 +10,8 @@ enum Method {
     Construction,
     Tree(Tree),
     Bitboard(Box<Bitboard>),
-    Walker(Walker),
+    /// The second is made when two tours are first asked for together.
+    Walkers(Walker, Option<Walker>),
 }
 
 impl Method {
@@ -22,7 +23,7 @@ impl Method {
         } else if knight.board().area() <= Bitboard::MAX_AREA {
             Self::Bitboard(Box::new(Bitboard::new(knight)))
         } else {
-            Self::Walker(Walker::new(knight.board(), knight.strategy()))
+            Self::Walkers(Walker::new(knight.board(), knight.strategy()), None)
         }
     }
 }
@@ -69,10 +70,18 @@ impl Worker {
                     census.count(lane.moves() as usize, bitboard.end(lane), bitboard.visited(lane));
                 }
             }),
-            Method::Walker(walker) => {
-                for (index, length) in (first..).zip(lengths) {
+            Method::Walkers(walker, second) => {
+                for (index, pair) in (first..).step_by(2).zip(lengths.chunks_mut(2)) {
                     let (start, dice) = knight.set_out(seed, index);
-                    *length = count_tour(walker.walk(start, dice), census);
+                    if let [length] = pair {
+                        *length = count_tour(walker.walk(start, dice), census);
+                        continue;
+                    }
+                    let second = second.get_or_insert_with(|| Walker::new(knight.board(), knight.strategy()));
+                    let tours = walker.walk_with(second, [(start, dice), knight.set_out(seed, index + 1)]);
+                    for (length, tour) in pair.iter_mut().zip(tours) {
+                        *length = count_tour(tour, census);
+                    }
                 }
             }
             Method::Construction => {
