@@ -51,6 +51,8 @@ impl Walk {
 pub(super) struct Tree {
     knight: Knight,
     walks: Vec<Walk>,
+    /// Whether every start leads straight to one end.
+    is_forced: bool,
 }
 
 impl Tree {
@@ -80,12 +82,20 @@ impl Tree {
             }
             index += 1;
         }
-        Some(Self { knight, walks })
+        let (starts, rest) = walks.split_at(board.area());
+        let is_forced = starts.iter().all(|walk| walk.choices <= 1) && rest.iter().all(|walk| walk.choices == 0);
+        Some(Self { knight, walks, is_forced })
     }
 
     /// Tour number `index` of `seed`.
     #[inline]
     pub(super) fn walk(&self, seed: u64, index: u64) -> &Walk {
+        // Seeding the dice would take longer than such a tour, and the compiler leaves it out here.
+        if self.is_forced {
+            let (start, _) = self.knight.set_out(seed, index);
+            let walk = &self.walks[self.knight.board().index(start)];
+            return &self.walks[usize::from(walk.first_choice)];
+        }
         let (start, mut dice) = self.knight.set_out(seed, index);
         let mut walk = &self.walks[self.knight.board().index(start)];
         loop {
