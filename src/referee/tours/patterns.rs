@@ -14,6 +14,9 @@ use super::walk::{CONVINCING_SQUARES, Form, Point, Walk};
 
 const MAX_FIELDS: usize = 8;
 
+/// Many numbers fit hundreds of boards, so each board is first tried on only this many.
+const TRIAL_SQUARES: usize = 256;
+
 pub fn find(text: &str, hints: Hints) -> Vec<Walk> {
     for (letters, line_ends) in [(false, false), (false, true), (true, false), (true, true)] {
         let figures = figures(text, Heed { letters, line_ends });
@@ -136,6 +139,10 @@ impl Records<'_> {
                     let index = number.saturating_sub(first);
                     Point { row: index.div_euclid(cols), col: index.rem_euclid(cols) }
                 };
+                let trial = numbers.iter().take(TRIAL_SQUARES).map(place).collect();
+                if !self.walk(Form::Pairs, trial).is_mostly_jumps() {
+                    continue;
+                }
                 let points: Vec<Point> = numbers.iter().map(place).collect();
                 let off_the_board = points.iter().filter(|point| point.on(board).is_none()).count();
                 if off_the_board * 8 <= points.len() && !(first == 1 && numbers.contains(&0)) {

@@ -57,6 +57,12 @@ fn a_list_is_read_in_any_wording() {
 }
 
 #[test]
+fn a_long_list_of_square_numbers_finds_its_board() {
+    let tour = tour("20x36", Strategy::Perfect, 1);
+    assert_reads_as(&list(&tour, "{index} "), &[&tour], Hints::default());
+}
+
+#[test]
 fn tours_in_a_pattern_are_told_apart() {
     let tours = [1, 2].map(|seed| tour("8", Strategy::Perfect, seed));
     for pattern in PATTERNS {
