@@ -101,9 +101,8 @@ fn why_no_tour(text: &str) -> &'static str {
 
 fn find_walks(text: &str, hints: Hints) -> Vec<Walk> {
     let mut walks = grids_and_lists(text);
-    // A lone 1 is a complete tour of 1×1, but hardly ever meant as one.
-    if !hints.board.is_some_and(is_tiny) && !reports::is_text(text) {
-        walks.retain(|walk| !matches!(walk.form, Form::Grid { board, .. } if is_tiny(board)));
+    if !reports::is_text(text) {
+        walks.retain(|walk| !is_stray_figure(walk, hints));
     }
     if text.len() > MAX_SEARCHED_BYTES {
         return walks;
@@ -118,8 +117,12 @@ fn find_walks(text: &str, hints: Hints) -> Vec<Walk> {
     if searched.is_empty() { walks } else { searched }
 }
 
-fn is_tiny(board: Board) -> bool {
-    board.area() < 3
+/// A line such as "1 0 0" is a knight that is stuck on its start, and would pass. It is hardly ever
+/// meant as a tour, so its board has to be asked for.
+fn is_stray_figure(walk: &Walk, hints: Hints) -> bool {
+    let (Form::Grid { board, .. }, [start]) = (&walk.form, &walk.points[..]) else { return false };
+    let can_move = start.on(*board).is_some_and(|start| board.jumps(start).next().is_some());
+    !can_move && hints.board != Some(*board)
 }
 
 fn grids_and_lists(text: &str) -> Vec<Walk> {

@@ -44,8 +44,12 @@ fn what_is_ambiguous_is_not_guessed() {
 }
 
 #[test]
-fn a_lone_number_is_a_tour_only_on_a_board_that_was_asked_for() {
-    assert!(refusal("Solutions:\n1\n").starts_with("no tour was found"));
+fn a_knight_that_cannot_move_passes_only_on_a_board_that_was_asked_for() {
+    let source_code = include_str!("../../../../examples/bots/first_free.c");
+    for text in ["Solutions:\n1\n", "1 0 0\n", "0 1 0\n0 0 0\n", "0 0 0\n0 1 0\n0 0 0\n", source_code] {
+        assert!(refusal(text).starts_with("no tour was found"), "{text}");
+    }
+    assert!(matches!(only("1 0 0\n0 0 0\n0 0 0\n").verdict, Verdict::Stopped(_)));
     let hints = Hints { board: "1".parse().ok(), count_from: None };
     assert_eq!(all("1\n", hints)[0].verdict, Verdict::Complete);
 }
