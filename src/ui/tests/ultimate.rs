@@ -37,6 +37,15 @@ fn a_free_move_takes_two_digits_and_a_forced_one_takes_one() {
 }
 
 #[test]
+fn the_rules_are_told_before_the_first_move_in_any_window() {
+    for (width, height) in [(40, 16), (80, 24)] {
+        let mut rig = Rig::new();
+        rig.resize(width, height).keys("1⇥").shows("fourth").keys("5~").lacks("fourth");
+        rig.keys("⇥").shows("Win three boards").shows("next board.").keys("55~").lacks("Win three boards");
+    }
+}
+
+#[test]
 fn a_closed_board_cannot_be_chosen_and_the_third_in_a_line_wins() {
     let mut rig = two_people();
     let (until_free, last) = X_WINS.split_at(X_WINS.len() - 2);

@@ -56,6 +56,8 @@ pub enum Epilogue {
 pub trait Kind: Wording<Move: Place> {
     /// The paragraphs of its help.
     const HELP: &'static [&'static str];
+    /// The rule that sets it apart, in three lines of a narrow panel. It is shown before the first move.
+    const GIST: &'static str;
     /// Whether to analyse on the spot, which spares the screen a frame without the answer.
     const IS_INSTANT: bool = false;
 

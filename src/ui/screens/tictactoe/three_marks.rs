@@ -35,6 +35,7 @@ impl Kind for Game {
         "Easy takes a win that it sees. Medium also blocks. Hard plays perfectly, and master also sets traps.",
         "Why shows where each square leads, counting both sides' moves, and v then plays out the line. A game with why, a hint or undo is practice, and sets no record.",
     ];
+    const GIST: &'static str = "Three in a line wins, but your fourth mark removes your oldest.";
 
     fn size(room: Size) -> Size {
         noughts::size(room)

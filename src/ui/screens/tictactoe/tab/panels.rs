@@ -24,7 +24,9 @@ pub fn all<P: Kind>(tab: &Tab<P>, rows: u16, shared: &Shared) -> Vec<Panel> {
         (None, Some(review)) => review::panels(tab, review.index, rows, shared),
         (None, None) => playing_panels(tab, rows, shared),
     };
-    panels.push(record_panel::<P>(shared));
+    if shared.profile_or_new().duels(P::VARIANT.game()).total().games() > 0 {
+        panels.push(record_panel::<P>(shared));
+    }
     panels.push(Panel::new("Rules").text(P::RULES, shared.theme.dim));
     panels
 }
@@ -74,6 +76,7 @@ fn game_panel<P: Kind>(tab: &Tab<P>, rows: u16, shared: &Shared) -> Panel {
             panel.text("Where each square leads, counting both sides' moves.", theme.dim)
         }
         _ if tab.shows_why => panel.text("A percentage is an estimate. W, D and L are proved.", theme.dim),
+        _ if game.moves().is_empty() => panel.text(P::GIST, Style::new()),
         (None, None, Some(preview)) => panel.text(preview, Style::new()).text("Press w for why (practice).", theme.dim),
         _ => panel.text("Press w to see where each square leads. The game is then practice.", theme.dim),
     }

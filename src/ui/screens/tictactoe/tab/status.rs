@@ -4,6 +4,7 @@ use arcade::tictactoe::Outcome;
 
 use super::Tab;
 use crate::play::Rules;
+use crate::settings::Variant;
 use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::stage::has_side;
 use crate::ui::kit::theme::Tone;
@@ -22,8 +23,16 @@ pub fn status<P: Kind>(tab: &Tab<P>, shared: &Shared) -> Note {
         (None, Some(outcome)) => result(tab, outcome, shared),
         (None, None) if !tab.duel().is_persons_turn() => Tone::Dim.note("The computer is thinking…"),
         (None, None) if tab.awaits_hint => Tone::Dim.note("Looking for a hint…"),
+        (None, None) if needs_gist(tab, shared) => Tone::Plain.note(P::GIST),
         (None, None) => why_without_panels(tab, shared).unwrap_or_else(|| turn(tab, shared)),
     }
+}
+
+/// A small terminal has no panel in which a newcomer could read the rules.
+fn needs_gist<P: Kind>(tab: &Tab<P>, shared: &Shared) -> bool {
+    let is_new = shared.profile_or_new().duels(P::VARIANT.game()).total().games() == 0;
+    let is_untouched = tab.game().moves().is_empty() && tab.first_digit.is_none() && !tab.shows_why;
+    is_new && is_untouched && P::VARIANT != Variant::Classic && !has_side(shared.size)
 }
 
 fn place_in_review<P: Kind>(tab: &Tab<P>, index: usize) -> String {

@@ -42,6 +42,7 @@ impl Kind for Board {
         "Easy looks only at its own move, and medium a little further. Hard makes a short search, and master a long one.",
         "Why shows each move's chances, with a draw as half a win, and v then plays out the expected line. A percentage is an estimate; W, D and L are proved. A game with why, a hint or undo is practice, and sets no record.",
     ];
+    const GIST: &'static str = "Win three boards in a line. The square you play names the next board.";
 
     fn stage(canvas: &Canvas<'_>, area: Rect) -> Stage {
         Stage::at_full_height(canvas, area)
