@@ -70,6 +70,21 @@ fn the_cursor_stays_in_the_forced_board_and_tells_where_it_would_send_play() {
 }
 
 #[test]
+fn in_a_free_move_the_arrows_point_at_the_number_of_the_board() {
+    two_people().shows("→ 5 ←").keys("→").shows("→ 6 ←");
+}
+
+#[test]
+fn a_mark_on_two_lines_is_whole_even_as_the_last_move() {
+    two_people().resize(120, 35).keys("551").shows("▝▜▄▛▘").shows("›▗▞▀▚▖‹");
+}
+
+#[test]
+fn the_cursor_hides_no_letter_of_a_proof() {
+    two_people().resize(120, 35).keys("55119933221779147688662849852595654537w~").shows("┗LOSS ┛");
+}
+
+#[test]
 fn a_click_plays_only_in_the_live_board() {
     for (width, height) in [(40, 16), (80, 24), (140, 42)] {
         let mut rig = two_people();

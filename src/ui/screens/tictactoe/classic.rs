@@ -30,7 +30,7 @@ impl Kind for Board {
         "Easy takes a win that it sees. Medium also blocks, but falls for forks. Hard never loses. Master also sets traps, and remembers which you fall for.",
         "Why shows where each square leads, counting both sides' moves, and v then plays out the line. A game with why, a hint or undo is practice, and sets no record.",
     ];
-    const GIST: &'static str = "Three in a line wins.";
+    const GIST: &'static str = "Three in a line wins. Press w to see where each square leads (practice).";
     const IS_INSTANT: bool = true;
 
     fn size(room: Size) -> Size {

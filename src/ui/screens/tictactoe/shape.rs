@@ -4,10 +4,24 @@ use arcade::tictactoe::Mark;
 
 /// Whether a mark covers the pixel that lies `across` and `down` from its middle. It spans `reach` pixels each way.
 pub fn covers(mark: Mark, reach: u16, across: u16, down: u16) -> bool {
-    let radius = f64::from(reach) + 0.5;
-    let thickness = (radius * 0.42).max(1.0);
     match mark {
-        Mark::X => across.max(down) <= reach && across.abs_diff(down) <= reach / 4,
-        Mark::O => (radius - thickness..radius).contains(&f64::from(across).hypot(down.into())),
+        Mark::X => {
+            let half_stroke = if reach < 3 { 0 } else { (reach / 4).max(1) };
+            across.max(down) <= reach && across.abs_diff(down) <= half_stroke
+        }
+        Mark::O => {
+            let outer = f64::from(reach) + 0.5;
+            // A ring of whole pixels has a round hole.
+            let inner = outer - (outer * 0.43).round().max(1.0);
+            (inner..outer).contains(&f64::from(across).hypot(down.into()))
+        }
+    }
+}
+
+/// A mark on two lines. In pixels so small an O would be square, and quarter blocks are twice as fine.
+pub fn two_lines(mark: Mark) -> [&'static str; 2] {
+    match mark {
+        Mark::X => ["▝▜▄▛▘", "▗▟▀▙▖"],
+        Mark::O => ["▗▞▀▚▖", "▝▚▄▞▘"],
     }
 }

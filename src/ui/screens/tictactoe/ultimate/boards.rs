@@ -33,11 +33,12 @@ impl Painter<'_> {
         } else {
             self.draw_frame(canvas, board);
         }
-        if self.picture.cursor.is_some() && self.is_live(board) && self.focus().is_none() {
-            self.draw_number(canvas, board);
-        }
         if self.is_only_destination(board) {
             self.draw_arrows(canvas, board);
+        }
+        // It goes between the arrows, if there are any.
+        if self.picture.cursor.is_some() && self.is_live(board) && self.focus().is_none() {
+            self.draw_number(canvas, board);
         }
     }
 
@@ -101,7 +102,7 @@ impl Painter<'_> {
             canvas.put(area.x, area.y + 1, self.tag("→".into(), other));
             canvas.put(area.right() - 1, area.y + 1, self.tag("←".into(), other));
         } else {
-            canvas.centre(row_of(area, area.height - 1), self.tag(format!("→ {other} ←"), other));
+            canvas.centre(row_of(area, 0), self.tag(format!(" → {other} ← "), other));
         }
     }
 

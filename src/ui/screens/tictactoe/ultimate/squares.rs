@@ -12,6 +12,7 @@ use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::kit::heatmap::mild;
 use crate::ui::kit::theme::Tone;
 use crate::ui::screens::tictactoe::noughts::number_style;
+use crate::ui::screens::tictactoe::shape;
 use crate::words::tictactoe::outlook_word;
 
 /// A square this wide has room for a word.
@@ -36,11 +37,16 @@ impl Painter<'_> {
         let area = self.layout.square(place);
         let is_full = self.position.small_board(place.board()) == SmallBoard::Full;
         let colour = if is_full && self.has_tiles { self.theme.faint_ink } else { self.colour(mark) };
-        if area.height > 1 && !self.theme.is_ascii {
+        let style = Style::new().fg(colour);
+        if area.height == 1 || self.theme.is_ascii {
+            canvas.centre(centred(area, area.width, 1), Span::styled(mark.to_string(), style.bold()));
+        } else if area.height == 2 {
+            for (row, line) in area.rows().zip(shape::two_lines(mark)) {
+                canvas.centre(row, Span::styled(line, style));
+            }
+        } else {
             // The top row keeps clear of the rim.
             self.draw_sprite(canvas, area, mark, colour, u16::from(place.square().row() == 0));
-        } else {
-            canvas.centre(centred(area, area.width, 1), Span::styled(mark.to_string(), Style::new().fg(colour).bold()));
         }
     }
 
@@ -82,7 +88,8 @@ impl Painter<'_> {
             let style = match outlook {
                 _ if self.is_lit(place) => Style::new(),
                 Outlook::Win(_) if !self.has_tiles => self.theme.tone(Tone::Good),
-                Outlook::Loss(_) => self.theme.tone(Tone::Bad),
+                // In red it would pass for an X.
+                Outlook::Loss(_) => number_style(self.theme),
                 _ => Style::new(),
             };
             let is_best = self.picture.analysis.is_some_and(|analysis| analysis.hints.contains(&place));
@@ -99,9 +106,12 @@ impl Painter<'_> {
 
     /// If the move won its board, there is only that left to point at.
     pub fn mark_last(&self, canvas: &mut Canvas<'_>, place: Move) {
+        let square = self.layout.square(place);
         let area = match self.position.small_board(place.board()) {
             SmallBoard::Won(..) => self.layout.inside(place.board()),
-            _ => self.layout.square(place),
+            // A mark on two lines fills its square.
+            _ if square.height == 2 => widened(square),
+            _ => square,
         };
         flank(canvas, area, area.y + (area.height - 1) / 2, ["›", "‹"], self.bright());
     }
@@ -109,9 +119,9 @@ impl Painter<'_> {
     pub fn mark_cursor(&self, canvas: &mut Canvas<'_>, place: Move) {
         let mut area = self.layout.square(place);
         let mut ink = if self.is_lit(place) { self.theme.dark_ink } else { self.bright() };
-        if self.outlook(place).is_some() && area.width < WORD_WIDTH {
+        if self.outlook(place).is_some() && area.width <= WORD_WIDTH {
             // The outlook fills its square, so the brackets go on the lines beside it.
-            area = Rect { x: area.x - 1, width: area.width + 2, ..area };
+            area = widened(area);
             ink = self.bright();
         }
         if area.height == 1 {
@@ -121,6 +131,11 @@ impl Painter<'_> {
             flank(canvas, area, area.bottom() - 1, ["┗", "┛"], ink);
         }
     }
+}
+
+/// A square with the line on each side of it.
+fn widened(square: Rect) -> Rect {
+    Rect { x: square.x - 1, width: square.width + 2, ..square }
 }
 
 /// Puts a sign at each side of `area`.
