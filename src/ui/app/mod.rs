@@ -1,5 +1,7 @@
 //! The model, its messages and effects, `update` and `view`.
 
+mod footer;
+mod header;
 pub mod model;
 pub mod msg;
 pub mod update;

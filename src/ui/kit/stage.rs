@@ -8,14 +8,27 @@ use super::panel::Panel;
 /// The panels keep this height beside a small board.
 const SIDE_ROWS: u16 = 21;
 
+/// The smallest terminal that has panels.
+const LEAST_FOR_SIDE: Size = Size::new(78, 22);
+
 pub fn has_side(terminal: Size) -> bool {
-    terminal.width >= 78 && terminal.height >= 22
+    terminal.width >= LEAST_FOR_SIDE.width && terminal.height >= LEAST_FOR_SIDE.height
 }
 
 /// The part of the terminal that the open screen draws in.
 pub fn body(terminal: Size) -> Rect {
     let status_rows = if has_side(terminal) { 1 } else { 2 };
     Rect::new(0, 1, terminal.width, terminal.height.saturating_sub(2 + status_rows))
+}
+
+/// The same, made shorter for a status of several lines as far as the panels have rows to spare.
+pub fn body_above(terminal: Size, status_rows: u16) -> Rect {
+    let mut body = body(terminal);
+    if has_side(terminal) {
+        let spare = terminal.height - LEAST_FOR_SIDE.height;
+        body.height -= status_rows.saturating_sub(1).min(spare);
+    }
+    body
 }
 
 pub struct Stage {

@@ -1,4 +1,9 @@
+use arcade::knight::{Board, Knight};
+
 use super::*;
+use crate::settings::KnightTab;
+use crate::ui::knight::watch::{Fault, Printed};
+use crate::ui::{Message, Page};
 
 pub const SCENES: &[Scene] = &[
     Scene::new("watch_why", "2⇥~~~~~~~~~w").with_squares(64),
@@ -48,4 +53,17 @@ fn a_replay_from_the_lab_names_its_own_knight() {
 #[test]
 fn space_on_a_tour_that_does_not_exist_leaves_the_arcade_idle() {
     assert!(Rig::new().keys("2⇥s$b4⏎ ").shows("No such tour").timers.is_empty());
+}
+
+#[test]
+fn the_panels_make_room_for_a_fault_that_takes_two_lines() {
+    let tour = Knight::closed(Board::CHESS, None).unwrap().tour(0, 0);
+    let explanation = format!("{}at last.", "This goes on and on, ".repeat(4));
+    let fault = Some(Fault { is_illegal: true, squares: Vec::new(), explanation });
+    let mut rig = Rig::new().another_with(|launch| {
+        launch.page = Page::Knight(KnightTab::Watch);
+        launch.message = Some(Message::new(Printed { tour, source: "From a file.".into(), fault }));
+    });
+    let text = rig.keys("$").shows("at last.").text();
+    assert_eq!(text.matches('╭').count(), text.matches('╰').count(), "{text}");
 }

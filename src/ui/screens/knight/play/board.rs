@@ -71,8 +71,8 @@ impl TourBoard {
         keys.key('u', "undo", BoardAction::Send(TourCommand::Undo));
         keys.key('c', "check", BoardAction::AskFor(Help::Check));
         keys.key('i', "hint", BoardAction::AskFor(Help::Hint));
-        keys.key('n', "new", BoardAction::Restart);
         keys.key('w', "why", BoardAction::ToggleWhy);
+        keys.key('n', "new", BoardAction::Restart);
         keys.key(Input::TO_END, "solve", BoardAction::AskFor(Help::Finish));
         keys.key('y', "redo", BoardAction::Send(TourCommand::Redo));
         keys.arrows("move the cursor", BoardAction::MoveCursor).only_in_help();
