@@ -44,7 +44,7 @@ pub fn noticed(habits: &Habits, name: &str) -> String {
     let seen = counted(habits.picks_seen().into(), "pick");
     match habits.noticed() {
         Some((style, belief)) => format!("Master is {:.0}% sure, after {seen}, that {name} {style}.", belief * 100.0),
-        None => format!("Master sees no habit of {name}'s yet, after {seen}."),
+        None => format!("Master sees no habit yet in {seen} by {name}."),
     }
 }
 

@@ -18,6 +18,7 @@ pub struct Face {
     pub ink: Color,
     pub text: String,
     pub is_bold: bool,
+    pub is_underlined: bool,
     /// Art that takes the text's place on a square that is large enough.
     pub sprite: Option<&'static str>,
     /// Three lines of six characters, for a square that is too small for the sprite.
@@ -26,11 +27,15 @@ pub struct Face {
 
 impl Face {
     pub fn new((paper, ink): (Color, Color), text: impl ToString) -> Self {
-        Self { paper, ink, text: text.to_string(), is_bold: false, sprite: None, small_art: None }
+        Self { paper, ink, text: text.to_string(), ..Self::default() }
     }
 
     pub fn bold(self) -> Self {
         Self { is_bold: true, ..self }
+    }
+
+    pub fn underlined(self) -> Self {
+        Self { is_underlined: true, ..self }
     }
 
     pub fn with_sprite(self, art: &'static str) -> Self {
@@ -43,6 +48,21 @@ impl Face {
 
     pub fn knight(theme: &Theme) -> Self {
         Self { small_art: Some(SMALL_KNIGHT), ..Self::new(theme.knight, "♞").with_sprite(KNIGHT) }
+    }
+
+    fn text_style(&self, theme: &Theme) -> Style {
+        let mut style = Style::new().fg(self.ink);
+        // Sixteen-colour terminals show bold black as grey.
+        if self.is_bold && (theme.has_shades || !theme.has_colour) {
+            style = style.bold();
+        }
+        if self.is_underlined {
+            style = style.underlined();
+        }
+        if self.sprite.is_some() && !theme.has_colour {
+            style = style.reversed();
+        }
+        style
     }
 }
 
@@ -183,16 +203,7 @@ impl Grid {
                     canvas.put(middle.x + (middle.width - 5) / 2, y, Span::styled(line, Style::new().fg(face.ink)));
                 }
             } else if sprite.is_none() && !face.text.is_empty() {
-                // Sixteen-colour terminals show bold black as grey.
-                let style = if face.is_bold && (theme.has_shades || !theme.has_colour) {
-                    Style::new().fg(face.ink).bold()
-                } else {
-                    Style::new().fg(face.ink)
-                };
-                let text = Span::styled(
-                    &*face.text,
-                    if face.sprite.is_some() && !theme.has_colour { style.reversed() } else { style },
-                );
+                let text = Span::styled(&*face.text, face.text_style(theme));
                 // Spare room goes to the left, so that the units of numbers line up.
                 let line = self.text_line(row, col);
                 canvas.put(line.x + line.width.saturating_sub(text.width() as u16).div_ceil(2), line.y, text);

@@ -219,11 +219,7 @@ impl Row {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let theme = canvas.theme();
         match self {
-            Self::Text(text, style) => {
-                for (row, line) in area.rows().zip(textwrap::wrap(text, usize::from(area.width))) {
-                    canvas.left(row, Span::styled(line, *style));
-                }
-            }
+            Self::Text(text, style) => draw_text(canvas, area, text, *style),
             Self::Pair(pair) => draw_pair(canvas, area, pair),
             Self::Entry { pair, is_chosen, input } => {
                 if *is_chosen {
@@ -263,9 +259,7 @@ impl Row {
             }
             Self::Sparkline(shares, colour, _) => draw_sparkline(canvas, area, shares, *colour),
             Self::Drawing(_, paint) => paint(canvas, area),
-            Self::List(lines, when_empty) if lines.is_empty() => {
-                canvas.left(area, Span::styled(*when_empty, theme.dim));
-            }
+            Self::List(lines, when_empty) if lines.is_empty() => draw_text(canvas, area, when_empty, theme.dim),
             Self::List(lines, _) => {
                 let latest = &lines[lines.len().saturating_sub(area.height.into())..];
                 for (row, pair) in area.rows().zip(latest) {
@@ -273,6 +267,12 @@ impl Row {
                 }
             }
         }
+    }
+}
+
+fn draw_text(canvas: &mut Canvas<'_>, area: Rect, text: &str, style: Style) {
+    for (row, line) in area.rows().zip(textwrap::wrap(text, usize::from(area.width))) {
+        canvas.left(row, Span::styled(line, style));
     }
 }
 

@@ -1,5 +1,5 @@
 use arcade::not_my_number::Interval;
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 
 use super::*;
 
@@ -44,6 +44,15 @@ fn words_from(rig: &Rig, phrase: &str) -> String {
     let text = rig.text();
     let line = text[text.find(phrase).expect(&text)..].split(['│', '\n']).next().unwrap();
     line.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn why_keeps_long_numbers_apart_and_underlines_the_best() {
+    let mut rig = Rig::new();
+    rig.keys("3b1000⏎w").shows("401 402 403 404").shows("Underlined is best: 50.0%");
+    let buffer = rig.buffer();
+    let underlined = buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::UNDERLINED));
+    assert!(underlined.map(|cell| cell.symbol()).collect::<String>().starts_with("402403406407"));
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::words::percent;
 
 pub const PAGE: u16 = 100;
 
-/// Three digits, and a space or a star before them.
+/// Three digits, and a space before them.
 const NARROWEST_SQUARE: u16 = 4;
 
 /// On a square of more lines than this a number looks lost.
@@ -32,6 +32,11 @@ pub fn columns(field: Interval) -> u16 {
         ..=30 => 5,
         _ => 10,
     }
+}
+
+/// A best pick that has none is underlined.
+fn has_room_for_star(number: u16) -> bool {
+    number < 100
 }
 
 fn rows(field: Interval) -> u16 {
@@ -65,8 +70,7 @@ pub struct Field<'a> {
     focus: u16,
     has_cursor: bool,
     shows_odds: bool,
-    /// Some picks are better than others.
-    has_stars: bool,
+    picks_differ: bool,
     mine: Option<u16>,
     blast_frames_left: u8,
 }
@@ -85,7 +89,7 @@ impl<'a> Field<'a> {
             focus,
             has_cursor: explained.is_some() || (round.turn().is_some() && seating.has_people()),
             shows_odds: explained.is_some(),
-            has_stars: explained.is_some() && why::matters(open),
+            picks_differ: explained.is_some() && why::matters(open),
             mine: if table.is_in_review() { None } else { round.mine() },
             blast_frames_left: table.blast_frames_left,
         }
@@ -97,11 +101,12 @@ impl<'a> Field<'a> {
             let number = number_at(field, self.focus, row, col);
             (number <= field.high()).then(|| self.face(number, theme))
         });
-        if self.shows_odds && self.grid.cell().height >= 3 {
+        let square_lines = self.grid.cell().height;
+        if self.shows_odds && square_lines >= 2 {
             self.draw_gaps(canvas);
-            if self.open.size() <= MOST_CHANCES_WRITTEN {
-                self.draw_chances(canvas);
-            }
+        }
+        if self.shows_odds && square_lines >= 3 && self.open.size() <= MOST_CHANCES_WRITTEN {
+            self.draw_chances(canvas);
         }
         if self.has_cursor {
             self.draw_cursor(canvas);
@@ -155,17 +160,18 @@ impl<'a> Field<'a> {
         Face::new(theme.heat(if theme.has_shades { chequer } else { 0.0 }), self.label(number))
     }
 
+    /// Whether it is better than some other pick.
+    fn is_singled_out(&self, number: u16) -> bool {
+        self.picks_differ && self.open.is_best(number)
+    }
+
     fn odds_face(&self, number: u16, chance: f64, theme: &Theme) -> Face {
         let (colours, label) = (why::colours(chance, theme), self.label(number));
-        let is_starred = self.has_stars && self.open.is_best(number);
-        let is_narrow = self.grid.cell().width == NARROWEST_SQUARE;
-        // Three digits on a narrow square leave only the column before them free.
-        let star_goes_first = is_narrow && self.seating.round().field().high() > PAGE;
-        match (is_starred, star_goes_first) {
-            (true, true) => Face::new(colours, format!("*{label}")).bold(),
-            (true, false) => Face::new(colours, format!("{label}*")).bold(),
-            (false, false) if is_narrow && number < 10 => Face::new(colours, format!("{label} ")),
-            (false, _) => Face::new(colours, label),
+        match (self.is_singled_out(number), has_room_for_star(number)) {
+            (true, true) => Face::new(colours, format!("{label:>2}*")).bold(),
+            (true, false) => Face::new(colours, label).bold().underlined(),
+            (false, true) => Face::new(colours, format!("{label:>2} ")),
+            (false, false) => Face::new(colours, label),
         }
     }
 
@@ -181,9 +187,8 @@ impl<'a> Field<'a> {
         canvas.pixels(squares, |x, y| {
             let (row, col) = (y.checked_sub(top)? / square_height, x / cell.width);
             let is_on_field = row < rows(field) && number_at(field, self.focus, row, col) <= field.high();
-            let is_between_columns = col > 0 && x % cell.width == 0;
-            let is_between_rows = y % square_height == 0 && (1..rows(field)).contains(&(y / square_height));
-            (is_on_field && (is_between_columns || is_between_rows)).then_some(theme.squares[0])
+            let is_gap = x % cell.width == 0 || (y % square_height == 0 && y / square_height < rows(field));
+            (is_on_field && is_gap).then_some(theme.squares[0])
         });
     }
 
@@ -200,17 +205,14 @@ impl<'a> Field<'a> {
         }
     }
 
+    /// The brackets of a long number run on into the space before the next.
     fn draw_cursor(&self, canvas: &mut Canvas<'_>) {
         let theme = canvas.theme();
         let (row, col) = self.place(self.focus);
         let line = self.grid.text_line(row, col);
         let label = format!("[{}]", self.label(self.focus));
         let width = label.len() as u16;
-        if self.focus < PAGE || width + 2 <= line.width {
-            return self.grid.draw_cursor(canvas, row, col, width - 2, theme.dark_ink);
-        }
-        // A long number has its brackets close by, and may run on into the space before the next.
-        let x = (line.x + line.width.saturating_sub(width)).min(canvas.buffer.area.right() - width);
+        let x = (line.x + line.width.saturating_sub(width).div_ceil(2)).min(canvas.buffer.area.right() - width);
         canvas.put(x, line.y, Span::styled(label, Style::new().fg(theme.dark_ink).bg(theme.highlight)));
     }
 }

@@ -21,7 +21,7 @@ pub fn panels(seating: &Seating<'_>, chosen: usize, shared: &Shared) -> Vec<Pane
     let mut panels = vec![picks_panel(seating, chosen, listed.into(), theme)];
     panels.extend(account_panel(seating, theme));
     panels.push(why::sum_panel("Why", pick.interval(), pick.number(), theme));
-    panels.push(why::key_panel(pick.interval(), theme));
+    panels.push(why::key_panel(pick.interval(), pick.number(), theme));
     panels.push(why::with_rule(Panel::new("Rule of thumb"), theme));
     panels.push(why::reason_panel(theme));
     panels

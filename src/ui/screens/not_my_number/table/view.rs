@@ -141,5 +141,5 @@ fn picks_panel(seating: &Seating<'_>, theme: &Theme) -> Panel {
         };
         (seating.pick_line(pick, theme), told.into())
     };
-    Panel::new("Picks").list(round.picks().iter().map(line), "Who picks the mine loses.")
+    Panel::new("Picks").list(round.picks().iter().map(line), "Who picks the mine loses. Each miss narrows the field.")
 }

@@ -7,6 +7,7 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Span;
 
 use super::Seating;
+use super::field::PAGE;
 use crate::play::Player;
 use crate::settings::Level;
 use crate::ui::kit::canvas::{Canvas, row_of};
@@ -90,7 +91,7 @@ pub fn panels(seating: &Seating<'_>, open: Interval, number: u16, theme: &Theme)
         Some(master) => vec![with_rule(sum, theme), master],
         None => vec![sum, with_rule(Panel::new("Rule of thumb"), theme)],
     };
-    panels.extend([key_panel(open, theme), reason_panel(theme)]);
+    panels.extend([key_panel(open, number, theme), reason_panel(theme)]);
     panels
 }
 
@@ -101,11 +102,12 @@ pub fn with_rule(panel: Panel, theme: &Theme) -> Panel {
         .pair("Even parts", Span::styled("neutral", theme.dim))
 }
 
-/// What the colours and the stars on the field mean.
-pub fn key_panel(open: Interval, theme: &Theme) -> Panel {
+/// What the colours and the marks mean, on the page that holds `number`.
+pub fn key_panel(open: Interval, number: u16, theme: &Theme) -> Panel {
     let stars = match open.size() {
         1 => "Only the mine is left.".into(),
         _ if !matters(open) => "All picks are equal here.".into(),
+        _ if number > PAGE => format!("Underlined is best: {}", percent(open.best_chance())),
         _ => format!("* marks the best: {}", percent(open.best_chance())),
     };
     let whole_percent = |chance: f64| format!("{:.0}%", chance * 100.0);
