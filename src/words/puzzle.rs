@@ -1,5 +1,6 @@
 //! What is said of the knight's logic puzzle.
 
+use arcade::knight::Board;
 use arcade::knight::logic::{Grade, Grid, PuzzleId};
 use jiff::civil::Date;
 
@@ -29,7 +30,12 @@ pub fn title(key: PuzzleKey) -> String {
     }
 }
 
-/// Such as "6x6 medium".
+/// Such as "6×6 medium", for the screen.
+pub fn kind_on_screen(board: Board, grade: Grade) -> String {
+    format!("{board} {grade}")
+}
+
+/// Such as "6x6 medium". Plain text and the line to share keep to ASCII.
 pub fn kind(id: PuzzleId) -> String {
     format!("{} {}", board_text(id.board()), id.grade())
 }

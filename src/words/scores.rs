@@ -23,18 +23,19 @@ pub fn results(game: Game, record: Record) -> String {
     format!("{} W  {} L{draws}", grouped(record.wins), grouped(record.losses))
 }
 
-/// Such as "level 3" or "5x5".
+/// Such as "level 3" or "5×5".
 pub fn course(course: Course) -> String {
     match course {
         Course::Level(level) => format!("level {level}"),
-        Course::Free(board) => board_text(board),
+        Course::Free(board) => board.to_string(),
     }
 }
 
-/// Whom or what a result was against.
+/// Whom or what a result was against, as the exports have it.
 pub fn against(played: &Played, scores: &Scores) -> String {
     match played {
         Played::Duel { rival, .. } => scores.rival_name(rival).to_owned(),
+        Played::Tour(Course::Free(board)) => board_text(*board),
         Played::Tour(solved) => course(*solved),
         Played::Puzzle(PuzzleKey { date: Some(date), .. }) => format!("daily {date}"),
         Played::Puzzle(PuzzleKey { id, date: None }) => format!("puzzle {id}"),
@@ -61,6 +62,8 @@ pub fn run_result(run: &Run<'_>, scores: &Scores) -> String {
     let is_mixed = ![record.wins, record.losses, record.draws].contains(&count);
     let practice = if latest.is_practice { " (practice)" } else { "" };
     match &latest.played {
+        Played::Tour(Course::Free(board)) if count == 1 => format!("solved {board}{practice}"),
+        Played::Tour(Course::Free(board)) => format!("solved {board} {count} times{practice}"),
         _ if count == 1 => recent_result(latest, scores),
         Played::Duel { game, rival, .. } if is_mixed => {
             format!("played {}: {}{practice}", scores.rival_name(rival), results(*game, record))

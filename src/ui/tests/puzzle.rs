@@ -165,7 +165,7 @@ fn grades_sizes_and_typed_ids_open_puzzles_and_wrong_ones_say_why() {
     rig.keys("g").shows("55M-").keys("g").shows("55H-").keys("b9⏎").shows("5 to 8").keys("⎋b6x8⏎").shows("68H-");
     rig.keys("o66m 4k7 q26⏎").shows("typing mistake").keys("⎋o66m 4k7 q25⏎").shows("66M-4K7-Q25");
     rig.keys("o2027-02-29⏎").shows("no such day").keys("⎋");
-    rig.input(Event::Paste(format!(" {}\n", monday().id()))).shows("Today, Monday 4 January");
+    rig.input(Event::Paste(format!(" {}\n", monday().id()))).shows("Today, Mon 4 January");
 }
 
 #[test]

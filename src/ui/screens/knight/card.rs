@@ -24,7 +24,7 @@ use crate::ui::screens::page::{MenuEntry, Page};
 use crate::ui::screens::records;
 use crate::ui::screens::series::Continue;
 use crate::ui::screens::summary::{Headline, Offer, PanelLines, Progress, Summary};
-use crate::words::{self, counted, grouped, stopwatch};
+use crate::words::{self, counted, stopwatch};
 
 /// How many squares behind the knight are still warm.
 const TRAIL: usize = 16;
@@ -175,7 +175,7 @@ fn watched(shared: &Shared) -> Panel {
     for ((knight, board), walks) in &shared.scores.walks {
         panel = panel.pair(format!("{knight} on {board}").bold(), counted(walks.tours, "tour")).pair(
             Span::styled(format!("  average {:.1}", walks.average()), dim),
-            Span::styled(format!("longest {}", grouped(walks.longest)), dim),
+            Span::styled(format!("longest {}", walks.longest), dim),
         );
     }
     if shared.scores.walks.is_empty() { panel.text("Watch a tour to its end.", dim) } else { panel }

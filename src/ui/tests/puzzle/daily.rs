@@ -68,8 +68,8 @@ fn a_daily_that_was_solved_or_begun_ahead_counts_once_it_is_played_on_its_day() 
 
 #[test]
 fn an_untouched_or_solved_daily_gives_way_to_the_next() {
-    solve_today(&mut opened()).keys("⎋").wait(24 * HOUR).keys("2").shows("Today, Tuesday 5 January");
-    opened().keys("⎋").wait(24 * HOUR).keys("2").shows("Today, Tuesday 5 January");
+    solve_today(&mut opened()).keys("⎋").wait(24 * HOUR).keys("2").shows("Today, Tue 5 January");
+    opened().keys("⎋").wait(24 * HOUR).keys("2").shows("Today, Tue 5 January");
 }
 
 #[test]
@@ -84,9 +84,9 @@ fn a_clock_set_back_loses_no_day_and_counts_none_twice() {
 #[test]
 fn a_flight_over_the_date_line_that_skips_a_date_keeps_the_streak() {
     let mut rig = Rig::new();
-    set_clock(rig.send(Msg::Zone(TimeZone::fixed(offset(-11)))), "2027-01-05T10:00:00Z").keys("2").shows("Monday 4");
+    set_clock(rig.send(Msg::Zone(TimeZone::fixed(offset(-11)))), "2027-01-05T10:00:00Z").keys("2").shows("Mon 4");
     solve_today(&mut rig).send(Msg::Zone(TimeZone::fixed(offset(14)))).wait(HOUR);
-    assert_eq!(streak(solve_today(&mut rig).shows("Wednesday 6")), 2);
+    assert_eq!(streak(solve_today(&mut rig).shows("Wed 6")), 2);
 }
 
 #[test]
@@ -107,5 +107,5 @@ fn times_are_kept_by_size_and_grade_with_a_trend() {
     for (day, seconds) in [(4, 100), (11, 100), (18, 80), (25, 80)] {
         solve(rig.keys(&format!("o2027-01-{day}⏎")).wait(seconds), &daily(date(2027, 1, day)));
     }
-    rig.resize(140, 50).shows("5x5 easy: 4 solved").shows("1:20").shows("1:30, 20% faster");
+    rig.resize(140, 50).shows("5×5 easy: 4 solved").shows("1:20").shows("1:30, 20% faster");
 }

@@ -19,7 +19,7 @@ use crate::ui::kit::stage::Stage;
 use crate::ui::kit::theme::Tone;
 use crate::ui::screens::context::Ctx;
 use crate::ui::screens::knight::tiles;
-use crate::words::puzzle::{effort, kind};
+use crate::words::puzzle::{effort, kind_on_screen};
 
 /// The month's name and the weekdays stand above the days.
 const HEADING_ROWS: u16 = 2;
@@ -106,7 +106,9 @@ impl Calendar {
             DayState::NotBegun if self.chosen == today => "today's puzzle".into(),
             DayState::NotBegun => "past, so not for the streak".into(),
         };
-        Tone::Plain.note(format!("{}, {}: {state}.", self.chosen.strftime("%a %-d %b"), kind(self.key().id)))
+        let id = self.key().id;
+        let kind = kind_on_screen(id.board(), id.grade());
+        Tone::Plain.note(format!("{}, {kind}: {state}.", self.chosen.strftime("%a %-d %b")))
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {

@@ -13,7 +13,7 @@ use crate::ui::kit::theme::{Theme, Tone};
 use crate::ui::screens::knight::tiles::Tile;
 use crate::ui::screens::records::figure;
 use crate::words::counted;
-use crate::words::puzzle::kind;
+use crate::words::puzzle::kind_on_screen;
 
 pub const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
@@ -93,7 +93,10 @@ pub fn week_plan(date: Date, theme: &Theme) -> Panel {
     let mut panel = Panel::new("Each week");
     for day in week_of(date) {
         if let Ok(key) = PuzzleKey::daily(day) {
-            panel = panel.pair(Span::styled(day.strftime("%A").to_string(), theme.dim), kind(key.id));
+            panel = panel.pair(
+                Span::styled(day.strftime("%A").to_string(), theme.dim),
+                kind_on_screen(key.id.board(), key.id.grade()),
+            );
         }
     }
     panel

@@ -97,14 +97,19 @@ fn panels(sheet: &Sheet, shared: &Shared) -> Vec<Panel> {
     } else {
         if is_first_puzzle(shared) {
             let how = "Tiles are clues. Pick a number, then a square marked ○ for the next.";
-            panels.push(Panel::new("How to play").text(words::goal(sheet.grid()), Style::new()).text(how, theme.dim));
+            let mut lesson =
+                Panel::new("How to play").text(words::goal(sheet.grid()), Style::new()).text(how, theme.dim);
+            if so_far.key.id.grade() == Grade::Hard {
+                lesson = lesson.text("Press g for an easy one.", Style::new());
+            }
+            panels.push(lesson);
         }
         panels.push(missing_numbers(sheet, theme));
     }
     let is_tall = shared.size.height >= ROWS_FOR_MONTH;
     panels.push(if is_tall { days::month_panel(records, shared) } else { days::week_panel(records, shared) });
     if let Some(times) = records.times_like(so_far.key.id) {
-        panels.push(times_of_kind(words::kind(so_far.key.id), times, theme));
+        panels.push(times_of_kind(so_far.key.id.board(), so_far.key.id.grade(), times, theme));
     }
     if sheet.attempt.is_solved() {
         let (board, tour) = (sheet.grid().puzzle().board(), sheet.grid().puzzle().solution());
@@ -120,7 +125,7 @@ fn progress(sheet: &Sheet, shared: &Shared) -> Panel {
     let (theme, so_far, grid) = (&shared.theme, sheet.attempt.so_far(), sheet.grid());
     let (key, effort) = (so_far.key, so_far.effort);
     let title = match key.date {
-        Some(date) if date == shared.local_time().date => format!("Today, {}", date.strftime("%A %-d %B")),
+        Some(date) if date == shared.local_time().date => format!("Today, {}", date.strftime("%a %-d %B")),
         Some(date) => date.strftime("%a %-d %B %Y").to_string(),
         None => "Puzzle".into(),
     };
