@@ -70,12 +70,23 @@ fn home_shows_the_puzzle_of_the_day_and_one_key_opens_it() {
 }
 
 #[test]
+fn a_newcomer_who_meets_a_hard_daily_is_shown_the_way_to_an_easy_puzzle() {
+    let mut rig = Rig::new();
+    rig.wait(6 * 24 * 3600)
+        .keys("d")
+        .shows("Press g for an easy one.")
+        .keys("g")
+        .shows("Grade     easy")
+        .lacks("Press g");
+}
+
+#[test]
 fn a_goal_gives_way_to_the_next_once_it_is_reached() {
     let mut scores = Scores::default();
     for (game, level, next) in [
         (Game::Classic, Level::Medium, "Beat medium at"),
         (Game::ThreeMarks, Level::Hard, "Beat easy at"),
-        (Game::NotMyNumber, Level::Master, "A round with only"),
+        (Game::NotMyNumber, Level::Master, "Play a round with"),
     ] {
         let Change::Duel(mut result) = win("Ann", "Bo") else { unreachable!() };
         result.game = game;
@@ -149,6 +160,44 @@ fn a_key_with_no_meaning_points_to_help() {
     for page in ["", "1", "2", "3", "4", "5"] {
         Rig::new().keys(page).keys("й").shows("Press ? for help");
     }
+}
+
+#[test]
+fn the_other_tabs_are_in_sight_in_the_smallest_window_and_their_key_in_the_usual_one() {
+    for (page, last_tab) in [("1", "Ultimate"), ("2", "Lab"), ("3", "Tournament"), ("4", "Number")] {
+        let mut rig = Rig::new();
+        rig.keys(page).shows("tab next tab").resize(40, 16).click(last_tab).shows(&format!("[{last_tab}]"));
+    }
+}
+
+#[test]
+fn the_cards_of_home_grow_to_fill_a_middling_window() {
+    let text = Rig::new().resize(120, 35).text();
+    let lower_edge = text.lines().find(|line| line.contains('╰')).unwrap();
+    assert_eq!(lower_edge.trim().chars().count(), 120);
+}
+
+#[test]
+fn the_list_of_a_small_home_cuts_no_title() {
+    let mut rig = Rig::with(version_2_scores(), &[(Key::Player, "Ann")]);
+    rig.resize(40, 16).shows("2 Knight's Tour").shows("5 puzzles");
+}
+
+#[test]
+fn scores_begin_on_the_same_line_in_every_tab() {
+    let mut rig = Rig::with(version_2_scores(), &[]);
+    rig.resize(140, 50).keys("4");
+    for _ in 0..4 {
+        assert_eq!(rig.keys("⇥").text().lines().position(|line| line.contains('╭')), Some(2));
+    }
+}
+
+#[test]
+fn scores_write_every_board_with_a_times_sign_and_say_which_rounds_have_no_skill() {
+    let mut rig = Rig::with(version_2_scores(), &[(Key::Player, "Ann")]);
+    rig.resize(140, 60).keys("4⇥⇥").shows("solved 5×5 (practice)").shows("6×7 medium").lacks("5x5");
+    rig.keys("⇥").shows("8 W  12 L").shows("2 of 6").shows("Leaves out 14 rounds");
+    rig.keys("⎋dc").shows("5×5 easy").lacks("5x5");
 }
 
 #[test]

@@ -19,12 +19,16 @@ pub fn draw(home: &Home, canvas: &mut Canvas<'_>, area: Rect) {
 }
 
 fn draw_cards(home: &Home, canvas: &mut Canvas<'_>, area: Rect) {
-    // The knight's board needs 8 lines for each step of size, and the logo 4.
-    let scale = ((area.height - 12) / 12).min((area.width / 3 - 6) / 16).max(1);
-    let (gap, width) = (scale - 1, (16 * scale + 10).min(area.width / 3));
-    let below_logo = u16::from(area.height >= 21) + gap;
-    let card_rows = (8 * scale + 6 + 2 * gap).min(area.height - 6);
-    let heights = [4 * scale, below_logo, card_rows, gap, 2];
+    // The knight's board needs 8 lines for each step of size, and the logo 4. The logo may be a step behind.
+    let scale = ((area.height - 5) / 12).min((area.width / 3 - 4) / 16).max(1);
+    let card_rows = (8 * scale + 6).min(area.height - 6);
+    let below_logo = u16::from(area.height >= 21);
+    let free_rows = area.height - card_rows - below_logo - 2;
+    let logo_rows = 4 * scale.min(free_rows / 4);
+    // There are four gaps: above the cards, below them, and at both ends within them.
+    let gap = (scale - 1).min((free_rows - logo_rows) / 4);
+    let width = (16 * scale + 10).min((area.width - 4 * gap) / 3);
+    let heights = [logo_rows, below_logo + gap, card_rows + 2 * gap, gap, 2];
     let [logo, _, cards, _, below] = Layout::vertical(heights).flex(Flex::Center).areas(area);
     draw_logo(canvas, logo, Sprite::fitting(LOGO, logo.width, 2 * logo.height));
 
@@ -96,7 +100,11 @@ fn draw_list(home: &Home, canvas: &mut Canvas<'_>, area: Rect) {
     let mut panel = Panel::new("");
     for (index, entry) in ENTRIES.iter().enumerate() {
         let title = format!("{} {}", entry.digit(), entry.title()).bold();
-        let record = GAMES.get(index).map(|game| game.record(&profile)).unwrap_or_default();
+        let mut record = GAMES.get(index).map(|game| game.record(&profile)).unwrap_or_default();
+        // The list has room for only the first of two figures.
+        if let Some(end) = record.find(" · ") {
+            record.truncate(end);
+        }
         panel = panel.entry(
             title,
             Span::styled(record, canvas.theme().dim),

@@ -52,7 +52,7 @@ impl Summary for Card {
         if !records::has_beaten(Level::Hard, GAME, profile) {
             "Beat hard".into()
         } else if perfect_rounds == 0 {
-            "A round with only best picks".into()
+            "Play a round with only best picks".into()
         } else if profile.titles == 0 {
             "Win a tournament".into()
         } else if perfect_rounds < PERFECT_ROUNDS {

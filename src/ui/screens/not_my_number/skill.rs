@@ -9,7 +9,7 @@ use crate::play::not_my_number::Trend;
 use crate::scores::{Duels, Skill};
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::theme::{Theme, Tone};
-use crate::words::{grouped, not_my_number as words};
+use crate::words::{counted, grouped, not_my_number as words};
 
 /// One round has too few picks to show anything, so each column of the chart takes in this many.
 const SMOOTHED_ROUNDS: usize = 5;
@@ -67,12 +67,23 @@ pub fn lifetime_panel(duels: &Duels, theme: &Theme) -> Panel {
     }
     let label = |text| Span::styled(text, theme.dim);
     let of_rounds = |wins: String| format!("{wins} of {}", grouped(skill.rated_games)).bold();
-    let panel = panel
+    let mut panel = panel
         .pair(label("Won"), of_rounds(grouped(skill.rated_wins)))
         .pair(label("Deserved"), of_rounds(words::deserved(skill)))
         .pair(label("Best picks"), words::best_share(skill).bold());
-    let Some(trend) = Trend::of(&duels.trend) else { return panel.pair(label("Trend"), "too early to tell") };
-    panel.pair(label("Trend"), words::trend(trend)).sparkline(smoothed_best_shares(&duels.trend), theme.good, 2)
+    panel = match Trend::of(&duels.trend) {
+        Some(trend) => {
+            let shares = smoothed_best_shares(&duels.trend);
+            panel.pair(label("Trend"), words::trend(trend)).sparkline(shares, theme.good, 2)
+        }
+        None => panel.pair(label("Trend"), "too early to tell"),
+    };
+    let unrated = duels.total().games().saturating_sub(skill.rated_games);
+    if unrated > 0 {
+        let note = format!("Leaves out {} from before skill was kept.", counted(unrated, "round"));
+        panel = panel.text(note, theme.dim);
+    }
+    panel
 }
 
 fn smoothed_best_shares(rounds: &[Skill]) -> Vec<f64> {

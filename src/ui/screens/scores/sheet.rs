@@ -9,6 +9,9 @@ use crate::ui::kit::panel::Panel;
 use crate::ui::screens::records::TWO_COLUMNS_WIDE;
 use crate::ui::screens::summary::PanelLines;
 
+/// From this height on there is a blank line under the header.
+const ROOMY_ROWS: u16 = 30;
+
 pub struct Sheet {
     panels: Vec<(Panel, Rect)>,
     size: Size,
@@ -60,7 +63,9 @@ impl Sheet {
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, scroll: u16) {
         let limit = self.scroll_limit(area);
         let scroll = scroll.min(limit);
-        let window = centred(area, self.size.width, self.size.height);
+        // It keeps to the top, so that nothing jumps from one tab to the next.
+        let top = area.y + u16::from(area.height > self.size.height && area.height >= ROOMY_ROWS);
+        let window = Rect { y: top, ..centred(area, self.size.width, self.size.height) };
 
         let mut whole = Buffer::empty(Rect::new(0, 0, self.size.width, self.size.height));
         let mut aside = Canvas { buffer: &mut whole, survey: Survey::default(), ..*canvas };
