@@ -64,6 +64,12 @@ fn with_no_flag_it_is_the_puzzle_of_the_local_date() {
 }
 
 #[test]
+fn the_text_has_the_clues_and_then_the_solution() {
+    let text = Home::new().output("puzzle --grade easy --board 5x6 --seed 1 --solution", "");
+    insta::assert_snapshot!(text);
+}
+
+#[test]
 fn text_and_the_worksheet_hold_the_answer_only_if_asked() {
     let home = Home::new();
     let print = |flags: &str| home.output(&format!("{MONDAY} {flags}"), "");

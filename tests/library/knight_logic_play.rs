@@ -1,4 +1,4 @@
-//! Naming, filling in and printing a logic puzzle.
+//! Naming and filling in a logic puzzle.
 
 use std::collections::HashSet;
 use std::fmt::Write;
@@ -6,11 +6,30 @@ use std::mem::discriminant;
 
 use arcade::knight::logic::{Direction, Grade, Grid, NumberPuzzle, PuzzleError, PuzzleId, WriteError};
 use arcade::knight::{Board, Square};
+use serde_json::json;
 
 const ID: &str = "66M-4K7-Q25";
 
 fn sample() -> NumberPuzzle {
     NumberPuzzle::new(ID.parse().unwrap())
+}
+
+fn pinned_form(puzzle: &NumberPuzzle, has_solution: bool) -> String {
+    let place = |square: Square| (square.row() + 1, square.col() + 1);
+    let clues: Vec<_> = puzzle.clues().map(|(number, square)| (number, place(square).0, place(square).1)).collect();
+    let mut form = format!(
+        r#"{{"id":"{}","rows":{},"cols":{},"grade":"{}","clues":{}"#,
+        puzzle.id(),
+        puzzle.board().rows(),
+        puzzle.board().cols(),
+        puzzle.grade(),
+        json!(clues)
+    );
+    if has_solution {
+        let solution: Vec<_> = puzzle.solution().iter().copied().map(place).collect();
+        write!(form, r#","solution":{}"#, json!(solution)).unwrap();
+    }
+    form + "}\n"
 }
 
 /// Players share IDs and store solved days. If this fails, mend the code and never the snapshot.
@@ -21,12 +40,12 @@ fn ids_and_dates_always_give_the_same_puzzles() {
     dates.extend([(1, 1, 1), (2028, 2, 29), (9999, 12, 31)]);
     for (year, month, day) in dates {
         let puzzle = NumberPuzzle::new(PuzzleId::daily(year, month, day).unwrap());
-        write!(record, "{year:04}-{month:02}-{day:02} {}", puzzle.to_json(false)).unwrap();
+        write!(record, "{year:04}-{month:02}-{day:02} {}", pinned_form(&puzzle, false)).unwrap();
     }
     for board in (5..=8).flat_map(|rows| (5..=8).map(move |cols| Board::new(rows, cols).unwrap())) {
         for &grade in Grade::ALL {
             let ids: Vec<_> = (0..10).map(|seed| PuzzleId::draw(board, grade, seed).unwrap()).collect();
-            let json: String = ids.iter().map(|&id| NumberPuzzle::new(id).to_json(true)).collect();
+            let json: String = ids.iter().map(|&id| pinned_form(&NumberPuzzle::new(id), true)).collect();
             let digest = json.bytes().fold(0_u64, |sum, byte| sum.wrapping_mul(1_000_003).wrapping_add(byte.into()));
             writeln!(record, "{} and nine more: {digest:016x}", ids[0]).unwrap();
         }
@@ -172,7 +191,7 @@ fn each_kind_of_hint_reads_as_a_sentence() {
     for square in puzzle.board().squares() {
         hints.extend(Grid::restore(puzzle.clone(), [(number, square)]).ok().and_then(|tried| tried.hint()));
     }
-    let mut record = grid.to_string();
+    let mut record = String::new();
     while let Some(hint) = grid.hint() {
         grid.write(hint.number(), hint.square()).unwrap();
         hints.push(hint);
@@ -183,26 +202,4 @@ fn each_kind_of_hint_reads_as_a_sentence() {
         writeln!(record, "{hint} {marked:?}").unwrap();
     }
     insta::assert_snapshot!(record);
-}
-
-#[test]
-fn the_printed_forms_hold_the_answer_only_when_asked() {
-    let puzzle = NumberPuzzle::new(PuzzleId::draw(Board::new(5, 6).unwrap(), Grade::Easy, 1).unwrap());
-    insta::assert_snapshot!(puzzle.to_text(true));
-    assert!(puzzle.to_text(true).starts_with(&puzzle.to_text(false)) && !puzzle.to_text(false).contains("Solution"));
-
-    let place = |square: Square| [square.row() + 1, square.col() + 1];
-    let clues: Vec<_> = puzzle.clues().map(|(number, at)| [number.into(), place(at)[0], place(at)[1]]).collect();
-    let mut expected =
-        serde_json::json!({ "id": puzzle.id().to_string(), "rows": 5, "cols": 6, "grade": "easy", "clues": clues });
-    assert_eq!(puzzle.to_json(false).parse::<serde_json::Value>().unwrap(), expected);
-    expected["solution"] = puzzle.solution().iter().map(|&square| place(square).to_vec()).collect();
-    assert_eq!(puzzle.to_json(true).parse::<serde_json::Value>().unwrap(), expected);
-
-    // The numbers up to 5 also label the rows.
-    for number in 6..=30 {
-        let text = format!(">{number}</text>");
-        assert_eq!(puzzle.to_svg(false).contains(&text), puzzle.is_clue(number));
-        assert!(puzzle.to_svg(true).contains(&text));
-    }
 }

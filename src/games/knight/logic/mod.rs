@@ -25,7 +25,6 @@ mod grid;
 mod hint;
 mod id;
 mod numbering;
-mod print;
 mod puzzle;
 mod square_set;
 mod steps;

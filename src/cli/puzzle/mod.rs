@@ -1,5 +1,7 @@
 //! `arcade puzzle`: which puzzle its flags name, and printing that.
 
+mod printout;
+
 use std::io::{self, Write};
 
 use arcade::knight::logic::{Grade, NumberPuzzle, PuzzleId};
@@ -13,6 +15,7 @@ use super::usage::Usage;
 use crate::scores::PuzzleKey;
 use crate::settings::Choice;
 use crate::words::puzzle::parse_daily;
+use printout::Printout;
 
 const USUAL_SIDE: u16 = 6;
 
@@ -123,14 +126,13 @@ pub fn print(args: &PuzzleArgs, seed: u64) -> anyhow::Result<()> {
         let reason = "a level of the ladder has no clues and many answers, so it cannot be printed";
         return Err(Usage(format!("--level: {reason}; --plain plays it in text")).into());
     };
-    let puzzle = NumberPuzzle::new(key.id);
-    let printout = match args.format.unwrap_or(Format::Text) {
-        // Plain text keeps to ASCII.
-        Format::Text => puzzle.to_text(args.solution).replace('×', "x"),
-        Format::Json => puzzle.to_json(args.solution),
-        Format::Svg => puzzle.to_svg(args.solution),
+    let printout = Printout { puzzle: NumberPuzzle::new(key.id), has_solution: args.solution };
+    let printed = match args.format.unwrap_or(Format::Text) {
+        Format::Text => printout.text(),
+        Format::Json => printout.json()?,
+        Format::Svg => printout.svg(),
     };
-    Ok(io::stdout().write_all(printout.as_bytes())?)
+    Ok(io::stdout().write_all(printed.as_bytes())?)
 }
 
 fn parse_board(text: &str) -> Result<Board, String> {
