@@ -77,7 +77,6 @@ fn sample_games(count: u64) -> Vec<Game> {
 fn the_fourth_mark_removes_the_oldest_before_a_line_is_looked_for() {
     let mut game = game_after(&[1, 4, 2, 5, 9, 7]);
     let position = game.position();
-    assert_eq!([1, 2, 9, 3].map(|number| position.age_at(square(number))), [Some(2), Some(1), Some(0), None]);
     assert_eq!([Mark::X, Mark::O].map(|mark| position.next_to_vanish(mark)), [Some(square(1)), Some(square(4))]);
     assert_eq!(game.play(square(1)), Err(MoveError::NotYetFree(square(1))));
     assert_eq!(game.play(square(4)), Err(MoveError::Taken(square(4))));
@@ -237,8 +236,9 @@ fn hard_and_master_play_perfectly_and_every_reason_is_true() {
                 if level == Level::Master {
                     assert!(game.best_moves().any(|best| best == square));
                 }
+                let enemy = position.turn().other();
                 let is_staying_enemy =
-                    |at| position.mark_at(at) == Some(position.turn().other()) && position.age_at(at) < Some(2);
+                    |at| position.mark_at(at) == Some(enemy) && position.next_to_vanish(enemy) != Some(at);
                 let throws_away =
                     |reply| matches!(next.judge(reply), Some(Judgement::ThrewAwayWin | Judgement::ThrewAwayDraw));
                 let is_true = match reason {

@@ -55,12 +55,6 @@ impl Position {
         [Mark::X, Mark::O].into_iter().find(|&mark| self.held_by(mark) & square.bit() != 0)
     }
 
-    /// How many marks its owner has made since the one in `square`: 0, 1 or 2. `None` if the square is empty.
-    pub fn age_at(self, square: Square) -> Option<usize> {
-        let mark = self.mark_at(square)?;
-        self.digits_of(mark).iter().position(|&digit| digit == square.number())
-    }
-
     /// The square that `mark`'s next move will free, once it has three marks.
     pub fn next_to_vanish(self, mark: Mark) -> Option<Square> {
         let [_, _, oldest] = self.digits_of(mark);
