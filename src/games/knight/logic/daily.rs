@@ -1,8 +1,12 @@
 //! Which puzzle belongs to a date. Solved days are stored, so this is fixed for good.
 
+use jiff::civil::Date;
+
 use super::id::SEEDS;
 use super::{Grade, PuzzleError, PuzzleId};
 use crate::knight::Board;
+
+const FIRST_MONDAY: Date = Date::constant(1, 1, 1);
 
 /// Rows, columns and grade, from Monday to Sunday.
 const WEEK: [(u16, u16, Grade); 7] = [
@@ -25,30 +29,10 @@ impl PuzzleId {
         if !(1..=9999).contains(&year) {
             return Err(PuzzleError::Year);
         }
-        if !(1..=12).contains(&month) || !(1..=days_in_month(year, month)).contains(&day) {
-            return Err(PuzzleError::NoSuchDay);
-        }
-        let days = days_before(year, month, day);
+        let date = Date::new(year, month, day).map_err(|_| PuzzleError::NoSuchDay)?;
+        let days = date.duration_since(FIRST_MONDAY).as_hours() as u64 / 24;
         let (rows, cols, grade) = WEEK[days as usize % WEEK.len()];
         let seed = days * SEED_STRIDE % u64::from(SEEDS);
         Ok(Self { board: Board { rows, cols }, grade, seed: seed as u32 })
-    }
-}
-
-/// The days since 1 January of the year 1, which was a Monday.
-fn days_before(year: i16, month: i8, day: i8) -> u64 {
-    let years = year as u64 - 1;
-    let leap_days = years / 4 - years / 100 + years / 400;
-    let in_earlier_months: u64 = (1..month).map(|earlier| days_in_month(year, earlier) as u64).sum();
-    years * 365 + leap_days + in_earlier_months + day as u64 - 1
-}
-
-fn days_in_month(year: i16, month: i8) -> i8 {
-    let is_leap_year = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    match month {
-        2 if is_leap_year => 29,
-        2 => 28,
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
     }
 }
