@@ -66,33 +66,42 @@ pub struct Finding {
 pub fn read_file(path: &Path, hints: Hints) -> Vec<Finding> {
     match input::load(path) {
         Ok(text) => read(&text, hints),
-        Err(error) => vec![Finding { line: None, tour: Err(error.to_string()) }],
+        Err(error) => refusal(&error.to_string()),
     }
 }
 
 fn read(text: &str, hints: Hints) -> Vec<Finding> {
+    // A few zero bytes are a slip in a C program. So many would cut each number into its digits.
+    if text.matches('\0').count() > text.len() / 4 {
+        return refusal("it is not UTF-8 text; if it is UTF-16, as from PowerShell's >, save it as UTF-8");
+    }
     let text = without_colour(text);
     let text = text.trim_start_matches('\u{feff}');
     let walks = reports::read(text).unwrap_or_else(|| without_repeats(find_walks(text, hints)));
     if walks.is_empty() {
-        return vec![Finding { line: None, tour: Err(why_no_tour(text).into()) }];
+        return refusal(why_no_tour(text));
     }
-    let finding = |walk: Walk| {
-        let (line, printings) = (walk.line, walk.printings);
+    let mut findings = Vec::new();
+    for walk in walks {
+        let Walk { line, printings, .. } = walk;
         let mut tour = placing::place(walk, hints);
-        if let (Ok(tour), 2..) = (&mut tour, printings) {
+        if let Ok(tour) = &mut tour
+            && printings > 1
+        {
             tour.reading += &format!("; it was printed {printings} times");
         }
-        Finding { line: Some(line), tour }
-    };
-    walks.into_iter().map(finding).collect()
+        findings.push(Finding { line: Some(line), tour });
+    }
+    findings
+}
+
+fn refusal(reason: &str) -> Vec<Finding> {
+    vec![Finding { line: None, tour: Err(reason.into()) }]
 }
 
 fn why_no_tour(text: &str) -> &'static str {
     if text.trim().is_empty() {
         "it is empty"
-    } else if text.contains('\0') {
-        "it is not UTF-8 text; if it is UTF-16, save it as UTF-8"
     } else {
         "no tour was found. Print a grid with the squares numbered in order of visit, or a list such as \
          \"a1 b3 c5\" or \"(0, 0) (1, 2) (2, 4)\""

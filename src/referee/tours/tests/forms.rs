@@ -1,7 +1,6 @@
 //! The ways in which tours are printed.
 
 use super::*;
-use crate::referee::tours::input::decode;
 
 #[test]
 fn a_grid_is_read_however_it_is_drawn() {
@@ -93,10 +92,12 @@ fn a_row_that_was_left_out_is_not_a_rule() {
 }
 
 #[test]
-fn utf_16_is_read_in_either_order() {
-    let text = "\u{feff}♞ a1 b3\r\n";
-    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-        assert_eq!(decode(&text.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>()), text);
+fn utf_16_is_named_as_the_cause_and_a_stray_zero_byte_does_no_harm() {
+    let tour = tour("8", Strategy::Perfect, 1);
+    for text in [plain_grid(&tour), list(&tour, "{name} "), list(&tour, "({r}, {c})\r\n")] {
+        let bytes: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert!(refusal(&String::from_utf8_lossy(&bytes)).contains("UTF-16"));
+        assert_reads_as(&format!("{text}\0"), &[&tour], Hints::default());
     }
 }
 

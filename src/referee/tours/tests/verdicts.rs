@@ -39,7 +39,6 @@ fn what_is_ambiguous_is_not_guessed() {
     assert!(only("(3,2) (4,4) (2,3)").reading.ends_with("counted from 1 it is stopped too"));
 
     assert!(refusal("1 4 7 10\n12 9 2\n3 6 11 8 5").contains("line 1 has 4 squares and line 2 has 3"));
-    assert!(refusal("1\u{0} \u{0}4\u{0}").contains("UTF-16"));
     assert_eq!(refusal(" \n"), "it is empty");
 }
 
