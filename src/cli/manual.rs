@@ -58,7 +58,8 @@ fn hinted(arg: Arg) -> Arg {
 
 /// One page, with each command's own options in it.
 pub fn print_man_page() -> io::Result<()> {
-    let (mut command, out) = (Cli::command().disable_help_subcommand(true), &mut io::stdout());
+    let out = &mut io::stdout();
+    let mut command = Cli::command().disable_help_subcommand(true);
     command.build();
     let page = Man::new(command.clone());
     page.render_title(out)?;
@@ -66,18 +67,24 @@ pub fn print_man_page() -> io::Result<()> {
     page.render_synopsis_section(out)?;
     out.write_all(include_bytes!("../../assets/man/description.roff"))?;
     page.render_options_section(out)?;
-    for subcommand in command.get_subcommands() {
-        let mut options = Vec::new();
-        let own = subcommand.clone().mut_args(|arg| {
-            let is_shared = arg.is_global_set() || arg.get_id() == "help";
-            arg.hide(is_shared)
-        });
-        Man::new(own).render_options_section(&mut options)?;
-        let about = subcommand.get_about().unwrap_or_default();
-        writeln!(out, ".SH \"arcade {}\"\n{about}", subcommand.get_name())?;
-        writeln!(out, "{}", String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", "").trim_end())?;
-    }
+    write_subcommands(out, "arcade", &command)?;
     out.write_all(include_bytes!("../../assets/man/reference.roff"))?;
     page.render_extra_section(out)?;
     page.render_version_section(out)
+}
+
+fn write_subcommands(out: &mut impl Write, parent_name: &str, parent: &clap::Command) -> io::Result<()> {
+    for command in parent.get_subcommands() {
+        let name = format!("{parent_name} {}", command.get_name());
+        writeln!(out, ".SH \"{name}\"\n{}", command.get_about().unwrap_or_default())?;
+        let own = command.clone().mut_args(|arg| {
+            let is_shared = arg.is_global_set() || arg.get_id() == "help";
+            arg.hide(is_shared)
+        });
+        let mut options = Vec::new();
+        Man::new(own).render_options_section(&mut options)?;
+        writeln!(out, "{}", String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", "").trim_end())?;
+        write_subcommands(out, &name, command)?;
+    }
+    Ok(())
 }

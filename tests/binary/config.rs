@@ -56,6 +56,13 @@ fn the_man_page_has_the_usual_sections() {
 }
 
 #[test]
+fn the_man_page_has_the_flags_of_each_check() {
+    let page = Home::new().output("man", "");
+    has(&page, &["arcade check ultimate", r"\-\-games", r"\-\-against", "arcade check knight"]);
+    assert!(!page.contains("arcade check help"));
+}
+
+#[test]
 fn a_shell_offers_folders_for_a_folder_and_no_files_for_a_size() {
     let script = Home::new().output("completions zsh", "");
     let ends_of = |flag: &str| -> Vec<&str> {
