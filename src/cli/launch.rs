@@ -8,8 +8,9 @@ use std::time::Duration;
 use anyhow::bail;
 use clap::Parser;
 
-use super::args::{Cli, Command, Common, KnightArgs};
+use super::args::{Cli, Command, Common};
 use super::check::Printout;
+use super::knight::KnightArgs;
 use super::plain::console::{Console, until_quit};
 use super::start::{Start, all_cores, seed_or_fresh};
 use super::usage::Usage;

@@ -2,7 +2,6 @@
 
 mod args;
 mod bot;
-mod bot_flags;
 mod check;
 mod csv_table;
 mod knight;

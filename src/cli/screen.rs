@@ -3,8 +3,8 @@
 use anyhow::ensure;
 use arcade::knight::{Board, Knight, Strategy};
 
-use super::args::{Command, KnightArgs, NumberArgs};
-use super::knight;
+use super::args::{Command, NumberArgs};
+use super::knight::KnightArgs;
 use super::plain::tournament::NONE_TO_RESUME;
 use super::puzzle::Chosen;
 use super::start::{Start, all_cores};
@@ -39,7 +39,7 @@ fn open_knight(args: &KnightArgs, config: &Config) -> anyhow::Result<Opening> {
         return Ok((Page::Knight(config.knight_command_tab()), None));
     }
     let board = config.settings.board;
-    let start = knight::check(args, board)?;
+    let start = args.checked_start(board)?;
     let is_perfect = args.named_knight() == Some(KnightName::Perfect);
     // A tour that was asked for by name and does not exist is refused before the screen opens.
     if is_perfect && (args.board.is_some() || start.is_some()) {

@@ -1,5 +1,6 @@
 //! The knight's experiment as a report.
 
+mod args;
 mod svg;
 mod text;
 
@@ -10,31 +11,17 @@ use std::time::Duration;
 use arcade::knight::{Board, Experiment, Knight, Square, Strategy};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::args::{KnightArgs, ReportFormat};
-use crate::cli::usage::Usage;
 use crate::settings::{Choice, KnightName};
+pub use args::KnightArgs;
+use args::ReportFormat;
 
 /// A run that is over sooner shows no progress bar.
 const LONG_RUN: Duration = Duration::from_millis(300);
 
-/// Checks the flags that depend on each other, and returns the start square.
-pub fn check(args: &KnightArgs, board: Board) -> Result<Option<Square>, Usage> {
-    if args.closed && args.named_knight() != Some(KnightName::Perfect) {
-        return Err(Usage("--closed needs --strategy perfect: no other knight can promise a closed tour".into()));
-    }
-    if args.summary && args.format == Some(ReportFormat::Svg) {
-        return Err(Usage("--summary leaves out the board, which is all that --format svg draws".into()));
-    }
-    let parse = |text: &String| {
-        board.parse_square(text).map_err(|error| Usage(format!("invalid value {text:?} for --start: {error}")))
-    };
-    args.start.as_ref().map(parse).transpose()
-}
-
 pub fn report(args: &KnightArgs, threads: NonZeroUsize, seed: u64) -> anyhow::Result<()> {
     let (board, strategy) =
         (args.board.unwrap_or(Board::CHESS), args.named_knight().unwrap_or(KnightName::Random).strategy());
-    let start = check(args, board)?;
+    let start = args.checked_start(board)?;
     let knight = if args.closed { Knight::closed(board, start) } else { Knight::new(board, strategy, start) }?;
     let tours = args.tours.unwrap_or(if strategy == Strategy::Perfect { 1 } else { 100 });
     let mut report = Report {

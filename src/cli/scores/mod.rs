@@ -6,14 +6,37 @@ mod text;
 use std::io::{self, Write};
 
 use anyhow::{Context, bail};
+use clap::Args;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::args::{ScoreFormat, ScoresArgs};
+use super::named::named;
 use super::plain::console::{Console, Stop};
-use crate::cli::usage::Usage;
+use super::usage::Usage;
 use crate::runtime::warn;
 use crate::scores::Change;
-use crate::settings::Name;
+use crate::settings::{Choice, Name};
 use crate::store::ledger::Ledger;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum ScoreFormat {
+    Text,
+    Json,
+    Csv,
+    Tidy,
+}
+
+impl Choice for ScoreFormat {}
+
+#[derive(Debug, Args)]
+pub struct ScoresArgs {
+    /// How to print them; tidy is CSV with a row for each player, game and opponent
+    #[arg(long, value_parser = named::<ScoreFormat>(), default_value = "text")]
+    format: ScoreFormat,
+    /// Clear all scores, after asking; a backup is kept
+    #[arg(long, conflicts_with_all = ["format", "no_save"])]
+    reset: bool,
+}
 
 pub fn run(mut ledger: Ledger, args: &ScoresArgs, player: Option<&Name>) -> anyhow::Result<()> {
     if args.reset && player.is_some() {

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use clap::{Args, ValueHint};
 
-use super::usage::Usage;
 use crate::bots::{Program, parse_timeout};
+use crate::cli::usage::Usage;
 use crate::play::Bot;
 
 #[derive(Debug, Args)]
