@@ -12,7 +12,9 @@ mod plain;
 mod puzzle;
 mod scores;
 mod screen;
+mod setup;
 mod start;
+mod text;
 mod usage;
 
 pub use launch::main;

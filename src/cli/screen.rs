@@ -1,14 +1,18 @@
-//! Which page the screen opens on, and what the flags ask of it.
+//! Starts the screen, on the page that the flags ask for.
 
-use anyhow::ensure;
+use std::process::ExitCode;
+
+use anyhow::{bail, ensure};
 use arcade::knight::{Board, Knight, Strategy};
 
 use super::args::{Command, NumberArgs};
 use super::knight::KnightArgs;
 use super::plain::tournament::NONE_TO_RESUME;
 use super::puzzle::Chosen;
+use super::setup::{Medium, Setup};
 use super::start::{Start, all_cores};
 use super::usage::Usage;
+use crate::runtime;
 use crate::scores::Scores;
 use crate::settings::{Config, KnightName, KnightTab, NumberTab};
 use crate::ui::knight::{lab, play, puzzle, watch};
@@ -17,7 +21,26 @@ use crate::ui::{Launch, Message, Page, SeatBot};
 
 type Opening = (Page, Option<Message>);
 
-pub fn launch(command: Option<&Command>, start: Start, scores: &Scores) -> anyhow::Result<Launch> {
+pub fn run(command: Option<&Command>, setup: &Setup) -> anyhow::Result<ExitCode> {
+    let start = setup.start(command, Medium::Screen)?;
+    if let Err(reason) = runtime::is_capable() {
+        bail!(Usage(format!("{reason}, so the arcade cannot open; try `arcade --plain` or `arcade --help`")));
+    }
+    let ledger = setup.open_scores(Medium::Screen);
+    let launch = launch(command, start, ledger.scores())?;
+    Ok(runtime::run(launch, ledger, setup.choices_folder())?)
+}
+
+pub fn replay(tour: watch::Printed, setup: &Setup) -> anyhow::Result<ExitCode> {
+    let start = setup.start(None, Medium::Screen)?;
+    let ledger = setup.open_scores(Medium::Screen);
+    let mut launch = launch(None, start, ledger.scores())?;
+    launch.page = Page::Knight(KnightTab::Watch);
+    launch.message = Some(Message::new(tour));
+    Ok(runtime::run(launch, ledger, setup.choices_folder())?)
+}
+
+fn launch(command: Option<&Command>, start: Start, scores: &Scores) -> anyhow::Result<Launch> {
     let mut threads = None;
     let (page, message) = match command {
         Some(Command::Tictactoe(_)) => (Page::TicTacToe(start.config.settings.variant), None),

@@ -1,0 +1,80 @@
+//! The settings and the scores, read as the flags for every command say.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::args::{Command, Common};
+use super::start::Start;
+use super::usage::Usage;
+use crate::play::not_my_number::Tournament;
+use crate::scores::Change;
+use crate::settings::Variant;
+use crate::store::config::{self, Paths};
+use crate::store::ledger::{Ledger, Saving};
+
+/// How a game is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    Screen,
+    Text,
+}
+
+impl Medium {
+    /// How long to wait for another arcade's lock. On screen a longer wait would be felt.
+    fn patience(self) -> Duration {
+        match self {
+            Self::Screen => Duration::from_millis(200),
+            Self::Text => Duration::from_secs(1),
+        }
+    }
+}
+
+pub struct Setup<'a> {
+    pub common: &'a Common,
+    pub paths: Paths,
+}
+
+impl<'a> Setup<'a> {
+    pub fn new(common: &'a Common) -> Result<Self, Usage> {
+        let paths = Paths::new(common.config.clone(), common.data_dir.clone()).map_err(Usage)?;
+        Ok(Self { common, paths })
+    }
+
+    pub fn start(&self, command: Option<&Command>, medium: Medium) -> Result<Start, Usage> {
+        let mut flags = self.common.settings();
+        if let Some(command) = command {
+            flags.extend(command.settings());
+        }
+        let mut config = config::load(&self.paths, flags, medium == Medium::Text).map_err(Usage)?;
+        let bot = match command {
+            Some(Command::Tictactoe(args)) => {
+                args.apply_to(&mut config);
+                if args.bot.is_given() && config.settings.variant == Variant::ThreeMarks {
+                    return Err(Usage("--bot plays classic or ultimate: three-marks has no position line".into()));
+                }
+                args.bot.bot()?
+            }
+            Some(Command::NotMyNumber(args)) => args.bot.bot()?,
+            _ => None,
+        };
+        Ok(Start::new(config, self.common.seed, bot))
+    }
+
+    pub fn open_scores(&self, medium: Medium) -> Ledger {
+        let saving = if self.common.no_save { Saving::Off } else { Saving::On { patience: medium.patience() } };
+        let mut ledger = Ledger::open(&self.paths.data, saving);
+        for saved in ledger.scores().tournaments.clone() {
+            if !Tournament::can_open(&saved) {
+                let news = "The unfinished tournament cannot be played again, and was dropped. The scores are whole.";
+                ledger.tell(news.into());
+                ledger.record([Change::Discard(saved.id)]);
+            }
+        }
+        ledger
+    }
+
+    /// Where to remember what is chosen on screen, if anywhere.
+    pub fn choices_folder(&self) -> Option<&Path> {
+        if self.common.no_save { None } else { Some(&self.paths.data) }
+    }
+}
