@@ -1,15 +1,16 @@
 //! A series of games between two seats. Each game counts once, however often it is undone.
 
+mod commands;
+
 use arcade::{Rng, Seat};
 
 use super::bot::Failure;
-use super::command::{Command, Event};
 use super::player::Player;
-use super::request::{Answer, Request};
+use super::request::Request;
 use super::rules::Rules;
 use super::tally::Tally;
-use crate::scores::{Change, DuelResult, GameId, KeptDuel, Profile, Scores, Side, Skill};
-use crate::settings::{First, Level, Settings};
+use crate::scores::{GameId, KeptDuel, Profile, Scores, Side, Skill};
+use crate::settings::{First, Settings};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Duel<R: Rules> {
@@ -33,8 +34,6 @@ pub struct Duel<R: Rules> {
     skill_by_game: [Vec<Skill>; 2],
     rng: Rng,
 }
-
-type Events<R> = Vec<Event<R>>;
 
 impl<R: Rules> Duel<R> {
     /// A series at the start of its first game.
@@ -122,7 +121,7 @@ impl<R: Rules> Duel<R> {
         Some(Request { game: self.game.clone(), mover: mover.clone(), rng: self.rng.clone() })
     }
 
-    /// Why the bot whose turn it is gave no move. It is not asked again until [`Command::Retry`].
+    /// Why the bot whose turn it is gave no move. It is not asked again until [`Command::Retry`](super::Command::Retry).
     pub fn failure(&self) -> Option<&Failure> {
         self.failure.as_ref()
     }
@@ -185,141 +184,5 @@ impl<R: Rules> Duel<R> {
     /// Whether resigning now would be a loss.
     pub fn is_at_stake(&self) -> bool {
         self.has_person_moved() && !self.is_counted && self.is_recorded()
-    }
-
-    fn play(&mut self, chosen: R::Move, reason: Option<R::Reason>) -> Result<Events<R>, String> {
-        self.game.play(chosen)?;
-        let mut events = vec![Event::Moved(self.game.mover(self.reasons.len()), chosen)];
-        self.reasons.push(reason);
-        if self.game.turn().is_some() {
-            events.extend(self.keep());
-        } else {
-            events.extend(self.count(self.game.winner()));
-            events.push(Event::Finished);
-        }
-        Ok(events)
-    }
-
-    fn take_help(&mut self) -> Events<R> {
-        // Watching two computers with the reasoning on is no help to anybody.
-        if self.is_practice || !self.game.can_be_helped() || self.people().is_empty() {
-            return Vec::new();
-        }
-        self.is_practice = true;
-        self.keep()
-    }
-
-    fn rewind(&mut self, moves: usize) -> Result<Events<R>, String> {
-        self.game.rewind(moves)?;
-        self.reasons.truncate(moves);
-        self.failure = None;
-        self.is_practice = true;
-        Ok(self.keep())
-    }
-
-    fn keep(&mut self) -> Events<R> {
-        let has_begun = self.is_kept || self.has_person_moved();
-        if !self.keeps_games || self.is_counted || !has_begun {
-            return Vec::new();
-        }
-        let Some(sides) = self.sides() else { return Vec::new() };
-        self.is_kept = true;
-        vec![Event::Save(Change::KeepDuel(KeptDuel {
-            id: self.id,
-            game: R::GAME,
-            sides,
-            starter: self.game.starter(),
-            moves: self.game.moves().into_iter().map(R::number).collect(),
-            is_practice: self.is_practice,
-            minefield: self.game.minefield(),
-        }))]
-    }
-
-    fn count(&mut self, winner: Option<Seat>) -> Events<R> {
-        if self.is_counted {
-            return Vec::new();
-        }
-        self.is_counted = true;
-        self.is_kept = false;
-        let starter = self.game.starter();
-        let skill = Seat::BOTH.map(|seat| match (self.game.turn(), winner) {
-            (Some(_), Some(winner)) => self.game.skill_if_given_up(seat, winner.other()),
-            _ => self.game.skill(seat),
-        });
-        if self.is_practice {
-            self.practice_tally.add(starter, winner);
-        } else {
-            self.tally.add(starter, winner);
-            for seat in Seat::BOTH {
-                self.skill_by_game[seat.index()].push(skill[seat.index()]);
-            }
-        }
-        if self.people().is_empty() {
-            return Vec::new();
-        }
-        let Some(sides) = self.sides() else { return Vec::new() };
-        let result =
-            DuelResult { id: self.id, game: R::GAME, sides, starter, winner, is_practice: self.is_practice, skill };
-        let mut changes = vec![Change::Duel(result)];
-        if let [Player::Person(person), Player::Computer(Level::Master)] = &self.players {
-            changes.extend(self.game.learn(person));
-        }
-        changes.into_iter().map(Event::Save).collect()
-    }
-
-    fn resign(&mut self) -> Events<R> {
-        if self.is_at_stake() {
-            // Of two people, the one who has to move is the one who gives up.
-            let loser = self.game.turn().filter(|_| self.is_persons_turn()).unwrap_or(self.people()[0]);
-            let mut events = self.count(Some(loser.other()));
-            events.push(Event::Resigned(loser));
-            return events;
-        }
-        if std::mem::take(&mut self.is_kept) { vec![Event::Save(Change::Abandon(self.id))] } else { Vec::new() }
-    }
-
-    fn start_next(&mut self) {
-        self.game.restart(self.first.seat_after(self.games_finished()));
-        self.id = self.next_id;
-        self.next_id = self.id.next();
-        self.reasons.clear();
-        self.failure = None;
-        self.is_practice = false;
-        self.is_counted = false;
-    }
-
-    pub(super) fn carry_out(&mut self, command: Command<R>) -> Result<Events<R>, String> {
-        match command {
-            Command::Move(_) | Command::Hint if self.game.turn().is_none() => Err("The game is over.".into()),
-            Command::Move(_) | Command::Hint if !self.is_persons_turn() => Err("Wait for the computer's move.".into()),
-            Command::Move(chosen) => self.play(chosen, None),
-            Command::Answer(Answer::Level(chosen, reason, rng)) => {
-                self.rng = rng;
-                self.play(chosen, Some(reason))
-            }
-            Command::Answer(Answer::Bot(Ok(chosen))) => self.play(chosen, None),
-            Command::Answer(Answer::Bot(Err(failure))) => {
-                self.failure = Some(failure);
-                Ok(Vec::new())
-            }
-            Command::Retry => {
-                self.failure = None;
-                Ok(Vec::new())
-            }
-            Command::Why => Ok(self.take_help()),
-            Command::Hint => {
-                let mut events = self.take_help();
-                events.push(Event::Hinted(self.game.hints()));
-                Ok(events)
-            }
-            Command::Undo => self.rewind(self.latest_by_person().ok_or("There is no move to undo.")?),
-            Command::Rewind(moves) => self.rewind(moves),
-            Command::Resign => Ok(self.resign()),
-            Command::Next => {
-                let events = self.resign();
-                self.start_next();
-                Ok(events)
-            }
-        }
     }
 }
