@@ -1,4 +1,4 @@
-//! The score file: reading it, repairing it, and adding to it without ever losing a result.
+//! Adding to the score file without ever losing a result.
 
 use std::fs;
 use std::io::{self, ErrorKind};
@@ -7,53 +7,12 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
+use super::disk::Folder;
 pub use super::disk::SCORES;
-use super::disk::{Folder, check_folder};
-use super::format::{self, Contents, Found, encode};
+use super::format::{Contents, Found, encode};
+use super::recovery::{LAST_GOOD, Loaded, load};
 use super::waiting;
 use crate::scores::{Change, Scores};
-
-const LAST_GOOD: &str = "scores.last-good.toml";
-
-/// The best scores that the folder holds, and what is wrong with it.
-#[derive(Default)]
-struct Loaded {
-    contents: Contents,
-    /// The file that the contents came from.
-    source: &'static str,
-    damaged: Vec<(&'static str, Found)>,
-    problem: Option<String>,
-}
-
-fn load(folder: &Path) -> io::Result<Loaded> {
-    check_folder(folder)?;
-    let path = folder.join(SCORES);
-    let found = match format::read(&path)? {
-        Found::Whole(contents) => return Ok(Loaded { contents, source: SCORES, ..Loaded::default() }),
-        found => found,
-    };
-    let mut loaded = Loaded { source: LAST_GOOD, ..Loaded::default() };
-    let mut state = "missing".to_owned();
-    if let Some(cause) = found.damage() {
-        state = format!("damaged ({}, {cause})", path.display());
-        loaded.damaged.push((SCORES, found));
-    }
-    let outcome = match format::read(&folder.join(LAST_GOOD))? {
-        Found::Missing if loaded.damaged.is_empty() => return Ok(loaded),
-        Found::Whole(contents) => {
-            loaded.contents = contents;
-            "; the last good copy is loaded"
-        }
-        spare => {
-            if spare.damage().is_some() {
-                loaded.damaged.push((LAST_GOOD, spare));
-            }
-            " and has no good copy; scores start afresh"
-        }
-    };
-    loaded.problem = Some(format!("The score file was {state}{outcome}."));
-    Ok(loaded)
-}
 
 /// The changes that wait in files and are not in `contents` yet. It notes them as merged.
 fn take_waiting(folder: &Path, contents: &mut Contents) -> Vec<(Timestamp, Change)> {
@@ -122,7 +81,7 @@ impl Ledger {
 
     pub fn take_news(&mut self) -> Option<String> {
         let news = std::mem::take(&mut self.news);
-        (!news.is_empty()).then(|| news.join(" "))
+        if news.is_empty() { None } else { Some(news.join(" ")) }
     }
 
     /// Whether there are changes that quitting would lose.

@@ -4,6 +4,7 @@ pub mod config;
 mod disk;
 mod format;
 pub mod ledger;
+mod recovery;
 mod spelling;
 mod v1;
 mod v2;
