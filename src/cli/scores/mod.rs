@@ -1,5 +1,6 @@
 //! `arcade scores`.
 
+mod document;
 mod export;
 mod text;
 

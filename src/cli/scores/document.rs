@@ -1,0 +1,154 @@
+//! The scores as the exports show them. Released keys stay for good, whatever becomes of the model or the file.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Map, Value, json};
+
+use crate::cli::start::local_time;
+use crate::scores::{
+    Course, Duels, Ending, Game, Played, Profile, PuzzleRecords, Recent, Record, Rival, SavedTournament, Scores, Side,
+};
+use crate::settings::{Choice, board_text};
+use crate::words::scores::against;
+
+fn document(scores: &Scores) -> Value {
+    let mut knights: BTreeMap<&str, Map<String, Value>> = BTreeMap::new();
+    for (&(knight, board), walks) in &scores.walks {
+        let figures = json!({
+            "tours": walks.tours,
+            "moves": walks.moves,
+            "longest": walks.longest,
+            "complete": walks.complete,
+            "average": walks.average(),
+        });
+        knights.entry(knight.name()).or_default().insert(board_text(board), figures);
+    }
+    let marks = scores.marks;
+    json!({
+        "tictactoe": { "x_wins": marks.x_wins, "o_wins": marks.o_wins, "cat_games": marks.cat_games },
+        "knights": knights,
+        "players": scores.players().map(|profile| player(profile, scores)).collect::<Value>(),
+        "recent": scores.recent.iter().map(|entry| recent(entry, scores)).collect::<Value>(),
+        "tournament": scores.tournament().map(|saved| tournament(saved, scores)),
+    })
+}
+
+fn player(profile: &Profile, scores: &Scores) -> Value {
+    let mut player = json!({
+        "name": profile.person.name.as_str(),
+        "tournaments": profile.tournaments,
+        "titles": profile.titles,
+        "ladder": {},
+        "free_play": {},
+    });
+    for game in Game::DUELS {
+        player[game.to_string()] = duels(profile.duels(game), scores);
+    }
+    for (course, solves) in &profile.knight.solves {
+        let figures = json!({ "solved": solves.solved, "practice": solves.practice, "best_ms": solves.best_ms });
+        match *course {
+            Course::Level(level) => player["ladder"][level.to_string()] = figures,
+            Course::Free(board) => player["free_play"][board_text(board)] = figures,
+        }
+    }
+    add_puzzles(&mut player, &profile.knight.puzzles);
+    player
+}
+
+fn add_puzzles(player: &mut Value, records: &PuzzleRecords) {
+    player["puzzles"] = json!({});
+    for (&(board, grade), times) in &records.times {
+        player["puzzles"][board_text(board)][grade.name()] = json!({
+            "solved": times.solved,
+            "hints": times.hints,
+            "best_ms": times.best_ms,
+            "mean_ms": times.mean_ms(),
+            "trend": times.trend(),
+        });
+    }
+    player["daily"] = json!({ "days": {} });
+    if !records.days.is_empty() {
+        player["daily"]["streak"] = records.streak(local_time()).into();
+        player["daily"]["best_streak"] = records.best_streak().into();
+    }
+    for (date, day) in &records.days {
+        player["daily"]["days"][date.to_string()] =
+            json!({ "ms": day.effort.millis, "hints": day.effort.hints, "on_time": day.opened_on_time.is_some() });
+    }
+}
+
+fn record(record: Record) -> Value {
+    json!({ "wins": record.wins, "losses": record.losses, "draws": record.draws })
+}
+
+fn duels(duels: &Duels, scores: &Scores) -> Value {
+    let mut exported = json!({
+        "streak": duels.streak.current,
+        "best_streak": duels.streak.best,
+        "form": duels.form_letters(),
+        "moves": duels.skill.moves,
+        "best_moves": duels.skill.best_moves,
+        "practice": record(duels.practice),
+        "levels": {},
+        "people": {},
+        "level_streaks": {},
+        "people_streaks": {},
+    });
+    if duels.skill.rated_games > 0 {
+        exported["rated_games"] = duels.skill.rated_games.into();
+        exported["rated_wins"] = duels.skill.rated_wins.into();
+        exported["deserved_wins"] = duels.skill.deserved_wins.into();
+    }
+    for (rival, rivalry) in &duels.rivals {
+        let [records, streaks] = match rival {
+            Rival::Computer(_) => ["levels", "level_streaks"],
+            Rival::Person(_) => ["people", "people_streaks"],
+        };
+        let name = scores.rival_name(rival);
+        exported[records][name] = record(rivalry.record);
+        exported[streaks][name] = json!({ "streak": rivalry.streak.current, "best_streak": rivalry.streak.best });
+    }
+    exported
+}
+
+fn recent(recent: &Recent, scores: &Scores) -> Value {
+    let result = match recent.played {
+        Played::Duel { ending: Ending::Win, .. } => "win",
+        Played::Duel { ending: Ending::Loss, .. } => "loss",
+        Played::Duel { ending: Ending::Draw, .. } => "draw",
+        Played::Tour(_) | Played::Puzzle(_) => "solved",
+        Played::Title => "champion",
+    };
+    json!({
+        "at": recent.at,
+        "game": recent.played.game().to_string(),
+        "player": scores.name_of(&recent.player),
+        "result": result,
+        "against": against(&recent.played, scores),
+        "practice": recent.is_practice,
+    })
+}
+
+fn tournament(saved: &SavedTournament, scores: &Scores) -> Value {
+    let entrants: Vec<Side> = saved.entrants.iter().map(|entrant| scores.current_side(entrant)).collect();
+    json!({
+        "entrants": entrants.iter().map(Side::name).collect::<Value>(),
+        "best_of": saved.best_of,
+        "range": saved.range,
+        "seed": saved.seed,
+        "picks": saved.picks,
+        "practice": saved.is_practice,
+        "practice_round": saved.is_practice_round,
+    })
+}
+
+/// With `only`, the other players and their recent games are left out.
+pub fn document_of(scores: &Scores, only: Option<&Profile>) -> Value {
+    let mut document = document(scores);
+    if let Some(profile) = only {
+        let own = scores.recent.iter().filter(|entry| entry.involves(&profile.person.id));
+        document["players"] = json!([player(profile, scores)]);
+        document["recent"] = own.map(|entry| recent(entry, scores)).collect();
+    }
+    document
+}
