@@ -32,7 +32,8 @@ impl Program {
     pub fn new(given: &OsStr, with: Option<&str>, timeout: Option<Duration>) -> Result<Self, String> {
         let mut words =
             split(with.unwrap_or_default()).map_err(|error| format!("--with cannot be split into words: {error}"))?;
-        let (path, text) = (Path::new(given), given.to_string_lossy());
+        let path = Path::new(given);
+        let text = given.to_string_lossy();
         // Such a name would be looked for on the PATH, or taken for the interpreter's own flag.
         let is_bare = (words.is_empty() && !text.contains(std::path::is_separator)) || text.starts_with('-');
         if path.exists() && is_bare {

@@ -58,7 +58,8 @@ pub fn run(args: &BotArgs, seed: u64) -> anyhow::Result<ExitCode> {
         return Err(Usage("--think is for ultimate: the other games are solved, and answered at once".into()).into());
     }
     let mut bot = Bot { level: args.level, think: args.think, rng: Rng::new(seed), search: None };
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let mut input = io::stdin().lock();
+    let mut output = io::stdout().lock();
     let mut bytes = Vec::new();
     for number in 1_u64.. {
         bytes.clear();

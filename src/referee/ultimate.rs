@@ -31,7 +31,8 @@ impl Score {
     /// The distance to the farther end of Wilson's 95% interval. Unlike the textbook margin, it
     /// does not claim certainty after a clean sweep.
     pub fn margin(self) -> f64 {
-        let (share, weight) = (self.share(), DEVIATIONS * DEVIATIONS / self.games());
+        let share = self.share();
+        let weight = DEVIATIONS * DEVIATIONS / self.games();
         let centre = (share + weight / 2.0) / (1.0 + weight);
         let half_width = (weight * share * (1.0 - share) + weight * weight / 4.0).sqrt() / (1.0 + weight);
         (centre - share).abs() + half_width

@@ -5,7 +5,7 @@ mod terminal;
 mod workers;
 
 use std::collections::HashMap;
-use std::fmt::Display as Text;
+use std::fmt;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -30,7 +30,7 @@ pub use terminal::{is_capable, reopen_keyboard};
 /// A flood of input is drawn this often, even if it has not let up.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);
 
-pub fn warn(message: impl Text) {
+pub fn warn(message: impl fmt::Display) {
     // There is nowhere left to report a closed standard error.
     let _ = writeln!(io::stderr(), "arcade: {message}");
 }
@@ -49,7 +49,8 @@ pub fn run(mut launch: Launch, ledger: Ledger, choices: Option<&Path>) -> io::Re
         terminal::ask_background()?;
     }
     let environment = Environment { size: display.size()?, abilities, now: Timestamp::now() };
-    let (page, message) = (launch.page, launch.message.take());
+    let page = launch.page;
+    let message = launch.message.take();
     let model = Model::new(launch, ledger.scores().clone(), environment);
     let workers = Workers::new(sender);
     let mut runtime =
@@ -66,8 +67,10 @@ pub fn run(mut launch: Launch, ledger: Ledger, choices: Option<&Path>) -> io::Re
         warn(format!("Some results could not be saved: {trouble}"));
     }
     if terminal::is_in_foreground() {
-        // The terminal may be gone, and then nobody misses the summary.
-        let _ = model.farewell().iter().try_for_each(|line| writeln!(io::stdout(), "{line}"));
+        for line in model.farewell() {
+            // The terminal may be gone, and then nobody misses the summary.
+            let _ = writeln!(io::stdout(), "{line}");
+        }
     }
     match ending {
         Ending::Exit(code) => Ok(code.into()),

@@ -1,14 +1,13 @@
 //! Runs the programs of one call, whatever the game.
 
 use std::hash::Hash;
-use std::num::NonZeroUsize;
-use std::thread;
 
 use super::Findings;
 use super::args::{Format, ProgramArgs};
 use super::layout::{self, Checked, Layout};
 use super::progress::Bar;
 use crate::bots::{self, Position, Program};
+use crate::cli::start::all_cores;
 use crate::cli::usage::Usage;
 use crate::referee::{Candidate, Interview};
 
@@ -46,11 +45,7 @@ impl Class {
     fn candidate(&self, index: usize) -> Candidate<'_> {
         let program = &self.programs[index];
         self.bar.restart(format!("{} of {}: {}", index + 1, self.programs.len(), program.name()));
-        Candidate {
-            program,
-            threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
-            progress: &self.bar,
-        }
+        Candidate { program, threads: all_cores(), progress: &self.bar }
     }
 
     pub fn findings<L: Layout>(self, layout: &L, reports: Vec<Checked<L::Report>>) -> anyhow::Result<Findings> {

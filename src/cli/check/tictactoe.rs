@@ -24,7 +24,8 @@ impl Layout for TicTacToeLayout {
     }
 
     fn lines(&self, report: &Report) -> Vec<String> {
-        let (games, positions) = (counted(report.games, "game"), counted(report.positions as u64, "position"));
+        let games = counted(report.games, "game");
+        let positions = counted(report.positions as u64, "position");
         let mut lines = match (&report.shortest_loss, report.is_sampled) {
             (None, false) => {
                 vec!["never loses".into(), format!("Proved, as X and as O, over all {games} and {positions}.")]

@@ -81,7 +81,8 @@ fn worst_move(worst: &WorstMove) -> Vec<String> {
         _ => format!("a proved {prospect}"),
     };
     let ((played, after_played), (best, after_best)) = (worst.played, worst.best);
-    let (level, mark) = (worst.level.name(), worst.board.turn());
+    let level = worst.level.name();
+    let mark = worst.board.turn();
     let mut lines = vec![
         format!("Its worst move in a game lost to {level} was move {}, as {mark}.", worst.number),
         format!(

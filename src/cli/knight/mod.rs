@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use arcade::knight::{Board, Experiment, Knight, Square, Strategy};
+use arcade::knight::{Board, Experiment, Knight, Square, Strategy, Tour};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::settings::{Choice, KnightName};
@@ -19,8 +19,8 @@ use args::ReportFormat;
 const LONG_RUN: Duration = Duration::from_millis(300);
 
 pub fn report(args: &KnightArgs, threads: NonZeroUsize, seed: u64) -> anyhow::Result<()> {
-    let (board, strategy) =
-        (args.board.unwrap_or(Board::CHESS), args.named_knight().unwrap_or(KnightName::Random).strategy());
+    let board = args.board.unwrap_or(Board::CHESS);
+    let strategy = args.named_knight().unwrap_or(KnightName::Random).strategy();
     let start = args.checked_start(board)?;
     let knight = if args.closed { Knight::closed(board, start) } else { Knight::new(board, strategy, start) }?;
     let tours = args.tours.unwrap_or(if strategy == Strategy::Perfect { 1 } else { 100 });
@@ -68,8 +68,11 @@ impl Report {
         let mut done = 0;
         while let Some(lengths) = self.experiment.advance() {
             if !self.is_summary {
-                bar.suspend(|| {
-                    (done..).zip(lengths).try_for_each(|(index, &moves)| list(&mut self.out, index, moves))
+                bar.suspend(|| -> io::Result<()> {
+                    for (index, &moves) in (done..).zip(lengths) {
+                        list(&mut self.out, index, moves)?;
+                    }
+                    Ok(())
                 })?;
             }
             done += lengths.len() as u64;
@@ -82,11 +85,20 @@ impl Report {
         Ok(())
     }
 
+    fn knight_name(&self) -> &'static str {
+        KnightName::of(self.knight.strategy()).name()
+    }
+
+    /// The longest tour, unless this is a summary.
+    fn tour_to_show(&self) -> Option<Tour> {
+        if self.is_summary { None } else { self.experiment.longest_tour() }
+    }
+
     fn json(&mut self) -> io::Result<()> {
-        let (board, strategy, seed, tours) =
-            (self.knight.board(), KnightName::of(self.knight.strategy()).name(), self.seed, self.tours);
-        let (rows, cols) = (board.rows(), board.cols());
-        write!(self.out, r#"{{"rows":{rows},"cols":{cols},"strategy":"{strategy}","seed":{seed},"tours":{tours}"#)?;
+        let board = self.knight.board();
+        let strategy = self.knight_name();
+        write!(self.out, r#"{{"rows":{},"cols":{}"#, board.rows(), board.cols())?;
+        write!(self.out, r#","strategy":"{strategy}","seed":{},"tours":{}"#, self.seed, self.tours)?;
         if let Some(start) = self.start {
             write!(self.out, r#","start":[{},{}]"#, start.row() + 1, start.col() + 1)?;
         }
@@ -94,11 +106,13 @@ impl Report {
             write!(self.out, r#","closed":true"#)?;
         }
         self.run(|out, index, moves| write!(out, "{}{moves}", if index == 0 { r#","lengths":["# } else { "," }))?;
-        let (average, longest, complete) =
-            (self.experiment.average(), self.experiment.longest(), self.experiment.complete());
-        let closing = if self.is_summary { "" } else { "]" };
-        write!(self.out, r#"{closing},"average":{average:?},"longest":{longest},"complete":{complete}"#)?;
-        if let Some(tour) = (!self.is_summary).then(|| self.experiment.longest_tour()).flatten() {
+        if !self.is_summary {
+            write!(self.out, "]")?;
+        }
+        write!(self.out, r#","average":{:?}"#, self.experiment.average())?;
+        write!(self.out, r#","longest":{}"#, self.experiment.longest())?;
+        write!(self.out, r#","complete":{}"#, self.experiment.complete())?;
+        if let Some(tour) = self.tour_to_show() {
             for (index, square) in tour.squares().iter().enumerate() {
                 let before = if index == 0 { r#","longest_tour":["# } else { "," };
                 write!(self.out, "{before}[{},{}]", square.row() + 1, square.col() + 1)?;
@@ -110,26 +124,14 @@ impl Report {
 
     fn csv(&mut self) -> io::Result<()> {
         let board = self.knight.board();
-        let run = format!(
-            "{},{},{},{}",
-            board.rows(),
-            board.cols(),
-            KnightName::of(self.knight.strategy()).name(),
-            self.seed
-        );
+        let run = format!("{},{},{},{}", board.rows(), board.cols(), self.knight_name(), self.seed);
         let columns = if self.is_summary { "tours,average,longest,complete" } else { "tour,length" };
         writeln!(self.out, "rows,cols,strategy,seed,{columns}")?;
         self.run(|out, index, moves| writeln!(out, "{run},{},{moves}", index + 1))?;
         if self.is_summary {
             let figures = &self.experiment;
-            writeln!(
-                self.out,
-                "{run},{},{:?},{},{}",
-                self.tours,
-                figures.average(),
-                figures.longest(),
-                figures.complete()
-            )?;
+            write!(self.out, "{run},{},", self.tours)?;
+            writeln!(self.out, "{:?},{},{}", figures.average(), figures.longest(), figures.complete())?;
         }
         Ok(())
     }

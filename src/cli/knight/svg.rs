@@ -21,12 +21,16 @@ impl Report {
     pub(super) fn svg(&mut self) -> io::Result<()> {
         self.run(|_, _, _| Ok(()))?;
         let Some(tour) = self.experiment.longest_tour() else { return Ok(()) };
-        let (title, out) = (self.title(), &mut self.out);
-        let (rows, cols) = (tour.board().rows(), tour.board().cols());
+        let title = self.title();
+        let out = &mut self.out;
+        let rows = tour.board().rows();
+        let cols = tour.board().cols();
         let scale = SIDE / f64::from(rows.max(cols));
         let width = (f64::from(cols) * scale).max(CAPTION_WIDTH) + 2.0 * MARGIN;
         let bottom = f64::from(rows) * scale + MARGIN;
-        let (height, first_line, second_line) = (bottom + CAPTION + MARGIN, bottom + 30.0, bottom + 52.0);
+        let height = bottom + CAPTION + MARGIN;
+        let first_line = bottom + 30.0;
+        let second_line = bottom + 52.0;
         let longest = format!(
             "Longest: {}, {}. It runs from purple to green.",
             counted(tour.moves() as u64, "move"),
@@ -61,10 +65,13 @@ fn colour(step: usize, tour: &Tour) -> String {
 fn write_path(out: &mut impl Write, tour: &Tour, thickness: f64) -> io::Result<()> {
     let mut line = |squares: &[Square], style: &str| {
         write!(out, r#"<polyline fill="none" stroke-width="{thickness}" {style} points=""#)?;
-        squares.iter().try_for_each(|square| write!(out, "{},{} ", square.col(), square.row()))?;
+        for square in squares {
+            write!(out, "{},{} ", square.col(), square.row())?;
+        }
         writeln!(out, r#""/>"#)
     };
-    let (squares, band) = (tour.squares(), tour.moves().div_ceil(COLOUR_BANDS).max(1));
+    let squares = tour.squares();
+    let band = tour.moves().div_ceil(COLOUR_BANDS).max(1);
     for first in (0..tour.moves()).step_by(band) {
         line(&squares[first..=(first + band).min(tour.moves())], &format!(r#"stroke="{}""#, colour(first, tour)))?;
     }
@@ -76,7 +83,9 @@ fn write_path(out: &mut impl Write, tour: &Tour, thickness: f64) -> io::Result<(
 
 fn write_numbers(out: &mut impl Write, tour: &Tour) -> io::Result<()> {
     for (step, square) in tour.squares().iter().enumerate() {
-        let (x, y, number) = (square.col(), square.row(), step + 1);
+        let x = square.col();
+        let y = square.row();
+        let number = step + 1;
         // Renderers round tiny font sizes, so the text is set large and scaled down.
         write!(out, r#"<g transform="translate({x} {y}) scale(.01)"><circle r="27" fill="{}"/>"#, colour(step, tour))?;
         writeln!(out, r##"<text y="9" font-size="25" font-weight="bold" fill="#fff">{number}</text></g>"##)?;

@@ -4,14 +4,14 @@ use arcade::knight::Tour;
 
 use super::Report;
 use crate::settings::board_text;
-use crate::settings::{Choice, KnightName};
 use crate::words::{counted, grouped, tour_ending};
 
 const LENGTHS_PER_LINE: u64 = 10;
 
 impl Report {
     pub(super) fn title(&self) -> String {
-        let (tours, knight) = (counted(self.tours, "tour"), KnightName::of(self.knight.strategy()).name());
+        let tours = counted(self.tours, "tour");
+        let knight = self.knight_name();
         let board = self.knight.board();
         let mut title = format!("{tours} by the {knight} knight on {}, seed {}", board_text(board), self.seed);
         if let Some(start) = self.start {
@@ -24,7 +24,8 @@ impl Report {
     }
 
     pub(super) fn text(&mut self) -> io::Result<()> {
-        let (title, tours) = (self.title(), self.tours);
+        let title = self.title();
+        let tours = self.tours;
         writeln!(self.out, "{title}\n")?;
         let width = self.knight.board().area().to_string().len() + 1;
         if !self.is_summary {
@@ -38,7 +39,7 @@ impl Report {
         writeln!(self.out, "Average: {:.2} moves", self.experiment.average())?;
         writeln!(self.out, "Longest: {}", counted(self.experiment.longest().into(), "move"))?;
         writeln!(self.out, "Complete: {} of {}", grouped(self.experiment.complete()), grouped(tours))?;
-        match (!self.is_summary).then(|| self.experiment.longest_tour()).flatten() {
+        match self.tour_to_show() {
             Some(tour) => self.numbered_board(&tour, width),
             None => Ok(()),
         }
@@ -52,7 +53,10 @@ impl Report {
         )?;
         for row in tour.visit_numbers().chunks(tour.board().cols().into()) {
             for &number in row {
-                if number == 0 { write!(self.out, "{:>width$}", ".") } else { write!(self.out, "{number:width$}") }?;
+                match number {
+                    0 => write!(self.out, "{:>width$}", ".")?,
+                    _ => write!(self.out, "{number:width$}")?,
+                }
             }
             writeln!(self.out)?;
         }

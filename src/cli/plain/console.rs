@@ -94,7 +94,10 @@ impl Console {
     }
 
     pub fn say_all(&self, lines: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
-        lines.into_iter().try_for_each(|line| self.say(line))
+        for line in lines {
+            self.say(line)?;
+        }
+        Ok(())
     }
 
     /// The next answer that is not blank, trimmed and in lower case.

@@ -72,7 +72,8 @@ fn picks_by_chance(open: Interval) -> Vec<String> {
 }
 
 fn worked_example(open: Interval, number: u16) -> String {
-    let (below, above) = (number - open.low(), open.high() - number);
+    let below = number - open.low();
+    let above = open.high() - number;
     format!("Say {number}: of {below} mines below and {above} above, you win {}.", words::sum(open, number))
 }
 

@@ -44,7 +44,8 @@ pub trait PlainText: Rules {
 }
 
 pub fn begin_series<R: Rules>(console: &Console, start: &Start, opponent: Opponent, first: First) -> Duel<R> {
-    let (settings, scores) = (&start.config.settings, console.scores());
+    let settings = &start.config.settings;
+    let scores = console.scores();
     let people = Seat::BOTH.map(|seat| scores.person(settings.name_in(seat)));
     let profile = scores.profile(&people[0]);
     let players = match &start.bot {

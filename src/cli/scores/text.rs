@@ -94,12 +94,15 @@ fn duels(game: Game, profile: &Profile, scores: &Scores) -> Vec<String> {
 fn puzzles(records: &PuzzleRecords) -> Vec<String> {
     let mut rows = vec![row!["Logic puzzle", "Solved", "Hints", "Best time", "Mean", "Trend"]];
     for (&(board, grade), times) in &records.times {
-        let (kind, best) = (format!("{} {grade}", board_text(board)), times.best_ms.map_or("-".into(), stopwatch));
+        let kind = format!("{} {grade}", board_text(board));
+        let best = times.best_ms.map_or("-".into(), stopwatch);
         rows.push(row![kind, times.solved, times.hints, best, stopwatch(times.mean_ms()), trend(times)]);
     }
     let mut lines = table_if_any(1, &rows);
     if !records.days.is_empty() {
-        let (days, streak, best) = (records.days.len(), records.streak(local_time()), records.best_streak());
+        let days = records.days.len();
+        let streak = records.streak(local_time());
+        let best = records.best_streak();
         lines.push(format!("Dailies: {days}, streak: {streak}, best streak: {best}"));
     }
     lines
@@ -133,7 +136,8 @@ fn recent(scores: &Scores, only: Option<&Profile>) -> Vec<String> {
     let listed = scores.recent.iter().filter(|recent| only.is_none_or(|only| recent.involves(&only.person.id)));
     let mut rows = Vec::new();
     for recent in listed.take(RECENT_SHOWN) {
-        let (game, player) = (game_title(recent.played.game()), scores.name_of(&recent.player));
+        let game = game_title(recent.played.game());
+        let player = scores.name_of(&recent.player);
         rows.push(row![date(recent.at, &zone), game, player, recent_result(recent, scores)]);
     }
     table(4, &rows)

@@ -38,7 +38,8 @@ impl Round {
     /// Splits `seat`'s result into skill and luck, once the round is over.
     pub fn account(&self, seat: Seat) -> Option<Account> {
         let result = if self.winner()? == seat { 1.0 } else { 0.0 };
-        let (start, skill) = (self.chance_at_start(seat), self.gain_by_picks(seat));
+        let start = self.chance_at_start(seat);
+        let skill = self.gain_by_picks(seat);
         Some(Account { start, skill, luck: result - start - skill })
     }
 
@@ -48,7 +49,8 @@ impl Round {
         let movers_chance = self.interval().best_chance();
         let cost = if self.turn()? == loser { movers_chance } else { 1.0 - movers_chance };
         let (result, gain) = if seat == loser { (0.0, -cost) } else { (1.0, cost) };
-        let (start, skill) = (self.chance_at_start(seat), self.gain_by_picks(seat) + gain);
+        let start = self.chance_at_start(seat);
+        let skill = self.gain_by_picks(seat) + gain;
         Some(Account { start, skill, luck: result - start - skill })
     }
 

@@ -159,7 +159,8 @@ impl TourAttempt {
             }
             TourCommand::Restart if self.is_at_start() => return Err("The tour is at its start already.".into()),
             TourCommand::Restart => self.before_restart = Some(std::mem::replace(&mut self.puzzle, self.start.clone())),
-            TourCommand::TakeHelp => self.is_practice |= !self.is_counted(),
+            TourCommand::TakeHelp if self.is_counted() => {}
+            TourCommand::TakeHelp => self.is_practice = true,
         }
         Ok(self.note_progress())
     }
@@ -182,7 +183,7 @@ impl TourAttempt {
         }
         if self.puzzle.is_complete() {
             self.phase = Phase::Counted;
-            let millis = (!self.is_practice).then_some(self.millis());
+            let millis = if self.is_practice { None } else { Some(self.millis()) };
             return Some(self.change(KnightChange::Solve { course: self.course, millis }));
         }
         self.phase = Phase::Begun;

@@ -58,7 +58,8 @@ pub fn figures(text: &str, heed: Heed) -> Vec<Figure> {
 
 /// Also true of the `a` in `Sa1`, where the capital is some language's knight.
 fn is_lone_letter(bytes: &[u8], at: usize) -> bool {
-    let (before, after) = (bytes[..at].last(), bytes.get(at + 1));
+    let before = bytes[..at].last();
+    let after = bytes.get(at + 1);
     let follows_piece = before.is_some_and(u8::is_ascii_uppercase) && bytes[at].is_ascii_lowercase();
     let starts_word = follows_piece || !before.is_some_and(u8::is_ascii_alphabetic);
     bytes[at].is_ascii_alphabetic() && starts_word && !after.is_some_and(u8::is_ascii_alphabetic)

@@ -89,7 +89,8 @@ impl<'a> Grid<'a> {
 
     /// Some programs keep the knight in with two rings of -1, and print those too.
     fn without_fence(self) -> Self {
-        let (height, width) = (self.rows.len(), self.width());
+        let height = self.rows.len();
+        let width = self.width();
         if height <= 6 || width <= 6 || !matches!(self.rows[0][0], Cell::Number(..0)) {
             return self;
         }

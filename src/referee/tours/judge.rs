@@ -61,7 +61,9 @@ impl PrintedTour {
                 let after = squares.iter().position(|&earlier| earlier == square)?;
                 // A closed tour is often printed with its start again at the end.
                 let is_homecoming = after == 0 && squares.len() == board.area() && points.len() == board.area() + 1;
-                fault = (!is_homecoming).then_some(Fault::Visited { square: point, after });
+                if !is_homecoming {
+                    fault = Some(Fault::Visited { square: point, after });
+                }
                 break;
             }
             is_visited[board.index(square)] = true;

@@ -73,7 +73,8 @@ impl ListFinder {
     }
 
     fn continues(&self, list: &List, next: Layout, points: &[Point]) -> bool {
-        let (last, end) = (list.last, list.points[list.points.len() - 1]);
+        let last = list.last;
+        let end = list.points[list.points.len() - 1];
         let is_linked = end.is_jump_from(points[0]) || (end == points[0] && next.squares == SQUARES_IN_A_MOVE);
         if last.spelling != next.spelling {
             return false;

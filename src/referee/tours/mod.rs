@@ -135,7 +135,8 @@ fn is_stray_figure(walk: &Walk, hints: Hints) -> bool {
 }
 
 fn grids_and_lists(text: &str) -> Vec<Walk> {
-    let (mut grids, mut lists) = (GridFinder::default(), ListFinder::default());
+    let mut grids = GridFinder::default();
+    let mut lists = ListFinder::default();
     lines::for_each_line(text, |line, tokens| {
         grids.read(line, tokens);
         lists.read(line, tokens);

@@ -156,7 +156,8 @@ impl Records<'_> {
 
 /// A name's rank is its row for now, as in any list.
 fn square(figures: &[Figure]) -> Point {
-    let (first, second) = (figures[0].value, figures[1].value);
+    let first = figures[0].value;
+    let second = figures[1].value;
     if figures[0].is_letter { Point { row: second, col: first } } else { Point { row: first, col: second } }
 }
 

@@ -27,7 +27,9 @@ pub fn squares(tokens: &[Token], wording: Option<u32>) -> Option<(Layout, Vec<Po
     let is_content =
         |token: &Token| !matches!(token, Token::Comma | Token::Colon | Token::Bar | Token::Blank | Token::Border);
     let content: Vec<Token> = tokens.iter().copied().filter(is_content).collect();
-    let (mut names, mut pairs, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
+    let mut names = Vec::new();
+    let mut pairs = Vec::new();
+    let mut numbers = Vec::new();
     let mut rest = &content[..];
     while let Some(&token) = rest.first() {
         if let Some(point) = labelled_pair(rest) {

@@ -55,7 +55,8 @@ fn board_of_list(points: &[Point], firsts: &[i32], hints: Hints) -> (Board, &'st
 
 fn filled_board(points: &[Point], first: i32) -> Option<Board> {
     let side = |coordinate: fn(&Point) -> i32| {
-        let (least, most) = (points.iter().map(coordinate).min()?, points.iter().map(coordinate).max()?);
+        let least = points.iter().map(coordinate).min()?;
+        let most = points.iter().map(coordinate).max()?;
         u16::try_from(most.checked_add(1 - first)?).ok().filter(|_| least == first)
     };
     let board = Board::new(side(|point| point.row)?, side(|point| point.col)?).ok()?;

@@ -99,7 +99,8 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
     }
 
     fn why(contest: &impl Contest<Rules = Self>, _: Seat) -> Vec<String> {
-        let (duel, mut lines) = (contest.duel(), Vec::new());
+        let duel = contest.duel();
+        let mut lines = Vec::new();
         if let Some((index, (before, chosen))) = duel.game().history().enumerate().last()
             && let Some(reason) = duel.reason(index)
         {
