@@ -122,7 +122,9 @@ fn an_unsaved_result_is_shown_as_such_and_written_once_saving_works() {
     let home = Home::new();
     home.write("data", "");
     let mut pty = Pty::arcade(&home, TWO_PEOPLE);
-    pty.sees("to move").keys("14253").sees("Scores are not being saved").keys("n").sees("to move").sees("not saved");
+    pty.sees("Scores are not being saved");
+    // A key that is still on its way would clear the notice that is waited for below.
+    pty.keys("14253").sees("X wins.").keys("n").sees("to move").sees("not saved");
     fs::remove_file(home.path("data")).unwrap();
     pty.sees("being saved again");
     assert_eq!(home.x_wins(), 1);
