@@ -40,9 +40,11 @@ pub fn init_config(paths: &Paths) -> anyhow::Result<()> {
 }
 
 pub fn print_completions(shell: Shell) -> io::Result<()> {
+    let mut command = Cli::command();
+    command.build();
     // The generator panics on a closed pipe, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut with_hints(Cli::command()), "arcade", &mut script);
+    clap_complete::generate(shell, &mut with_hints(command), "arcade", &mut script);
     io::stdout().write_all(&script)
 }
 

@@ -76,7 +76,9 @@ pub struct Common {
     no_mouse: bool,
 }
 
+// Deferred, a command builds its flags only if it is the one that runs.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Play tic-tac-toe
     #[command(alias = "tic-tac-toe")]
