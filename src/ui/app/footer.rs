@@ -50,7 +50,7 @@ pub fn draw(canvas: &mut Canvas<'_>, row: Rect, own: &[Binding], common: &[Bindi
     let mut shown = Vec::new();
     let mut used = 0;
     for (place, binding) in wanted {
-        if used + width_of(binding) <= row.width + 1 {
+        if used + width_of(binding) <= row.width {
             used += width_of(binding);
             shown.push((place, binding));
         }

@@ -94,11 +94,13 @@ impl Screen for SettingsList {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let has_preview = stage::has_side(canvas.buffer.area.as_size());
+        let is_large = area.width >= 120 && area.height >= 30;
+        let spacing = if is_large { 2 } else { usize::from(has_preview) };
         let mut panel = Panel::new("Settings");
         for (index, (key, label, _)) in ROWS.into_iter().enumerate() {
             let value = shown(canvas.shared.settings(), key);
             let value = if index == self.chosen { format!("‹ {value} ›") } else { format!("{value}  ") };
-            if has_preview {
+            for _ in 0..spacing {
                 panel = panel.blank();
             }
             panel = panel.entry(label, value, index == self.chosen, Input::Item(index));
@@ -107,9 +109,9 @@ impl Screen for SettingsList {
             let [list, legend] =
                 Layout::vertical([panel.height(40), 1]).flex(Flex::Center).areas(centred(area, 40, area.height));
             panel.draw(canvas, list);
-            return heatmap::draw_legend(canvas, legend, "cold", "hot");
+            return heatmap::draw_legend(canvas, centred(legend, 36, 1), "first", "last");
         }
-        let whole = if area.width >= 120 && area.height >= 30 { centred(area, 120, 29) } else { centred(area, 78, 19) };
+        let whole = if is_large { centred(area, 120, 29) } else { centred(area, 78, 19) };
         let [list, picture] =
             Layout::horizontal([Constraint::Length(34 + whole.width / 20), Constraint::Fill(1)]).areas(whole);
         panel.draw(canvas, list);

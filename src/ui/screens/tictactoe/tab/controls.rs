@@ -56,7 +56,7 @@ fn line_keys(keys: &mut Keymap<Action>) {
 
 fn review_keys(keys: &mut Keymap<Action>) {
     keys.left_right("step", Action::StepBy);
-    keys.key(Input::Confirm, "play on from here", Action::PlayOnFromReview);
+    keys.key(Input::Confirm, "play on", Action::PlayOnFromReview);
     keys.key('w', "why", Action::ToggleWhy);
     keys.key('v', "line", Action::OpenLine);
     keys.key('n', "new", NEXT_GAME);
