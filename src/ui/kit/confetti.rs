@@ -11,12 +11,14 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, frame: u16) {
     let (theme, mut rng) = (canvas.theme(), Rng::new(0));
     let height = u32::from(area.height);
     for piece in 0..(area.area() / CELLS_PER_PIECE) as usize {
-        let (x, head_start, speed) =
-            (rng.below(area.width.into()), rng.below(height), 2 * height + rng.below(2 * height));
-        let Some(y) = (speed * u32::from(frame) / u32::from(FRAMES)).checked_sub(head_start).filter(|&y| y < height)
-        else {
+        let x = rng.below(area.width.into());
+        let head_start = rng.below(height);
+        let whole_fall = 2 * height + rng.below(2 * height);
+        let fallen = whole_fall * u32::from(frame) / u32::from(FRAMES);
+        if fallen < head_start || fallen >= head_start + height {
             continue;
-        };
+        }
+        let y = fallen - head_start;
         let at = Position::new(area.x + x as u16, area.y + y as u16);
         // A blank beside text may be a space in a sentence, or the second half of a wide letter.
         let is_blank = |x: u16| canvas.buffer.cell((x, at.y)).is_none_or(|cell| cell.symbol() == " ");

@@ -66,6 +66,28 @@ impl Face {
     }
 }
 
+/// A face, with its sprite at the size of the squares if it fits them.
+struct Look {
+    face: Face,
+    sprite: Option<Sprite>,
+}
+
+/// The lines that meet at a corner, given which of the squares around it are there, from left to right.
+fn junction(above: [bool; 2], below: [bool; 2]) -> &'static str {
+    match (above, below) {
+        ([false, false], [false, false]) => "",
+        ([true, false], [false, false]) => "╯",
+        ([false, true], [false, false]) => "╰",
+        ([false, false], [true, false]) => "╮",
+        ([false, false], [false, true]) => "╭",
+        ([true, true], [false, false]) => "┴",
+        ([false, false], [true, true]) => "┬",
+        ([true, false], [true, false]) => "┤",
+        ([false, true], [false, true]) => "├",
+        _ => "┼",
+    }
+}
+
 /// What parts squares that are more than one line tall.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Edges {
@@ -100,25 +122,18 @@ pub struct Grid {
 impl Grid {
     /// The largest squares that fit `room` and hold text `text_width` wide, if any do.
     pub fn fit(room: Size, rows: u16, cols: u16, text_width: u16, edges: Edges) -> Option<Self> {
-        let with_height = |height: u16| {
-            let cell = Size::new((2 * height).max(text_width), height);
-            let is_flush = height == 1 || (edges == Edges::Shifted && height % 2 == 1);
-            Self {
-                origin: Position::ORIGIN,
-                rows,
-                cols,
-                cell,
-                edges: if is_flush { Edges::Flush } else { edges },
-                has_labels: false,
-            }
-        };
         let tallest = (room.height / rows).min(room.width / cols);
-        let fits = |grid: &Self| {
-            let last_rule = u32::from(grid.edges == Edges::Ruled);
-            u32::from(grid.cell.width) * u32::from(cols) + last_rule <= room.width.into()
-                && grid.size().height <= room.height
-        };
-        (1..=tallest).rev().map(with_height).find(fits)
+        for height in (1..=tallest).rev() {
+            let is_flush = height == 1 || (edges == Edges::Shifted && height % 2 == 1);
+            let edges = if is_flush { Edges::Flush } else { edges };
+            let cell = Size::new((2 * height).max(text_width), height);
+            let grid = Self { origin: Position::ORIGIN, rows, cols, cell, edges, has_labels: false };
+            let width = u32::from(cell.width) * u32::from(cols) + u32::from(edges == Edges::Ruled);
+            if width <= room.width.into() && grid.size().height <= room.height {
+                return Some(grid);
+            }
+        }
+        None
     }
 
     /// Like [`fit`](Self::fit), with ranks and files beside the board if there is room for them.
@@ -169,71 +184,100 @@ impl Grid {
     /// Draws every square that `face` gives a look to; the others are holes.
     pub fn draw(self, canvas: &mut Canvas<'_>, face: impl Fn(u16, u16) -> Option<Face>) {
         let theme = canvas.theme();
-        let pixels = (self.cell.width, 2 * self.cell.height);
-        let margin = if self.edges == Edges::Ruled { 4 } else { self.cell.height / 5 * 2 };
-        let with_sprite = |face: Face| {
-            let art = face.sprite.filter(|_| !theme.is_ascii);
-            (face, art.and_then(|art| Sprite::fitting(art, pixels.0 - margin, pixels.1 - margin)))
-        };
-        let places = || (0..self.rows).flat_map(|row| (0..self.cols).map(move |col| (row, col)));
-        let faces: Vec<_> = places().map(|(row, col)| face(row, col).map(with_sprite)).collect();
+        let mut looks = Vec::new();
+        for row in 0..self.rows {
+            for col in 0..self.cols {
+                looks.push(face(row, col).map(|face| self.look(face, theme)));
+            }
+        }
+        let look_at = |row: u16, col: u16| looks.get(usize::from(row * self.cols + col))?.as_ref();
 
         if self.edges == Edges::Ruled {
-            self.draw_rules(canvas, |row, col| faces[usize::from(row * self.cols + col)].is_some());
+            self.draw_rules(canvas, |row, col| look_at(row, col).is_some());
         }
         if !theme.is_ascii {
+            let (width, height) = self.square_pixels();
             canvas.pixels(self.squares(), |x, y| {
                 let y = y.checked_sub(self.extra_line())?;
-                let (face, sprite) = faces.get(usize::from(y / pixels.1 * self.cols + x / pixels.0))?.as_ref()?;
-                match sprite {
-                    Some(sprite) if sprite.covers((x % pixels.0, y % pixels.1), pixels) => Some(face.ink),
-                    _ => theme.has_colour.then_some(face.paper),
+                let look = look_at(y / height, x / width)?;
+                match &look.sprite {
+                    Some(sprite) if sprite.covers((x % width, y % height), (width, height)) => Some(look.face.ink),
+                    _ => theme.has_colour.then_some(look.face.paper),
                 }
             });
         }
-        for ((row, col), look) in places().zip(&faces) {
-            let Some((face, sprite)) = look else { continue };
-            if theme.is_ascii && theme.has_colour {
-                canvas.restyle(self.square(row, col), Style::new().bg(face.paper));
-            }
-            let has_three_lines = self.cell.height >= 3 + u16::from(self.edges == Edges::Ruled) && !theme.is_ascii;
-            if let Some(art) = face.small_art.filter(|_| sprite.is_none() && has_three_lines) {
-                let middle = self.text_line(row, col);
-                for (y, line) in (middle.y - 1..).zip(art.lines()) {
-                    canvas.put(middle.x + (middle.width - 5) / 2, y, Span::styled(line, Style::new().fg(face.ink)));
+        for row in 0..self.rows {
+            for col in 0..self.cols {
+                let Some(look) = look_at(row, col) else { continue };
+                if look.sprite.is_none() {
+                    self.write(canvas, row, col, &look.face);
                 }
-            } else if sprite.is_none() && !face.text.is_empty() {
-                let text = Span::styled(&*face.text, face.text_style(theme));
-                // Spare room goes to the left, so that the units of numbers line up.
-                let line = self.text_line(row, col);
-                canvas.put(line.x + line.width.saturating_sub(text.width() as u16).div_ceil(2), line.y, text);
+                canvas.hot(self.square(row, col), Input::Square(row, col));
             }
-            canvas.hot(self.square(row, col), Input::Square(row, col));
         }
         if self.has_labels {
             self.draw_labels(canvas);
         }
     }
 
+    /// A square's width and height in pixels.
+    fn square_pixels(self) -> (u16, u16) {
+        (self.cell.width, 2 * self.cell.height)
+    }
+
+    fn look(self, face: Face, theme: &Theme) -> Look {
+        let (width, height) = self.square_pixels();
+        let margin = if self.edges == Edges::Ruled { 4 } else { self.cell.height / 5 * 2 };
+        let sprite = match face.sprite {
+            Some(art) if !theme.is_ascii => Sprite::fitting(art, width - margin, height - margin),
+            _ => None,
+        };
+        Look { face, sprite }
+    }
+
+    /// Fills a square that has no sprite with its small art or its text.
+    fn write(self, canvas: &mut Canvas<'_>, row: u16, col: u16, face: &Face) {
+        let (theme, middle) = (canvas.theme(), self.text_line(row, col));
+        if theme.is_ascii && theme.has_colour {
+            canvas.restyle(self.square(row, col), Style::new().bg(face.paper));
+        }
+        let has_three_lines = self.cell.height >= 3 + u16::from(self.edges == Edges::Ruled);
+        match face.small_art {
+            Some(art) if has_three_lines && !theme.is_ascii => {
+                for (y, line) in (middle.y - 1..).zip(art.lines()) {
+                    canvas.put(middle.x + (middle.width - 5) / 2, y, Span::styled(line, Style::new().fg(face.ink)));
+                }
+            }
+            _ if face.text.is_empty() => {}
+            _ => {
+                let text = Span::styled(face.text.as_str(), face.text_style(theme));
+                // Spare room goes to the left, so that the units of numbers line up.
+                let indent = middle.width.saturating_sub(text.width() as u16).div_ceil(2);
+                canvas.put(middle.x + indent, middle.y, text);
+            }
+        }
+    }
+
     /// Outlines the squares that are there, with the junction that each corner needs.
     fn draw_rules(self, canvas: &mut Canvas<'_>, is_there: impl Fn(u16, u16) -> bool) {
-        const JUNCTIONS: [&str; 16] = ["", "╯", "╰", "┴", "╮", "┤", "┼", "┼", "╭", "┼", "├", "┼", "┬", "┼", "┼", "┼"];
+        // Counted from 1, so that 0 is beyond the top or the left edge.
         let has = |row: u16, col: u16| {
             (1..=self.rows).contains(&row) && (1..=self.cols).contains(&col) && is_there(row - 1, col - 1)
         };
-        for (row, col) in (0..=self.rows).flat_map(|row| (0..=self.cols).map(move |col| (row, col))) {
-            let (x, y) = (self.origin.x + col * self.cell.width, self.origin.y + row * self.cell.height);
-            let around = [has(row, col), has(row, col + 1), has(row + 1, col), has(row + 1, col + 1)];
-            canvas.put(
-                x,
-                y,
-                JUNCTIONS[around.iter().rev().fold(0, |bits, &is_there| 2 * bits + usize::from(is_there))],
-            );
-            if around[1] || around[3] {
-                canvas.put(x + 1, y, "─".repeat(usize::from(self.cell.width) - 1));
-            }
-            for down in (1..self.cell.height).filter(|_| around[2] || around[3]) {
-                canvas.put(x, y + down, "│");
+        for row in 0..=self.rows {
+            for col in 0..=self.cols {
+                let (x, y) = (self.origin.x + col * self.cell.width, self.origin.y + row * self.cell.height);
+                let (above_left, above_right) = (has(row, col), has(row, col + 1));
+                let (below_left, below_right) = (has(row + 1, col), has(row + 1, col + 1));
+                canvas.put(x, y, junction([above_left, above_right], [below_left, below_right]));
+                if above_right || below_right {
+                    canvas.put(x + 1, y, "─".repeat(usize::from(self.cell.width) - 1));
+                }
+                if below_left || below_right {
+                    for down in 1..self.cell.height {
+                        canvas.put(x, y + down, "│");
+                    }
+                }
             }
         }
     }

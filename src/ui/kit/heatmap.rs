@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::canvas::Canvas;
 use super::input::Input;
@@ -42,11 +42,11 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, board: Size, heat: impl Fn(Rang
         let (rows, cols) = (behind(at.y - area.y, area.height, board.height), cols(at.x - area.x));
         canvas.hot(Rect::new(at.x, at.y, 1, 1), Input::Square(rows.start, cols.start));
         if !theme.has_half_blocks() {
-            canvas.put(
-                at.x,
-                at.y,
-                heat(rows, cols).map_or(Span::styled("·", theme.frame), |heat| swatch(canvas, heat)),
-            );
+            let symbol = match heat(rows, cols) {
+                Some(heat) => swatch(canvas, heat),
+                None => Span::styled("·", theme.frame),
+            };
+            canvas.put(at.x, at.y, symbol);
         }
     }
 }
@@ -73,9 +73,10 @@ pub fn draw_legend(canvas: &mut Canvas<'_>, row: Rect, low: &str, high: &str) {
 pub fn draw_ramp(canvas: &mut Canvas<'_>, row: Rect, low: &str, high: &str, heat: fn(f64) -> f64) {
     let dim = canvas.theme().dim;
     let steps = row.width.saturating_sub((low.len() + high.len()) as u16 + 2).clamp(2, 32);
-    let ramp = (0..steps).map(|step| swatch(canvas, heat(f64::from(step) / f64::from(steps - 1))));
-    let line = Line::from_iter(
-        [Span::styled(format!("{low} "), dim)].into_iter().chain(ramp).chain([Span::styled(format!(" {high}"), dim)]),
-    );
-    canvas.centre(row, line);
+    let mut spans = vec![Span::styled(format!("{low} "), dim)];
+    for step in 0..steps {
+        spans.push(swatch(canvas, heat(f64::from(step) / f64::from(steps - 1))));
+    }
+    spans.push(Span::styled(format!(" {high}"), dim));
+    canvas.centre(row, spans);
 }

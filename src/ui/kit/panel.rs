@@ -185,8 +185,8 @@ impl Panel {
         let spare = area.height.saturating_sub(self.height(area.width));
         let mut rest = area.inner(INSET);
         for row in &self.rows {
-            let height =
-                (row.height(rest.width) + if matches!(row, Row::List(..)) { spare } else { 0 }).min(rest.height);
+            let extra = if matches!(row, Row::List(..)) { spare } else { 0 };
+            let height = (row.height(rest.width) + extra).min(rest.height);
             if height > 0 {
                 row.draw(canvas, Rect { height, ..rest });
             }

@@ -59,8 +59,8 @@ impl Sprite {
 
     /// Whether it covers a pixel of a box of `width` by `height`, when it is centred in that.
     pub fn covers(&self, (x, y): (u16, u16), (width, height): (u16, u16)) -> bool {
-        let inside = x.checked_sub((width - self.width()) / 2).zip(y.checked_sub((height - self.height()) / 2));
-        inside.is_some_and(|(x, y)| self.pixel(x, y) == b'#')
+        let (left, top) = ((width - self.width()) / 2, (height - self.height()) / 2);
+        x >= left && y >= top && self.pixel(x - left, y - top) == b'#'
     }
 
     /// Draws it in the middle of `area`. `colour` is told how far across each pixel is, from 0 to 1.

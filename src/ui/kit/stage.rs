@@ -78,7 +78,8 @@ impl Stage {
 /// Draws the first panel and the options, and between them each other panel that fits.
 fn stack(canvas: &mut Canvas<'_>, column: Rect, panels: Vec<Panel>) {
     let options = Panel::options(canvas.bindings);
-    let mut spare = column.height.saturating_sub(options.as_ref().map_or(0, |panel| panel.height(column.width)));
+    let options_height = options.as_ref().map_or(0, |panel| panel.height(column.width));
+    let mut spare = column.height.saturating_sub(options_height);
     let mut shown: Vec<(Panel, u16)> = Vec::new();
     for panel in panels {
         let height = panel.height(column.width);
@@ -89,7 +90,9 @@ fn stack(canvas: &mut Canvas<'_>, column: Rect, panels: Vec<Panel>) {
     }
     let stretched = shown.iter().position(|(panel, _)| panel.is_stretchy).unwrap_or(0);
     shown[stretched].1 += spare;
-    shown.extend(options.map(|panel| (panel.height(column.width), panel)).map(|(height, panel)| (panel, height)));
+    if let Some(options) = options {
+        shown.push((options, options_height));
+    }
 
     let mut y = column.y;
     for (panel, height) in shown {

@@ -93,8 +93,9 @@ impl Theme {
     fn shaded(palette: &Palette, is_ascii: bool, convert: fn(Rgb) -> Color) -> Self {
         let colour = |hex: u32| convert(rgb(hex));
         let text = |hex: u32| Style::new().fg(colour(hex));
-        let ([good, warning, bad], [dark, light, lit_square], [ink, faint_ink, cursor]) =
-            (palette.tones.map(colour), palette.squares.map(colour), palette.inks.map(colour));
+        let [good, warning, bad] = palette.tones.map(colour);
+        let [dark, light, lit_square] = palette.squares.map(colour);
+        let [ink, faint_ink, cursor] = palette.inks.map(colour);
         let (black, white) = (convert([0; 3]), convert([255; 3]));
         let with_ink = |paper: Rgb| (convert(paper), if is_pale(paper) { black } else { white });
         let stops = [palette.marks[0], palette.accent, palette.marks[1]].map(rgb);
@@ -120,13 +121,7 @@ impl Theme {
             highlight: colour(palette.highlight),
             knight: palette.knight.map(colour).into(),
             ramp: array::from_fn(|step| with_ink((palette.ramp)(step as f64 / (RAMP_STEPS - 1) as f64).into_array())),
-            glow: array::from_fn(|step| {
-                let (stop, along) = (step / (GLOW_STEPS / 2), step % (GLOW_STEPS / 2));
-                let mix = |from: u8, to: u8| {
-                    (usize::from(from) * (GLOW_STEPS / 2 - along) + usize::from(to) * along) / (GLOW_STEPS / 2)
-                };
-                convert(array::from_fn(|channel| mix(stops[stop][channel], stops[stop + 1][channel]) as u8))
-            }),
+            glow: array::from_fn(|step| convert(gradient(stops, step))),
         }
     }
 
@@ -244,6 +239,17 @@ impl Theme {
             Tone::Event => Style::new().reversed().bold(),
         }
     }
+}
+
+/// One of the [`GLOW_STEPS`] colours on the way from the first stop, through the second, to the third.
+fn gradient(stops: [Rgb; 3], step: usize) -> Rgb {
+    const STEPS_BETWEEN: usize = GLOW_STEPS / 2;
+    let (from, to) = (stops[step / STEPS_BETWEEN], stops[step / STEPS_BETWEEN + 1]);
+    let along = step % STEPS_BETWEEN;
+    array::from_fn(|channel| {
+        let weighted = usize::from(from[channel]) * (STEPS_BETWEEN - along) + usize::from(to[channel]) * along;
+        (weighted / STEPS_BETWEEN) as u8
+    })
 }
 
 /// Whether black stands out on it better than white does.

@@ -110,7 +110,9 @@ impl Chart {
             .x_bounds([-0.5, f64::from(board.cols()) - 0.5])
             .y_bounds([0.5 - f64::from(board.rows()), 0.5])
             .paint(|plot| {
-                (0..shown).step_by(stride).for_each(|from| plot.draw(&line(from, (from + stride).min(shown))));
+                for from in (0..shown).step_by(stride) {
+                    plot.draw(&line(from, (from + stride).min(shown)));
+                }
                 if shown == self.tour.moves() && self.tour.is_closed() {
                     plot.draw(&line(shown, 0));
                 }

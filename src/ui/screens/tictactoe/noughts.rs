@@ -2,7 +2,7 @@
 
 use arcade::tictactoe::{Line, Mark, Square};
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use super::kind::Picture;
@@ -39,7 +39,9 @@ pub struct Noughts<B> {
 
 /// A tile's side in pixels. It is odd, so that a tile and its gap fill whole lines of text.
 fn tile_side(room: Size) -> u16 {
-    (((room.width + 1) / 3).min(2 * (room.height / 3)) & !1).max(6) - 1
+    let by_width = (room.width + 1) / 6;
+    let lines = by_width.min(room.height / 3).max(3);
+    2 * lines - 1
 }
 
 /// The digit that each square goes by on screen.
@@ -64,73 +66,96 @@ impl<B: Marks> Noughts<B> {
     /// `notes` gives the lines to write in an empty square.
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, notes: impl Fn(Square) -> Vec<Span<'static>>) {
         let (theme, side) = (canvas.theme(), tile_side(area.as_size()));
-        let (pitch, has_tiles) = (side + 1, has_tiles(theme));
-        let tile = |square: Square| {
-            Rect::new(
-                area.x + u16::from(square.col()) * pitch,
-                area.y + u16::from(square.row()) * pitch / 2,
-                side,
-                side / 2,
-            )
-        };
-        if !has_tiles {
-            draw_lines(canvas, area, pitch);
+        if !has_tiles(theme) {
+            draw_lines(canvas, area, side + 1);
         }
-        // Between lines, or in ASCII, a very small sprite is harder to read than a letter.
-        let has_sprites = has_tiles || side >= if theme.is_ascii { 11 } else { 7 };
-        let line = self.board.winning_line().map(|line| line.squares());
-        let stroke = self.board.winning_line().map(|line| stroke_through(line, self.stroke, side));
-        let is_sprite = |square| has_sprites && (self.board.going(square).is_none() || side >= LABELLED_SIDE);
-        canvas.pixels(area, |x, y| {
-            if stroke.as_ref().is_some_and(|stroke| stroke.covers(x, y)) {
-                return Some(if has_tiles { theme.cursor } else { theme.warning });
-            }
-            let square =
-                Square::new((y / pitch * 3 + x / pitch) as u8 + 1).filter(|_| x % pitch < side && y % pitch < side)?;
-            let is_out_of_line = line.is_some_and(|line| !line.contains(&square));
-            let fills = if self.board.going(square).is_some() { covers_shrunk } else { covers };
-            let is_covered = |&mark: &Mark| is_sprite(square) && fills(mark, side, (x % pitch, y % pitch));
-            match self.board.mark_at(square).filter(is_covered) {
-                Some(_) if is_out_of_line && has_tiles => Some(theme.lit_square),
-                Some(mark) => Some(theme.marks[mark as usize]),
-                None if self.last == Some(square) && line.is_none() => has_tiles.then_some(theme.lit_square),
-                None => has_tiles.then_some(theme.squares[0]),
-            }
+        let bright = if has_tiles(theme) { theme.cursor } else { theme.warning };
+        let line = self.board.winning_line();
+        let stroke = line.map(|line| stroke_through(line, self.stroke, side));
+        canvas.pixels(area, |x, y| match &stroke {
+            Some(stroke) if stroke.covers(x, y) => Some(bright),
+            _ => self.pixel((x, y), side, line, theme),
         });
 
-        let bright = Style::new().fg(if has_tiles { theme.cursor } else { theme.warning }).bold();
         for square in Square::all() {
-            let tile = tile(square);
-            canvas
-                .hot(Rect { height: tile.height + 1, ..tile }, Input::Square(square.row().into(), square.col().into()));
-            let going = self.board.going(square);
-            let lines = match self.board.mark_at(square) {
-                None => notes(square),
-                Some(mark) if !is_sprite(square) => letter(mark, going, theme),
-                Some(mark) => {
-                    if let Some(when) = going {
-                        let label = Span::styled(format!("goes {when}"), Style::new().fg(theme.marks[mark as usize]));
-                        canvas.centre(row_of(tile, tile.height - 1), label);
-                    }
-                    Vec::new()
+            let tile = tile(area, square);
+            let with_gap = Rect { height: tile.height + 1, ..tile };
+            canvas.hot(with_gap, Input::Square(square.row().into(), square.col().into()));
+            match (self.board.mark_at(square), self.board.going(square)) {
+                (None, _) => write_in(canvas, tile, notes(square)),
+                (Some(mark), going) if !self.has_sprite(square, side, theme) => {
+                    write_in(canvas, tile, letter(mark, going, theme));
                 }
-            };
-            let block = centred(Rect { height: tile.height + u16::from(has_tiles), ..tile }, side, lines.len() as u16);
-            for (row, line) in block.rows().zip(lines) {
-                canvas.centre(row, line);
-            }
-            if self.last == Some(square) && line.is_none() {
-                canvas.put(tile.right() - 1, tile.y + tile.height / 2, Span::styled("‹", bright));
-                canvas.put(tile.x, tile.y + tile.height / 2, Span::styled("›", bright));
+                (Some(mark), Some(when)) => {
+                    let label = Span::styled(format!("goes {when}"), Style::new().fg(theme.marks[mark as usize]));
+                    canvas.centre(row_of(tile, tile.height - 1), label);
+                }
+                (Some(_), None) => {}
             }
         }
-        if let Some(tile) = self.cursor.map(tile) {
-            for (y, [left, right]) in [(tile.y, ["┏", "┓"]), (tile.bottom() - 1, ["┗", "┛"])] {
-                canvas.put(tile.x, y, Span::styled(left, bright));
-                canvas.put(tile.right() - 1, y, Span::styled(right, bright));
-            }
+        if let (Some(last), None) = (self.last, line) {
+            let tile = tile(area, last);
+            flank(canvas, tile, tile.y + tile.height / 2, ["›", "‹"], bright);
+        }
+        if let Some(cursor) = self.cursor {
+            let tile = tile(area, cursor);
+            flank(canvas, tile, tile.y, ["┏", "┓"], bright);
+            flank(canvas, tile, tile.bottom() - 1, ["┗", "┛"], bright);
         }
     }
+
+    fn has_sprite(&self, square: Square, side: u16, theme: &Theme) -> bool {
+        if self.board.going(square).is_some() {
+            return side >= LABELLED_SIDE;
+        }
+        // Between lines, or in ASCII, a very small sprite is harder to read than a letter.
+        let least_side = if theme.is_ascii { 11 } else { 7 };
+        has_tiles(theme) || side >= least_side
+    }
+
+    /// The colour of a tile or of its sprite. The gaps between tiles have none.
+    fn pixel(&self, (x, y): (u16, u16), side: u16, line: Option<Line>, theme: &Theme) -> Option<Color> {
+        let pitch = side + 1;
+        let in_tile = (x % pitch, y % pitch);
+        if in_tile.0 == side || in_tile.1 == side {
+            return None;
+        }
+        let square = Square::new((y / pitch * 3 + x / pitch) as u8 + 1)?;
+        let covers = if self.board.going(square).is_some() { covers_shrunk } else { covers };
+        if let Some(mark) = self.board.mark_at(square)
+            && self.has_sprite(square, side, theme)
+            && covers(mark, side, in_tile)
+        {
+            let is_out_of_line = line.is_some_and(|line| !line.squares().contains(&square));
+            let is_faded = is_out_of_line && has_tiles(theme);
+            return Some(if is_faded { theme.lit_square } else { theme.marks[mark as usize] });
+        }
+        let paper = if self.last == Some(square) && line.is_none() { theme.lit_square } else { theme.squares[0] };
+        has_tiles(theme).then_some(paper)
+    }
+}
+
+/// The whole lines of a square's tile, on a board that fills `area`.
+fn tile(area: Rect, square: Square) -> Rect {
+    let side = tile_side(area.as_size());
+    let x = area.x + u16::from(square.col()) * (side + 1);
+    let y = area.y + u16::from(square.row()) * (side + 1) / 2;
+    Rect::new(x, y, side, side / 2)
+}
+
+fn write_in(canvas: &mut Canvas<'_>, mut tile: Rect, lines: Vec<Span<'static>>) {
+    // A coloured tile reaches half a line further down.
+    tile.height += u16::from(has_tiles(canvas.theme()));
+    for (row, line) in centred(tile, tile.width, lines.len() as u16).rows().zip(lines) {
+        canvas.centre(row, line);
+    }
+}
+
+/// Puts a sign at each side of `area`.
+pub fn flank(canvas: &mut Canvas<'_>, area: Rect, y: u16, [left, right]: [&str; 2], ink: Color) {
+    let style = Style::new().fg(ink).bold();
+    canvas.put(area.x, y, Span::styled(left, style));
+    canvas.put(area.right() - 1, y, Span::styled(right, style));
 }
 
 /// A mark in a tile that is too small for its sprite.

@@ -89,7 +89,8 @@ fn draw_ending(canvas: &mut Canvas<'_>, area: Rect) {
 pub fn status(board: &TourBoard, shared: &Shared) -> Note {
     let (attempt, puzzle) = (&board.attempt, board.attempt.puzzle());
     if puzzle.is_complete() {
-        return if attempt.is_practice() { Tone::Good } else { Tone::Event }.note(words::result(attempt));
+        let tone = if attempt.is_practice() { Tone::Good } else { Tone::Event };
+        return tone.note(words::result(attempt));
     }
     match &board.helping {
         Helping::Searching(_) => return Tone::Dim.note("Searching for a way to finish."),

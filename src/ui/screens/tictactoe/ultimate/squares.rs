@@ -3,7 +3,7 @@
 use arcade::tictactoe::Mark;
 use arcade::ultimate::{Move, SmallBoard};
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::picture::Painter;
@@ -11,7 +11,7 @@ use crate::play::tictactoe::Outlook;
 use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::kit::heatmap::mild;
 use crate::ui::kit::theme::Tone;
-use crate::ui::screens::tictactoe::noughts::number_style;
+use crate::ui::screens::tictactoe::noughts::{flank, number_style};
 use crate::ui::screens::tictactoe::shape;
 use crate::words::tictactoe::outlook_word;
 
@@ -136,11 +136,4 @@ impl Painter<'_> {
 /// A square with the line on each side of it.
 fn widened(square: Rect) -> Rect {
     Rect { x: square.x - 1, width: square.width + 2, ..square }
-}
-
-/// Puts a sign at each side of `area`.
-fn flank(canvas: &mut Canvas<'_>, area: Rect, y: u16, [left, right]: [&str; 2], ink: Color) {
-    let style = Style::new().fg(ink).bold();
-    canvas.put(area.x, y, Span::styled(left, style));
-    canvas.put(area.right() - 1, y, Span::styled(right, style));
 }
