@@ -23,19 +23,18 @@ pub fn results(game: Game, record: Record) -> String {
     format!("{} W  {} L{draws}", grouped(record.wins), grouped(record.losses))
 }
 
-/// Such as "level 3" or "5×5".
+/// Such as "level 3" or "5x5". Plain text and the exports keep to ASCII.
 pub fn course(course: Course) -> String {
     match course {
         Course::Level(level) => format!("level {level}"),
-        Course::Free(board) => board.to_string(),
+        Course::Free(board) => board_text(board),
     }
 }
 
-/// Whom or what a result was against, as the exports have it.
+/// Whom or what a result was against.
 pub fn against(played: &Played, scores: &Scores) -> String {
     match played {
         Played::Duel { rival, .. } => scores.rival_name(rival).to_owned(),
-        Played::Tour(Course::Free(board)) => board_text(*board),
         Played::Tour(solved) => course(*solved),
         Played::Puzzle(PuzzleKey { date: Some(date), .. }) => format!("daily {date}"),
         Played::Puzzle(PuzzleKey { id, date: None }) => format!("puzzle {id}"),

@@ -99,7 +99,11 @@ impl Summary for Card {
             offers.push(offer(words::puzzle::title(kept.so_far.key), KnightTab::Puzzle));
         }
         if let Some(kept) = profile.knight.kept_tours.last() {
-            offers.push(offer(format!("Knight's tour, {}", words::scores::course(kept.course)), KnightTab::Play));
+            let text = match kept.course {
+                Course::Level(level) => format!("Knight's tour, level {level}"),
+                Course::Free(board) => format!("Knight's tour, {board}"),
+            };
+            offers.push(offer(text, KnightTab::Play));
         }
         offers
     }
