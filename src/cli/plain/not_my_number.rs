@@ -72,9 +72,9 @@ fn picks_by_chance(open: Interval) -> Vec<String> {
 }
 
 fn worked_example(open: Interval, number: u16) -> String {
-    let below = number - open.low();
+    let below = counted((number - open.low()).into(), "mine");
     let above = open.high() - number;
-    format!("Say {number}: of {below} mines below and {above} above, you win {}.", words::sum(open, number))
+    format!("Say {number}: of {below} below and {above} above, you win {}.", words::sum(open, number))
 }
 
 impl PlainText for Series {
