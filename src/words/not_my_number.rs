@@ -63,7 +63,9 @@ pub fn cost(pick: Pick) -> String {
 }
 
 pub fn account(account: Account, name: &str) -> String {
-    let (start, skill, luck) = (percent(account.start()), points(account.skill()), points(account.luck()));
+    let start = percent(account.start());
+    let skill = points(account.skill());
+    let luck = points(account.luck());
     format!("{name} began with a {start} chance. Skill moved it by {skill} points and luck by {luck}.")
 }
 
@@ -117,7 +119,9 @@ pub fn series_summary(duel: &Duel<Series>) -> Vec<String> {
 }
 
 fn series_table(duel: &Duel<Series>) -> Vec<String> {
-    let (names, tally, practice) = (duel.labels(), duel.tally(), duel.practice_tally());
+    let names = duel.labels();
+    let tally = duel.tally();
+    let practice = duel.practice_tally();
     let mut rows = vec![row!["Player", "Wins", "Losses"]];
     for seat in Seat::BOTH {
         rows.push(row![names[seat.index()], tally.wins(seat), tally.wins(seat.other())]);
@@ -135,7 +139,8 @@ pub fn standings(tournament: &Tournament) -> Vec<String> {
     let mut lines = Vec::new();
     let mut rows = vec![row!["#", "Player", "Wins", "Losses", "Rounds"]];
     for (place, line) in (1..).zip(tournament.table().standings()) {
-        let (name, rounds) = (tournament.entrant_label(line.entrant), tournament.skill_by_round(line.entrant));
+        let name = tournament.entrant_label(line.entrant);
+        let rounds = tournament.skill_by_round(line.entrant);
         lines.extend(skill_line(&name, rounds));
         rows.push(row![place, name, line.wins, line.losses, format!("{}-{}", line.rounds_won, line.rounds_lost)]);
     }

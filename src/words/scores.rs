@@ -57,7 +57,9 @@ pub fn recent_result(recent: &Recent, scores: &Scores) -> String {
 
 /// Such as "lost to hard ×5", or "played hard: 2 W  3 L".
 pub fn run_result(run: &Run<'_>, scores: &Scores) -> String {
-    let (latest, count, record) = (run.latest, run.count, run.record);
+    let latest = run.latest;
+    let count = run.count;
+    let record = run.record;
     let is_mixed = ![record.wins, record.losses, record.draws].contains(&count);
     let practice = if latest.is_practice { " (practice)" } else { "" };
     match &latest.played {

@@ -266,7 +266,8 @@ impl Grid {
         };
         for row in 0..=self.rows {
             for col in 0..=self.cols {
-                let (x, y) = (self.origin.x + col * self.cell.width, self.origin.y + row * self.cell.height);
+                let x = self.origin.x + col * self.cell.width;
+                let y = self.origin.y + row * self.cell.height;
                 let (above_left, above_right) = (has(row, col), has(row, col + 1));
                 let (below_left, below_right) = (has(row + 1, col), has(row + 1, col + 1));
                 canvas.put(x, y, junction([above_left, above_right], [below_left, below_right]));

@@ -39,7 +39,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, board: Size, heat: impl Fn(Rang
         canvas.pixels(area, |x, y| Some(colour(heat(behind(y, 2 * area.height, board.height), cols(x)))));
     }
     for at in area.positions() {
-        let (rows, cols) = (behind(at.y - area.y, area.height, board.height), cols(at.x - area.x));
+        let rows = behind(at.y - area.y, area.height, board.height);
+        let cols = cols(at.x - area.x);
         canvas.hot(Rect::new(at.x, at.y, 1, 1), Input::Square(rows.start, cols.start));
         if !theme.has_half_blocks() {
             let symbol = match heat(rows, cols) {

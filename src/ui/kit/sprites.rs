@@ -59,7 +59,8 @@ impl Sprite {
 
     /// Whether it covers a pixel of a box of `width` by `height`, when it is centred in that.
     pub fn covers(&self, (x, y): (u16, u16), (width, height): (u16, u16)) -> bool {
-        let (left, top) = ((width - self.width()) / 2, (height - self.height()) / 2);
+        let left = (width - self.width()) / 2;
+        let top = (height - self.height()) / 2;
         x >= left && y >= top && self.pixel(x - left, y - top) == b'#'
     }
 

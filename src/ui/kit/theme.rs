@@ -244,7 +244,8 @@ impl Theme {
 /// One of the [`GLOW_STEPS`] colours on the way from the first stop, through the second, to the third.
 fn gradient(stops: [Rgb; 3], step: usize) -> Rgb {
     const STEPS_BETWEEN: usize = GLOW_STEPS / 2;
-    let (from, to) = (stops[step / STEPS_BETWEEN], stops[step / STEPS_BETWEEN + 1]);
+    let from = stops[step / STEPS_BETWEEN];
+    let to = stops[step / STEPS_BETWEEN + 1];
     let along = step % STEPS_BETWEEN;
     array::from_fn(|channel| {
         let weighted = usize::from(from[channel]) * (STEPS_BETWEEN - along) + usize::from(to[channel]) * along;

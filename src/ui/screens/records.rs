@@ -117,7 +117,8 @@ pub fn duel_panel(game: Game, profile: &Profile, shared: &Shared, sheet_width: u
 
     let people = duels.rivals.keys().filter(|rival| matches!(rival, Rival::Person(_))).cloned();
     for rival in Level::all().map(Rival::Computer).chain(people) {
-        let (name, rivalry) = (shared.scores.rival_name(&rival).to_owned(), duels.against(&rival));
+        let name = shared.scores.rival_name(&rival).to_owned();
+        let rivalry = duels.against(&rival);
         if rivalry.record.games() == 0 {
             panel = panel.pair(Span::styled(name, theme.dim), Span::styled("not played", theme.dim));
             continue;

@@ -42,7 +42,9 @@ fn draw_cards(home: &Home, canvas: &mut Canvas<'_>, area: Rect) {
 }
 
 fn draw_card(home: &Home, index: usize, canvas: &mut Canvas<'_>, bay: Rect, gap: u16) {
-    let (game, theme, profile) = (GAMES[index], canvas.theme(), canvas.shared.profile_or_new());
+    let game = GAMES[index];
+    let theme = canvas.theme();
+    let profile = canvas.shared.profile_or_new();
     Panel::new(label(home, index)).chosen(index == home.chosen).draw(canvas, bay);
     let rows = [Constraint::Length(gap), Constraint::Fill(1), Constraint::Length(1), Constraint::Length(2)];
     let [_, picture, record, goal] = Layout::vertical(rows).areas(bay.inner(Margin::new(1, 1)));

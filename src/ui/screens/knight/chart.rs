@@ -59,7 +59,8 @@ impl Chart {
     pub fn visited_near(&self, at: Square, shown: usize) -> Vec<Square> {
         const REACH: u16 = 4;
         let span = |at: u16, side: u16| at.saturating_sub(REACH)..(at + REACH + 1).min(side);
-        let (rows, cols) = (span(at.row(), self.tour.board().rows()), span(at.col(), self.tour.board().cols()));
+        let rows = span(at.row(), self.tour.board().rows());
+        let cols = span(at.col(), self.tour.board().cols());
         // On a large board only the patches are known, but they tell where to begin looking.
         let since = self.first_visit(rows.clone(), cols.clone(), shown).unwrap_or(shown);
         let is_near = |square: &Square| rows.contains(&square.row()) && cols.contains(&square.col());
@@ -91,7 +92,9 @@ impl Chart {
 
     /// Draws the first `shown` moves as lines, over whatever background `area` has.
     pub fn draw_path(&self, canvas: &mut Canvas<'_>, area: Rect, shown: usize) {
-        let (theme, board, squares) = (canvas.theme(), self.tour.board(), self.tour.squares());
+        let theme = canvas.theme();
+        let board = self.tour.board();
+        let squares = self.tour.squares();
         let stride = self.tour.moves().div_ceil(MOST_LINES).max(1);
         let line = |from: usize, to: usize| {
             let [(x1, y1), (x2, y2)] =

@@ -178,7 +178,8 @@ impl Screen for DuelTab {
 
     fn brief(&self, _: &Shared) -> String {
         let duel = self.series.duel();
-        let (record, skill) = (duel.tally().record, Skill::total(duel.skill_by_game(Seat::One)));
+        let record = duel.tally().record;
+        let skill = Skill::total(duel.skill_by_game(Seat::One));
         let (best, deserved) = (words::best_share(skill), words::deserved(skill));
         let score = match record.games() {
             0 => "practice rounds are counted apart".to_owned(),

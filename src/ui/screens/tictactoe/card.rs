@@ -45,7 +45,8 @@ impl Summary for Card {
             board = board.play(square).unwrap_or(board);
         }
         let size = noughts::size(area.as_size());
-        let (number, style) = (noughts::numbering(canvas.shared.settings()), noughts::number_style(canvas.theme()));
+        let number = noughts::numbering(canvas.shared.settings());
+        let style = noughts::number_style(canvas.theme());
         let picture = Noughts { board, last: None, cursor: None, stroke: 0.0 };
         picture.draw(canvas, centred(area, size.width, size.height), |square| {
             vec![Span::styled(number(square).to_string(), style)]

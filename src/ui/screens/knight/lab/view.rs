@@ -52,7 +52,8 @@ pub fn draw(lab: &Lab, canvas: &mut Canvas<'_>, area: Rect) {
     let terminal = canvas.buffer.area.as_size();
     let is_wide = stage::has_side(terminal);
     for (index, knight) in LAB_KNIGHTS.into_iter().enumerate().filter(|&(index, _)| is_wide || index == lab.chosen) {
-        let (column, name) = (column(terminal, index), capitalised(KnightName::of(knight).name()));
+        let column = column(terminal, index);
+        let name = capitalised(KnightName::of(knight).name());
         let title = if index == lab.chosen { format!("‹ {name} ›") } else { name };
         Panel::new(title).chosen(index == lab.chosen).draw(canvas, column.frame);
         match &lab.findings[index] {
@@ -72,17 +73,15 @@ pub fn draw(lab: &Lab, canvas: &mut Canvas<'_>, area: Rect) {
 
 fn draw_options(canvas: &mut Canvas<'_>, row: Rect) {
     let dim = canvas.theme().dim;
-    let options = canvas.bindings.iter().filter_map(|binding| match &binding.place {
-        Place::Option(value) => {
-            Some((binding, Line::from(vec![Span::styled(format!(" {} ", binding.label), dim), value.into()])))
+    let mut options = Vec::new();
+    for binding in canvas.bindings {
+        if let Place::Option(value) = &binding.place {
+            let name = Span::styled(format!(" {} ", binding.label), dim);
+            options.push((binding, Line::from(vec![name, value.into()])));
         }
-        _ => None,
-    });
-    let options: Vec<_> = options.collect();
-    let slots = Layout::horizontal(options.iter().map(|(_, label)| label.width() as u16 + 1))
-        .flex(Flex::Center)
-        .spacing(3)
-        .split(row);
+    }
+    let widths = options.iter().map(|(_, label)| label.width() as u16 + 1);
+    let slots = Layout::horizontal(widths).flex(Flex::Center).spacing(3).split(row);
     for ((binding, label), slot) in options.into_iter().zip(slots.iter()) {
         canvas.binding(slot.x, slot.y, binding, label);
     }
@@ -125,9 +124,10 @@ fn below_caption(detail: Rect) -> Rect {
 
 fn draw_histogram(by_length: &[u64], canvas: &mut Canvas<'_>, area: Rect, style: Style) {
     // Bins are counted off from the top, so that each is equally wide up to the full tour.
-    let bins: Vec<u64> =
-        by_length.rchunks(by_length.len().div_ceil(area.width.into())).rev().map(|bin| bin.iter().sum()).collect();
-    let (stretch, most) = (usize::from(area.width) / bins.len(), bins.iter().copied().max().unwrap_or(0));
+    let bin_width = by_length.len().div_ceil(area.width.into());
+    let bins: Vec<u64> = by_length.rchunks(bin_width).rev().map(|bin| bin.iter().sum()).collect();
+    let stretch = usize::from(area.width) / bins.len();
+    let most = bins.iter().copied().max().unwrap_or(0);
     let area = centred(area, (bins.len() * stretch) as u16, area.height);
     let bars = Rect { height: area.height - 1, ..area };
     // A bin with any tours at all gets the lowest mark, so that rare lengths can be seen.
@@ -145,7 +145,9 @@ fn draw_histogram(by_length: &[u64], canvas: &mut Canvas<'_>, area: Rect, style:
 }
 
 fn draw_longest(findings: &Findings, canvas: &mut Canvas<'_>, area: Rect) {
-    let (theme, board, chart) = (canvas.theme(), findings.longest.board(), Chart::new(findings.longest.clone()));
+    let theme = canvas.theme();
+    let board = findings.longest.board();
+    let chart = Chart::new(findings.longest.clone());
     let text_width = board.area().to_string().len() as u16 + 1;
     match Grid::fit(area.as_size(), board.rows(), board.cols(), text_width, Edges::of(theme)) {
         Some(grid) => grid
@@ -183,46 +185,47 @@ fn draw_heat(findings: &Findings, counts: &[u64], tours: u64, canvas: &mut Canva
     heatmap::draw_legend(canvas, row_of(area, map.height).inner(Margin::new(1, 0)), "0%", &high);
 }
 
-/// The width of a tour's number and of a length in the list, and the lengths on each line.
-fn list_shape(lab: &Lab, width: u16) -> (usize, usize, usize) {
-    let (number, length) = (lab.run.tours.to_string().len() + 1, lab.run.board.area().to_string().len() + 1);
-    let fitting = (usize::from(width).saturating_sub(number) / length).max(1);
-    (number, length, if fitting >= 5 { fitting / 5 * 5 } else { fitting })
+/// How the list of lengths is set out.
+struct ListShape {
+    /// Of the number of the tour that begins a line.
+    number_width: usize,
+    length_width: usize,
+    per_line: usize,
+}
+
+fn list_shape(lab: &Lab, width: u16) -> ListShape {
+    let number_width = lab.run.tours.to_string().len() + 1;
+    let length_width = lab.run.board.area().to_string().len() + 1;
+    let fitting = (usize::from(width).saturating_sub(number_width) / length_width).max(1);
+    // In fives, the lines begin with round numbers.
+    let per_line = if fitting >= 5 { fitting / 5 * 5 } else { fitting };
+    ListShape { number_width, length_width, per_line }
 }
 
 pub fn scroll_limit(lab: &Lab, terminal: Size) -> usize {
     let area = below_caption(column(terminal, 0).detail);
     let listed = if lab.run.tours <= LISTED_TOURS { lab.run.tours as usize } else { 0 };
-    listed.div_ceil(list_shape(lab, area.width).2).saturating_sub(area.height.into())
+    listed.div_ceil(list_shape(lab, area.width).per_line).saturating_sub(area.height.into())
 }
 
 fn draw_lengths(lab: &Lab, findings: &Findings, canvas: &mut Canvas<'_>, area: Rect) {
     let theme = canvas.theme();
     if findings.lengths.is_empty() {
-        return canvas.paragraph(
-            area.inner(Margin::new(1, 0)),
-            &format!("Listed for runs of up to {} tours.", grouped(LISTED_TOURS)),
-            theme.dim,
-        );
+        let excuse = format!("Listed for runs of up to {} tours.", grouped(LISTED_TOURS));
+        return canvas.paragraph(area.inner(Margin::new(1, 0)), &excuse, theme.dim);
     }
-    let (number, width, per_line) = list_shape(lab, area.width);
-    let lines = findings
-        .lengths
-        .chunks(per_line)
-        .enumerate()
-        .skip(lab.scroll.min(scroll_limit(lab, canvas.buffer.area.as_size())));
-    for (row, (line, lengths)) in centred(area, (number + width * per_line) as u16, area.height).rows().zip(lines) {
-        let style = |moves: u32| {
-            if moves as usize == findings.longest.moves() { Style::new().fg(theme.good).bold() } else { Style::new() }
-        };
-        let first = Span::styled(format!("{:>number$}", format!("{}:", line * per_line + 1)), theme.dim);
-        canvas.left(
-            row,
-            Line::from_iter(
-                [first]
-                    .into_iter()
-                    .chain(lengths.iter().map(|&moves| Span::styled(format!("{moves:width$}"), style(moves)))),
-            ),
-        );
+    let ListShape { number_width, length_width, per_line } = list_shape(lab, area.width);
+    let scroll = lab.scroll.min(scroll_limit(lab, canvas.buffer.area.as_size()));
+    let lines = findings.lengths.chunks(per_line).enumerate().skip(scroll);
+    let list = centred(area, (number_width + length_width * per_line) as u16, area.height);
+    for (row, (line, lengths)) in list.rows().zip(lines) {
+        let first_tour = format!("{}:", line * per_line + 1);
+        let mut spans = vec![Span::styled(format!("{first_tour:>number_width$}"), theme.dim)];
+        for &moves in lengths {
+            let is_longest = moves as usize == findings.longest.moves();
+            let style = if is_longest { Style::new().fg(theme.good).bold() } else { Style::new() };
+            spans.push(Span::styled(format!("{moves:length_width$}"), style));
+        }
+        canvas.left(row, spans);
     }
 }

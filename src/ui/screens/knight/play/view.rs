@@ -21,7 +21,9 @@ use crate::words::{either, stopwatch};
 const ENDING_ROWS: u16 = 4;
 
 pub fn draw(board: &TourBoard, canvas: &mut Canvas<'_>, area: Rect) {
-    let (shared, theme, stage) = (canvas.shared, canvas.theme(), Stage::new(canvas, area));
+    let shared = canvas.shared;
+    let theme = canvas.theme();
+    let stage = Stage::new(canvas, area);
     let puzzle = board.attempt.puzzle();
     if is_at_the_top(&board.attempt) {
         let place = stage.place(canvas, stage.room(), || panels(&board.attempt, shared));

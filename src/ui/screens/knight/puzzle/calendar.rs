@@ -112,7 +112,9 @@ impl Calendar {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (shared, theme, stage) = (canvas.shared, canvas.theme(), Stage::new(canvas, area));
+        let shared = canvas.shared;
+        let theme = canvas.theme();
+        let stage = Stage::new(canvas, area);
         let (profile, today) = (shared.profile_or_new(), shared.local_time().date);
         let month = month_of(self.chosen);
         let room = Size { height: stage.room().height - HEADING_ROWS, ..stage.room() };

@@ -109,7 +109,10 @@ impl Pen {
     pub fn turn_to_gap(&mut self, steps: isize, grid: &Grid) {
         let ends = gap_ends(grid);
         let Some(place) = ends.iter().position(|&end| end == (self.from, self.direction)) else { return };
-        (self.from, self.direction) = ends[(place as isize + steps).rem_euclid(ends.len() as isize) as usize];
+        let turned = (place as isize + steps).rem_euclid(ends.len() as isize);
+        let (from, direction) = ends[turned as usize];
+        self.from = from;
+        self.direction = direction;
         self.typed = None;
         self.go_to_origin(grid);
     }

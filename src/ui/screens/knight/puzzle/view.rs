@@ -23,7 +23,9 @@ use crate::words::puzzle::{self as words, clock};
 const ROWS_FOR_MONTH: u16 = 36;
 
 pub fn draw(sheet: &Sheet, canvas: &mut Canvas<'_>, area: Rect) {
-    let (shared, theme, stage) = (canvas.shared, canvas.theme(), Stage::new(canvas, area));
+    let shared = canvas.shared;
+    let theme = canvas.theme();
+    let stage = Stage::new(canvas, area);
     let (puzzle, board) = (sheet.grid().puzzle(), sheet.grid().puzzle().board());
     let fit = |text_width| Grid::fit_labelled(stage.room(), board.rows(), board.cols(), text_width, Edges::of(theme));
     let Some(narrow) = fit(4) else { return };
@@ -47,8 +49,11 @@ fn shown_hint(sheet: &Sheet) -> Option<&Hint> {
 }
 
 fn tile(sheet: &Sheet, square: Square, theme: &Theme) -> Tile {
-    let (grid, pen, hint) = (sheet.grid(), &sheet.pen, shown_hint(sheet));
-    let (wrong, hinted) = ((theme.bad, theme.dark_ink), (theme.highlight, theme.dark_ink));
+    let grid = sheet.grid();
+    let pen = &sheet.pen;
+    let hint = shown_hint(sheet);
+    let wrong = (theme.bad, theme.dark_ink);
+    let hinted = (theme.highlight, theme.dark_ink);
     if let Some(hint) = hint.filter(|hint| hint.square() == square) {
         let (colours, mark) = if hint.is_mistake() { (wrong, "!") } else { (hinted, "?") };
         return Tile::numbered(colours, hint.number(), mark).bold();
@@ -112,7 +117,8 @@ fn panels(sheet: &Sheet, shared: &Shared) -> Vec<Panel> {
         panels.push(times_of_kind(so_far.key.id.board(), so_far.key.id.grade(), times, theme));
     }
     if sheet.attempt.is_solved() {
-        let (board, tour) = (sheet.grid().puzzle().board(), sheet.grid().puzzle().solution());
+        let board = sheet.grid().puzzle().board();
+        let tour = sheet.grid().puzzle().solution();
         panels.push(route(board, tour, tour.len(), theme));
     } else {
         let needed = Grade::ALL.iter().rev().filter(|&&grade| grade <= so_far.key.id.grade());
@@ -122,7 +128,9 @@ fn panels(sheet: &Sheet, shared: &Shared) -> Vec<Panel> {
 }
 
 fn progress(sheet: &Sheet, shared: &Shared) -> Panel {
-    let (theme, so_far, grid) = (&shared.theme, sheet.attempt.so_far(), sheet.grid());
+    let theme = &shared.theme;
+    let so_far = sheet.attempt.so_far();
+    let grid = sheet.grid();
     let (key, effort) = (so_far.key, so_far.effort);
     let title = match key.date {
         Some(date) if date == shared.local_time().date => format!("Today, {}", date.strftime("%a %-d %B")),

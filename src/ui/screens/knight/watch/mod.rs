@@ -262,7 +262,8 @@ impl Screen for Watch {
     }
 
     fn brief(&self, shared: &Shared) -> String {
-        let (knight, board) = (KnightName::of(self.strategy(shared)).name(), self.board(shared));
+        let knight = KnightName::of(self.strategy(shared)).name();
+        let board = self.board(shared);
         match self.origin {
             Origin::Options => format!("{knight} · {board} · seed {}", self.seeds.current),
             Origin::Lab(_) => format!("{knight} · {board} · from the Lab"),

@@ -33,8 +33,11 @@ pub fn rule_of(strategy: Strategy) -> &'static str {
 }
 
 pub fn panels(watch: &Watch, chart: &Chart, shared: &Shared) -> Vec<Panel> {
-    let (theme, tour, strategy) = (&shared.theme, &chart.tour, watch.strategy(shared));
-    let (board, share) = (tour.board(), (watch.shown + 1) as f64 / tour.board().area() as f64);
+    let theme = &shared.theme;
+    let tour = &chart.tour;
+    let strategy = watch.strategy(shared);
+    let board = tour.board();
+    let share = (watch.shown + 1) as f64 / tour.board().area() as f64;
     let progress = format!("Move {} of {}", grouped(watch.shown as u64), grouped(board.area() as u64 - 1));
     let knight = capitalised(KnightName::of(strategy).name());
     let (title, about) = match &watch.origin {
@@ -62,7 +65,8 @@ pub fn panels(watch: &Watch, chart: &Chart, shared: &Shared) -> Vec<Panel> {
 }
 
 fn why_panel(watch: &Watch, chart: &Chart, shared: &Shared) -> Panel {
-    let (board, next) = (chart.tour.board(), chart.tour.squares().get(watch.shown + 1));
+    let board = chart.tour.board();
+    let next = chart.tour.squares().get(watch.shown + 1);
     let mut labels = Vec::new();
     for (square, count) in candidates(watch, chart, shared) {
         let text = board.name(square) + &count.map_or(String::new(), |count| format!(":{count}"));
@@ -125,8 +129,8 @@ pub fn status(watch: &Watch, shared: &Shared) -> Note {
         return Tone::Bad.note(&fault.explanation);
     }
     let (tour, board) = (&chart.tour, chart.tour.board());
-    let (moves, left) =
-        (counted(tour.moves() as u64, "move"), counted((board.area() - tour.squares().len()) as u64, "square"));
+    let moves = counted(tour.moves() as u64, "move");
+    let left = counted((board.area() - tour.squares().len()) as u64, "square");
     let Some(&next) = tour.squares().get(watch.shown + 1) else {
         return match (tour.is_closed(), tour.is_complete()) {
             (true, _) => Tone::Event.note(format!("Complete and closed in {moves}!")),

@@ -69,8 +69,11 @@ fn degree(board: Board, square: Square) -> f64 {
 }
 
 fn draw_squares(watch: &Watch, chart: &Chart, canvas: &mut Canvas<'_>, grid: Grid) {
-    let (theme, board, view) = (canvas.theme(), chart.tour.board(), canvas.shared.settings().view);
-    let (at, next) = (chart.tour.squares()[watch.shown], chart.tour.squares().get(watch.shown + 1));
+    let theme = canvas.theme();
+    let board = chart.tour.board();
+    let view = canvas.shared.settings().view;
+    let at = chart.tour.squares()[watch.shown];
+    let next = chart.tour.squares().get(watch.shown + 1);
     let candidates = if watch.shows_why { candidates(watch, chart, canvas.shared) } else { Vec::new() };
     let is_fault = |square: Square| watch.fault().is_some_and(|fault| fault.squares.contains(&square));
     let face = |square: Square| {
@@ -95,20 +98,14 @@ fn draw_squares(watch: &Watch, chart: &Chart, canvas: &mut Canvas<'_>, grid: Gri
 
 fn candidate_face(theme: &Theme, count: Option<u8>, is_chosen: bool, width: u16) -> Face {
     let count = count.map_or("•".into(), |count| count.to_string());
-    let (colours, [open, close]) = if is_chosen {
-        ((theme.highlight, theme.dark_ink), ["[", "]"])
-    } else {
-        ((theme.lit_square, theme.ink), ["(", ")"])
+    let text = match (is_chosen, width > 2) {
+        (true, true) => format!("[{count}]"),
+        (true, false) => format!("›{count}"),
+        (false, true) => format!("({count})"),
+        (false, false) => count,
     };
-    Face::new(
-        colours,
-        if width > 2 {
-            format!("{open}{count}{close}")
-        } else {
-            format!("{}{count}", if is_chosen { "›" } else { "" })
-        },
-    )
-    .bold()
+    let colours = if is_chosen { (theme.highlight, theme.dark_ink) } else { (theme.lit_square, theme.ink) };
+    Face::new(colours, text).bold()
 }
 
 fn draw_pixels(watch: &Watch, chart: &Chart, canvas: &mut Canvas<'_>, area: Rect) {

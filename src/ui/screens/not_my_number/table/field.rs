@@ -183,7 +183,8 @@ impl<'a> Field<'a> {
         }
         let (squares, cell) = (self.grid.squares(), self.grid.cell());
         // A cell of the terminal is two pixels tall, and the grid may begin half a line down.
-        let (square_height, top) = (2 * cell.height, squares.height - rows(field) * cell.height);
+        let square_height = 2 * cell.height;
+        let top = squares.height - rows(field) * cell.height;
         canvas.pixels(squares, |x, y| {
             let (row, col) = (y.checked_sub(top)? / square_height, x / cell.width);
             let is_on_field = row < rows(field) && number_at(field, self.focus, row, col) <= field.high();

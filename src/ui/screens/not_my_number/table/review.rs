@@ -51,7 +51,9 @@ fn account_panel(seating: &Seating<'_>, theme: &Theme) -> Option<Panel> {
 }
 
 pub fn status(seating: &Seating<'_>, pick: Pick) -> Note {
-    let (name, open, number) = (&seating.names[pick.seat().index()], pick.interval(), pick.number());
+    let name = &seating.names[pick.seat().index()];
+    let open = pick.interval();
+    let number = pick.number();
     let chance = percent(open.chance(number).unwrap_or_default());
     if open.size() == 1 {
         Tone::Plain.note(format!("{name}: {number} was all that was left."))

@@ -49,7 +49,9 @@ fn playing_panels<P: Kind>(tab: &Tab<P>, rows: u16, shared: &Shared) -> Vec<Pane
 fn game_panel<P: Kind>(tab: &Tab<P>, rows: u16, shared: &Shared) -> Panel {
     /// In a shorter column, any spacing here would push out the panel of why.
     const ROOMY_ROWS: u16 = 21;
-    let (theme, duel, game) = (&shared.theme, tab.duel(), tab.game());
+    let theme = &shared.theme;
+    let duel = tab.duel();
+    let game = tab.game();
     let mut panel = Panel::new(if duel.is_practice() { "Practice game" } else { "Game" });
     for mark in [Mark::X, Mark::O] {
         let seat = game.seat_of(mark);
@@ -93,7 +95,9 @@ fn trophy_panel() -> Panel {
 }
 
 fn series_panel<P: Kind>(tab: &Tab<P>, shared: &Shared) -> Panel {
-    let (theme, tally, practice) = (&shared.theme, tab.duel().tally(), tab.duel().practice_tally());
+    let theme = &shared.theme;
+    let tally = tab.duel().tally();
+    let practice = tab.duel().practice_tally();
     let wins = |mark| Span::styled(format!("{mark} wins"), mark_style(theme, mark).not_bold());
     let mut panel = Panel::new("Series")
         .pair(wins(Mark::X), tally.starters.wins.to_string())
