@@ -56,6 +56,13 @@ pub struct Upkeep {
     pub processor_millis: f64,
 }
 
+/// In megabytes.
+pub struct Memory {
+    pub resident: f64,
+    /// The part that is not pages of the program's file or its libraries.
+    pub data: f64,
+}
+
 /// A running arcade.
 pub struct Running {
     pty: Pty,
@@ -92,9 +99,10 @@ impl Running {
         Answer { millis: millis(took), bytes: self.pty.written.len() as f64 }
     }
 
-    pub fn resident_megabytes(&self) -> f64 {
+    pub fn memory(&self) -> Memory {
         let status = fs::read_to_string(format!("/proc/{}/status", self.pty.pid())).expect("the process is alive");
-        figure_after("VmRSS:", &status) * 1024.0 / 1e6
+        let megabytes = |label| figure_after(label, &status) * 1024.0 / 1e6;
+        Memory { resident: megabytes("VmRSS:"), data: megabytes("RssAnon:") }
     }
 
     pub fn upkeep(&mut self, time: Duration) -> Upkeep {

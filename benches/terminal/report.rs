@@ -73,12 +73,13 @@ fn print_upkeep(builds: &[String], title: &str, opening: &str) {
     println!("\n{title}, at 200×60");
     let runs = in_turns(builds, PROCESSES, |build, _| {
         let mut running = Running::open(build, LARGE, opening);
-        (running.upkeep(WATCH), running.resident_megabytes())
+        (running.upkeep(WATCH), running.memory())
     });
     print_row("wake-ups a second", &runs, |(upkeep, _)| upkeep.wake_ups);
     print_row("bytes a second", &runs, |(upkeep, _)| upkeep.bytes);
     print_row("processor ms a second", &runs, |(upkeep, _)| upkeep.processor_millis);
-    print_row("resident MB", &runs, |&(_, megabytes)| megabytes);
+    print_row("resident MB", &runs, |(_, memory)| memory.resident);
+    print_row("of which data", &runs, |(_, memory)| memory.data);
 }
 
 fn print_scene(builds: &[String], scene: &Scene) {
@@ -89,8 +90,8 @@ fn print_scene(builds: &[String], scene: &Scene) {
     let press = |running: &RefCell<Running>, round: usize| running.borrow_mut().press(scene.moves[round % 2]);
     let large = open_all(LARGE);
     print_row("ms at 200×60", &in_turns(&large, PRESSES, press), |answer| answer.millis);
-    let memory = in_turns(&large, 1, |running, _| running.borrow().resident_megabytes());
-    print_row("resident MB at 200×60", &memory, |&megabytes| megabytes);
+    let memory = in_turns(&large, 1, |running, _| running.borrow().memory());
+    print_row("resident MB at 200×60", &memory, |memory| memory.resident);
     drop(large);
     print_row("bytes at 80×24", &in_turns(&open_all(SMALL), PRESSES, press), |answer| answer.bytes);
 }
