@@ -185,10 +185,10 @@ fn the_list_of_a_small_home_cuts_no_title() {
 
 #[test]
 fn scores_begin_on_the_same_line_in_every_tab() {
-    let mut rig = Rig::with(version_2_scores(), &[]);
-    rig.resize(140, 50).keys("4");
+    let mut rig = Rig::with(version_2_scores(), &[(Key::Player, "Ann")]);
+    rig.resize(140, 42).keys("4");
     for _ in 0..4 {
-        assert_eq!(rig.keys("⇥").text().lines().position(|line| line.contains('╭')), Some(2));
+        assert_eq!(rig.keys("⇥").text().lines().position(|line| line.contains('╭')), Some(1));
     }
 }
 

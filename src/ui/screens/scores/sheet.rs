@@ -9,9 +9,6 @@ use crate::ui::kit::panel::Panel;
 use crate::ui::screens::records::TWO_COLUMNS_WIDE;
 use crate::ui::screens::summary::PanelLines;
 
-/// From this height on there is a blank line under the header.
-const ROOMY_ROWS: u16 = 30;
-
 pub struct Sheet {
     panels: Vec<(Panel, Rect)>,
     size: Size,
@@ -64,8 +61,7 @@ impl Sheet {
         let limit = self.scroll_limit(area);
         let scroll = scroll.min(limit);
         // It keeps to the top, so that nothing jumps from one tab to the next.
-        let top = area.y + u16::from(area.height > self.size.height && area.height >= ROOMY_ROWS);
-        let window = Rect { y: top, ..centred(area, self.size.width, self.size.height) };
+        let window = Rect { y: area.y, ..centred(area, self.size.width, self.size.height) };
 
         let mut whole = Buffer::empty(Rect::new(0, 0, self.size.width, self.size.height));
         let mut aside = Canvas { buffer: &mut whole, survey: Survey::default(), ..*canvas };
