@@ -5,14 +5,12 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::{Seating, Table, blast, why};
+use super::{PAGE, Seating, Table, blast, why};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::grid::{Edges, Face, Grid};
 use crate::ui::kit::sprites::MINE;
 use crate::ui::kit::theme::Theme;
 use crate::words::percent;
-
-pub const PAGE: u16 = 100;
 
 /// Three digits, and a space before them.
 const NARROWEST_SQUARE: u16 = 4;

@@ -24,6 +24,9 @@ use crate::words::not_my_number as words;
 
 const MOST_DIGITS: usize = 4;
 
+/// How many numbers of the field are in view at once.
+const PAGE: u16 = 100;
+
 pub fn range_dialog() -> Dialog {
     Dialog::new("Range", "The field runs from 1 to this number: 2 to 1000.").suggesting([3, 7, 10, 30, 100, 1000])
 }
@@ -126,7 +129,7 @@ impl Table {
             keys.key('w', "why", TableAction::ToggleWhy);
             keys.key('i', "hint", TableAction::Hint);
             keys.arrows("move", TableAction::MoveCursor);
-            if seating.round().field().size() > field::PAGE {
+            if seating.round().field().size() > PAGE {
                 keys.pages("hundreds", TableAction::TurnPage);
             }
             keys.key(Input::Erase, "erase a digit", TableAction::Erase).only_in_help();
@@ -192,7 +195,7 @@ impl Table {
                 self.put_cursor(cursor.saturating_add_signed(step.down * columns + step.right));
             }
             TableAction::TurnPage(pages) => {
-                self.put_cursor(cursor.saturating_add_signed(pages as i16 * field::PAGE as i16));
+                self.put_cursor(cursor.saturating_add_signed(pages as i16 * PAGE as i16));
             }
             TableAction::Pick => return Some(self.pick(self.typed().unwrap_or(cursor), duel)),
             TableAction::PickAt(row, col) => {

@@ -6,8 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Span;
 
-use super::Seating;
-use super::field::PAGE;
+use super::{PAGE, Seating};
 use crate::play::Player;
 use crate::settings::Level;
 use crate::ui::kit::canvas::{Canvas, row_of};
