@@ -4,12 +4,16 @@ use std::time::Duration;
 
 use arcade::knight::Square;
 use arcade::knight::logic::{Grid, Hint, NumberPuzzle};
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::{Opening, Phase};
 use crate::scores::{
     Change, DayState, Effort, KeptPuzzle, KnightChange, LocalTime, Person, Profile, PuzzleKey, PuzzleTry,
 };
+
+/// A daily that was left can be finished on the next day, in any time zone. Later than that it is a
+/// past day, and does not mend a streak.
+const TIME_TO_RESUME: SignedDuration = SignedDuration::from_hours(48);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PuzzleCommand {
@@ -60,7 +64,7 @@ impl PuzzleAttempt {
             is_kept: true,
         };
         if let Some(kept) = records.kept(key.id) {
-            attempt.take_over(kept, opening);
+            attempt.take_over(kept, now, opening);
         }
         attempt
     }
@@ -80,9 +84,13 @@ impl PuzzleAttempt {
         attempt
     }
 
-    fn take_over(&mut self, kept: &KeptPuzzle, opening: Opening) {
+    fn take_over(&mut self, kept: &KeptPuzzle, now: LocalTime, opening: Opening) {
         self.set_effort(kept.so_far.effort);
-        self.opened_on_time = kept.so_far.opened_on_time.or(self.opened_on_time);
+        if let Some(opened) = kept.so_far.opened_on_time
+            && now.at.duration_since(opened) < TIME_TO_RESUME
+        {
+            self.opened_on_time = Some(opened);
+        }
         if opening == Opening::Fresh {
             self.is_kept = false;
             return;

@@ -57,6 +57,20 @@ fn midnight_in_mid_puzzle_loses_neither_the_puzzle_nor_the_streak() {
 }
 
 #[test]
+fn a_daily_that_is_resumed_days_later_does_not_mend_a_streak() {
+    let mut rig = opened();
+    let mut answers = answers(&monday()).into_iter();
+    click(&mut rig, answers.next().unwrap().1);
+
+    let mut thursday = rig.another();
+    set_clock(&mut thursday, "2027-01-07T12:00:00Z").keys("2o2027-01-04⏎");
+    for (_, square) in answers {
+        click(&mut thursday, square);
+    }
+    assert_eq!(records(thursday.keys("c").shows("4+")).best_streak(), 0);
+}
+
+#[test]
 fn a_daily_that_was_solved_or_begun_ahead_counts_once_it_is_played_on_its_day() {
     let tuesday = daily(date(2027, 1, 5));
     let mut early = opened();
