@@ -186,8 +186,10 @@ impl<'a> Field<'a> {
         canvas.pixels(squares, |x, y| {
             let (row, col) = (y.checked_sub(top)? / square_height, x / cell.width);
             let is_on_field = row < rows(field) && number_at(field, self.focus, row, col) <= field.high();
-            let is_gap = x % cell.width == 0 || (y % square_height == 0 && y / square_height < rows(field));
-            (is_on_field && is_gap).then_some(theme.squares[0])
+            // The cursor's brackets take the whole width of its square.
+            let is_left_gap = x % cell.width == 0 && (row, col) != self.place(self.focus);
+            let is_top_gap = y % square_height == 0 && y / square_height < rows(field);
+            (is_on_field && (is_left_gap || is_top_gap)).then_some(theme.squares[0])
         });
     }
 
