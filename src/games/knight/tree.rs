@@ -12,7 +12,7 @@ const MAX_AREA: usize = 30;
 
 /// A walk that has come to a choice, to a shake of the dice or to its end.
 #[derive(Clone, Copy)]
-pub(super) struct Walk {
+pub(super) struct Branch {
     /// A bit for the index of each square.
     visited: u64,
     at: Square,
@@ -23,7 +23,7 @@ pub(super) struct Walk {
     first_choice: u16,
 }
 
-impl Walk {
+impl Branch {
     pub(super) fn moves(&self) -> u32 {
         self.moves.into()
     }
@@ -50,7 +50,7 @@ impl Walk {
 /// Every walk that a knight can make. It begins with one for each start.
 pub(super) struct Tree {
     knight: Knight,
-    walks: Vec<Walk>,
+    walks: Vec<Branch>,
     /// Whether every start leads straight to one end.
     is_forced: bool,
 }
@@ -63,8 +63,8 @@ impl Tree {
         if board.area() > max_area {
             return None;
         }
-        let start_at = |at| Walk { visited: 1 << board.index(at), at, moves: 0, choices: 0, first_choice: 0 };
-        let mut walks: Vec<Walk> = board.squares().map(start_at).collect();
+        let start_at = |at| Branch { visited: 1 << board.index(at), at, moves: 0, choices: 0, first_choice: 0 };
+        let mut walks: Vec<Branch> = board.squares().map(start_at).collect();
         let mut index = 0;
         while index < walks.len() {
             let mut walk = walks[index];
@@ -75,7 +75,7 @@ impl Tree {
                 onward = walk.onward(knight);
             }
             let first_choice = if onward.is_empty() { index } else { walks.len() };
-            walks[index] = Walk { choices: onward.len() as u8, first_choice: first_choice as u16, ..walk };
+            walks[index] = Branch { choices: onward.len() as u8, first_choice: first_choice as u16, ..walk };
             walks.extend(onward);
             if walks.len() > MAX_WALKS {
                 return None;
@@ -89,7 +89,7 @@ impl Tree {
 
     /// Tour number `index` of `seed`.
     #[inline]
-    pub(super) fn walk(&self, seed: u64, index: u64) -> &Walk {
+    pub(super) fn walk(&self, seed: u64, index: u64) -> &Branch {
         // Seeding the dice would take longer than such a tour, and the compiler leaves it out here.
         if self.is_forced {
             let (start, _) = self.knight.set_out(seed, index);
@@ -109,7 +109,7 @@ impl Tree {
         }
     }
 
-    pub(super) fn visited(&self, walk: &Walk) -> impl Iterator<Item = Square> {
+    pub(super) fn visited(&self, walk: &Branch) -> impl Iterator<Item = Square> {
         let board = self.knight.board();
         board.squares().filter(move |&square| walk.visited & (1 << board.index(square)) != 0)
     }
