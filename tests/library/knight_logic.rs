@@ -193,3 +193,83 @@ fn warnsdorffs_rule_is_no_short_cut() {
     let solved = puzzles.iter().filter(|puzzle| warnsdorff_solves(puzzle, false, &mut rng)).count();
     assert!(solved * 50 < puzzles.len(), "{solved} of {}", puzzles.len());
 }
+
+/// A search by widening rings, which shares nothing with the library's.
+fn fewest_jumps(grid: &Grid, from: Square, to: Square) -> Option<u8> {
+    let board = grid.puzzle().board();
+    let mut seen = BTreeSet::from([from]);
+    let mut ring = vec![from];
+    for jumps in 1.. {
+        ring = ring.iter().flat_map(|&square| board.jumps(square)).filter(|&square| seen.insert(square)).collect();
+        if ring.contains(&to) {
+            return Some(jumps);
+        }
+        ring.retain(|&square| grid.number_at(square).is_none());
+        if ring.is_empty() {
+            break;
+        }
+    }
+    None
+}
+
+#[test]
+fn jumps_are_counted_over_empty_squares() {
+    for puzzle in puzzles(1).into_iter().step_by(5) {
+        let (board, grid) = (puzzle.board(), Grid::new(puzzle));
+        for from in board.squares() {
+            for to in board.squares() {
+                assert_eq!(grid.jumps_between(from, to), fewest_jumps(&grid, from, to));
+            }
+            assert_eq!(grid.jumps_between(from, Square::new(900, 0)), None);
+        }
+    }
+}
+
+/// What the screen shows of a reason has to be enough to leave one answer.
+#[test]
+fn every_reason_can_be_checked_by_the_squares_ruled_out_and_by_counting_jumps() {
+    for puzzle in puzzles(3) {
+        let (board, mut grid) = (puzzle.board(), Grid::new(puzzle));
+        while let Some(hint) = grid.hint() {
+            let (number, answer) = (hint.number(), hint.square());
+            let at = |number| grid.square_of(number).unwrap();
+            let empty: BTreeSet<Square> = board.squares().filter(|&square| grid.number_at(square).is_none()).collect();
+            let is_walled_in = |square| board.jumps(square).all(|next| !empty.contains(&next));
+            let ruled_out: BTreeSet<Square> = hint.ruled_out().iter().copied().collect();
+            let left_of = |tempting: BTreeSet<Square>| Vec::from_iter(&tempting - &ruled_out);
+            match hint.reason() {
+                Reason::OnlyJump { from } => {
+                    assert!(ruled_out.is_disjoint(&empty));
+                    assert_eq!(left_of(board.jumps(at(from)).collect()), [answer]);
+                }
+                Reason::JumpFromBoth => {
+                    let [below, above] = [number - 1, number + 1].map(|end| walk_ends(board, &empty, at(end), 1));
+                    assert_eq!(ruled_out, &below ^ &above);
+                    assert_eq!(left_of(&below | &above), [answer]);
+                }
+                Reason::OnlySquare { before, after } => {
+                    let (near, far) = if number - before <= after - number { (before, after) } else { (after, before) };
+                    assert_eq!(left_of(walk_ends(board, &empty, at(near), near.abs_diff(number))), [answer]);
+                    for &square in &ruled_out {
+                        let is_too_far = grid.jumps_between(at(far), square).is_none_or(|n| n > far.abs_diff(number));
+                        assert!(is_too_far || is_walled_in(square), "{hint}");
+                    }
+                }
+                Reason::OnlyNumber { .. } if is_walled_in(answer) => {}
+                Reason::OnlyNumber { before, .. } => {
+                    let written: Vec<u8> = (1..=64).filter(|&number| grid.square_of(number).is_some()).collect();
+                    for gap in written.windows(2).filter(|gap| gap[1] - gap[0] > 1) {
+                        let [back, on] = [gap[0], gap[1]].map(|end| grid.jumps_between(answer, at(end)));
+                        if gap[0] == before {
+                            assert_eq!((back, on), (Some(number - gap[0]), Some(gap[1] - number)), "{hint}");
+                        } else {
+                            assert!(back.zip(on).is_none_or(|(back, on)| back + on > gap[1] - gap[0]), "{hint}");
+                        }
+                    }
+                }
+                mistake => panic!("{mistake:?} among right numbers"),
+            }
+            grid.write(number, answer).unwrap();
+        }
+    }
+}

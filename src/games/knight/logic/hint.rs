@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::square_set::SquareSet;
 use super::steps::{Step, simplest_step};
 use super::{Grade, Grid};
 use crate::knight::{Board, Square};
@@ -47,6 +48,7 @@ pub struct Hint {
     square: Square,
     reason: Reason,
     evidence: Vec<Square>,
+    ruled_out: Vec<Square>,
 }
 
 impl Hint {
@@ -70,6 +72,18 @@ impl Hint {
         &self.evidence
     }
 
+    /// The squares that the reason rules out, so that it can be checked on the board.
+    ///
+    /// | Reason | Squares |
+    /// | --- | --- |
+    /// | `OnlyJump` | Those a jump from the neighbour that are taken |
+    /// | `JumpFromBoth` | The empty ones a jump from only one of the two |
+    /// | `OnlySquare` | The empty ones that the nearer end of the gap reaches in time, and the other does not |
+    /// | Any other | None |
+    pub fn ruled_out(&self) -> &[Square] {
+        &self.ruled_out
+    }
+
     /// Whether the number is to be erased.
     pub fn is_mistake(&self) -> bool {
         matches!(self.reason, Reason::BrokenLink { .. } | Reason::Misplaced)
@@ -88,8 +102,45 @@ impl Grid {
             Reason::JumpFromBoth => vec![number - 1, number + 1],
             Reason::OnlySquare { before, after } | Reason::OnlyNumber { before, after } => vec![before, after],
         };
-        let evidence = named.into_iter().filter_map(|other| self.square_of(other)).collect();
-        Some(Hint { board: self.puzzle().board(), number, square, reason, evidence })
+        let evidence: Vec<Square> = named.into_iter().filter_map(|other| self.square_of(other)).collect();
+        let tempting = match reason {
+            Reason::OnlyJump { .. } => SquareSet::of(evidence[0]).jumps(),
+            Reason::JumpFromBoth => self.reached(evidence[0], 1) | self.reached(evidence[1], 1),
+            Reason::OnlySquare { before, after } if number - before <= after - number => {
+                self.reached(evidence[0], number - before)
+            }
+            Reason::OnlySquare { after, .. } => self.reached(evidence[1], after - number),
+            _ => SquareSet::NONE,
+        };
+        let board = self.puzzle().board();
+        let ruled_out = board.squares().filter(|&other| other != square && tempting.contains(other)).collect();
+        Some(Hint { board, number, square, reason, evidence, ruled_out })
+    }
+
+    /// The fewest jumps between two different squares, if empty squares join them. The medium and
+    /// the hard step rest on this count.
+    pub fn jumps_between(&self, from: Square, to: Square) -> Option<u8> {
+        let board = self.puzzle().board();
+        if from == to || !board.contains(from) || !board.contains(to) {
+            return None;
+        }
+        let mut reached = SquareSet::of(from);
+        for jumps in 1..=self.puzzle().last_number() {
+            if reached.jumps().contains(to) {
+                return Some(jumps);
+            }
+            reached = reached.jumps() & self.numbering.empty();
+        }
+        None
+    }
+
+    /// Where so many jumps over empty squares can end.
+    fn reached(&self, from: Square, jumps: u8) -> SquareSet {
+        let mut reached = SquareSet::of(from);
+        for _ in 0..jumps {
+            reached = reached.jumps() & self.numbering.empty();
+        }
+        reached
     }
 
     /// A wrong number. One at a broken link comes first, since the player can see why it is wrong.

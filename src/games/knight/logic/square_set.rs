@@ -20,6 +20,10 @@ impl SquareSet {
         board.squares().fold(Self::NONE, |set, square| set | Self::of(square))
     }
 
+    pub(super) fn contains(self, square: Square) -> bool {
+        self & Self::of(square) != Self::NONE
+    }
+
     pub(super) fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
