@@ -2,42 +2,8 @@ use std::fmt;
 
 use super::square_set::SquareSet;
 use super::steps::{Step, simplest_step};
-use super::{Grade, Grid};
+use super::{Grade, Grid, Reason};
 use crate::knight::{Board, Square};
-
-/// Why a hint's number belongs on its square, or does not.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Reason {
-    /// A mistake: the number is not a jump from its neighbour.
-    BrokenLink {
-        /// The number above or below.
-        neighbour: u8,
-    },
-    /// A mistake: the one answer has the number elsewhere.
-    Misplaced,
-    /// An easy step: only one empty square is a jump from the numbers on both sides.
-    JumpFromBoth,
-    /// An easy step: only one empty square is a jump from the one written neighbour.
-    OnlyJump {
-        /// The number above or below.
-        from: u8,
-    },
-    /// The medium step: no other square can be reached in time from both ends of the gap.
-    OnlySquare {
-        /// The written number that opens the gap.
-        before: u8,
-        /// The written number that closes it.
-        after: u8,
-    },
-    /// The hard step: no other number can reach the square in time.
-    OnlyNumber {
-        /// The written number that opens this number's gap.
-        before: u8,
-        /// The written number that closes it.
-        after: u8,
-    },
-}
 
 /// A number to erase or to write, with the reason. It displays as a sentence with no full stop,
 /// such as "17 is a jump from 16 and from 18, and only c4 is both".

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Grade, NumberPuzzle};
+use super::{Grade, ID_LENGTH, MAX_SIDE, MIN_SIDE, PuzzleError};
 use crate::Rng;
 use crate::knight::Board;
 
@@ -14,42 +14,6 @@ const SEED_DIGITS: u32 = 5;
 
 /// How many puzzles there are of each size and grade.
 pub(super) const SEEDS: u32 = BASE.pow(SEED_DIGITS);
-
-/// Rows, columns and grade, then the seed, then the check digit.
-const LENGTH: usize = 3 + SEED_DIGITS as usize + 1;
-
-/// Why there is no such puzzle.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PuzzleError {
-    /// A side of the board is too short or too long.
-    #[error("a puzzle has {min} to {max} squares a side, so it cannot be {0}", min = NumberPuzzle::MIN_SIDE, max = NumberPuzzle::MAX_SIDE)]
-    Size(Board),
-    /// The text names no grade.
-    #[error("a grade is easy, medium or hard")]
-    NotAGrade,
-    /// The year is out of range.
-    #[error("there is a daily puzzle for the years 1 to 9999 only")]
-    Year,
-    /// The month or the day does not exist.
-    #[error("the calendar has no such day")]
-    NoSuchDay,
-    /// The ID has this many characters, which is too few or too many.
-    #[error("an ID has {LENGTH} letters and digits, such as 66M-4K7-Q25, and this has {0}")]
-    IdLength(usize),
-    /// The ID holds a character that none has.
-    #[error("no ID has the character {0:?}")]
-    IdCharacter(char),
-    /// The ID does not begin with a size.
-    #[error("an ID begins with its rows and columns, each {min} to {max}", min = NumberPuzzle::MIN_SIDE, max = NumberPuzzle::MAX_SIDE)]
-    IdSize,
-    /// The ID has no grade.
-    #[error("the third character of an ID is its grade: E, M or H")]
-    IdGrade,
-    /// The check digit does not fit the rest.
-    #[error("this ID has a typing mistake: its last character does not fit the others")]
-    IdMistyped,
-}
 
 /// The name of a puzzle, such as `66M-4K7-Q25`: rows, columns, the grade's letter, five digits of
 /// seed and a check digit.
@@ -99,7 +63,7 @@ impl PuzzleId {
 }
 
 fn is_side(side: u32) -> bool {
-    (u32::from(NumberPuzzle::MIN_SIDE)..=u32::from(NumberPuzzle::MAX_SIDE)).contains(&side)
+    (u32::from(MIN_SIDE)..=u32::from(MAX_SIDE)).contains(&side)
 }
 
 fn check_digit(digits: &[u32]) -> u32 {
@@ -132,7 +96,7 @@ impl FromStr for PuzzleId {
         for character in text.chars().filter(|&character| !is_separator(character)) {
             digits.push(value_of(character)?);
         }
-        if digits.len() != LENGTH {
+        if digits.len() != ID_LENGTH {
             return Err(PuzzleError::IdLength(digits.len()));
         }
         let (rows, cols) = (digits[0], digits[1]);

@@ -19,6 +19,7 @@
 //! ```
 
 mod daily;
+mod error;
 mod generate;
 mod grade;
 mod grid;
@@ -26,11 +27,20 @@ mod hint;
 mod id;
 mod numbering;
 mod puzzle;
+mod reason;
 mod square_set;
 mod steps;
 
+pub use error::PuzzleError;
 pub use grade::Grade;
 pub use grid::{Direction, Grid, WriteError};
-pub use hint::{Hint, Reason};
-pub use id::{PuzzleError, PuzzleId};
+pub use hint::Hint;
+pub use id::PuzzleId;
 pub use puzzle::NumberPuzzle;
+pub use reason::Reason;
+
+const MIN_SIDE: u16 = 5;
+const MAX_SIDE: u16 = 8;
+
+/// Rows, columns and grade, then five digits of seed, then the check digit.
+const ID_LENGTH: usize = 9;

@@ -13,10 +13,10 @@ pub struct NumberPuzzle {
 
 impl NumberPuzzle {
     /// The shortest side of a board.
-    pub const MIN_SIDE: u16 = 5;
+    pub const MIN_SIDE: u16 = super::MIN_SIDE;
 
     /// The longest side of a board.
-    pub const MAX_SIDE: u16 = 8;
+    pub const MAX_SIDE: u16 = super::MAX_SIDE;
 
     /// Makes the puzzle that `id` names.
     pub fn new(id: PuzzleId) -> Self {
