@@ -1,13 +1,15 @@
 //! A real pseudo-terminal, with an emulator on the other end to say what a person would see.
 
-use std::io::Write;
-use std::os::fd::BorrowedFd;
+use std::io::{self, Write};
+use std::process::Child;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use pty_process::Size;
+use pty_process::blocking::{Command, Pty as Window};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{tcgetattr, tcgetpgrp};
 use vt100::{MouseProtocolMode, Screen};
 
 use crate::home::{ARCADE, Home};
@@ -16,8 +18,11 @@ use crate::home::{ARCADE, Home};
 const PATIENCE: Duration = Duration::from_secs(60);
 const GLANCE: Duration = Duration::from_millis(10);
 
+/// Stands for an end by a signal, which must not pass for an orderly exit with any code.
+const KILLED: u32 = u32::MAX;
+
 /// What would make a test depend on whoever runs it.
-const PERSONAL_VARIABLES: [&str; 10] = [
+const PERSONAL_VARIABLES: [&str; 11] = [
     "COLORTERM",
     "ENV",
     "LANG",
@@ -25,31 +30,33 @@ const PERSONAL_VARIABLES: [&str; 10] = [
     "LC_CTYPE",
     "NO_COLOR",
     "PROMPT_COMMAND",
-    "TERM_PROGRAM",
+    "STY",
+    "TMUX",
     "XDG_CONFIG_HOME",
     "XDG_DATA_HOME",
 ];
 
 pub struct Pty {
-    /// `None` once the terminal has been closed.
+    /// The end of the pty that a terminal emulator holds, or `None` once it has been closed.
     window: Option<Window>,
-    child: Box<dyn Child + Send + Sync>,
+    child: Child,
     parser: vt100::Parser,
     modes_before: String,
     /// Every byte that the program has written.
     pub written: Vec<u8>,
 }
 
-/// The end of the pty that a terminal emulator holds.
-struct Window {
-    master: Box<dyn MasterPty + Send>,
-    keyboard: Box<dyn Write + Send>,
+fn modes(window: &Window) -> String {
+    format!("{:?}", tcgetattr(window).unwrap())
 }
 
-impl Window {
-    fn modes(&self) -> String {
-        format!("{:?}", self.master.get_termios())
+/// Tests that run under `nohup` or in the background would pass their ignored signals on.
+fn heed_signals() -> io::Result<()> {
+    for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM, libc::SIGTSTP] {
+        // SAFETY: the default action runs none of our code.
+        unsafe { libc::signal(signal, libc::SIG_DFL) };
     }
+    Ok(())
 }
 
 impl Pty {
@@ -64,20 +71,17 @@ impl Pty {
     }
 
     pub fn spawn(home: &Home, words: &[&str], env: &[(&str, &str)]) -> Self {
-        let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
-        command.cwd(home.folder());
-        command.env("HOME", home.folder());
-        command.env("TERM", "xterm-256color");
+        let mut command = Command::new(words[0]).args(&words[1..]).current_dir(home.folder());
         for name in PERSONAL_VARIABLES {
-            command.env_remove(name);
+            command = command.env_remove(name);
         }
-        for (name, value) in env {
-            command.env(name, value);
-        }
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let window = Window { keyboard: pair.master.take_writer().unwrap(), master: pair.master };
-        let modes_before = window.modes();
-        let child = pair.slave.spawn_command(command).unwrap();
+        command = command.env("HOME", home.folder()).env("TERM", "xterm-256color").envs(env.iter().copied());
+        // SAFETY: `signal` may be called between fork and exec.
+        command = unsafe { command.pre_exec(heed_signals) };
+        let (window, terminal) = pty_process::blocking::open().unwrap();
+        window.resize(Size::new(24, 80)).unwrap();
+        let modes_before = modes(&window);
+        let child = command.spawn(terminal).unwrap();
         Self { window: Some(window), child, parser: vt100::Parser::default(), modes_before, written: Vec::new() }
     }
 
@@ -92,7 +96,7 @@ impl Pty {
 
     /// The process that leads the job in the foreground.
     pub fn foreground(&self) -> Pid {
-        Pid::from_raw(self.window().master.process_group_leader().unwrap()).unwrap()
+        tcgetpgrp(self.window()).unwrap()
     }
 
     /// Shows `text` as if another program had written it.
@@ -106,11 +110,11 @@ impl Pty {
     }
 
     pub fn pid(&self) -> u32 {
-        self.child.process_id().unwrap()
+        self.child.id()
     }
 
     pub fn keys(&mut self, keys: &str) -> &mut Self {
-        self.window.as_mut().unwrap().keyboard.write_all(keys.as_bytes()).unwrap();
+        self.window().write_all(keys.as_bytes()).unwrap();
         self
     }
 
@@ -120,15 +124,13 @@ impl Pty {
             thread::sleep(wait);
             return false;
         };
-        // SAFETY: `window` owns the descriptor and outlives this borrow.
-        let terminal = unsafe { BorrowedFd::borrow_raw(window.master.as_raw_fd().unwrap()) };
         let limit = Timespec::try_from(wait).unwrap();
-        if poll(&mut [PollFd::new(&terminal, PollFlags::IN)], Some(&limit)) != Ok(1) {
+        if poll(&mut [PollFd::new(window, PollFlags::IN)], Some(&limit)) != Ok(1) {
             return false;
         }
         let mut bytes = [0; 1 << 16];
         // Reading fails once the program has gone.
-        let count = rustix::io::read(terminal, &mut bytes).unwrap_or(0);
+        let count = rustix::io::read(window, &mut bytes).unwrap_or(0);
         self.parser.process(&bytes[..count]);
         self.written.extend(&bytes[..count]);
         count > 0
@@ -157,12 +159,12 @@ impl Pty {
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         // The emulator is not made for the tiniest sizes, so it only ever grows.
         self.parser.screen_mut().set_size(rows.max(24).try_into().unwrap(), cols.max(80).try_into().unwrap());
-        self.window().master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.window().resize(Size::new(rows, cols)).unwrap();
         self
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(Pid::from_raw(self.pid() as i32).unwrap(), signal).unwrap();
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
         self
     }
 
@@ -180,7 +182,7 @@ impl Pty {
     pub fn exit_code(&mut self) -> u32 {
         self.until("the exit", Self::has_exited);
         while self.listen(GLANCE) {}
-        self.child.wait().unwrap().exit_code()
+        self.child.wait().unwrap().code().map_or(KILLED, i32::cast_unsigned)
     }
 
     /// Whether the screen, the cursor and the mouse are as a shell expects them.
@@ -194,7 +196,7 @@ impl Pty {
 
     /// Whether the terminal is in every way as the program found it.
     pub fn is_restored(&self) -> bool {
-        self.is_screen_restored() && !self.screen().bracketed_paste() && self.window().modes() == self.modes_before
+        self.is_screen_restored() && !self.screen().bracketed_paste() && modes(self.window()) == self.modes_before
     }
 }
 

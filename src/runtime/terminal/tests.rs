@@ -3,32 +3,32 @@
 use std::io::Read;
 use std::{env, thread};
 
-use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use pty_process::Size;
+use pty_process::blocking::Command;
+use rustix::termios::tcgetattr;
 
 use super::*;
 
 const INSIDE_PTY: &str = "ARCADE_TEST_INSIDE_PTY";
 
 /// Returns the exit code of `test` and what it wrote, and checks that it restored the terminal.
-fn run_inside_pty(test: &str) -> (u32, String) {
-    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-    let modes_before = pty.master.get_termios();
-    let mut command = CommandBuilder::new(env::current_exe().unwrap());
-    command.args([test, "--nocapture"]);
-    command.env(INSIDE_PTY, "1");
-    command.env("RUST_BACKTRACE", "0");
-    let mut child = pty.slave.spawn_command(command).unwrap();
-    drop(pty.slave);
+fn run_inside_pty(test: &str) -> (i32, String) {
+    let (pty, terminal) = pty_process::blocking::open().unwrap();
+    pty.resize(Size::new(24, 80)).unwrap();
+    let modes = || format!("{:?}", tcgetattr(&pty).unwrap());
+    let modes_before = modes();
+    let command = Command::new(env::current_exe().unwrap()).args([test, "--nocapture"]);
+    let mut child = command.env(INSIDE_PTY, "1").env("RUST_BACKTRACE", "0").spawn(terminal).unwrap();
     let mut output = Vec::new();
-    let _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut output);
-    let code = child.wait().unwrap().exit_code();
+    let _ = (&pty).read_to_end(&mut output);
+    let code = child.wait().unwrap().code().unwrap();
 
     let mut parser = vt100::Parser::default();
     parser.process(&output);
     let screen = parser.screen();
     assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
     assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-    assert_eq!(pty.master.get_termios(), modes_before);
+    assert_eq!(modes(), modes_before);
     (code, String::from_utf8(output).unwrap())
 }
 
@@ -40,7 +40,7 @@ fn a_panic_on_any_thread_hands_the_terminal_back() {
         return;
     }
     let (code, output) = run_inside_pty("a_panic_on_any_thread");
-    assert_eq!(code, PANICKED as u32);
+    assert_eq!(code, PANICKED);
     let (_, on_the_ordinary_screen) = output.rsplit_once("\x1b[?1049l").unwrap();
     assert!(on_the_ordinary_screen.contains("on purpose"));
 }
