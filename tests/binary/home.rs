@@ -1,8 +1,9 @@
 //! A scratch home for each test, so that none can touch anybody's real scores.
 
-use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::{fs, thread};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -95,8 +96,13 @@ impl Home {
 }
 
 impl Ran {
-    pub fn of(command: Command, input: impl Into<Vec<u8>>) -> Self {
-        let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
+    pub fn of(mut command: Command, input: impl Into<Vec<u8>>) -> Self {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        let input = input.into();
+        // The program may print much before it reads, or leave without reading.
+        thread::spawn(move || stdin.write_all(&input));
+        let output = child.wait_with_output().unwrap();
         let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Self { code: output.status.code().unwrap(), out, err }
     }
