@@ -4,9 +4,12 @@ use std::env;
 use std::io::{self, IsTerminal};
 
 use termini::{NumberCapability, TermInfo};
-use termprofile::{DetectorSettings, EnvVarSource, TermProfile, TermVars};
 
 use crate::settings::Colours;
+
+/// How `TERM` ends on terminals with true colour. Over ssh it is all that tells, as `COLORTERM` is not passed on.
+const TRUE_COLOUR_NAMES: [&str; 9] =
+    ["alacritty", "contour", "direct", "foot", "ghostty", "kitty", "rio", "st", "wezterm"];
 
 /// Whether a full screen can be shown, or why not.
 pub fn is_capable() -> Result<(), &'static str> {
@@ -19,36 +22,27 @@ pub fn is_capable() -> Result<(), &'static str> {
     }
 }
 
-/// `None` for a terminal with no colour. No one crate knows every case: crossterm reads `COLORTERM`
-/// and asks Windows, termprofile knows terminals by name, and only terminfo says which have none.
+/// `None` for a terminal with no colour.
 pub fn colours() -> Option<Colours> {
-    let claimed = crossterm::style::available_color_count();
-    let settings = DetectorSettings::new().enable_tmux_info(false);
-    match TermProfile::detect_with_vars(TermVars::from_source(&TerminalName, &io::stdout(), settings)) {
-        TermProfile::TrueColor => Some(Colours::True),
-        _ if claimed > 256 => Some(Colours::True),
-        TermProfile::Ansi256 => Some(Colours::Indexed),
-        _ if claimed == 256 => Some(Colours::Indexed),
-        _ => colours_in_terminfo(),
+    let term = env::var("TERM").unwrap_or_default();
+    let is_in_tmux = env::var_os("TMUX").is_some();
+    // GNU screen inherits `COLORTERM` but garbles true colour. tmux, which may go by its name, does not.
+    if env::var_os("STY").is_some() || (term.starts_with("screen") && !is_in_tmux) {
+        return Some(Colours::Indexed);
     }
-}
-
-fn colours_in_terminfo() -> Option<Colours> {
+    let claims_true_colour = env::var("COLORTERM").is_ok_and(|claim| claim == "truecolor" || claim == "24bit");
+    let has_known_name = term.rsplit('-').next().is_some_and(|name| TRUE_COLOUR_NAMES.contains(&name));
+    if claims_true_colour || has_known_name || cfg!(windows) {
+        return Some(Colours::True);
+    }
+    if is_in_tmux || term.contains("256") {
+        return Some(Colours::Indexed);
+    }
     let Ok(entry) = TermInfo::from_env() else { return Some(Colours::Basic) };
     match entry.number_cap(NumberCapability::MaxColors)? {
         ..8 => None,
         8..256 => Some(Colours::Basic),
         256.. => Some(Colours::Indexed),
-    }
-}
-
-/// The variables that name the terminal. Shown the others, termprofile would take `COLORTERM=yes`
-/// for true colour and `CI=1` for 16, and would decide on `NO_COLOR`, which is a setting here.
-struct TerminalName;
-
-impl EnvVarSource for TerminalName {
-    fn var(&self, name: &str) -> Option<String> {
-        if name.starts_with("TERM") { env::var(name).ok() } else { None }
     }
 }
 
