@@ -1,11 +1,11 @@
 //! Reads the terminal's bytes, and only while the terminal is ours.
 
 use std::io::{self, ErrorKind};
-use std::os::fd::AsRawFd;
 use std::time::{Duration, Instant};
 
-use filedescriptor::{POLLHUP, POLLIN, poll, pollfd};
-use rustix::io::Errno;
+use rustix::event::{FdSetElement, Timespec, fd_set_insert, select};
+use rustix::io::{Errno, retry_on_intr};
+use rustix::stdio::raw_stdin;
 
 use super::decoder::Decoder;
 use crate::runtime::terminal;
@@ -70,15 +70,12 @@ fn read_waiting(bytes: &mut [u8]) -> io::Result<usize> {
     }
 }
 
-/// A hang-up counts as input, since a shell need not pass SIGHUP on. macOS reports it only if asked.
+/// A hang-up counts as input, since a shell need not pass SIGHUP on. On macOS `poll` cannot watch `/dev/tty`.
 fn has_input(limit: Option<Duration>) -> io::Result<bool> {
-    let mut watched = [pollfd { fd: io::stdin().as_raw_fd(), events: POLLIN | POLLHUP, revents: 0 }];
-    loop {
-        match poll(&mut watched, limit) {
-            Ok(ready) => return Ok(ready > 0),
-            Err(filedescriptor::Error::Poll(error) | filedescriptor::Error::Io(error))
-                if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(io::Error::other(error)),
-        }
-    }
+    let limit = limit.and_then(|limit| Timespec::try_from(limit).ok());
+    let mut watched = [FdSetElement::default()];
+    fd_set_insert(&mut watched, raw_stdin());
+    // SAFETY: standard input is the only descriptor in the set, and it is never closed.
+    let ready = retry_on_intr(|| unsafe { select(raw_stdin() + 1, Some(&mut watched), None, None, limit.as_ref()) })?;
+    Ok(ready > 0)
 }
