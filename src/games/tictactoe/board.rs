@@ -167,7 +167,7 @@ impl Board {
         } else if self.mark_at(square).is_some() {
             Err(MoveError::Taken(square))
         } else {
-            Ok(self.with(self.turn(), square))
+            Ok(self.after(square))
         }
     }
 
@@ -187,21 +187,15 @@ impl Board {
         }
     }
 
-    /// The empty squares on which `mark` would complete a line, whoever is to move.
-    pub(super) fn threats(self, mark: Mark) -> Vec<(Square, Line)> {
-        let mut threats = Vec::new();
-        for square in Square::all().filter(|&square| self.mark_at(square).is_none()) {
-            if let Some(line) = Line::within(self.held_by(mark) | square.bit()) {
-                threats.push((square, line));
-            }
-        }
-        threats
-    }
-
-    /// Marks a square unchecked and out of turn, to ask "what if".
+    /// Marks a square unchecked and out of turn.
     pub(super) fn with(mut self, mark: Mark, square: Square) -> Self {
         self.held[mark as usize] |= square.bit();
         self
+    }
+
+    /// Plays a move unchecked.
+    pub(super) fn after(self, square: Square) -> Self {
+        self.with(self.turn(), square)
     }
 
     pub(super) fn held_by(self, mark: Mark) -> u16 {

@@ -3,9 +3,10 @@
 
 use std::collections::HashMap;
 
-use super::opponents::explain;
+use super::choice::{Glance, top_moves};
+use super::opponents::{explain, hard_candidates};
 use super::trap::loses;
-use super::{Board, Level, Memory, Reason, Square, Trap, TrapHistory, Verdict};
+use super::{Board, Memory, Reason, Square, Trap, TrapHistory, Verdict};
 
 /// A chance of 1. Chances are integers so that they are the same on every machine.
 const CERTAIN: u64 = 1 << 40;
@@ -19,21 +20,17 @@ pub(super) fn candidates(board: Board, memory: &Memory) -> Vec<(Square, Reason)>
     let mut planner = Planner { memory, chances: HashMap::new() };
     if !is_drawn || planner.chance_before_move(board) == 0 {
         // With no trap to choose, hard's moves win soonest or leave most room for a careless slip.
-        return Level::Hard.candidates(board);
+        return hard_candidates(board);
     }
     let mut candidates = Vec::new();
     for square in planner.most_promising_moves(board) {
         let reason = match explain(board, square) {
             block @ Reason::Blocks(_) => block,
-            _ => Reason::SetsTrap(planner.likeliest_trap(after(board, square))),
+            _ => Reason::SetsTrap(planner.likeliest_trap(board.after(square))),
         };
         candidates.push((square, reason));
     }
     candidates
-}
-
-fn after(board: Board, square: Square) -> Board {
-    board.with(board.turn(), square)
 }
 
 /// Works out master's chances to win from drawn positions.
@@ -54,7 +51,7 @@ impl Planner<'_> {
     fn chance_before_move(&mut self, board: Board) -> u64 {
         let mut best = 0;
         for square in board.best_moves() {
-            best = best.max(self.chance_before_reply(after(board, square)));
+            best = best.max(self.chance_before_reply(board.after(square)));
         }
         best
     }
@@ -69,8 +66,7 @@ impl Planner<'_> {
     }
 
     fn most_promising_moves(&mut self, board: Board) -> Vec<Square> {
-        let best = self.chance_before_move(board);
-        board.best_moves().filter(|&square| self.chance_before_reply(after(board, square)) == best).collect()
+        top_moves(board.best_moves(), |square| self.chance_before_reply(board.after(square)))
     }
 
     fn prospects(&mut self, board: Board) -> Vec<Prospect> {
@@ -78,7 +74,7 @@ impl Planner<'_> {
         let total_weight: u64 = weights.iter().map(|&(_, weight)| weight).sum();
         let mut prospects = Vec::new();
         for (reply, weight) in weights {
-            let chance = if loses(board, reply) { CERTAIN } else { self.chance_before_move(after(board, reply)) };
+            let chance = if loses(board, reply) { CERTAIN } else { self.chance_before_move(board.after(reply)) };
             prospects.push(Prospect { reply, chance: chance * weight / total_weight });
         }
         prospects
@@ -86,13 +82,13 @@ impl Planner<'_> {
 
     /// The replies that the player may make, each with a weight in proportion to its chance.
     fn reply_weights(&self, board: Board) -> Vec<(Square, u64)> {
-        let guesses = Level::Medium.candidates(board);
+        let guesses = Glance::at(board).medium_moves();
         let remembered: Vec<Square> = self.memory.replies_to(board).collect();
         let mut weights = Vec::new();
         for reply in board.legal_moves() {
             let times_played = remembered.iter().filter(|&&played| played == reply).count() as u64;
             let mut weight = times_played * REMEMBERED_WEIGHT * guesses.len() as u64;
-            if guesses.iter().any(|&(guess, _)| guess == reply) {
+            if guesses.contains(&reply) {
                 weight += 1;
             }
             if weight > 0 {
@@ -106,9 +102,9 @@ impl Planner<'_> {
     fn likeliest_trap(&mut self, mut board: Board) -> Trap {
         let mut lead_up = Vec::new();
         while let Some(reply) = self.reply_on_way_to_trap(board) {
-            board = after(board, reply);
+            board = board.after(reply);
             let answer = self.most_promising_moves(board)[0];
-            board = after(board, answer);
+            board = board.after(answer);
             lead_up.push(reply);
             lead_up.push(answer);
         }

@@ -15,6 +15,7 @@
 //! ```
 
 mod board;
+mod choice;
 mod master;
 mod memory;
 mod notation;

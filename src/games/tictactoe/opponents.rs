@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::choice::Glance;
 use super::{Board, Line, Memory, Square, Trap, Verdict};
 use crate::Rng;
 
@@ -64,14 +65,13 @@ impl fmt::Display for Reason {
 impl Level {
     /// Every move that this player might make, each as likely as the next, with its reason.
     pub fn candidates(self, board: Board) -> Vec<(Square, Reason)> {
-        if board.outcome().is_some() {
-            return Vec::new();
-        }
+        let glance = Glance::at(board);
+        let win = |square| (square, glance.win_at(square).map_or(Reason::Random, Reason::Wins));
+        let win_or_block = |square| (square, Reason::urgent(glance, square).unwrap_or(Reason::Random));
         match self {
-            Self::Easy => or_any_move(board, wins(board).collect()),
-            Self::Medium if wins(board).next().is_some() => wins(board).collect(),
-            Self::Medium => or_any_move(board, blocks(board).collect()),
-            Self::Hard => board.trickiest_moves().map(|square| (square, explain(board, square))).collect(),
+            Self::Easy => glance.easy_moves().into_iter().map(win).collect(),
+            Self::Medium => glance.medium_moves().into_iter().map(win_or_block).collect(),
+            Self::Hard => hard_candidates(board),
             Self::Master => Memory::new().candidates(board),
         }
     }
@@ -82,30 +82,27 @@ impl Level {
     }
 }
 
-/// The `urgent` moves, or every legal move if there are none.
-fn or_any_move(board: Board, urgent: Vec<(Square, Reason)>) -> Vec<(Square, Reason)> {
-    if urgent.is_empty() { board.legal_moves().map(|square| (square, Reason::Random)).collect() } else { urgent }
+impl Reason {
+    /// The win or the block that `square` is, if it is one.
+    pub(super) fn urgent(glance: Glance, square: Square) -> Option<Self> {
+        glance.win_at(square).map(Self::Wins).or(glance.block_at(square).map(Self::Blocks))
+    }
 }
 
-fn wins(board: Board) -> impl Iterator<Item = (Square, Reason)> {
-    board.threats(board.turn()).into_iter().map(|(square, line)| (square, Reason::Wins(line)))
-}
-
-fn blocks(board: Board) -> impl Iterator<Item = (Square, Reason)> {
-    board.threats(board.turn().other()).into_iter().map(|(square, line)| (square, Reason::Blocks(line)))
+pub(super) fn hard_candidates(board: Board) -> Vec<(Square, Reason)> {
+    board.trickiest_moves().map(|square| (square, explain(board, square))).collect()
 }
 
 /// Two threats win only if the opponent has no win to take first.
 fn is_fork(board: Board, square: Square) -> bool {
-    let mark = board.turn();
-    let after = board.with(mark, square);
-    after.threats(mark).len() >= 2 && after.threats(mark.other()).is_empty()
+    let opponents_view = Glance::at(board.after(square));
+    opponents_view.blocks().len() >= 2 && opponents_view.wins().is_empty()
 }
 
 /// Whether some move would let the opponent fork.
 fn is_fork_looming(board: Board) -> bool {
     for square in board.legal_moves() {
-        let after = board.with(board.turn(), square);
+        let after = board.after(square);
         if after.legal_moves().any(|reply| is_fork(after, reply)) {
             return true;
         }
@@ -114,10 +111,8 @@ fn is_fork_looming(board: Board) -> bool {
 }
 
 pub(super) fn explain(board: Board, square: Square) -> Reason {
-    for (urgent, reason) in wins(board).chain(blocks(board)) {
-        if urgent == square {
-            return reason;
-        }
+    if let Some(reason) = Reason::urgent(Glance::at(board), square) {
+        return reason;
     }
     match board.verdict(square) {
         Some(Verdict::Win(_)) if is_fork(board, square) => Reason::Forks,

@@ -16,6 +16,18 @@ pub enum Judgement {
     ThrewAwayDraw,
 }
 
+impl Judgement {
+    /// Each result is 1 for a win, 0 for a draw and -1 for a loss.
+    pub(super) fn of(played: i32, best: i32) -> Self {
+        match best {
+            -1 => Self::AlreadyLost,
+            _ if played == best => Self::Best,
+            1 => Self::ThrewAwayWin,
+            _ => Self::ThrewAwayDraw,
+        }
+    }
+}
+
 impl fmt::Display for Judgement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
@@ -32,12 +44,7 @@ impl Board {
     pub fn judge(self, square: Square) -> Option<Judgement> {
         let played = self.verdict(square)?;
         let best = self.verdict(self.best_moves().next()?)?;
-        Some(match (best, played) {
-            (Verdict::Loss(_), _) => Judgement::AlreadyLost,
-            (Verdict::Win(_), Verdict::Draw(_) | Verdict::Loss(_)) => Judgement::ThrewAwayWin,
-            (Verdict::Draw(_), Verdict::Loss(_)) => Judgement::ThrewAwayDraw,
-            _ => Judgement::Best,
-        })
+        Some(Judgement::of(played.result(), best.result()))
     }
 }
 
@@ -56,7 +63,7 @@ impl Move {
 
     /// The position after it.
     pub fn after(self) -> Board {
-        self.before.with(self.before.turn(), self.square)
+        self.before.after(self.square)
     }
 
     /// The square that was marked.

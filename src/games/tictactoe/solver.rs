@@ -2,6 +2,7 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::LazyLock;
 
+use super::choice::{Glance, top_moves};
 use super::{Board, Outcome, Square};
 
 /// What a move leads to when both sides then play their best.
@@ -20,20 +21,16 @@ pub enum Verdict {
 
 impl Verdict {
     /// 1 for a win, 0 for a draw and -1 for a loss.
-    fn result(self) -> i8 {
-        match self {
-            Self::Win(_) => 1,
-            Self::Draw(_) => 0,
-            Self::Loss(_) => -1,
-        }
+    pub(super) fn result(self) -> i32 {
+        self.merit().signum()
     }
 
     /// Higher is better for the mover: a sooner win, a later loss.
-    fn merit(self) -> i8 {
+    fn merit(self) -> i32 {
         match self {
-            Self::Win(moves) => 10 - moves as i8,
+            Self::Win(moves) => 10 - i32::from(moves),
             Self::Draw(_) => 0,
-            Self::Loss(moves) => moves as i8 - 10,
+            Self::Loss(moves) => i32::from(moves) - 10,
         }
     }
 
@@ -71,7 +68,7 @@ struct Solved {
 
 impl Solved {
     /// Compared in order: the result, then the chance of a slip, then the speed.
-    fn preference(self) -> (i8, u32, i8) {
+    fn preference(self) -> (i32, u32, i32) {
         (self.verdict.result(), self.beats_random, self.verdict.merit())
     }
 }
@@ -99,7 +96,7 @@ fn solve(board: Board, table: &mut HashMap<Board, Solved>) -> Solved {
 fn solve_from_replies(board: Board, table: &mut HashMap<Board, Solved>) -> Solved {
     let mut replies = Vec::new();
     for square in board.legal_moves() {
-        replies.push(solve(board.with(board.turn(), square), table));
+        replies.push(solve(board.after(square), table));
     }
     let best = replies.iter().max_by_key(|reply| reply.verdict.merit()).expect("an unfinished game has a move");
     let trickiest = replies.iter().max_by_key(|reply| reply.preference()).expect("an unfinished game has a move");
@@ -120,12 +117,12 @@ impl Board {
 
     /// The squares that keep the best result the mover can force.
     pub fn best_moves(self) -> impl Iterator<Item = Square> {
-        self.top_moves(|solved| solved.verdict.result())
+        top_moves(self.legal_moves(), |square| SOLVED[&self.after(square)].verdict.result()).into_iter()
     }
 
     /// The best moves that give the opponent most chances to slip, and then win soonest.
     pub fn trickiest_moves(self) -> impl Iterator<Item = Square> {
-        self.top_moves(Solved::preference)
+        top_moves(self.legal_moves(), |square| SOLVED[&self.after(square)].preference()).into_iter()
     }
 
     /// The moves that bring about the verdict on `square`, starting with `square` itself and ending with the game.
@@ -137,25 +134,15 @@ impl Board {
         let mut line = vec![square];
         while let Some(reply) = board.strongest_move() {
             line.push(reply);
-            board = board.with(board.turn(), reply);
+            board = board.after(reply);
         }
         line
     }
 
     /// Of equally strong moves this takes a block, as a person would even when a fork makes it useless.
     fn strongest_move(self) -> Option<Square> {
-        let strongest: Vec<Square> = self.top_moves(|solved| solved.verdict.merit()).collect();
-        for (block, _) in self.threats(self.turn().other()) {
-            if strongest.contains(&block) {
-                return Some(block);
-            }
-        }
-        strongest.first().copied()
-    }
-
-    fn top_moves<K: Ord + Copy>(self, key: fn(Solved) -> K) -> impl Iterator<Item = Square> {
-        let key_of = move |square| key(SOLVED[&self.with(self.turn(), square)]);
-        let top = self.legal_moves().map(key_of).max();
-        self.legal_moves().filter(move |&square| Some(key_of(square)) == top)
+        let strength =
+            |square| (SOLVED[&self.after(square)].verdict.merit(), Glance::at(self).block_at(square).is_some());
+        top_moves(self.legal_moves(), strength).first().copied()
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::solver::Solution;
 use super::{Game, Position, Verdict};
+use crate::tictactoe::choice::top_moves;
 use crate::tictactoe::{Judgement, Square};
 
 /// A draw has no natural end, so its line is cut to this many moves: enough for every mark to be replaced.
@@ -36,12 +37,7 @@ impl Game {
     pub fn judge(&self, square: Square) -> Option<Judgement> {
         let played = self.verdict(square)?;
         let best = self.verdict(self.best_moves().next()?)?;
-        Some(match (best, played) {
-            (Verdict::Loss(_), _) => Judgement::AlreadyLost,
-            (Verdict::Win(_), Verdict::Draw | Verdict::Loss(_)) => Judgement::ThrewAwayWin,
-            (Verdict::Draw, Verdict::Loss(_)) => Judgement::ThrewAwayDraw,
-            _ => Judgement::Best,
-        })
+        Some(Judgement::of(played.result(), best.result()))
     }
 
     /// The moves that bring about the verdict on `square`, starting with `square` itself. The winner hurries and the
@@ -69,15 +65,13 @@ impl Game {
 
     fn top_moves(&self, key: fn(Verdict) -> i32) -> Vec<Square> {
         let solution = self.solution();
-        let key_of = |square| key(solution.verdict(self.position().after(square)));
-        let top = self.legal_moves().map(key_of).max();
-        self.legal_moves().filter(|&square| Some(key_of(square)) == top).collect()
+        top_moves(self.legal_moves(), |square| key(solution.verdict(self.position().after(square))))
     }
 }
 
 /// Of equally strong moves this takes a block, as a person would even when it is useless.
 fn strongest_move(solution: &Solution, position: Position) -> Square {
-    let block = position.threat(position.turn().other()).map(|(square, _)| square);
-    let strength = |&square: &Square| (solution.verdict(position.after(square)).merit(), Some(square) == block);
+    let is_block = |square| position.glance().block_at(square).is_some();
+    let strength = |&square: &Square| (solution.verdict(position.after(square)).merit(), is_block(square));
     position.empty_squares().max_by_key(strength).expect("three squares are always empty")
 }

@@ -4,10 +4,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::opponents::{explain, medium_candidates};
+use super::opponents::{explain, hard_candidates};
 use super::solver::Solution;
-use super::{Game, Level, Position, Reason, Verdict};
+use super::{Game, Position, Reason, Verdict};
 use crate::tictactoe::Square;
+use crate::tictactoe::choice::top_moves;
 use crate::tictactoe::trap::alternatives;
 
 /// How many of the opponent's replies master looks ahead.
@@ -51,18 +52,12 @@ impl fmt::Display for Trap {
 
 pub(super) fn candidates(game: &Game) -> Vec<(Square, Reason)> {
     if game.best_moves().any(|square| matches!(game.verdict(square), Some(Verdict::Win(_)))) {
-        return Level::Hard.candidates(game);
+        return hard_candidates(game);
     }
     let planner = Planner { solution: game.solution(), drawing: game.drawing_positions() };
-    let mut scored = Vec::new();
-    for square in game.best_moves() {
-        scored.push((square, planner.score_before_reply(game.position().after(square), REPLIES_AHEAD)));
-    }
-    let top = scored.iter().map(|&(_, score)| score).max();
-    scored.retain(|&(_, score)| Some(score) == top);
-
+    let score = |square| planner.score_before_reply(game.position().after(square), REPLIES_AHEAD);
     let mut candidates = Vec::new();
-    for (square, _) in scored {
+    for square in top_moves(game.best_moves(), score) {
         let reason = match (explain(game, square), planner.trap(game.position().after(square))) {
             (Reason::HoldsDraw | Reason::HoldsOut, Some(trap)) => Reason::SetsTrap(trap),
             (reason, _) => reason,
@@ -90,9 +85,9 @@ impl Planner {
             Verdict::Loss(_) if replies_ahead == 0 => STILL_LOSING,
             Verdict::Draw if replies_ahead == 0 => STILL_LEVEL,
             Verdict::Loss(_) | Verdict::Draw => {
-                let replies = medium_candidates(position);
+                let replies = position.glance().medium_moves();
                 let mut total = 0;
-                for &(reply, _) in &replies {
+                for &reply in &replies {
                     total += self.score_before_move(position.after(reply), replies_ahead - 1);
                 }
                 total / replies.len() as u64
@@ -119,7 +114,7 @@ impl Planner {
     fn trap(&self, position: Position) -> Option<Trap> {
         let opponent_result = -self.solution.verdict(position).result();
         let is_mistake = |reply| self.solution.verdict(position.after(reply)).result() < opponent_result;
-        if !medium_candidates(position).iter().any(|&(reply, _)| is_mistake(reply)) {
+        if !position.glance().medium_moves().into_iter().any(is_mistake) {
             return None;
         }
         let mistakes = position.legal_moves().filter(|&reply| is_mistake(reply)).map(Square::bit).sum();

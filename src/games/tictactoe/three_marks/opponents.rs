@@ -1,7 +1,8 @@
 use std::fmt;
 
-use super::{Game, Position, Trap, Verdict, master};
+use super::{Game, Trap, Verdict, master};
 use crate::Rng;
+use crate::tictactoe::choice::Glance;
 use crate::tictactoe::{Line, Square};
 
 /// A computer player.
@@ -61,10 +62,13 @@ impl Level {
         if game.outcome().is_some() {
             return Vec::new();
         }
+        let glance = game.position().glance();
+        let win = |square| (square, glance.win_at(square).map_or(Reason::Random, Reason::Wins));
+        let win_or_block = |square| (square, Reason::urgent(glance, square).unwrap_or(Reason::Random));
         match self {
-            Self::Easy => or_any_move(game.position(), win(game.position())),
-            Self::Medium => medium_candidates(game.position()),
-            Self::Hard => game.strongest_moves().map(|square| (square, explain(game, square))).collect(),
+            Self::Easy => glance.easy_moves().into_iter().map(win).collect(),
+            Self::Medium => glance.medium_moves().into_iter().map(win_or_block).collect(),
+            Self::Hard => hard_candidates(game),
             Self::Master => master::candidates(game),
         }
     }
@@ -75,26 +79,15 @@ impl Level {
     }
 }
 
-pub(super) fn medium_candidates(position: Position) -> Vec<(Square, Reason)> {
-    or_any_move(position, win(position).or(block(position)))
-}
-
-/// The `urgent` move, or every legal move if there is none.
-fn or_any_move(position: Position, urgent: Option<(Square, Reason)>) -> Vec<(Square, Reason)> {
-    match urgent {
-        Some(urgent) => vec![urgent],
-        None => position.legal_moves().map(|square| (square, Reason::Random)).collect(),
+impl Reason {
+    /// The win or the block that `square` is, if it is one.
+    pub(super) fn urgent(glance: Glance, square: Square) -> Option<Self> {
+        glance.win_at(square).map(Self::Wins).or(glance.block_at(square).map(Self::Blocks))
     }
 }
 
-fn win(position: Position) -> Option<(Square, Reason)> {
-    let (square, line) = position.threat(position.turn())?;
-    Some((square, Reason::Wins(line)))
-}
-
-fn block(position: Position) -> Option<(Square, Reason)> {
-    let (square, line) = position.threat(position.turn().other())?;
-    Some((square, Reason::Blocks(line)))
+pub(super) fn hard_candidates(game: &Game) -> Vec<(Square, Reason)> {
+    game.strongest_moves().map(|square| (square, explain(game, square))).collect()
 }
 
 /// The reason for one of the best moves.
@@ -103,9 +96,7 @@ pub(super) fn explain(game: &Game, square: Square) -> Reason {
     if game.drawing_positions().contains(&position.after(square)) {
         return Reason::Repeats;
     }
-    if let Some((urgent, reason)) = win(position).or(block(position))
-        && urgent == square
-    {
+    if let Some(reason) = Reason::urgent(position.glance(), square) {
         return reason;
     }
     match game.verdict(square) {

@@ -1,3 +1,4 @@
+use crate::tictactoe::choice::Glance;
 use crate::tictactoe::{Line, Mark, Square};
 
 /// Six decimal digits hold the six marks on the board.
@@ -84,16 +85,13 @@ impl Position {
         Line::within(self.held_by(self.turn.other()))
     }
 
-    /// The empty square on which `mark`'s next move would complete a line, whoever is to move. There is at most one,
-    /// because only the two newest marks stay.
-    pub(super) fn threat(self, mark: Mark) -> Option<(Square, Line)> {
-        let [newest, middle, _] = self.digits_of(mark);
-        for square in self.empty_squares() {
-            if let Some(line) = Line::within(square.bit() | bit(newest) | bit(middle)) {
-                return Some((square, line));
-            }
-        }
-        None
+    /// Only a side's two newest marks can be part of its next line.
+    pub(super) fn glance(self) -> Glance {
+        let staying = |mark| {
+            let [newest, middle, _] = self.digits_of(mark);
+            bit(newest) | bit(middle)
+        };
+        Glance { own: staying(self.turn), theirs: staying(self.turn.other()), empty: self.empty_set() }
     }
 
     /// Plays a move unchecked. The seventh digit drops off, which is the oldest mark vanishing.
