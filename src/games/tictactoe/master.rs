@@ -4,9 +4,10 @@
 use std::collections::HashMap;
 
 use super::choice::{Glance, top_moves};
-use super::opponents::{explain, hard_candidates};
+use super::reason::{explain, hard_candidates};
 use super::trap::loses;
 use super::{Board, Memory, Reason, Square, Trap, TrapHistory, Verdict};
+use crate::Rng;
 
 /// A chance of 1. Chances are integers so that they are the same on every machine.
 const CERTAIN: u64 = 1 << 40;
@@ -15,22 +16,30 @@ const CERTAIN: u64 = 1 << 40;
 /// themselves, so a trap that has failed once should give way to those not yet tried.
 const REMEMBERED_WEIGHT: u64 = 8;
 
-pub(super) fn candidates(board: Board, memory: &Memory) -> Vec<(Square, Reason)> {
-    let is_drawn = board.best_moves().any(|square| matches!(board.verdict(square), Some(Verdict::Draw(_))));
-    let mut planner = Planner { memory, chances: HashMap::new() };
-    if !is_drawn || planner.chance_before_move(board) == 0 {
-        // With no trap to choose, hard's moves win soonest or leave most room for a careless slip.
-        return hard_candidates(board);
+impl Memory {
+    /// Every move that master might make against this player, each as likely as the next, with its reason.
+    pub fn candidates(&self, board: Board) -> Vec<(Square, Reason)> {
+        let is_drawn = board.best_moves().any(|square| matches!(board.verdict(square), Some(Verdict::Draw(_))));
+        let mut planner = Planner { memory: self, chances: HashMap::new() };
+        if !is_drawn || planner.chance_before_move(board) == 0 {
+            // With no trap to choose, hard's moves win soonest or leave most room for a careless slip.
+            return hard_candidates(board);
+        }
+        let mut candidates = Vec::new();
+        for square in planner.most_promising_moves(board) {
+            let reason = match explain(board, square) {
+                block @ Reason::Blocks(_) => block,
+                _ => Reason::SetsTrap(planner.likeliest_trap(board.after(square))),
+            };
+            candidates.push((square, reason));
+        }
+        candidates
     }
-    let mut candidates = Vec::new();
-    for square in planner.most_promising_moves(board) {
-        let reason = match explain(board, square) {
-            block @ Reason::Blocks(_) => block,
-            _ => Reason::SetsTrap(planner.likeliest_trap(board.after(square))),
-        };
-        candidates.push((square, reason));
+
+    /// Master's move against this player and its reason, or `None` if the game is over.
+    pub fn choose(&self, board: Board, rng: &mut Rng) -> Option<(Square, Reason)> {
+        rng.choose(self.candidates(board))
     }
-    candidates
 }
 
 /// Works out master's chances to win from drawn positions.

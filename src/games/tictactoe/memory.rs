@@ -1,5 +1,4 @@
-use super::{Board, Reason, Square, master};
-use crate::Rng;
+use super::{Board, Square};
 
 /// Only the latest replies to a position are kept, so that master notices when a player has learned.
 const REPLIES_PER_POSITION: usize = 4;
@@ -56,16 +55,6 @@ impl Memory {
     /// Every reply that is remembered, oldest first.
     pub fn replies(&self) -> impl Iterator<Item = (Board, Square)> + '_ {
         self.replies.iter().copied()
-    }
-
-    /// Every move that master might make against this player, each as likely as the next, with its reason.
-    pub fn candidates(&self, board: Board) -> Vec<(Square, Reason)> {
-        master::candidates(board, self)
-    }
-
-    /// Master's move against this player and its reason, or `None` if the game is over.
-    pub fn choose(&self, board: Board, rng: &mut Rng) -> Option<(Square, Reason)> {
-        rng.choose(self.candidates(board))
     }
 
     pub(super) fn replies_to(&self, board: Board) -> impl Iterator<Item = Square> + '_ {

@@ -1,15 +1,13 @@
 //! Master plays only moves that keep the best result. When that is not a win, it takes the one that scores most over
 //! the next few moves against a player who wins, blocks and otherwise guesses.
 
-use std::fmt;
 use std::sync::Arc;
 
-use super::opponents::{explain, hard_candidates};
+use super::reason::{explain, hard_candidates};
 use super::solver::Solution;
-use super::{Game, Position, Reason, Verdict};
+use super::{Game, Position, Reason, Trap, Verdict};
 use crate::tictactoe::Square;
 use crate::tictactoe::choice::top_moves;
-use crate::tictactoe::trap::alternatives;
 
 /// How many of the opponent's replies master looks ahead.
 const REPLIES_AHEAD: u32 = 6;
@@ -21,34 +19,6 @@ const DRAWN: u64 = WON / 2;
 const STILL_LEVEL: u64 = WON / 16 * 15;
 const STILL_LOSING: u64 = WON / 16 * 13;
 const LOST: u64 = 0;
-
-/// The replies that master hopes for. It displays as a phrase, such as "sets a trap: 3 or 7 would lose".
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Trap {
-    /// One bit for each square.
-    mistakes: u16,
-    is_opponent_winning: bool,
-}
-
-impl Trap {
-    /// The replies that would give up the opponent's draw or win.
-    pub fn mistakes(self) -> impl Iterator<Item = Square> {
-        Square::in_set(self.mistakes)
-    }
-
-    /// The phrase that it displays as, with each square called by `number`, for boards numbered in another way.
-    pub fn describe(self, number: impl Fn(Square) -> u8) -> String {
-        let replies = alternatives(self.mistakes().map(number));
-        let cost = if self.is_opponent_winning { "let the win slip" } else { "lose" };
-        format!("sets a trap: {replies} would {cost}")
-    }
-}
-
-impl fmt::Display for Trap {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.describe(Square::number))
-    }
-}
 
 pub(super) fn candidates(game: &Game) -> Vec<(Square, Reason)> {
     if game.best_moves().any(|square| matches!(game.verdict(square), Some(Verdict::Win(_)))) {

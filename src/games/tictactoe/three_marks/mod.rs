@@ -23,10 +23,11 @@ mod game;
 mod master;
 mod opponents;
 mod position;
+mod reason;
 mod solver;
 
 pub use game::{Game, Outcome};
-pub use master::Trap;
-pub use opponents::{Level, Reason};
+pub use opponents::Level;
 pub use position::{MoveError, Position};
+pub use reason::{Reason, Trap};
 pub use solver::Verdict;
