@@ -3,8 +3,9 @@ use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::thread;
 
+use super::walk::Walker;
 use super::worker::Worker;
-use super::{Board, Census, Knight, Square, Strategy, Tour};
+use super::{Board, Census, Knight, Square, Strategy, Tour, construction};
 
 /// About how many moves a thread takes on at a time: few enough to share the work evenly.
 const MOVES_PER_BATCH: usize = 1 << 16;
@@ -38,6 +39,20 @@ pub struct Experiment {
     complete: u64,
     longest: u32,
     longest_index: u64,
+}
+
+impl Knight {
+    /// Tour number `index` of `seed`: the one that an [`Experiment`] with that
+    /// seed makes in that place, counting from 0.
+    pub fn tour(self, seed: u64, index: u64) -> Tour {
+        let squares = if self.strategy() == Strategy::Perfect {
+            construction::tour(self.board(), self.perfect_start(seed, index))
+        } else {
+            let (start, dice) = self.set_out(seed, index);
+            Walker::new(self.board(), self.strategy()).walk(start, dice).to_vec()
+        };
+        Tour { board: self.board(), squares }
+    }
 }
 
 impl Experiment {

@@ -1,6 +1,5 @@
 use super::dice::Dice;
-use super::walk::Walker;
-use super::{Board, NoTour, Square, Tour, construction};
+use super::{Board, NoTour, Square};
 use crate::Rng;
 
 /// How a knight chooses its next square. Ties are broken at random.
@@ -68,18 +67,6 @@ impl Knight {
         self.strategy
     }
 
-    /// Tour number `index` of `seed`: the one that an [`Experiment`](super::Experiment) with that
-    /// seed makes in that place, counting from 0.
-    pub fn tour(self, seed: u64, index: u64) -> Tour {
-        let squares = if self.strategy == Strategy::Perfect {
-            construction::tour(self.board, self.perfect_start(seed, index))
-        } else {
-            let (start, dice) = self.set_out(seed, index);
-            Walker::new(self.board, self.strategy).walk(start, dice).to_vec()
-        };
-        Tour { board: self.board, squares }
-    }
-
     /// Where a walk begins, and the dice for its choices.
     #[inline(always)]
     pub(super) fn set_out(self, seed: u64, index: u64) -> (Square, Dice) {
@@ -92,7 +79,7 @@ impl Knight {
     }
 
     /// Where the perfect knight begins: it draws again until the square has a tour.
-    fn perfect_start(self, seed: u64, index: u64) -> Square {
+    pub(super) fn perfect_start(self, seed: u64, index: u64) -> Square {
         if let Some(start) = self.start {
             return start;
         }
