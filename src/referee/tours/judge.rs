@@ -89,6 +89,7 @@ impl PrintedTour {
         let points = match self.verdict {
             Verdict::Illegal(Fault::NoKnightsMove(square) | Fault::Visited { square, .. }) => vec![square],
             Verdict::Illegal(Fault::NumberTwice { first, second, .. }) => vec![first, second],
+            Verdict::Illegal(Fault::TwoStarts { second, .. }) => vec![second],
             _ => Vec::new(),
         };
         points.into_iter().filter_map(|point| point.on(self.board)).collect()
@@ -125,6 +126,13 @@ impl PrintedTour {
             }
             Verdict::Illegal(Fault::Visited { square, after }) => {
                 format!("{} goes back to the square of move {after}.", bad_move(square))
+            }
+            Verdict::Illegal(Fault::NoStart(first)) => format!(
+                "It has no start: no square holds {first}, and the lowest number is on {end}. The start was not \
+                 marked, or was written over by a second visit."
+            ),
+            Verdict::Illegal(Fault::TwoStarts { number, second }) => {
+                format!("It has two starts: {number} stands on both {end} and {}.", self.name(second))
             }
             Verdict::Illegal(Fault::NumberMissing(missing)) => format!(
                 "Move {number}, from {end}, leads nowhere: no square holds {missing}. It was skipped, or written \

@@ -7,6 +7,11 @@ use super::grid::Grid;
 use super::walk::{Fault, Form, Point, Walk};
 
 impl Grid<'_> {
+    fn placed_cells(&self) -> impl Iterator<Item = (Cell, Point)> {
+        let rows = (0..).zip(&self.rows);
+        rows.flat_map(|(row, cells)| (0..).zip(*cells).map(move |(col, &cell)| (cell, Point { row, col })))
+    }
+
     /// A number such as 99 that is too high for the board and stands on several squares as a blank.
     fn filler(&self) -> Option<i32> {
         let highest = self.cells().filter_map(Cell::number).max()?;
@@ -25,15 +30,13 @@ impl Grid<'_> {
         let has_one_knight = self.cells().filter(|&cell| cell == Cell::Knight).count() == 1;
         let knight = if lowest == 2 && !has_start { 1 } else { highest.saturating_add(1) };
         let mut visits = Vec::new();
-        for (row, cells) in (0..).zip(&self.rows) {
-            for (col, &cell) in (0..).zip(*cells) {
-                match cell {
-                    Cell::Number(number) if Some(number) == filler || (number == 0 && has_start) => {}
-                    Cell::Number(number @ 0..) => visits.push((number, Point { row, col })),
-                    Cell::Start => visits.push((lowest - 1, Point { row, col })),
-                    Cell::Knight if has_one_knight => visits.push((knight, Point { row, col })),
-                    _ => {}
-                }
+        for (cell, point) in self.placed_cells() {
+            match cell {
+                Cell::Number(number) if Some(number) == filler || (number == 0 && has_start) => {}
+                Cell::Number(number @ 0..) => visits.push((number, point)),
+                Cell::Start => visits.push((lowest - 1, point)),
+                Cell::Knight if has_one_knight => visits.push((knight, point)),
+                _ => {}
             }
         }
         visits.sort_unstable_by_key(|&(number, _)| number);
@@ -50,6 +53,11 @@ impl Grid<'_> {
             [(0, _), ..] => (1, "from 1, with its only 0 a blank, as that is no move from the 1"),
             _ => (1, "from 1"),
         }
+    }
+
+    /// Whether a mark that was taken for a blank, such as an X, could be the start of a tour that goes on to `next`.
+    fn may_mark_start(&self, next: Point) -> bool {
+        self.placed_cells().any(|(cell, point)| cell.number().is_none() && point.is_jump_from(next))
     }
 
     pub fn follow(&self, line: usize) -> Option<Walk> {
@@ -69,18 +77,20 @@ impl Grid<'_> {
             Ok(board) => board,
             Err(error) => return unreadable(error.to_string()),
         };
-        let mut points: Vec<Point> = visits[..in_order].iter().map(|&(_, point)| point).collect();
         let expected = first + in_order as i32;
-        let fault = match visits.get(in_order) {
-            None => None,
-            Some(&(number, second)) if number < expected => {
-                points.pop().map(|first| Fault::NumberTwice { number, first, second })
+        let (fault, legal_squares) = match visits.get(in_order) {
+            None => (None, in_order),
+            Some(&(_, lowest)) if in_order == 0 && self.may_mark_start(lowest) => {
+                return unreadable(format!("the grid needs exactly one {first}, to show where the tour starts"));
             }
-            Some(_) => Some(Fault::NumberMissing(expected)),
+            Some(_) if in_order == 0 => (Some(Fault::NoStart(first)), 1),
+            Some(&(number, second)) if number == first => (Some(Fault::TwoStarts { number, second }), 1),
+            Some(&(number, second)) if number < expected => {
+                (Some(Fault::NumberTwice { number, first: visits[in_order - 1].1, second }), in_order - 1)
+            }
+            Some(_) => (Some(Fault::NumberMissing(expected)), in_order),
         };
-        if points.is_empty() {
-            return unreadable(format!("the grid needs exactly one {first}, to show where the tour starts"));
-        }
+        let points = visits[..legal_squares].iter().map(|&(_, point)| point).collect();
         let mut walk = Walk::new(line, Form::Grid { board, numbering, fault }, points);
         walk.is_doubtful = visits.len() < 5 && (visits.len() < 2 || !walk.is_mostly_jumps());
         Some(walk)

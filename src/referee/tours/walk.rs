@@ -21,6 +21,12 @@ pub enum Fault {
         square: Point,
         after: usize,
     },
+    /// No square holds the first number.
+    NoStart(i32),
+    TwoStarts {
+        number: i32,
+        second: Point,
+    },
     NumberMissing(i32),
     NumberTwice {
         number: i32,

@@ -13,6 +13,8 @@ fn each_fault_names_its_move_and_squares() {
         ("(0,0) (1,2) (-1,3)", 2, "Move 2, from (1, 2) to (-1, 3), leaves the board."),
         ("1 4 7 .\n. . 2 5\n3 6 . 9", 7, "no square holds 8"),
         ("1 4 7 .\n6 . 2 5\n3 6 . .", 5, "6 stands on both a2 (row 2, column 1) and b1 (row 3, column 2)"),
+        ("1 4 7 0\n0 1 2 5\n3 6 0 8", 1, "two starts: 1 stands on both a3 (row 1, column 1) and b2 (row 2, column 2)"),
+        ("9 4 7 0\n0 0 2 5\n3 6 0 8", 1, "no square holds 1, and the lowest number is on c2"),
     ];
     for (text, bad_move, words) in cases {
         let tour = only(text);
@@ -39,6 +41,7 @@ fn what_is_ambiguous_is_not_guessed() {
     assert!(only("(3,2) (4,4) (2,3)").reading.ends_with("counted from 1 it is stopped too"));
 
     assert!(refusal("1 4 7 10\n12 9 2\n3 6 11 8 5").contains("line 1 has 4 squares and line 2 has 3"));
+    assert!(refusal("X 4 7 0\n0 0 2 5\n3 6 0 8").contains("needs exactly one 1"));
     assert_eq!(refusal(" \n"), "it is empty");
 }
 
