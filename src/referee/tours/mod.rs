@@ -81,10 +81,11 @@ fn read(text: &str, hints: Hints) -> Vec<Finding> {
     if walks.is_empty() {
         return refusal(why_no_tour(text));
     }
+    let misfits = placing::misfits(&walks, hints);
     let mut findings = Vec::new();
     for walk in walks {
         let Walk { line, printings, .. } = walk;
-        let mut tour = placing::place(walk, hints);
+        let mut tour = placing::place(walk, hints, misfits);
         if let Ok(tour) = &mut tour
             && printings > 1
         {

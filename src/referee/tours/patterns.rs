@@ -27,12 +27,23 @@ pub fn find(text: &str, hints: Hints) -> Vec<Walk> {
                     walks.extend(Records { figures: stretch, fields }.best_walk(hints));
                 }
             }
+            if let Some(first) = settled_first(&walks).filter(|_| hints.count_from.is_none()) {
+                return find(text, Hints { count_from: Some(first), ..hints });
+            }
             if !walks.is_empty() {
                 return walks;
             }
         }
     }
     Vec::new()
+}
+
+/// One file counts from one base, so a tour of square numbers that shows it settles the others.
+fn settled_first(walks: &[Walk]) -> Option<u8> {
+    let has = |wanted: u8| {
+        walks.iter().any(|walk| matches!(walk.form, Form::Numbers { first, .. } if first == i32::from(wanted)))
+    };
+    [0, 1].into_iter().find(|&first| walks.len() > 1 && has(first) && !has(1 - first))
 }
 
 /// Figures in groups of `fields`. The first and the last group may be cut short.

@@ -1,12 +1,33 @@
 //! Decides which board a walk is on and how its squares are counted, or says why that is unclear.
 
+use std::slice;
+
 use arcade::knight::Board;
 
 use super::Hints;
 use super::judge::{Notation, PrintedTour, Verdict};
 use super::walk::{Form, Point, Walk};
 
-pub fn place(walk: Walk, hints: Hints) -> Result<PrintedTour, String> {
+/// How many pairs are off their board if counted from 0, and how many if counted from 1.
+pub type Misfits = [usize; 2];
+
+pub fn misfits(walks: &[Walk], hints: Hints) -> Misfits {
+    let mut misfits = [0, 0];
+    for walk in walks.iter().filter(|walk| walk.form == Form::Pairs) {
+        let (board, _) = board_of_list(&walk.points, &hints.firsts(), hints);
+        // The row may come first or second, so either may be as large as the longer side.
+        let side = i32::from(board.rows().max(board.cols()));
+        for (first, count) in (0..).zip(&mut misfits) {
+            let fits = |coordinate| (first..first + side).contains(&coordinate);
+            *count += walk.points.iter().filter(|point| !fits(point.row) || !fits(point.col)).count();
+        }
+    }
+    misfits
+}
+
+/// One file counts from one base, so the misfits `in_file` settle how each of its tours is read.
+pub fn place(walk: Walk, hints: Hints, in_file: Misfits) -> Result<PrintedTour, String> {
+    let own = misfits(slice::from_ref(&walk), hints);
     let Walk { form, points, .. } = walk;
     let own_board = |board: Board| match hints.board {
         Some(wanted) if wanted != board => Err(format!("its board is {board}, but --board says {wanted}")),
@@ -33,7 +54,7 @@ pub fn place(walk: Walk, hints: Hints) -> Result<PrintedTour, String> {
             let reading = format!("the numbers of squares, counted row by row from {first}");
             judge(board, &points, Notation::Numbers { first }, reading)
         }
-        Form::Pairs => place_pairs(&points, hints),
+        Form::Pairs => place_pairs(&points, hints, [in_file[0] - own[0], in_file[1] - own[1]]),
     }
 }
 
@@ -73,7 +94,7 @@ struct Reading {
     tour: PrintedTour,
 }
 
-fn place_pairs(points: &[Point], hints: Hints) -> Result<PrintedTour, String> {
+fn place_pairs(points: &[Point], hints: Hints, elsewhere: Misfits) -> Result<PrintedTour, String> {
     let firsts = hints.firsts();
     let (board, why) = board_of_list(points, &firsts, hints);
     let read = |first: i32, is_column_first: bool| {
@@ -91,13 +112,14 @@ fn place_pairs(points: &[Point], hints: Hints) -> Result<PrintedTour, String> {
     if board.rows() != board.cols() && readings.iter().all(|reading| reading.off_the_board > 0) {
         readings.extend(firsts.iter().filter_map(|&first| read(first, true)));
     }
-    readings.sort_by_key(|reading| reading.off_the_board);
+    let in_file = |reading: &Reading| reading.off_the_board + elsewhere[reading.first as usize];
+    readings.sort_by_key(in_file);
 
     let mut readings = readings.into_iter();
     let mut best =
         readings.next().ok_or(format!("it does not start on the {board} board; --board gives another size"))?;
     // A reading is ruled out if it puts far more squares off the board.
-    let Some(rival) = readings.next().filter(|rival| rival.off_the_board <= 2 * best.off_the_board) else {
+    let Some(rival) = readings.next().filter(|rival| in_file(rival) <= 2 * in_file(&best)) else {
         return Ok(best.tour);
     };
     let outcome = |reading: &Reading| match reading.tour.bad_move() {

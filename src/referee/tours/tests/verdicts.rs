@@ -46,6 +46,22 @@ fn what_is_ambiguous_is_not_guessed() {
 }
 
 #[test]
+fn one_file_counts_from_one_base() {
+    let verdicts =
+        |text: &str| -> Vec<&str> { all(text, Hints::default()).iter().map(|tour| tour.verdict.into()).collect() };
+    let either = "Tour: (3,2) (4,4) (2,3) (1,1)\n";
+    let from_0 = "Tour: (2,1) (3,3) (1,2) (0,0)\n";
+    let from_1 = "Tour: (7,6) (5,5) (6,7) (8,8)\n";
+    assert_eq!(verdicts(&format!("{either}{from_0}")), ["stopped", "stuck"]);
+    assert_eq!(verdicts(&format!("{from_1}{either}")), ["stuck", "stuck"]);
+    let mixed = read(&format!("{from_0}{from_1}"), Hints::default());
+    assert!(mixed.iter().all(|finding| finding.tour.as_ref().is_err_and(|why| why.contains("--count-from"))));
+
+    let square_numbers = "0 10 4 14 31 46 63 53 47\n\nAnother:\n18 35 20 37 43 28 45 51 34\n";
+    assert!(all(square_numbers, Hints::default())[1].reading.ends_with("from 0"));
+}
+
+#[test]
 fn a_knight_that_cannot_move_passes_only_on_a_board_that_was_asked_for() {
     let source_code = include_str!("../../../../examples/bots/first_free.c");
     for text in ["Solutions:\n1\n", "1 0 0\n", "0 1 0\n0 0 0\n", "0 0 0\n0 1 0\n0 0 0\n", source_code] {
