@@ -77,6 +77,16 @@ fn a_class_gets_a_row_for_each_tour() {
 }
 
 #[test]
+fn squares_that_were_not_taken_for_a_tour_are_pointed_out() {
+    let home = Home::new();
+    let text = format!("{COMPLETE}Corners: a1 a3 d1 d3\n");
+    has(&home.output("check knight", &text), &["complete", "The squares on line 4 were not taken for a tour."]);
+    let ran = home.run("check knight --format csv", text);
+    assert_eq!((ran.code, ran.out.lines().count()), (0, 2));
+    has(&ran.err, &["on line 4"]);
+}
+
+#[test]
 fn a_file_over_the_limit_is_refused() {
     let home = Home::new();
     File::create(home.path("huge.txt")).unwrap().set_len((64 << 20) + 1).unwrap();

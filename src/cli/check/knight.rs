@@ -39,6 +39,9 @@ pub fn check(args: &TourArgs) -> anyhow::Result<Findings> {
             if let Err(reason) = &entry.finding.tour {
                 warn(format!("{}: {reason}", entry.place()));
             }
+            if let Some(note) = entry.note() {
+                warn(format!("{}: {note}", entry.file));
+            }
         }
     }
     Ok(Findings { printed, all_pass: printout.all_pass() })
@@ -116,7 +119,7 @@ impl Entry {
 
     fn paragraph(&self) -> String {
         let heading = format!("{}: {}", self.place(), self.verdict());
-        match &self.finding.tour {
+        let mut paragraph = match &self.finding.tour {
             Err(reason) => format!("{heading}\n  {}\n", sentence(reason)),
             Ok(tour) => format!(
                 "{heading} after {} on {}x{}\n  {}\n  Read as {}.\n",
@@ -126,7 +129,20 @@ impl Entry {
                 tour.explanation(),
                 tour.reading
             ),
+        };
+        if let Some(note) = self.note() {
+            paragraph += &format!("  {}\n", sentence(&note));
         }
+        paragraph
+    }
+
+    fn note(&self) -> Option<String> {
+        let place = match self.finding.passed_over[..] {
+            [] => return None,
+            [line] => format!("on line {line}"),
+            [line, ref others @ ..] => format!("on line {line} and in {}", counted(others.len() as u64, "other place")),
+        };
+        Some(format!("the squares {place} were not taken for a tour"))
     }
 
     fn record(&self) -> Record {

@@ -112,6 +112,7 @@ impl ListFinder {
         }
         let form = if last.spelling == Spelling::Names { Form::Names } else { Form::Pairs };
         let mut walk = Walk::new(line, form, without_repeated_origins(points));
+        walk.wording = last.wording;
         let least = if last.spelling == Spelling::Bare { 4 } else { 3 };
         walk.is_doubtful = walk.points.len() < least || !walk.is_mostly_jumps();
         let longest_remark = if last.wording.is_some() { 2 } else { 1 };

@@ -6,6 +6,7 @@
 
 mod cells;
 mod columns;
+mod doubts;
 mod figures;
 mod grid;
 mod input;
@@ -60,6 +61,8 @@ pub struct Finding {
     /// The line on which it starts, unless the trouble is with the whole text.
     pub line: Option<usize>,
     pub tour: Result<PrintedTour, String>,
+    /// With the last finding of a text, the lines whose squares were not taken for a tour.
+    pub passed_over: Vec<usize>,
 }
 
 /// Reads a file, or standard input for `-`. There is always at least one finding.
@@ -77,10 +80,8 @@ fn read(text: &str, hints: Hints) -> Vec<Finding> {
     }
     let text = without_colour(text);
     let text = text.trim_start_matches('\u{feff}');
-    let walks = reports::read(text).unwrap_or_else(|| without_repeats(find_walks(text, hints)));
-    if walks.is_empty() {
-        return refusal(why_no_tour(text));
-    }
+    let mut walks = reports::read(text).unwrap_or_else(|| without_repeats(find_walks(text, hints)));
+    let passed_over = doubts::settle(&mut walks);
     let misfits = placing::misfits(&walks, hints);
     let mut findings = Vec::new();
     for walk in walks {
@@ -91,13 +92,15 @@ fn read(text: &str, hints: Hints) -> Vec<Finding> {
         {
             tour.reading += &format!("; it was printed {printings} times");
         }
-        findings.push(Finding { line: Some(line), tour });
+        findings.push(Finding { line: Some(line), tour, passed_over: Vec::new() });
     }
+    let Some(last) = findings.last_mut() else { return refusal(why_no_tour(text)) };
+    last.passed_over = passed_over;
     findings
 }
 
 fn refusal(reason: &str) -> Vec<Finding> {
-    vec![Finding { line: None, tour: Err(reason.into()) }]
+    vec![Finding { line: None, tour: Err(reason.into()), passed_over: Vec::new() }]
 }
 
 fn why_no_tour(text: &str) -> &'static str {

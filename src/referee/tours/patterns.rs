@@ -4,7 +4,6 @@
 //! repetition is a record, and if some fields of the records move like a knight, they are the tour.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
 use arcade::knight::Board;
 
@@ -61,7 +60,7 @@ impl Records<'_> {
             walks.extend(self.two_digits(field));
             walks.extend(self.square_numbers(field, hints));
         }
-        walks.retain(is_one_tour);
+        walks.retain(|walk| walk.is_convincing() && walk.seldom_returns());
         walks.sort_by_key(|walk| Reverse((walk.jumps(), walk.points.len())));
         let mut walks = walks.into_iter();
         let best = walks.next()?;
@@ -182,11 +181,6 @@ fn boards_for(numbers: &[i32]) -> Vec<Board> {
         boards.push(Board::CHESS);
     }
     boards
-}
-
-/// Several tours run together, or the trace of a search, come back to many squares.
-fn is_one_tour(walk: &Walk) -> bool {
-    walk.is_convincing() && walk.points.iter().collect::<HashSet<_>>().len() * 8 >= walk.points.len() * 7
 }
 
 fn is_counted_two_ways(best: &Walk, rival: &Walk) -> bool {

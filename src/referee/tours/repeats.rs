@@ -5,6 +5,7 @@ use super::walk::{Form, Walk};
 /// A tour counts once, though it was printed after every move, or both as a list and as a grid.
 pub fn without_repeats(walks: Vec<Walk>) -> Vec<Walk> {
     let has_clear_tour = walks.iter().any(|walk| !walk.is_doubtful);
+    let mut all = Vec::new();
     // Lists and grids can alternate, so each kind grows on its own.
     let (mut grids, mut lists): (Vec<Walk>, Vec<Walk>) = (Vec::new(), Vec::new());
     for mut walk in walks {
@@ -13,14 +14,14 @@ pub fn without_repeats(walks: Vec<Walk>) -> Vec<Walk> {
             walk.printings += earlier.printings;
             walk.is_doubtful &= earlier.is_doubtful;
         }
-        if kept.last().is_some_and(|last| last.is_doubtful && has_clear_tour) {
-            kept.pop();
-        }
+        // A doubtful walk must not come between two states of a tour.
+        all.extend(kept.pop_if(|last| last.is_doubtful && has_clear_tour));
         kept.push(walk);
     }
-    let mut all = grids;
+    all.append(&mut grids);
     all.append(&mut lists);
-    all.retain(|walk| !(walk.is_doubtful && has_clear_tour));
+    let (doubtful, mut all): (Vec<Walk>, Vec<Walk>) =
+        all.into_iter().partition(|walk| walk.is_doubtful && has_clear_tour);
     all.sort_by_key(|walk| walk.line);
     all.dedup_by(|later, earlier| {
         let is_same = later.is_list_of(earlier) || earlier.is_list_of(later);
@@ -30,21 +31,21 @@ pub fn without_repeats(walks: Vec<Walk>) -> Vec<Walk> {
         }
         is_same
     });
+    all.extend(doubtful);
+    all.sort_by_key(|walk| walk.line);
     all
 }
 
 impl Walk {
     /// Whether it is `earlier` gone further, or taken back some way and then gone one move further.
     fn is_later_state_of(&self, earlier: &Self) -> bool {
-        let is_same_kind = match (&self.form, &earlier.form) {
-            (Form::Grid { board, .. }, Form::Grid { board: earlier_board, .. }) => board == earlier_board,
-            (form, earlier_form) => form == earlier_form,
-        };
         let shared = self.points.iter().zip(&earlier.points).take_while(|(now, before)| now == before).count();
-        if !is_same_kind || shared == 0 {
+        if !self.form.is_like(&earlier.form) || shared == 0 {
             return false;
         }
-        let has_grown = shared == earlier.points.len() && shared < self.points.len();
+        // A grid with a fault holds more than its legal part, so another that begins alike is not it gone further.
+        let is_spoilt = earlier.printings == 1 && matches!(earlier.form, Form::Grid { fault: Some(_), .. });
+        let has_grown = !is_spoilt && shared == earlier.points.len() && shared < self.points.len();
         // Only a tour that has been seen to grow can be seen to backtrack.
         let has_backtracked = earlier.printings > 1 && shared + 1 >= self.points.len();
         let is_second_solution = earlier.is_full() && self.is_full() && self.points != earlier.points;

@@ -1,5 +1,7 @@
 //! What the finders find: squares in order, not yet placed on a board.
 
+use std::collections::HashSet;
+
 use arcade::knight::{Board, Square};
 
 pub const CONVINCING_SQUARES: usize = 8;
@@ -56,7 +58,7 @@ impl From<Square> for Point {
     }
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Form {
     /// `fault` is what keeps the numbers from being followed further.
     Grid {
@@ -75,20 +77,32 @@ pub enum Form {
     Unreadable(String),
 }
 
+impl Form {
+    /// Two grids are alike if they have the same board.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Grid { board, .. }, Self::Grid { board: other_board, .. }) => board == other_board,
+            _ => self == other,
+        }
+    }
+}
+
 /// Squares in order, as they were printed.
 #[derive(Debug)]
 pub struct Walk {
     pub line: usize,
     pub form: Form,
     pub points: Vec<Point>,
-    /// It is so short or so unlike a knight's that it counts only if nothing better was printed.
+    /// It is so short or so unlike a knight's that it may not be meant as a tour.
     pub is_doubtful: bool,
+    /// A digest of the words around a list's squares.
+    pub wording: Option<u32>,
     pub printings: usize,
 }
 
 impl Walk {
     pub fn new(line: usize, form: Form, points: Vec<Point>) -> Self {
-        Self { line, form, points, is_doubtful: false, printings: 1 }
+        Self { line, form, points, is_doubtful: false, wording: None, printings: 1 }
     }
 
     pub fn steps(&self) -> impl Iterator<Item = (u32, u32)> {
@@ -102,6 +116,11 @@ impl Walk {
     pub fn is_mostly_jumps(&self) -> bool {
         let jumps = self.jumps();
         jumps > 0 && 2 * jumps + 1 >= self.points.len()
+    }
+
+    /// Several tours run together, or the trace of a search, come back to many squares.
+    pub fn seldom_returns(&self) -> bool {
+        self.points.iter().collect::<HashSet<_>>().len() * 8 >= self.points.len() * 7
     }
 
     /// Whether it is too much like a knight's path to have come about by chance.

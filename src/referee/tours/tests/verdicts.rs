@@ -46,6 +46,32 @@ fn what_is_ambiguous_is_not_guessed() {
 }
 
 #[test]
+fn a_doubtful_tour_beside_a_clear_one_is_never_dropped_in_silence() {
+    let good = tour("8", Strategy::Perfect, 1);
+    let names = format!("Tour 1: {}\n", list(&good, "{name} "));
+    let walk = "Tour 2: a1 a2 a3 a4 b4 c4 d4 e4\n";
+    let last_bad_move = |text: String| all(&text, Hints::default())[1].bad_move();
+    assert_eq!(last_bad_move(format!("{names}{walk}")), Some(1));
+    assert_eq!(last_bad_move(format!("{names}Tour 2: a1 a2 a3\n")), Some(1));
+    assert_eq!(last_bad_move("1 4 7 10\n12 9 2 5\n3 6 11 8\nNext:\n1 2 0 0\n0 0 0 0\n0 0 0 0\n".into()), Some(1));
+
+    let unlike = read(&format!("{}{walk}", plain_grid(&good)), Hints::default());
+    assert!(unlike[0].tour.is_ok() && unlike[1].tour.as_ref().is_err_and(|why| why.contains("no knight's path")));
+
+    for remark in ["Corners: a1 a8 h1 h8", "Could go to: b3 b5 c2 c6 e2 e6 f3 f5", "Tried: a1 h8 a1 h8 a1 h8 a1 h8 c3"]
+    {
+        let findings = read(&format!("{names}{remark}\n"), Hints::default());
+        assert_eq!((findings.len(), &findings[0].passed_over[..]), (1, &[2][..]), "{remark}");
+    }
+}
+
+#[test]
+fn a_spoilt_grid_is_not_an_earlier_state_of_the_next_tour() {
+    let tours = all("1 4 7 0\n0 0 2 5\n3 6 0 9\nNext:\n1 4 7 10\n12 9 2 5\n3 6 11 8\n", Hints::default());
+    assert_eq!(tours.iter().map(PrintedTour::bad_move).collect::<Vec<_>>(), [Some(7), None]);
+}
+
+#[test]
 fn one_file_counts_from_one_base() {
     let verdicts =
         |text: &str| -> Vec<&str> { all(text, Hints::default()).iter().map(|tour| tour.verdict.into()).collect() };

@@ -1,0 +1,33 @@
+//! Decides what a doubtful walk is, in a text that has a clear tour too.
+
+use super::walk::{CONVINCING_SQUARES, Form, Point, Walk};
+
+/// Takes out the walks that are not meant as tours, and returns their lines.
+pub fn settle(walks: &mut Vec<Walk>) -> Vec<usize> {
+    let Some(clear) = walks.iter().find(|walk| !walk.is_doubtful) else { return Vec::new() };
+    let (clear_form, clear_wording) = (clear.form.clone(), clear.wording);
+    let mut passed_over = Vec::new();
+    walks.retain_mut(|walk| {
+        let is_path = !is_choice_of_moves(&walk.points) && walk.seldom_returns();
+        if !walk.is_doubtful || (is_path && walk.form.is_like(&clear_form) && walk.wording == clear_wording) {
+            return true;
+        }
+        if is_path && walk.points.len() >= CONVINCING_SQUARES {
+            let reason = "these squares are no knight's path, and are not printed like the other tour. If they are \
+                          meant as a tour, it is illegal";
+            walk.form = Form::Unreadable(reason.into());
+            return true;
+        }
+        passed_over.push(walk.line);
+        false
+    });
+    passed_over
+}
+
+/// Such as the eight offsets of a knight, or the squares that it could go to, with or without its own.
+fn is_choice_of_moves(points: &[Point]) -> bool {
+    let Some(last) = points.last() else { return true };
+    let near = |coordinate: i32| coordinate.saturating_sub(2)..=coordinate.saturating_add(2);
+    let mut centres = near(last.row).flat_map(|row| near(last.col).map(move |col| Point { row, col }));
+    centres.any(|centre| points.iter().all(|&point| point == centre || point.is_jump_from(centre)))
+}
