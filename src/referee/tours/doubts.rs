@@ -1,11 +1,16 @@
 //! Decides what a doubtful walk is, in a text that has a clear tour too.
 
+use super::repeats::drop_lists_of_grids;
 use super::walk::{CONVINCING_SQUARES, Form, Point, Walk};
 
 /// Takes out the walks that are not meant as tours, and returns their lines.
 pub fn settle(walks: &mut Vec<Walk>) -> Vec<usize> {
-    let Some(clear) = walks.iter().find(|walk| !walk.is_doubtful) else { return Vec::new() };
-    let (clear_form, clear_wording) = (clear.form.clone(), clear.wording);
+    let Some(clear) = walks.iter().find(|walk| !walk.is_doubtful) else {
+        walks.retain(|walk| !walk.is_figures());
+        return Vec::new();
+    };
+    let clear_form = clear.form.clone();
+    let clear_wording = clear.wording;
     let mut passed_over = Vec::new();
     walks.retain_mut(|walk| {
         let is_path = !is_choice_of_moves(&walk.points) && walk.seldom_returns();
@@ -18,9 +23,15 @@ pub fn settle(walks: &mut Vec<Walk>) -> Vec<usize> {
             walk.form = Form::Unreadable(reason.into());
             return true;
         }
-        passed_over.push(walk.line);
+        // Tables of lengths and the like are common, and worth a word only where they look like the tour.
+        let both_are_lists = walk.form == Form::Pairs && !matches!(clear_form, Form::Grid { .. });
+        if !walk.is_figures() || both_are_lists || walk.form.is_like(&clear_form) {
+            passed_over.push(walk.line);
+        }
         false
     });
+    // What was taken out may have stood between two printings of one tour.
+    drop_lists_of_grids(walks);
     passed_over
 }
 

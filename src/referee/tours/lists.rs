@@ -118,8 +118,8 @@ impl ListFinder {
         let longest_remark = if last.wording.is_some() { 2 } else { 1 };
         let is_remark = walk.points.len() <= longest_remark;
         let is_figures = last.spelling == Spelling::Bare && !walk.is_mostly_jumps();
-        if !is_remark && !is_figures {
-            self.found.push(walk);
+        if !is_remark {
+            self.found.push(if is_figures { Walk::figures(line, Form::Pairs) } else { walk });
         }
     }
 }

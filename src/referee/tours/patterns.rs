@@ -23,13 +23,14 @@ pub fn find(text: &str, hints: Hints) -> Vec<Walk> {
             let mut walks = Vec::new();
             for stretch in stretches(&figures, fields) {
                 if stretch.len() >= CONVINCING_SQUARES * fields {
-                    walks.extend(Records { figures: stretch, fields }.best_walk(hints));
+                    let best = Records { figures: stretch, fields }.best_walk(hints);
+                    walks.push(best.unwrap_or(Walk::figures(stretch[0].line, Form::Pairs)));
                 }
             }
             if let Some(first) = settled_first(&walks).filter(|_| hints.count_from.is_none()) {
                 return find(text, Hints { count_from: Some(first), ..hints });
             }
-            if !walks.is_empty() {
+            if !walks.iter().all(Walk::is_figures) {
                 return walks;
             }
         }

@@ -5,7 +5,7 @@ use super::walk::{Form, Walk};
 /// A tour counts once, though it was printed after every move, or both as a list and as a grid.
 pub fn without_repeats(walks: Vec<Walk>) -> Vec<Walk> {
     let has_clear_tour = walks.iter().any(|walk| !walk.is_doubtful);
-    let mut all = Vec::new();
+    let (mut all, walks): (Vec<Walk>, Vec<Walk>) = walks.into_iter().partition(Walk::is_figures);
     // Lists and grids can alternate, so each kind grows on its own.
     let (mut grids, mut lists): (Vec<Walk>, Vec<Walk>) = (Vec::new(), Vec::new());
     for mut walk in walks {
@@ -20,10 +20,14 @@ pub fn without_repeats(walks: Vec<Walk>) -> Vec<Walk> {
     }
     all.append(&mut grids);
     all.append(&mut lists);
-    let (doubtful, mut all): (Vec<Walk>, Vec<Walk>) =
-        all.into_iter().partition(|walk| walk.is_doubtful && has_clear_tour);
     all.sort_by_key(|walk| walk.line);
-    all.dedup_by(|later, earlier| {
+    drop_lists_of_grids(&mut all);
+    all
+}
+
+/// A tour may be printed both as a list and, next to it, as a grid.
+pub fn drop_lists_of_grids(walks: &mut Vec<Walk>) {
+    walks.dedup_by(|later, earlier| {
         let is_same = later.is_list_of(earlier) || earlier.is_list_of(later);
         // The grid is the one to keep, because it shows its board.
         if is_same && matches!(later.form, Form::Grid { .. }) {
@@ -31,9 +35,6 @@ pub fn without_repeats(walks: Vec<Walk>) -> Vec<Walk> {
         }
         is_same
     });
-    all.extend(doubtful);
-    all.sort_by_key(|walk| walk.line);
-    all
 }
 
 impl Walk {

@@ -1,5 +1,7 @@
 //! Finds the rows of numbers in a text, and which of them belong to one grid.
 
+use arcade::knight::Board;
+
 use super::cells::{self, Cell, cells, is_border, prefix_length};
 use super::grid::Grid;
 use super::token::{Token, wording};
@@ -84,7 +86,9 @@ impl GridFinder {
         if with_numbers > 1 && is_one_numbering(&rows) {
             self.found.extend(uneven(&rows).or_else(|| walk(&rows)));
         } else {
-            self.found.extend(blocks.into_iter().filter_map(walk_with_or_without_prompt));
+            for block in blocks {
+                self.found.extend(walk_with_or_without_prompt(block).or_else(|| table_of_figures(block)));
+            }
         }
     }
 }
@@ -166,6 +170,12 @@ fn walk_with_or_without_prompt(rows: &[Row]) -> Option<Walk> {
         }
         _ => whole,
     }
+}
+
+fn table_of_figures(rows: &[Row]) -> Option<Walk> {
+    let board = Board::new(rows.len().try_into().ok()?, rows[0].cells.len().try_into().ok()?).ok()?;
+    let could_hold_tour = board.rows().min(board.cols()) >= 3 && numbers(rows).any(|number| number > 0);
+    could_hold_tour.then(|| Walk::figures(rows[0].line, Form::Grid { board, numbering: "", fault: None }))
 }
 
 fn walk(rows: &[Row]) -> Option<Walk> {

@@ -105,6 +105,15 @@ impl Walk {
         Self { line, form, points, is_doubtful: false, wording: None, printings: 1 }
     }
 
+    /// Numbers that are laid out as a tour of this `form` would be, but are nothing like one.
+    pub fn figures(line: usize, form: Form) -> Self {
+        Self { is_doubtful: true, ..Self::new(line, form, Vec::new()) }
+    }
+
+    pub fn is_figures(&self) -> bool {
+        self.is_doubtful && self.points.is_empty()
+    }
+
     pub fn steps(&self) -> impl Iterator<Item = (u32, u32)> {
         self.points.windows(2).map(|pair| pair[0].distances(pair[1]))
     }

@@ -66,6 +66,26 @@ fn a_doubtful_tour_beside_a_clear_one_is_never_dropped_in_silence() {
 }
 
 #[test]
+fn figures_that_are_laid_out_like_the_tour_are_pointed_out() {
+    let good = tour("5", Strategy::Perfect, 1);
+    let rook = |pattern: &str| (0..9).map(|col| pattern.replace("{c}", &col.to_string())).collect::<String>();
+    let texts = [
+        (plain_grid(&good), "7 7 2 7 7\n".repeat(5)),
+        (list(&good, "{r} {c}\n"), rook("0 {c}\n")),
+        (list(&good, "{r}/{c},"), rook("0/{c},")),
+    ];
+    for (clear, figures) in texts {
+        let findings = read(&format!("{clear}\nNext:\n{figures}"), Hints::default());
+        assert_eq!((findings.len(), findings[0].passed_over.len()), (1, 1), "{figures}");
+    }
+    assert!(
+        read(&format!("40 33 17\n20 20 31\n9 8 50\n\n{}", plain_grid(&good)), Hints::default())[0]
+            .passed_over
+            .is_empty()
+    );
+}
+
+#[test]
 fn a_spoilt_grid_is_not_an_earlier_state_of_the_next_tour() {
     let tours = all("1 4 7 0\n0 0 2 5\n3 6 0 9\nNext:\n1 4 7 10\n12 9 2 5\n3 6 11 8\n", Hints::default());
     assert_eq!(tours.iter().map(PrintedTour::bad_move).collect::<Vec<_>>(), [Some(7), None]);
