@@ -95,6 +95,35 @@ fn a_file_over_the_limit_is_refused() {
     has(&ran.out, &["unreadable", "64 MB"]);
 }
 
+/// Checks that a file of `unit` over and over is unreadable, in no more address space than `cap` megabytes.
+#[cfg(target_os = "linux")]
+fn is_refused_within(unit: &str, megabytes: usize, cap: usize) {
+    let home = Home::new();
+    home.write("big.txt", unit.repeat((megabytes << 20) / unit.len()));
+    let mut command = std::process::Command::new("sh");
+    let script = format!(r#"ulimit -v {}; exec "$0" "$@""#, cap << 10);
+    command.args(["-c", &script, crate::home::ARCADE]).args(Home::args("check knight big.txt"));
+    command.current_dir(home.folder());
+    let ran = crate::home::Ran::of(command, "");
+    assert_eq!((ran.code, &*ran.err), (1, ""), "{unit:?}");
+    has(&ran.out, &["unreadable"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_long_column_of_numbers_is_not_held_in_memory() {
+    is_refused_within("1\n", 2, 100);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "slow"]
+fn no_file_of_nonsense_within_the_limit_runs_out_of_memory() {
+    for unit in ["1\n", "1 1 1 1 1\n", "1 ", "1\nword\n", &("1 ".repeat(1000) + "\n")] {
+        is_refused_within(unit, 62, 600);
+    }
+}
+
 #[test]
 fn a_wrong_call_exits_with_2() {
     let home = Home::new();

@@ -22,5 +22,6 @@ pub fn load(path: &Path) -> io::Result<String> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(too_large());
     }
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    // Sound text is not copied.
+    Ok(String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
 }

@@ -6,21 +6,24 @@ use super::token::Token;
 /// The longest label before a bracketed row, as in `Row 3:`.
 const LABEL_TOKENS: usize = 4;
 
-/// Calls `read` with the number and the tokens of each line.
-pub fn for_each_line(text: &str, mut read: impl FnMut(usize, &[Token])) {
+/// Room for a tour of 2000×2000 as one list with commas.
+const MAX_TOKENS: usize = 1 << 23;
+
+/// Calls `read` with the number and the tokens of each line, until it gives a reason to stop.
+pub fn for_each_line(text: &str, mut read: impl FnMut(usize, &[Token]) -> Result<(), String>) -> Result<(), String> {
     let mut tokens = Tokens::new(text);
     let mut line = Vec::new();
     let mut inside = Vec::new();
     let mut number = 1;
     let mut has_bracketed_row = false;
-    loop {
+    while line.len() <= MAX_TOKENS {
         match tokens.next() {
             token @ (None | Some(Token::NewLine)) => {
                 if !(has_bracketed_row && is_label(&line)) {
-                    read(number, &line);
+                    read(number, &line)?;
                 }
                 if token.is_none() {
-                    return;
+                    return Ok(());
                 }
                 line.clear();
                 number = tokens.line_number;
@@ -34,9 +37,9 @@ pub fn for_each_line(text: &str, mut read: impl FnMut(usize, &[Token])) {
                     [Token::Number(first), Token::Number(second)] => line.push(Token::Pair(first, second)),
                     [_, _, _, ..] if inside.iter().all(|&token| is_cell(token)) => {
                         if !is_label(&line) {
-                            read(number, &line);
+                            read(number, &line)?;
                         }
-                        read(number, &inside);
+                        read(number, &inside)?;
                         line.clear();
                         has_bracketed_row = true;
                     }
@@ -47,13 +50,14 @@ pub fn for_each_line(text: &str, mut read: impl FnMut(usize, &[Token])) {
                 // The bracket that closes a list of pairs parts it from the next, as an empty line would.
                 let ends_line = tokens.clone().next() == Some(Token::NewLine);
                 if ends_line && matches!(line.last(), Some(Token::Pair(..))) {
-                    read(number, &line);
+                    read(number, &line)?;
                     line.clear();
                 }
             }
             Some(token) => line.push(token),
         }
     }
+    Err(format!("line {number} is too long to read: it has over {} million numbers and signs", MAX_TOKENS / 1_000_000))
 }
 
 /// Fills `inside` with what comes before the closing bracket, and returns the tokens after it.
@@ -64,6 +68,7 @@ fn innermost<'a>(mut tokens: Tokens<'a>, bracket: char, inside: &mut Vec<Token>)
         match tokens.next()? {
             Token::Close => return Some(tokens),
             Token::Open(_) => return None,
+            _ if inside.len() > MAX_TOKENS => return None,
             Token::Word(_) | Token::Name { .. } if bracket != '{' => return None,
             Token::Pair(..) if !inside.is_empty() => return None,
             Token::Comma | Token::Colon | Token::NewLine => {}

@@ -22,7 +22,7 @@ pub struct ListFinder {
     list: Option<List>,
     blank_lines: usize,
     is_interrupted: bool,
-    found: Vec<Walk>,
+    pub found: Vec<Walk>,
 }
 
 impl ListFinder {

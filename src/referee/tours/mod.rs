@@ -31,6 +31,7 @@ use std::path::Path;
 use arcade::knight::Board;
 
 use crate::bots::without_colour;
+use crate::words::grouped;
 pub use judge::PrintedTour;
 use lists::ListFinder;
 use repeats::without_repeats;
@@ -39,6 +40,9 @@ use walk::{Form, Walk};
 
 /// The searches try many readings, which would be slow on a longer text.
 const MAX_SEARCHED_BYTES: usize = 1 << 20;
+
+/// Each printing of a tour takes some hundred bytes to judge, however short it is.
+const MAX_WALKS: usize = 500_000;
 
 /// What the reader cannot always tell from the text.
 #[derive(Debug, Clone, Copy, Default)]
@@ -69,18 +73,25 @@ pub struct Finding {
 pub fn read_file(path: &Path, hints: Hints) -> Vec<Finding> {
     match input::load(path) {
         Ok(text) => read(&text, hints),
-        Err(error) => refusal(&error.to_string()),
+        Err(error) => refusal(error.to_string()),
     }
 }
 
 fn read(text: &str, hints: Hints) -> Vec<Finding> {
+    findings(text, hints).unwrap_or_else(refusal)
+}
+
+fn findings(text: &str, hints: Hints) -> Result<Vec<Finding>, String> {
     // A few zero bytes are a slip in a C program. So many would cut each number into its digits.
     if text.matches('\0').count() > text.len() / 4 {
-        return refusal("it is not UTF-8 text; if it is UTF-16, as from PowerShell's >, save it as UTF-8");
+        return Err("it is not UTF-8 text; if it is UTF-16, as from PowerShell's >, save it as UTF-8".into());
     }
     let text = without_colour(text);
     let text = text.trim_start_matches('\u{feff}');
-    let mut walks = reports::read(text).unwrap_or_else(|| without_repeats(find_walks(text, hints)));
+    let mut walks = match reports::read(text) {
+        Some(walks) => walks,
+        None => without_repeats(find_walks(text, hints)?),
+    };
     let passed_over = doubts::settle(&mut walks);
     let misfits = placing::misfits(&walks, hints);
     let mut findings = Vec::new();
@@ -94,13 +105,12 @@ fn read(text: &str, hints: Hints) -> Vec<Finding> {
         }
         findings.push(Finding { line: Some(line), tour, passed_over: Vec::new() });
     }
-    let Some(last) = findings.last_mut() else { return refusal(why_no_tour(text)) };
-    last.passed_over = passed_over;
-    findings
+    findings.last_mut().ok_or(why_no_tour(text))?.passed_over = passed_over;
+    Ok(findings)
 }
 
-fn refusal(reason: &str) -> Vec<Finding> {
-    vec![Finding { line: None, tour: Err(reason.into()), passed_over: Vec::new() }]
+fn refusal(reason: String) -> Vec<Finding> {
+    vec![Finding { line: None, tour: Err(reason), passed_over: Vec::new() }]
 }
 
 fn why_no_tour(text: &str) -> &'static str {
@@ -112,22 +122,22 @@ fn why_no_tour(text: &str) -> &'static str {
     }
 }
 
-fn find_walks(text: &str, hints: Hints) -> Vec<Walk> {
-    let mut walks = grids_and_lists(text);
+fn find_walks(text: &str, hints: Hints) -> Result<Vec<Walk>, String> {
+    let mut walks = grids_and_lists(text)?;
     if !reports::is_text(text) {
         walks.retain(|walk| !is_stray_figure(walk, hints));
     }
     if text.len() > MAX_SEARCHED_BYTES {
-        return walks;
+        return Ok(walks);
     }
     if walks.iter().any(Walk::is_convincing) {
-        return columns::mend(walks, text);
+        return Ok(columns::mend(walks, text));
     }
     let mut searched = columns::find(text);
     if searched.is_empty() {
         searched = patterns::find(text, hints);
     }
-    if searched.is_empty() { walks } else { searched }
+    Ok(if searched.is_empty() { walks } else { searched })
 }
 
 /// A line such as "1 0 0" is a knight that is stuck on its start, and would pass. It is hardly ever
@@ -138,15 +148,19 @@ fn is_stray_figure(walk: &Walk, hints: Hints) -> bool {
     !can_move && hints.board != Some(*board)
 }
 
-fn grids_and_lists(text: &str) -> Vec<Walk> {
+fn grids_and_lists(text: &str) -> Result<Vec<Walk>, String> {
     let mut grids = GridFinder::default();
     let mut lists = ListFinder::default();
     lines::for_each_line(text, |line, tokens| {
         grids.read(line, tokens);
         lists.read(line, tokens);
-    });
+        if grids.found.len() + lists.found.len() > MAX_WALKS {
+            return Err(format!("it has over {} grids and lists", grouped(MAX_WALKS as u64)));
+        }
+        Ok(())
+    })?;
     let mut walks = grids.finish();
     walks.extend(lists.finish());
     walks.sort_by_key(|walk| walk.line);
-    walks
+    Ok(walks)
 }

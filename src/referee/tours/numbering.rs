@@ -29,6 +29,10 @@ impl Grid<'_> {
         // Several of them, such as E for empty, are blanks.
         let has_one_knight = self.cells().filter(|&cell| cell == Cell::Knight).count() == 1;
         let knight = if lowest == 2 && !has_start { 1 } else { highest.saturating_add(1) };
+        // Many more squares than numbers to go round are no tour, and could take much memory to sort.
+        if numbers().filter(|&number| Some(number) != filler).count() / 2 > highest as usize {
+            return Vec::new();
+        }
         let mut visits = Vec::new();
         for (cell, point) in self.placed_cells() {
             match cell {

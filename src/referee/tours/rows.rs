@@ -7,6 +7,9 @@ use super::grid::Grid;
 use super::token::{Token, wording};
 use super::walk::{Form, Walk};
 
+/// Rows are held until their grid ends. So many hold the tallest board, or thousands with no gap between them.
+pub const MAX_ROWS: usize = 100_000;
+
 struct Row {
     line: usize,
     /// How many blank lines and borders lie between it and the row before.
@@ -23,7 +26,9 @@ pub struct GridFinder {
     gap: usize,
     /// The last row was labelled D or F, so an E beside the next is its label and not the tour's end.
     expects_label_e: bool,
-    found: Vec<Walk>,
+    /// The rows went on past the limit, and are ignored until the next line of prose.
+    is_overflowing: bool,
+    pub found: Vec<Walk>,
 }
 
 impl GridFinder {
@@ -34,9 +39,7 @@ impl GridFinder {
         }
         let (before, after) = tokens.split_at(prefix_length(tokens));
         if let Some(cells) = self.row_before_words(before).filter(|_| after.len() < 3) {
-            self.rows.push(Row { line, gap: self.gap, prefix: None, cells });
-            self.gap = 0;
-            return;
+            return self.add(line, None, cells);
         }
         let prefix = wording(before);
         if prefix.is_some() && self.rows.last().is_some_and(|last| last.prefix != prefix) {
@@ -48,10 +51,7 @@ impl GridFinder {
             Some(cells) if prefix.is_some() && cells.len() < 3 => self.end_section(),
             Some(cells) if cells::is_column_labels(&cells) => self.gap += 1,
             // A lone number is a count or a title, unless it starts a board one square wide.
-            Some(cells) if !matches!(cells[..], [Cell::Number(2..)]) => {
-                self.rows.push(Row { line, gap: self.gap, prefix, cells });
-                self.gap = 0;
-            }
+            Some(cells) if !matches!(cells[..], [Cell::Number(2..)]) => self.add(line, prefix, cells),
             _ => self.end_section(),
         }
     }
@@ -59,6 +59,33 @@ impl GridFinder {
     pub fn finish(mut self) -> Vec<Walk> {
         self.end_section();
         self.found
+    }
+
+    fn add(&mut self, line: usize, prefix: Option<u32>, cells: Vec<Cell>) {
+        if self.rows.len() == MAX_ROWS {
+            self.make_room();
+        }
+        if !self.is_overflowing {
+            self.rows.push(Row { line, gap: self.gap, prefix, cells });
+        }
+        self.gap = 0;
+    }
+
+    /// Reads the grids that a wider gap has ended, or gives up on rows that have none.
+    fn make_room(&mut self) {
+        let last_grid = split_at_gaps(&self.rows).last().map_or(0, <[Row]>::len);
+        let unfinished = self.rows.split_off(MAX_ROWS - last_grid);
+        self.end_section();
+        if last_grid <= MAX_ROWS / 2 {
+            self.rows = unfinished;
+            return;
+        }
+        self.is_overflowing = true;
+        // Narrower rows may be a list of squares, with a counter, which is read elsewhere.
+        if unfinished[0].cells.len() > 3 {
+            let reason = "its rows run on too long to be read. Print an empty line between boards";
+            self.found.push(Walk::new(unfinished[0].line, Form::Unreadable(reason.into()), Vec::new()));
+        }
     }
 
     /// The squares of a line that goes on in words, as when no line is ended after the last row.
@@ -73,6 +100,7 @@ impl GridFinder {
     }
 
     fn end_section(&mut self) {
+        self.is_overflowing = false;
         let mut rows = without_rules(std::mem::take(&mut self.rows));
         if let [first, second, ..] = &mut rows[..]
             && first.prefix != second.prefix

@@ -1,5 +1,6 @@
 //! Faults, and texts that are unclear.
 
+use super::super::rows::MAX_ROWS;
 use super::*;
 
 #[test]
@@ -126,6 +127,14 @@ fn the_board_flag_places_a_list_in_either_order() {
     }
     let wrong = read(&plain_grid(&tour), Hints { board: Some(Board::CHESS), count_from: None });
     assert_eq!(wrong[0].tour, Err("its board is 5×9, but --board says 8×8".into()));
+}
+
+#[test]
+fn rows_past_the_limit_are_read_board_by_board_or_refused() {
+    let board = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
+    let boards = MAX_ROWS / 3 + 10;
+    assert_eq!(all(&format!("{board}\n").repeat(boards), Hints::default()).len(), boards);
+    assert!(refusal(&board.repeat(boards)).contains("an empty line between boards"));
 }
 
 #[test]
