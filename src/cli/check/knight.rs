@@ -40,7 +40,7 @@ pub fn check(args: &TourArgs) -> anyhow::Result<Findings> {
                 warn(format!("{}: {reason}", entry.place()));
             }
             if let Some(note) = entry.note() {
-                warn(format!("{}: {note}", entry.file));
+                warn(format!("{}: {note}", entry.source()));
             }
         }
     }
@@ -105,8 +105,12 @@ impl Entry {
         self.finding.tour.as_ref().is_ok_and(PrintedTour::passes)
     }
 
+    fn source(&self) -> &str {
+        if self.file == STANDARD_INPUT { "Standard input" } else { &self.file }
+    }
+
     fn place(&self) -> String {
-        let file = if self.file == STANDARD_INPUT { "Standard input" } else { &self.file };
+        let file = self.source();
         match self.finding.line {
             Some(line) => format!("{file}, line {line}"),
             None => file.to_owned(),

@@ -124,7 +124,10 @@ fn why_no_tour(text: &str) -> &'static str {
 
 fn find_walks(text: &str, hints: Hints) -> Result<Vec<Walk>, String> {
     let mut walks = grids_and_lists(text)?;
-    if !reports::is_text(text) {
+    if reports::is_text(text) {
+        // Its table of lengths can be the size of its board.
+        walks.retain(|walk| !walk.is_figures());
+    } else {
         walks.retain(|walk| !is_stray_figure(walk, hints));
     }
     if text.len() > MAX_SEARCHED_BYTES {
