@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use arcade::Rng;
 use arcade::tictactoe::{Mark, Outcome, Square};
-use arcade::ultimate::{Analysis, Board, Level, Move, Prospect, Search, SmallBoard};
+use arcade::ultimate::{Analysis, Board, Level, Move, Prospect, Reason, Search, SmallBoard};
 
 use crate::ultimate::{after, at, random_game};
 
@@ -168,6 +168,23 @@ fn a_reason_names_what_the_move_does() {
     for (moves, chosen, reason) in cases {
         assert_eq!(Analysis::new(after(moves), 1).of(at(chosen)).unwrap().reason().to_string(), reason);
     }
+}
+
+#[test]
+fn no_move_is_blamed_in_a_position_that_is_already_lost() {
+    let mut seen = HashSet::new();
+    for board in late_positions().into_iter().filter(|board| board.legal_moves().count() > 1) {
+        let is_lost = brute_force(board) == 0;
+        for assessment in Analysis::new(board, u64::MAX).moves() {
+            match assessment.reason() {
+                Reason::AlreadyLost => assert!(is_lost, "{board}"),
+                Reason::LetsForceWin(_) | Reason::LetsWinGame(_) => assert!(!is_lost, "{board}"),
+                _ => continue,
+            }
+            seen.insert(is_lost);
+        }
+    }
+    assert_eq!(seen.len(), 2);
 }
 
 #[test]

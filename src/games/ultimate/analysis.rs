@@ -154,13 +154,10 @@ impl Analysis {
         let board = Board(tree.position());
         let mut nodes = tree.moves().to_vec();
         nodes.sort_by_key(|node| Reverse(node.value));
-        let assess = |node: &Node| {
-            let prospect = Prospect::of(node);
-            Assessment {
-                line: expected_line(tree, node),
-                prospect,
-                reason: Reason::of(board, Move(node.cell), prospect),
-            }
+        let assess = |node: &Node| Assessment {
+            line: expected_line(tree, node),
+            prospect: Prospect::of(node),
+            reason: Reason::of(tree, node),
         };
         Self { board, moves: nodes.iter().map(assess).collect() }
     }

@@ -1,6 +1,6 @@
 use super::engine::network::POINT;
 use super::engine::node::Node;
-use super::{Board, Move, Prospect, Reason, Search};
+use super::{Board, Move, Reason, Search};
 use crate::Rng;
 
 /// For this many moves even the best level misjudges a little, so that its games differ.
@@ -55,8 +55,7 @@ impl Level {
             node.merit() + overrated_by as i32
         };
         let node = search.tree.moves().iter().max_by_key(rating)?;
-        let chosen = Move(node.cell);
-        Some((chosen, Reason::of(board, chosen, Prospect::of(node))))
+        Some((Move(node.cell), Reason::of(&search.tree, node)))
     }
 
     /// The most by which it overrates a move, in percentage points. Past 100, a move that looks lost

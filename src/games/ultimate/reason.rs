@@ -1,6 +1,8 @@
 use std::fmt;
 
 use super::engine::grid;
+use super::engine::node::Node;
+use super::engine::tree::Tree;
 use super::moves::index_of;
 use super::{Board, Move, Prospect};
 use crate::tictactoe::{Line, Mark, Outcome, Square};
@@ -48,6 +50,8 @@ pub enum Reason {
     Corners(Mark, Square),
     /// The move sends the other side to this board, which it cannot win at once.
     SendsTo(Mark, Square),
+    /// Every move is proved to lose, so this one is not to blame.
+    AlreadyLost,
 }
 
 impl fmt::Display for Reason {
@@ -71,20 +75,25 @@ impl fmt::Display for Reason {
             Self::Threatens(board) => write!(f, "threatens to win the {} board", name(board)),
             Self::Corners(mark, board) => write!(f, "leaves {mark} no safe square in the {} board", name(board)),
             Self::SendsTo(mark, board) => write!(f, "sends {mark} to the {} board", name(board)),
+            Self::AlreadyLost => f.write_str("cannot save a game that is already lost"),
         }
     }
 }
 
 impl Reason {
-    /// The reason for a legal move, of which a search expects `prospect`.
-    pub(super) fn of(before: Board, chosen: Move, prospect: Prospect) -> Self {
+    /// The reason for `node`, which is one of the moves of `tree`.
+    pub(super) fn of(tree: &Tree, node: &Node) -> Self {
+        let before = Board(tree.position());
+        let chosen = Move(node.cell);
         let after = Board(before.0.after(chosen.0));
         let other = after.turn();
-        match (after.outcome(), prospect) {
+        let is_lost = |node: &Node| Prospect::of(node) == Prospect::Loss;
+        match (after.outcome(), Prospect::of(node)) {
             (Some(Outcome::Cat), _) => Self::DrawsCount,
             (Some(Outcome::Win(winner)), _) if winner == other => Self::LosesCount,
             (Some(Outcome::Win(_)), _) => after.winning_line().map_or(Self::WinsCount, Self::WinsGame),
             _ if before.legal_moves().count() == 1 => Self::OnlyMove,
+            _ if tree.moves().iter().all(is_lost) => Self::AlreadyLost,
             _ if after.0.can_make_line() => Self::LetsWinGame(other),
             (None, Prospect::Win) => Self::ForcesWin,
             (None, Prospect::Draw) => Self::HoldsDraw,
