@@ -21,13 +21,15 @@ mod engine;
 mod moves;
 mod notation;
 mod opponents;
+mod prospect;
 mod reason;
 mod search;
 
-pub use analysis::{Analysis, Assessment, Prospect};
+pub use analysis::{Analysis, Assessment};
 pub use board::{Board, Destination, MoveError, SmallBoard};
 pub use moves::{Move, ParseMoveError};
 pub use notation::ParseBoardError;
 pub use opponents::Level;
+pub use prospect::Prospect;
 pub use reason::Reason;
 pub use search::Search;

@@ -1,9 +1,9 @@
 use std::fmt;
 
+use super::Board;
 use super::engine::network::Network;
 use super::engine::node::Node;
 use super::engine::tree::Tree;
-use super::{Analysis, Board};
 
 /// A search that its caller advances in small steps, and so can stop by a clock or a key.
 ///
@@ -65,11 +65,6 @@ impl Search {
     /// so the result may differ from that of a new search.
     pub fn move_to(&mut self, board: Board) {
         self.tree.move_to(board.0);
-    }
-
-    /// What it has found so far.
-    pub fn analysis(&self) -> Analysis {
-        Analysis::of_tree(&self.tree)
     }
 
     fn has_more_to_do(&self, limit: u64) -> bool {
