@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use arcade::Rng;
 use arcade::tictactoe::{Mark, Outcome, Square};
-use arcade::ultimate::{Analysis, Board, Level, Move, Prospect, Reason, Search, SmallBoard};
+use arcade::ultimate::{Analysis, Board, Level, Move, Prospect, Reason, Rival, Search, SmallBoard};
 
 use crate::ultimate::{after, at, random_game};
 
@@ -75,8 +75,35 @@ fn medium_and_hard_beat_the_level_below_even_when_it_starts() {
     }
 }
 
+fn play_rivals(x: u16, o: u16, seed: u64) -> Outcome {
+    let mut rng = Rng::new(seed);
+    let mut board = Board::new();
+    while board.outcome().is_none() {
+        let rating = if board.turn() == Mark::X { x } else { o };
+        board = board.play(Rival::near(rating).choose(board, &mut rng).unwrap().0).unwrap();
+    }
+    board.outcome().unwrap()
+}
+
 #[test]
-fn even_easy_takes_a_win_in_one() {
+fn a_rival_beats_a_much_weaker_one_even_when_that_starts() {
+    for weaker in [400, 900, 1400] {
+        let wins = (0..12).filter(|&seed| play_rivals(weaker, weaker + 600, seed) == Outcome::Win(Mark::O)).count();
+        assert!(wins >= 9, "{weaker} lost {wins} of 12");
+    }
+}
+
+#[test]
+fn the_dial_searches_more_at_each_rating_and_ends_at_master() {
+    let nodes: Vec<u64> = (0..=3000).map(|rating| Rival::near(rating).nodes()).collect();
+    assert!(nodes.is_sorted());
+    assert_eq!(Rival::near(u16::MAX).rating(), Level::Master.rating());
+    let board = after("55 51 11 19");
+    assert_eq!(Rival::near(u16::MAX).choose(board, &mut Rng::new(1)), Level::Master.choose(board, &mut Rng::new(1)));
+}
+
+#[test]
+fn even_easy_and_the_weakest_rivals_take_a_win_in_one() {
     let mut chances = 0;
     for seed in 0..200 {
         for board in random_game(seed) {
@@ -84,6 +111,8 @@ fn even_easy_takes_a_win_in_one() {
             if board.legal_moves().any(wins) {
                 chances += 1;
                 assert!(wins(Level::Easy.choose(board, &mut Rng::new(seed)).unwrap().0), "{board}");
+                let rival = Rival::near(400 + 3 * seed as u16);
+                assert!(wins(rival.choose(board, &mut Rng::new(seed)).unwrap().0), "{board}");
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Ultimate tic-tac-toe: the board, four computer players and an analysis of any position.
+//! Ultimate tic-tac-toe: the board, computer players of any strength, and an analysis of any position.
 //!
 //! Nine small boards lie in a 3×3, and a [`Square`](crate::tictactoe::Square) names a small board
 //! as well as a square of one. The square played names the board in which the other side must play.
@@ -23,6 +23,7 @@ mod notation;
 mod opponents;
 mod prospect;
 mod reason;
+mod rival;
 mod search;
 
 pub use analysis::{Analysis, Assessment};
@@ -32,4 +33,5 @@ pub use notation::ParseBoardError;
 pub use opponents::Level;
 pub use prospect::Prospect;
 pub use reason::Reason;
+pub use rival::Rival;
 pub use search::Search;

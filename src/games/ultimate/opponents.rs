@@ -43,19 +43,17 @@ impl Level {
     /// The move that this player makes of a search, however far that got, or `None` if the game is
     /// over. Of a new search advanced to [`Self::nodes`], it is the move of [`Self::choose`].
     pub fn pick(self, search: &Search, rng: &mut Rng) -> Option<(Move, Reason)> {
-        let board = search.board();
-        let mut points = self.largest_error();
-        if board.0.moves_played() < OPENING_MOVES {
-            points = points.max(OPENING_ERROR);
+        misjudged_best(search, self.largest_error(), rng)
+    }
+
+    /// Its strength on the scale of [`Rival`](super::Rival).
+    pub fn rating(self) -> u16 {
+        match self {
+            Self::Easy => 400,
+            Self::Medium => 1000,
+            Self::Hard => 1700,
+            Self::Master => 2300,
         }
-        let error = points * POINT as u32;
-        let rating = |node: &&Node| {
-            // A proved win is overrated by the most, so that no level passes one by.
-            let overrated_by = if node.is_won() { error } else { rng.below(error) };
-            node.merit() + overrated_by as i32
-        };
-        let node = search.tree.moves().iter().max_by_key(rating)?;
-        Some((Move(node.cell), Reason::of(&search.tree, node)))
     }
 
     /// The most by which it overrates a move, in percentage points. Past 100, a move that looks lost
@@ -67,4 +65,19 @@ impl Level {
             Self::Hard | Self::Master => 0,
         }
     }
+}
+
+/// The move that seems best when each is overrated at random by up to so many percentage points.
+pub(super) fn misjudged_best(search: &Search, mut points: u32, rng: &mut Rng) -> Option<(Move, Reason)> {
+    if search.board().0.moves_played() < OPENING_MOVES {
+        points = points.max(OPENING_ERROR);
+    }
+    let error = points * POINT as u32;
+    let seeming_merit = |node: &&Node| {
+        // A proved win is overrated by the most, so that no player passes one by.
+        let overrated_by = if node.is_won() { error } else { rng.below(error) };
+        node.merit() + overrated_by as i32
+    };
+    let node = search.tree.moves().iter().max_by_key(seeming_merit)?;
+    Some((Move(node.cell), Reason::of(&search.tree, node)))
 }
