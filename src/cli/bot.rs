@@ -37,6 +37,10 @@ pub struct BotArgs {
     /// How well it plays
     #[arg(long, value_parser = named::<Level>(), default_value = "hard")]
     level: Level,
+    /// In Ultimate, play at this rating in place of a level: from easy's 400 to master's 2300
+    #[arg(long, value_name = "N", value_hint = ValueHint::Other, value_parser = parse_rating)]
+    #[arg(conflicts_with_all = ["level", "think"])]
+    rating: Option<ultimate::Rival>,
     /// In Ultimate, search for this many milliseconds in place of the level's node count
     #[arg(long, value_name = "MS", value_hint = ValueHint::Other, value_parser = parse_think)]
     think: Option<Duration>,
@@ -57,15 +61,21 @@ pub fn run(args: &BotArgs, seed: u64) -> anyhow::Result<ExitCode> {
     if args.think.is_some() && args.game != BotGame::Ultimate {
         return Err(Usage("--think is for ultimate: the other games are solved, and answered at once".into()).into());
     }
-    let mut bot = Bot { level: args.level, think: args.think, rng: Rng::new(seed), search: None };
+    if args.rating.is_some() && args.game != BotGame::Ultimate {
+        return Err(Usage("--rating is for ultimate: the other games have only their levels".into()).into());
+    }
+    let mut bot = Bot { level: args.level, rival: args.rating, think: args.think, rng: Rng::new(seed), search: None };
     let mut input = io::stdin().lock();
     let mut output = io::stdout().lock();
     let mut bytes = Vec::new();
     for number in 1_u64.. {
         bytes.clear();
-        if input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+        // The limit leaves out the line's ending, which may be two bytes.
+        if input.by_ref().take(MAX_LINE_BYTES as u64 + 2).read_until(b'\n', &mut bytes)? == 0 {
             break;
         }
+        bytes.pop_if(|last| *last == b'\n');
+        bytes.pop_if(|last| *last == b'\r');
         let text = String::from_utf8_lossy(&bytes);
         let line = text.trim_start_matches('\u{feff}').trim();
         let answer = match args.game {
@@ -83,6 +93,7 @@ pub fn run(args: &BotArgs, seed: u64) -> anyhow::Result<ExitCode> {
 
 struct Bot {
     level: Level,
+    rival: Option<ultimate::Rival>,
     think: Option<Duration>,
     rng: Rng,
     /// Kept between lines, since the next position usually follows from the last.
@@ -100,9 +111,10 @@ impl Bot {
         let asked_at = Instant::now();
         let board = line.parse::<ultimate::Board>().map_err(|error| error.to_string())?;
         let level = ultimate::Level::from(self.level);
-        let choice = match self.think {
-            None => level.choose(board, &mut self.rng),
-            Some(time) => {
+        let choice = match (self.rival, self.think) {
+            (Some(rival), _) => rival.choose(board, &mut self.rng),
+            (None, None) => level.choose(board, &mut self.rng),
+            (None, Some(time)) => {
                 let search = self.search.get_or_insert_with(|| ultimate::Search::new(board));
                 search.move_to(board);
                 search_until(search, asked_at + time);
@@ -138,6 +150,14 @@ fn search_until(search: &mut ultimate::Search, deadline: Instant) {
             break;
         }
         step_start = now;
+    }
+}
+
+fn parse_rating(text: &str) -> Result<ultimate::Rival, String> {
+    let allowed = ultimate::Level::Easy.rating()..=ultimate::Level::Master.rating();
+    match text.trim().parse() {
+        Ok(rating) if allowed.contains(&rating) => Ok(ultimate::Rival::near(rating)),
+        _ => Err(format!("allowed: {} to {}", allowed.start(), allowed.end())),
     }
 }
 

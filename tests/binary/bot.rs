@@ -38,11 +38,36 @@ fn a_seed_repeats_the_answers() {
 }
 
 #[test]
+fn ultimate_is_played_at_any_rating_from_easy_to_master() {
+    let home = Home::new();
+    let board = ultimate::Board::new();
+    for rating in [400, 777, ultimate::Level::Master.rating()] {
+        let (expected, _) = ultimate::Rival::near(rating).choose(board, &mut Rng::new(5)).unwrap();
+        let answer = home.output(&format!("bot ultimate --rating {rating} --seed 5"), &format!("{board}\n"));
+        assert_eq!(answer, format!("{expected}\n"));
+    }
+    for rating in ["399", "9000", "strong"] {
+        home.refuses(&format!("bot ultimate --rating {rating}"), 2, "allowed: 400 to ");
+    }
+    home.refuses("bot tictactoe --rating 900", 2, "--rating is for ultimate");
+    home.refuses("bot ultimate --rating 900 --level easy", 2, "cannot be used with");
+}
+
+#[test]
 fn lines_are_read_as_people_save_them() {
     let home = Home::new();
     home.write("config.toml", "a config that is never read");
     assert_eq!(home.output("bot tictactoe", "\u{feff}xx.oo.... x\r\n\r\n  \n XX.OO.X..  O "), "3\n6\n");
     assert_eq!(home.output("bot not-my-number", "\u{feff} 7\t7 \r\n"), "7\n");
+}
+
+#[test]
+fn a_line_may_fill_the_limit_whatever_its_ending() {
+    let home = Home::new();
+    for ending in ["", "\n", "\r\n"] {
+        assert_eq!(home.output("bot tictactoe", &format!("{:4096}{ending}", "XX.OO.... X")), "3\n");
+        has(&home.run("bot tictactoe", format!("{:4097}{ending}", "XX.OO.... X")).err, &["over the limit"]);
+    }
 }
 
 #[test]
