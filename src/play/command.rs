@@ -2,7 +2,7 @@
 
 use arcade::Seat;
 
-use super::request::Answer;
+use super::request::MoveReply;
 use super::rules::Rules;
 use crate::scores::Change;
 
@@ -11,7 +11,7 @@ pub enum Command<R: Rules> {
     /// A person's move.
     Move(R::Move),
     /// Anybody else's, in answer to [`Duel::request`](super::Duel::request).
-    Answer(Answer<R>),
+    Answer(MoveReply<R>),
     /// Has the bot asked again, after a [`Duel::failure`](super::Duel::failure).
     Retry,
     /// The reasoning is about to be shown, which is help.

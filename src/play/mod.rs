@@ -19,7 +19,7 @@ pub use command::{Command, Event};
 pub use contest::Contest;
 pub use duel::Duel;
 pub use player::Player;
-pub use request::{Answer, Request};
+pub use request::{MoveReply, MoveRequest};
 pub use rules::Rules;
 
 #[cfg(test)]

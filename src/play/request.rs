@@ -9,37 +9,37 @@ use super::player::Player;
 use super::rules::Rules;
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Request<R> {
+pub struct MoveRequest<R> {
     pub(super) game: R,
     pub(super) mover: Player,
     pub(super) rng: Rng,
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Answer<R: Rules> {
+pub enum MoveReply<R: Rules> {
     /// The generator comes back with the move, so a cancelled request uses up no chance.
     Level(R::Move, R::Reason, Rng),
     Bot(Result<R::Move, Failure>),
 }
 
-impl<R: Rules> Request<R> {
+impl<R: Rules> MoveRequest<R> {
     /// `None` if another thread set `cancel`.
-    pub fn answer(mut self, cancel: &AtomicBool) -> Option<Answer<R>> {
+    pub fn answer(mut self, cancel: &AtomicBool) -> Option<MoveReply<R>> {
         let answer = match self.mover {
             Player::Person(_) => return None,
             Player::Computer(level) => {
                 let (chosen, reason) = self.game.choose(level, &mut self.rng, cancel)?;
-                Answer::Level(chosen, reason, self.rng)
+                MoveReply::Level(chosen, reason, self.rng)
             }
             Player::Bot(bot) => {
                 let number = bot.answer(self.game.question()?, cancel);
-                Answer::Bot(number.map(|number| R::read_move(&number.to_string()).expect("a bot's move is legal")))
+                MoveReply::Bot(number.map(|number| R::read_move(&number.to_string()).expect("a bot's move is legal")))
             }
         };
         if cancel.load(Ordering::Relaxed) { None } else { Some(answer) }
     }
 
-    pub fn answer_now(self) -> Answer<R> {
+    pub fn answer_now(self) -> MoveReply<R> {
         self.answer(&AtomicBool::new(false)).expect("a move is requested only while there is one")
     }
 }

@@ -5,7 +5,7 @@ use arcade::Seat;
 use super::Duel;
 use crate::play::command::{Command, Event};
 use crate::play::player::Player;
-use crate::play::request::Answer;
+use crate::play::request::MoveReply;
 use crate::play::rules::Rules;
 use crate::scores::{Change, DuelResult, KeptDuel};
 use crate::settings::Level;
@@ -18,12 +18,12 @@ impl<R: Rules> Duel<R> {
             Command::Move(_) | Command::Hint if self.game.turn().is_none() => Err("The game is over.".into()),
             Command::Move(_) | Command::Hint if !self.is_persons_turn() => Err("Wait for the computer's move.".into()),
             Command::Move(chosen) => self.play(chosen, None),
-            Command::Answer(Answer::Level(chosen, reason, rng)) => {
+            Command::Answer(MoveReply::Level(chosen, reason, rng)) => {
                 self.rng = rng;
                 self.play(chosen, Some(reason))
             }
-            Command::Answer(Answer::Bot(Ok(chosen))) => self.play(chosen, None),
-            Command::Answer(Answer::Bot(Err(failure))) => {
+            Command::Answer(MoveReply::Bot(Ok(chosen))) => self.play(chosen, None),
+            Command::Answer(MoveReply::Bot(Err(failure))) => {
                 self.failure = Some(failure);
                 Ok(Vec::new())
             }

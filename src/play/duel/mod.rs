@@ -6,7 +6,7 @@ use arcade::{Rng, Seat};
 
 use super::bot::Failure;
 use super::player::Player;
-use super::request::Request;
+use super::request::MoveRequest;
 use super::rules::Rules;
 use super::tally::Tally;
 use crate::scores::{GameId, KeptDuel, Profile, Scores, Side, Skill};
@@ -113,12 +113,12 @@ impl<R: Rules> Duel<R> {
     }
 
     /// The move that has to be fetched, if it is not a person's.
-    pub fn request(&self) -> Option<Request<R>> {
+    pub fn request(&self) -> Option<MoveRequest<R>> {
         let mover = self.player(self.game.turn()?);
         if mover.is_person() || self.failure.is_some() {
             return None;
         }
-        Some(Request { game: self.game.clone(), mover: mover.clone(), rng: self.rng.clone() })
+        Some(MoveRequest { game: self.game.clone(), mover: mover.clone(), rng: self.rng.clone() })
     }
 
     /// Why the bot whose turn it is gave no move. It is not asked again until [`Command::Retry`](super::Command::Retry).

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::context::{Ctx, Request};
 use super::job::{Message, Work, Worker};
-use crate::play::{self, Answer, Command, Contest, Event, Rules};
+use crate::play::{self, Command, Contest, Event, MoveReply, Rules};
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::Tone;
 
-impl<R: Rules> Work for play::Request<R> {
+impl<R: Rules> Work for play::MoveRequest<R> {
     fn run(&self, worker: &mut Worker<'_>) {
         if let Some(answer) = self.clone().answer(worker.cancel) {
             worker.reply(answer);
@@ -20,7 +20,7 @@ pub struct Driver<C: Contest> {
     pub contest: C,
     /// The computer thinks during its pause, and moves when both are over.
     is_pausing: bool,
-    answer: Option<Answer<C::Rules>>,
+    answer: Option<MoveReply<C::Rules>>,
     /// What to say if the game that has just ended set a record.
     pub new_record: Option<String>,
 }
@@ -68,7 +68,7 @@ impl<C: Contest> Driver<C> {
     pub fn stop(&mut self, ctx: &mut Ctx<'_>) {
         self.is_pausing = false;
         self.answer = None;
-        ctx.cancel_job::<play::Request<C::Rules>>();
+        ctx.cancel_job::<play::MoveRequest<C::Rules>>();
         ctx.request(Request::RestartTimer);
     }
 
@@ -83,7 +83,7 @@ impl<C: Contest> Driver<C> {
     }
 
     pub fn on_message(&mut self, message: &Message, ctx: &mut Ctx<'_>) -> Events<C> {
-        if let Some(answer) = message.get::<Answer<C::Rules>>() {
+        if let Some(answer) = message.get::<MoveReply<C::Rules>>() {
             self.answer = Some(answer.clone());
         }
         self.move_if_ready(ctx)
