@@ -17,9 +17,13 @@ use crate::scores::Scores;
 use crate::settings::{Config, KnightName, KnightTab, NumberTab};
 use crate::ui::knight::{lab, play, puzzle, watch};
 use crate::ui::not_my_number::tournament;
-use crate::ui::{Launch, Message, Page, SeatBot};
+use crate::ui::{Launch, Message, Page, SeriesMessage};
 
 type Opening = (Page, Option<Message>);
+
+fn with(message: Message) -> Opening {
+    (message.page(), Some(message))
+}
 
 pub fn run(command: Option<&Command>, setup: &Setup) -> anyhow::Result<ExitCode> {
     let start = setup.start(command, Medium::Screen)?;
@@ -36,7 +40,7 @@ pub fn replay(tour: watch::Printed, setup: &Setup) -> anyhow::Result<ExitCode> {
     let ledger = setup.open_scores(Medium::Screen);
     let mut launch = launch(None, start, ledger.scores())?;
     launch.page = Page::Knight(KnightTab::Watch);
-    launch.message = Some(Message::new(tour));
+    launch.message = Some(Message::Watch(watch::Message::Printed(tour)));
     Ok(runtime::run(launch, ledger, setup.choices_folder())?)
 }
 
@@ -53,7 +57,11 @@ fn launch(command: Option<&Command>, start: Start, scores: &Scores) -> anyhow::R
         _ => (Page::Home, None),
     };
     let Start { config, seed, is_seeded, first_id, bot } = start;
-    let message = bot.map(|bot| Message::new(SeatBot(bot))).or(message);
+    let message = match (bot, page) {
+        (Some(bot), Page::TicTacToe(variant)) => Some(Message::for_tictactoe(variant, SeriesMessage::SeatBot(bot))),
+        (Some(bot), _) => Some(Message::for_duel(SeriesMessage::SeatBot(bot))),
+        (None, _) => message,
+    };
     Ok(Launch { config, page, message, seed, is_seeded, first_id, threads: threads.unwrap_or_else(all_cores) })
 }
 
@@ -73,16 +81,16 @@ fn open_knight(args: &KnightArgs, config: &Config) -> anyhow::Result<Opening> {
         Some(tours) if !is_perfect && start.is_none() => {
             let run = lab::Run::new(args.board.unwrap_or(Board::CHESS), tours)
                 .map_err(|limit| Usage(format!("--tours: {limit}; add --plain for a report")))?;
-            Ok((Page::Knight(KnightTab::Lab), Some(Message::new(run))))
+            Ok(with(Message::Lab(lab::Message::Setup(run))))
         }
-        _ => Ok((Page::Knight(KnightTab::Watch), Some(Message::new(watch::Setup { start, is_closed: args.closed })))),
+        _ => Ok(with(Message::Watch(watch::Message::Setup { start, is_closed: args.closed }))),
     }
 }
 
 fn open_puzzle(chosen: Chosen) -> Opening {
     match chosen {
-        Chosen::Puzzle(key) => (Page::Knight(KnightTab::Puzzle), Some(Message::new(puzzle::OpenPuzzle(key)))),
-        Chosen::Level(level) => (Page::Knight(KnightTab::Play), Some(Message::new(play::OpenLevel(level)))),
+        Chosen::Puzzle(key) => with(Message::Puzzle(puzzle::Message::Open(key))),
+        Chosen::Level(level) => with(Message::Ladder(play::Message::OpenLevel(level))),
     }
 }
 
@@ -97,6 +105,7 @@ fn open_not_my_number(args: &NumberArgs, config: &Config, scores: &Scores) -> an
     } else {
         config.number_tab(has_tournament)
     };
-    let message = if entrants.is_empty() { None } else { Some(Message::new(tournament::Entrants(entrants))) };
+    let message =
+        if entrants.is_empty() { None } else { Some(Message::Tournament(tournament::Message::Entrants(entrants))) };
     Ok((Page::NotMyNumber(tab), message))
 }

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use super::events::Wake;
-use crate::ui::{Job, JobSlot, Msg, Token, Worker};
+use crate::ui::{Job, JobSlot, Msg, Token};
 
 struct Order {
     token: Token,
@@ -62,9 +62,8 @@ impl Order {
             // The loop may have ended, and then nobody misses the reply.
             let _ = replies.send(Wake::Msg(Msg::Job(self.token, reply)));
         };
-        let mut worker = Worker { cancel: &self.cancel, send: &mut send };
-        if !worker.is_cancelled() {
-            self.job.run(&mut worker);
+        if !self.cancel.load(Ordering::Relaxed) {
+            self.job.run(&self.cancel, &mut send);
         }
     }
 }

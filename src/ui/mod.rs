@@ -9,10 +9,9 @@ pub use app::msg::{Effect, JobSlot, Msg, Timer, Token};
 pub use app::update::update;
 pub use app::view::view;
 pub use kit::theme::Abilities;
-pub use screens::job::{Job, Message, Worker};
 pub use screens::page::Page;
-pub use screens::series::SeatBot;
-pub use screens::{knight, not_my_number};
+pub use screens::series::SeriesMessage;
+pub use screens::{Job, Message, knight, not_my_number};
 
 #[cfg(test)]
 mod tests;

@@ -4,5 +4,6 @@ mod footer;
 mod header;
 pub mod model;
 pub mod msg;
+mod screens;
 pub mod update;
 pub mod view;

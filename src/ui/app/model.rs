@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use ratatui::layout::Size;
 
 use super::msg::{JobSlot, Timer, Token};
+use super::screens::Screens;
 use crate::scores::{GameId, Scores};
 use crate::settings::Config;
 use crate::ui::kit::dialog::Dialog;
@@ -14,9 +15,9 @@ use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Binding;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::{Abilities, Theme};
-use crate::ui::screens::job::Message;
+use crate::ui::screens::Message;
 use crate::ui::screens::page::Page;
-use crate::ui::screens::screen::Screen;
+use crate::ui::screens::screen::{Dispatch, Screen};
 
 pub const SMALLEST: Size = Size::new(40, 16);
 
@@ -42,14 +43,15 @@ pub struct Environment {
 #[expect(clippy::large_enum_variant, reason = "there is one overlay at most")]
 pub enum Overlay {
     Help { scroll: u16 },
-    Dialog { dialog: Dialog, opened_by: Input },
+    Dialog(Dialog),
 }
 
 /// All that the arcade knows. Every screen's state lives on while another is open.
 pub struct Model {
     pub shared: Shared,
-    /// Those that have been opened, in that order.
-    pub(super) screens: Vec<(Page, Box<dyn Screen>)>,
+    pub(super) screens: Screens,
+    /// The pages that have been opened, in that order.
+    pub(super) visited: Vec<Page>,
     pub(super) page: Page,
     pub(super) overlay: Option<Overlay>,
     /// The frame that the confetti is at, while it falls.
@@ -86,7 +88,8 @@ impl Model {
         };
         Self {
             shared,
-            screens: Vec::new(),
+            screens: Screens::default(),
+            visited: Vec::new(),
             page: launch.page,
             overlay: None,
             confetti: None,
@@ -111,16 +114,18 @@ impl Model {
 
     /// The summaries to print once the terminal is back to normal.
     pub fn farewell(&self) -> Vec<String> {
-        self.screens.iter().flat_map(|(_, screen)| screen.farewell(&self.shared)).collect()
+        let visited = self.visited.iter().filter_map(|&page| self.screens.get(page));
+        visited.flat_map(|opened| opened.screen().farewell(&self.shared)).collect()
     }
 
-    pub(super) fn place_of(&self, page: Page) -> Option<usize> {
-        self.screens.iter().position(|&(key, _)| key == page.screen_key())
+    /// The keys of the open screen.
+    pub(super) fn own_keys(&self) -> Vec<Binding> {
+        self.screens.get(self.page).map(|opened| opened.bindings(&self.shared)).unwrap_or_default()
     }
 
     /// The open screen.
     pub(super) fn screen(&self) -> Option<&dyn Screen> {
-        Some(&*self.screens[self.place_of(self.page)?].1)
+        self.screens.get(self.page).map(Dispatch::screen)
     }
 
     pub(super) fn is_too_small(&self) -> bool {

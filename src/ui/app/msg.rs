@@ -1,6 +1,5 @@
 //! What comes into `update`, and what it asks of the runtime.
 
-use std::any::TypeId;
 use std::time::Duration;
 
 use crossterm::event::Event;
@@ -9,8 +8,9 @@ use jiff::tz::TimeZone;
 
 use crate::scores::{Change, Scores};
 use crate::settings::Setting;
-use crate::ui::screens::job::{Job, Message};
+use crate::ui::screens::context::JobKind;
 use crate::ui::screens::page::Page;
+use crate::ui::screens::{Job, Message};
 
 /// Names one timer or job. A reply whose token is no longer expected is dropped.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub enum Timer {
 
 /// A page and a kind of job. It holds one job at most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct JobSlot(pub Page, pub TypeId);
+pub struct JobSlot(pub Page, pub JobKind);
 
 #[derive(Debug, Clone)]
 pub enum Msg {

@@ -4,17 +4,18 @@ use std::time::Duration;
 
 use super::model::{Model, Overlay};
 use super::msg::{Effect, JobSlot, Msg, Timer, Token};
+use super::screens::Screens;
 use crate::scores::Scores;
 use crate::settings::{Setting, Source};
 use crate::ui::kit::confetti;
 use crate::ui::kit::input::Input;
 use crate::ui::kit::shared::FRAME_MILLIS;
 use crate::ui::kit::theme::{Tone, is_pale};
+use crate::ui::screens::Message;
 use crate::ui::screens::context::{Ctx, News, Request};
-use crate::ui::screens::job::Message;
+use crate::ui::screens::names;
 use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::Screen;
-use crate::ui::screens::{self, names};
 
 mod input;
 
@@ -57,8 +58,8 @@ impl Step<'_> {
             Msg::Input(event) => self.take_event(event),
             Msg::Timer(token) => self.fire(token),
             Msg::Job(token, reply) => {
-                if let Some((&JobSlot(page, _), _)) = self.model.jobs.iter().find(|&(_, &expected)| expected == token) {
-                    self.on(page, |screen, ctx| screen.on_message(&reply, ctx));
+                if self.model.jobs.values().any(|&expected| expected == token) {
+                    self.deliver(reply);
                 }
             }
             Msg::Scores { scores, trouble, is_behind, news } => {
@@ -84,7 +85,7 @@ impl Step<'_> {
         }
         shared.scores = scores;
         shared.trouble = trouble;
-        self.with_ctx(self.model.page, names::follow_renames);
+        self.with_ctx(self.model.page, |_, ctx| names::follow_renames(ctx));
         self.tell(News::ScoresChanged);
     }
 
@@ -96,64 +97,54 @@ impl Step<'_> {
         self.model.page = page;
         self.model.confetti = None;
         self.model.is_holding_result = false;
-        if self.model.place_of(page).is_none() {
-            let screen = self.with_ctx(page, |ctx| screens::create(page, ctx));
-            self.model.screens.push((page.screen_key(), screen));
+        if !self.model.visited.contains(&page) {
+            self.model.visited.push(page);
         }
         if let Some(message) = message {
-            self.on(page, |screen, ctx| screen.on_message(&message, ctx));
+            self.deliver(message);
         }
         self.on(page, |screen, ctx| screen.enter(page, ctx));
         if let Some(tab) = page.as_last_tab() {
             let config = &self.model.shared.config;
             if config.settings.get(tab.key()) != tab || config.source(tab.key()) != Source::LastChoice {
-                self.with_ctx(page, |ctx| ctx.choose(tab));
+                self.with_ctx(page, |_, ctx| ctx.choose(tab));
             }
         }
     }
 
     /// Runs `work`, and then grants what it asked for on behalf of `page`.
-    fn with_ctx<T>(&mut self, page: Page, work: impl FnOnce(&mut Ctx<'_>) -> T) -> T {
-        let mut ctx = Ctx { shared: &mut self.model.shared, requests: Vec::new(), input: None, is_repeat: false };
-        let result = work(&mut ctx);
-        let requests = ctx.requests;
-        self.grant_all(page, requests);
+    fn with_ctx<T>(&mut self, page: Page, work: impl FnOnce(&mut Screens, &mut Ctx<'_>) -> T) -> T {
+        let shared = &mut self.model.shared;
+        let mut ctx = Ctx { shared, requests: Vec::new(), input: self.input, is_repeat: self.is_repeat };
+        let result = work(&mut self.model.screens, &mut ctx);
+        for request in ctx.requests {
+            self.grant(page, request);
+        }
         result
     }
 
-    /// The same for work on a page's screen. `None` if that has not been opened.
-    fn on<T>(&mut self, page: Page, work: impl FnOnce(&mut dyn Screen, &mut Ctx<'_>) -> T) -> Option<T> {
-        let place = self.model.place_of(page)?;
-        let shared = &mut self.model.shared;
-        let mut ctx = Ctx { shared, requests: Vec::new(), input: self.input, is_repeat: self.is_repeat };
-        let result = work(&mut *self.model.screens[place].1, &mut ctx);
-        let requests = ctx.requests;
-        self.grant_all(page, requests);
-        Some(result)
+    fn on(&mut self, page: Page, work: impl FnOnce(&mut dyn Screen, &mut Ctx<'_>)) {
+        self.with_ctx(page, |screens, ctx| work(screens.get_or_make(page, ctx).screen_mut(), ctx));
+    }
+
+    fn deliver(&mut self, message: Message) {
+        self.with_ctx(message.page(), |screens, ctx| screens.deliver(message, ctx));
     }
 
     fn tell(&mut self, news: News) {
-        let pages: Vec<Page> = self.model.screens.iter().map(|&(page, _)| page).collect();
-        for page in pages {
+        for page in self.model.visited.clone() {
             self.on(page, |screen, ctx| screen.on_news(news, ctx));
         }
     }
 
-    fn grant_all(&mut self, page: Page, requests: Vec<Request>) {
-        for request in requests {
-            self.grant(page, request);
-        }
-    }
-
     fn grant(&mut self, page: Page, request: Request) {
-        let is_open = page.screen_key() == self.model.page.screen_key();
+        let is_open = page == self.model.page;
         match request {
-            Request::Open(page, message) => self.open(page, message),
-            Request::Ask(dialog) => {
-                self.model.overlay = self.input.map(|opened_by| Overlay::Dialog { dialog, opened_by });
-            }
-            Request::StartJob(job) => {
-                let slot = JobSlot(page, job.kind());
+            Request::Open(page) => self.open(page, None),
+            Request::OpenWith(message) => self.open(message.page(), Some(message)),
+            Request::Ask(dialog) => self.model.overlay = Some(Overlay::Dialog(dialog)),
+            Request::StartJob(kind, job) => {
+                let slot = JobSlot(page, kind);
                 let token = self.model.latest_token.advance();
                 self.model.jobs.insert(slot, token);
                 self.effects.push(Effect::StartJob(slot, token, job));

@@ -27,7 +27,7 @@ pub fn survey(model: &Model) -> Survey {
 pub fn draw(model: &Model, buffer: &mut Buffer) -> Survey {
     let Some(screen) = model.screen() else { return Survey::default() };
     let area = buffer.area;
-    let bindings = screen.bindings(&model.shared);
+    let bindings = model.own_keys();
     let mut canvas = Canvas { buffer, shared: &model.shared, bindings: &bindings, survey: Survey::default() };
     canvas.restyle(area, model.shared.theme.base);
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
@@ -55,7 +55,7 @@ fn draw_page(model: &Model, screen: &dyn Screen, canvas: &mut Canvas<'_>, area: 
             let keys = help::draw(canvas, above_footer, screen.rules(), &[own_keys, &common_keys].concat(), *scroll);
             footer::draw(canvas, footer_row, &keys, &[]);
         }
-        Some(Overlay::Dialog { dialog, .. }) => {
+        Some(Overlay::Dialog(dialog)) => {
             screen.draw(canvas, body);
             dialog.draw(canvas, above_footer);
             footer::draw(canvas, footer_row, &dialog.keys(), &[]);

@@ -1,9 +1,7 @@
 //! What a screen may ask of the arcade around it.
 
-use std::any::TypeId;
-
-use super::job::{Job, Message, Work};
 use super::page::Page;
+use super::{Job, Message};
 use crate::scores::Change;
 use crate::settings::{Key, Setting, Settings};
 use crate::ui::kit::dialog::Dialog;
@@ -20,12 +18,21 @@ pub enum News {
     ScoresChanged,
 }
 
+/// A screen has one job of each kind at most.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum JobKind {
+    ComputerMove,
+    /// Anything else that takes long, such as a search or a large tour.
+    Study,
+}
+
 pub enum Request {
-    /// The message reaches the screen before it is entered.
-    Open(Page, Option<Message>),
+    Open(Page),
+    /// Opens the message's page. The message arrives before the screen is entered.
+    OpenWith(Message),
     Ask(Dialog),
-    StartJob(Job),
-    CancelJob(TypeId),
+    StartJob(JobKind, Job),
+    CancelJob(JobKind),
     Record(Vec<Change>),
     SyncScores,
     Remember(Setting),
@@ -81,18 +88,18 @@ impl Ctx<'_> {
         self.is_repeat
     }
 
-    /// The answer goes to [`Screen::answer`](super::screen::Screen::answer), with the action that asked.
+    /// The answer goes to [`Controls::answer`](super::screen::Controls::answer), with the action that asked.
     pub fn ask(&mut self, dialog: Dialog) {
         self.request(Request::Ask(dialog));
     }
 
-    /// It replaces this screen's job of the same type.
-    pub fn start_job(&mut self, work: impl Work) {
-        self.request(Request::StartJob(Job::new(work)));
+    /// It replaces this screen's job of the same kind.
+    pub fn start_job(&mut self, kind: JobKind, job: Job) {
+        self.request(Request::StartJob(kind, job));
     }
 
-    pub fn cancel_job<W: Work>(&mut self) {
-        self.request(Request::CancelJob(TypeId::of::<W>()));
+    pub fn cancel_job(&mut self, kind: JobKind) {
+        self.request(Request::CancelJob(kind));
     }
 
     pub fn record(&mut self, changes: impl IntoIterator<Item = Change>) {

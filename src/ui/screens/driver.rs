@@ -2,22 +2,15 @@
 
 use std::time::Duration;
 
-use super::context::{Ctx, Request};
-use super::job::{Message, Work, Worker};
+use super::Job;
+use super::context::{Ctx, JobKind, Request};
 use crate::play::{self, Command, Contest, Event, MoveReply, Rules};
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::Tone;
 
-impl<R: Rules> Work for play::MoveRequest<R> {
-    fn run(&self, worker: &mut Worker<'_>) {
-        if let Some(answer) = self.clone().answer(worker.cancel) {
-            worker.reply(answer);
-        }
-    }
-}
-
 pub struct Driver<C: Contest> {
     pub contest: C,
+    job: fn(play::MoveRequest<C::Rules>) -> Job,
     /// The computer thinks during its pause, and moves when both are over.
     is_pausing: bool,
     answer: Option<MoveReply<C::Rules>>,
@@ -29,8 +22,8 @@ pub type Events<C> = Vec<Event<<C as Contest>::Rules>>;
 
 impl<C: Contest> Driver<C> {
     /// The computer does not move until [`fetch_move`](Self::fetch_move) or a command.
-    pub fn new(contest: C) -> Self {
-        Self { contest, is_pausing: false, answer: None, new_record: None }
+    pub fn new(contest: C, job: fn(play::MoveRequest<C::Rules>) -> Job) -> Self {
+        Self { contest, job, is_pausing: false, answer: None, new_record: None }
     }
 
     /// A refusal is shown, and gives no events.
@@ -61,14 +54,14 @@ impl<C: Contest> Driver<C> {
         self.stop(ctx);
         if let Some(request) = self.contest.duel().request() {
             self.is_pausing = !ctx.shared.thinking_pause().is_zero();
-            ctx.start_job(request);
+            ctx.start_job(JobKind::ComputerMove, (self.job)(request));
         }
     }
 
     pub fn stop(&mut self, ctx: &mut Ctx<'_>) {
         self.is_pausing = false;
         self.answer = None;
-        ctx.cancel_job::<play::MoveRequest<C::Rules>>();
+        ctx.cancel_job(JobKind::ComputerMove);
         ctx.request(Request::RestartTimer);
     }
 
@@ -82,10 +75,8 @@ impl<C: Contest> Driver<C> {
         self.move_if_ready(ctx)
     }
 
-    pub fn on_message(&mut self, message: &Message, ctx: &mut Ctx<'_>) -> Events<C> {
-        if let Some(answer) = message.get::<MoveReply<C::Rules>>() {
-            self.answer = Some(answer.clone());
-        }
+    pub fn take_reply(&mut self, reply: MoveReply<C::Rules>, ctx: &mut Ctx<'_>) -> Events<C> {
+        self.answer = Some(reply);
         self.move_if_ready(ctx)
     }
 

@@ -120,12 +120,4 @@ impl Page {
             Self::Home | Self::Scores(_) | Self::Settings => None,
         }
     }
-
-    /// The page that its screen is kept under. The tabs of Scores share one.
-    pub fn screen_key(self) -> Self {
-        match self {
-            Self::Scores(_) => Self::Scores(None),
-            page => page,
-        }
-    }
 }

@@ -4,9 +4,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Bar;
 
-use super::job::Message;
-use super::page::Page;
-use super::series::Continue;
+use super::Message;
 use super::summary::{Offer, Progress};
 use crate::scores::{Duels, Ending, Game, Played, Profile, Recent, Record, Rival, Rivalry, Run};
 use crate::settings::{Choice, Level};
@@ -65,15 +63,11 @@ pub fn has_beaten(level: Level, game: Game, profile: &Profile) -> bool {
     stronger.any(|other| profile.duels(game).against(&Rival::Computer(other)).record.wins > 0)
 }
 
-/// The player's kept game of this kind, which `page` shows.
-pub fn kept_duel(game: Game, page: Page, profile: &Profile, shared: &Shared) -> Option<Offer> {
+/// The player's kept game of this kind, which `message` opens.
+pub fn kept_duel(game: Game, message: Message, profile: &Profile, shared: &Shared) -> Option<Offer> {
     let kept = shared.scores.kept_by(&profile.person).find(|kept| kept.game == game)?;
     let rival = shared.scores.current_side(&kept.sides[1]);
-    Some(Offer {
-        text: format!("{} against {}", kind_title(game), rival.name()),
-        page,
-        message: Message::new(Continue),
-    })
+    Some(Offer { text: format!("{} against {}", kind_title(game), rival.name()), message })
 }
 
 pub fn duel_progress(game: Game, profile: &Profile) -> Progress {

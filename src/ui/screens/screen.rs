@@ -5,7 +5,6 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::context::{Ctx, News};
-use super::job::Message;
 use super::page::Page;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::Answer;
@@ -14,7 +13,7 @@ use crate::ui::kit::keys::{Binding, Keymap};
 use crate::ui::kit::shared::{Note, Shared};
 
 /// The part of a screen that answers keys and clicks, in terms of its own actions.
-pub trait Controls {
+pub trait Controls: Screen {
     type Action: Copy + 'static;
 
     /// The keys that work now.
@@ -27,7 +26,11 @@ pub trait Controls {
     }
 }
 
-pub trait Screen: Dispatch {
+pub trait Screen {
+    fn new(ctx: &mut Ctx<'_>) -> Self
+    where
+        Self: Sized;
+
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect);
     /// The line above the footer.
     fn status(&self, shared: &Shared) -> Note;
@@ -54,8 +57,6 @@ pub trait Screen: Dispatch {
     /// It has been in view, with nothing over it, for this much longer.
     fn add_time_in_view(&mut self, _time: Duration) {}
 
-    fn on_message(&mut self, _message: &Message, _ctx: &mut Ctx<'_>) {}
-
     fn on_news(&mut self, _news: News, _ctx: &mut Ctx<'_>) {}
 
     /// Takes pasted text, if it has a field for it.
@@ -67,29 +68,51 @@ pub trait Screen: Dispatch {
     }
 }
 
-/// [`Controls`] without the type of its actions, so that the model can hold any screen.
+/// A screen, with the action that any open dialog belongs to. The keys may have changed since it opened.
+pub struct Opened<S: Controls> {
+    pub screen: S,
+    latest_action: Option<S::Action>,
+}
+
+impl<S: Controls> Opened<S> {
+    pub fn new(screen: S) -> Self {
+        Self { screen, latest_action: None }
+    }
+}
+
+/// [`Opened`] without the type of its actions, so that `update` and `view` treat every screen alike.
 pub trait Dispatch {
+    fn screen(&self) -> &dyn Screen;
+    fn screen_mut(&mut self) -> &mut dyn Screen;
     fn bindings(&self, shared: &Shared) -> Vec<Binding>;
     /// Returns whether `input` means anything here.
     fn take_input(&mut self, input: Input, ctx: &mut Ctx<'_>) -> bool;
-    /// `input` is what opened the dialog.
-    fn take_answer(&mut self, input: Input, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String>;
+    fn take_answer(&mut self, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String>;
 }
 
-impl<C: Controls> Dispatch for C {
+impl<S: Controls> Dispatch for Opened<S> {
+    fn screen(&self) -> &dyn Screen {
+        &self.screen
+    }
+
+    fn screen_mut(&mut self) -> &mut dyn Screen {
+        &mut self.screen
+    }
+
     fn bindings(&self, shared: &Shared) -> Vec<Binding> {
-        self.keys(shared).bindings
+        self.screen.keys(shared).bindings
     }
 
     fn take_input(&mut self, input: Input, ctx: &mut Ctx<'_>) -> bool {
-        let Some(action) = self.keys(ctx.shared).action(input) else { return false };
-        self.act(action, ctx);
+        let Some(action) = self.screen.keys(ctx.shared).action(input) else { return false };
+        self.latest_action = Some(action);
+        self.screen.act(action, ctx);
         true
     }
 
-    fn take_answer(&mut self, input: Input, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
-        match self.keys(ctx.shared).action(input) {
-            Some(action) => self.answer(action, answer, ctx),
+    fn take_answer(&mut self, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
+        match self.latest_action {
+            Some(action) => self.screen.answer(action, answer, ctx),
             None => Ok(()),
         }
     }

@@ -7,9 +7,8 @@ use arcade::{Rng, Seat};
 
 use super::context::{Ctx, News};
 use super::driver::Driver;
-use super::job::Message;
-use super::names;
-use crate::play::{Bot, Command, Duel, Event, Player, Rules};
+use super::{Job, names};
+use crate::play::{Bot, Command, Duel, Event, MoveReply, MoveRequest, Player, Rules};
 use crate::scores::{Change, KeptDuel};
 use crate::settings::{Choice, First, Key, Opponent};
 use crate::ui::kit::dialog::Answer;
@@ -19,11 +18,13 @@ use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::Tone;
 use crate::words::scores::results;
 
-/// A message that has a game's screen show the player's unfinished game, whatever the flags say.
-pub struct Continue;
-
-/// A message that makes a program the opponent. A kept game waits meanwhile.
-pub struct SeatBot(pub Arc<dyn Bot>);
+#[derive(Debug, Clone)]
+pub enum SeriesMessage {
+    /// Shows the player's unfinished game, whatever the flags say.
+    Continue,
+    /// Makes a program the opponent. A kept game waits meanwhile.
+    SeatBot(Arc<dyn Bot>),
+}
 
 #[derive(Debug, Clone, Copy)]
 pub enum SeriesAction {
@@ -40,6 +41,7 @@ pub struct SeriesTab<R: Rules> {
     /// The series of this run that have a result and have ended.
     earlier: Vec<Duel<R>>,
     bot: Option<Arc<dyn Bot>>,
+    job: fn(MoveRequest<R>) -> Job,
 }
 
 fn begin<R: Rules>(players: [Player; 2], rng: Rng, shared: &mut Shared) -> Duel<R> {
@@ -74,10 +76,10 @@ fn fits_flags<R: Rules>(kept: &KeptDuel, shared: &Shared) -> bool {
 }
 
 impl<R: Rules> SeriesTab<R> {
-    pub fn new(ctx: &mut Ctx<'_>) -> Self {
+    pub fn new(job: fn(MoveRequest<R>) -> Job, ctx: &mut Ctx<'_>) -> Self {
         let players = Player::pair(ctx.shared.people.clone(), R::options(ctx.settings()).opponent);
         let duel = begin(players, Rng::new(ctx.shared.seed), ctx.shared);
-        let mut tab = Self { driver: Driver::new(duel), earlier: Vec::new(), bot: None };
+        let mut tab = Self { driver: Driver::new(duel, job), job, earlier: Vec::new(), bot: None };
         tab.driver.fetch_move(ctx);
         tab.resume(fits_flags::<R>, ctx);
         tab
@@ -108,15 +110,19 @@ impl<R: Rules> SeriesTab<R> {
         self.driver.tick(ctx)
     }
 
-    pub fn on_message(&mut self, message: &Message, ctx: &mut Ctx<'_>) -> Vec<Event<R>> {
-        if message.get::<Continue>().is_some() && !self.duel().is_kept() {
-            self.resume(|_, _| true, ctx);
+    pub fn receive(&mut self, message: SeriesMessage, ctx: &mut Ctx<'_>) {
+        match message {
+            SeriesMessage::Continue if self.duel().is_kept() => {}
+            SeriesMessage::Continue => self.resume(|_, _| true, ctx),
+            SeriesMessage::SeatBot(bot) => {
+                self.bot = Some(bot);
+                self.next_series(None, ctx);
+            }
         }
-        if let Some(SeatBot(bot)) = message.get() {
-            self.bot = Some(Arc::clone(bot));
-            self.next_series(None, ctx);
-        }
-        self.driver.on_message(message, ctx)
+    }
+
+    pub fn take_reply(&mut self, reply: MoveReply<R>, ctx: &mut Ctx<'_>) -> Vec<Event<R>> {
+        self.driver.take_reply(reply, ctx)
     }
 
     pub fn option_keys(&self, shared: &Shared) -> Keymap<SeriesAction> {
@@ -266,7 +272,7 @@ impl<R: Rules> SeriesTab<R> {
     }
 
     fn replace(&mut self, duel: Duel<R>, ctx: &mut Ctx<'_>) {
-        let ended = std::mem::replace(&mut self.driver, Driver::new(duel)).contest;
+        let ended = std::mem::replace(&mut self.driver, Driver::new(duel, self.job)).contest;
         if ended.games_finished() > 0 {
             self.earlier.push(ended);
         }

@@ -67,6 +67,10 @@ impl Controls for SettingsList {
 }
 
 impl Screen for SettingsList {
+    fn new(_: &mut Ctx<'_>) -> Self {
+        Self::default()
+    }
+
     fn pace(&self, shared: &Shared) -> Option<Duration> {
         let shows_speed = ROWS[self.chosen].0 == Key::Speed && shared.has_motion() && stage::has_side(shared.size);
         shows_speed.then(|| shared.animated(PICTURE_MILLIS))

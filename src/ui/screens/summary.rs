@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::job::Message;
-use super::page::{MenuEntry, Page};
+use super::Message;
+use super::page::MenuEntry;
 use crate::scores::Profile;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::panel::Panel;
@@ -31,7 +31,6 @@ pub struct Headline {
 /// Somewhere that one key of home leads.
 pub struct Offer {
     pub text: String,
-    pub page: Page,
     pub message: Message,
 }
 

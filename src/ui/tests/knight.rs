@@ -2,7 +2,7 @@ use arcade::knight::{Board, Knight};
 
 use super::*;
 use crate::settings::KnightTab;
-use crate::ui::knight::watch::{Fault, Printed};
+use crate::ui::knight::watch::{self, Fault, Printed};
 use crate::ui::{Message, Page};
 
 pub const SCENES: &[Scene] = &[
@@ -62,7 +62,8 @@ fn the_panels_make_room_for_a_fault_that_takes_two_lines() {
     let fault = Some(Fault { is_illegal: true, squares: Vec::new(), explanation });
     let mut rig = Rig::new().another_with(|launch| {
         launch.page = Page::Knight(KnightTab::Watch);
-        launch.message = Some(Message::new(Printed { tour, source: "From a file.".into(), fault }));
+        launch.message =
+            Some(Message::Watch(watch::Message::Printed(Printed { tour, source: "From a file.".into(), fault })));
     });
     let text = rig.keys("$").shows("at last.").text();
     assert_eq!(text.matches('╭').count(), text.matches('╰').count(), "{text}");

@@ -11,7 +11,7 @@ use crate::scores::{PuzzleKey, PuzzleRecords};
 use crate::settings::KnightTab;
 use crate::ui::app::view;
 use crate::ui::kit::input::Input;
-use crate::ui::knight::puzzle::OpenPuzzle;
+use crate::ui::knight::puzzle as tab;
 use crate::ui::{Message, Page};
 
 pub const SCENES: &[Scene] = &[
@@ -203,7 +203,7 @@ fn a_seed_or_another_puzzle_starts_fresh_and_the_kept_one_waits() {
     rig.another_with(|launch| launch.is_seeded = true).keys("2").shows(&fresh).keys("i⏎").send(Msg::Leaving);
     let mut asked = rig.another_with(|launch| {
         launch.page = Page::Knight(KnightTab::Puzzle);
-        launch.message = Some(Message::new(OpenPuzzle(PuzzleKey::undated("66M-4K7-Q25".parse().unwrap()))));
+        launch.message = Some(Message::Puzzle(tab::Message::Open(PuzzleKey::undated("66M-4K7-Q25".parse().unwrap()))));
     });
     asked.shows("66M-4K7-Q25");
     assert_eq!(entries(rig.another().keys("2").lacks(&fresh)), before);

@@ -17,7 +17,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::scores::{Change, Duels, Game, GameId, KnightChange, Scores};
 use crate::settings::{Colours, Config, Key, Setting, Source};
 use crate::ui::app::view;
-use crate::ui::{Abilities, Effect, Environment, Job, JobSlot, Launch, Model, Msg, Page, Timer, Token, Worker, update};
+use crate::ui::{Abilities, Effect, Environment, Job, JobSlot, Launch, Model, Msg, Page, Timer, Token, update};
 
 /// A Monday.
 const NOW: &str = "2027-01-04T12:00:00Z";
@@ -160,10 +160,7 @@ impl Rig {
 
     pub fn replies(token: Token, job: &Job) -> Vec<Msg> {
         let mut replies = Vec::new();
-        job.run(&mut Worker {
-            cancel: &AtomicBool::new(false),
-            send: &mut |reply| replies.push(Msg::Job(token, reply)),
-        });
+        job.clone().run(&AtomicBool::new(false), &mut |reply| replies.push(Msg::Job(token, reply)));
         replies
     }
 

@@ -21,7 +21,7 @@ impl Step<'_> {
             _ if self.model.is_too_small() => {}
             Event::Mouse(mouse) => self.point(mouse),
             Event::Paste(text) => match &mut self.model.overlay {
-                Some(Overlay::Dialog { dialog, .. }) => dialog.paste(&text),
+                Some(Overlay::Dialog(dialog)) => dialog.paste(&text),
                 Some(Overlay::Help { .. }) => {}
                 None => {
                     self.on(self.model.page, |screen, ctx| screen.paste(&text, ctx));
@@ -41,9 +41,7 @@ impl Step<'_> {
                     self.effects.push(Effect::Quit);
                 }
             }
-            _ if matches!(self.model.overlay, Some(Overlay::Dialog { .. })) => {
-                self.in_dialog(|dialog| dialog.press(key))
-            }
+            _ if matches!(self.model.overlay, Some(Overlay::Dialog(_))) => self.in_dialog(|dialog| dialog.press(key)),
             _ => {
                 if !self.take(input) {
                     self.model.shared.notice = Some(Tone::Dim.note("That key does nothing here. Press ? for help."));
@@ -69,7 +67,7 @@ impl Step<'_> {
     /// Returns false if the player has to be told that `input` means nothing here.
     fn take(&mut self, input: Input) -> bool {
         match self.model.overlay {
-            Some(Overlay::Dialog { .. }) => self.in_dialog(|dialog| dialog.take(input)),
+            Some(Overlay::Dialog(_)) => self.in_dialog(|dialog| dialog.take(input)),
             Some(Overlay::Help { scroll }) => return self.in_help(scroll, input),
             None => return self.on_screen(input),
         }
@@ -77,18 +75,19 @@ impl Step<'_> {
     }
 
     fn in_dialog(&mut self, edit: impl FnOnce(&mut Dialog) -> Outcome) {
-        let Some(Overlay::Dialog { mut dialog, opened_by }) = self.model.overlay.take() else { return };
+        let Some(Overlay::Dialog(mut dialog)) = self.model.overlay.take() else { return };
         match edit(&mut dialog) {
             Outcome::Cancel => return,
             Outcome::Stay => {}
             Outcome::Accept(answer) => {
-                match self.on(self.model.page, |screen, ctx| screen.take_answer(opened_by, &answer, ctx)) {
-                    Some(Err(error)) => dialog.error = Some(error),
-                    _ => return,
+                let page = self.model.page;
+                match self.with_ctx(page, |screens, ctx| screens.get_or_make(page, ctx).take_answer(&answer, ctx)) {
+                    Err(error) => dialog.error = Some(error),
+                    Ok(()) => return,
                 }
             }
         }
-        self.model.overlay = Some(Overlay::Dialog { dialog, opened_by });
+        self.model.overlay = Some(Overlay::Dialog(dialog));
     }
 
     fn in_help(&mut self, scroll: u16, input: Input) -> bool {
@@ -114,7 +113,7 @@ impl Step<'_> {
         self.input = Some(input);
         self.is_repeat = self.model.awaited_repeat.take() == Some(input);
         let page = self.model.page;
-        if self.on(page, |screen, ctx| screen.take_input(input, ctx)) == Some(true) {
+        if self.with_ctx(page, |screens, ctx| screens.get_or_make(page, ctx).take_input(input, ctx)) {
             return true;
         }
         match input {

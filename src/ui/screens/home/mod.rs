@@ -54,16 +54,16 @@ impl Home {
         let profile = shared.profile_or_new();
         let mut offers: Vec<Offer> = GAMES.iter().flat_map(|game| game.unfinished(&profile, shared)).collect();
         offers.sort_by_key(|offer| {
-            let entry = offer.page.entry();
-            (entry != Some(ENTRIES[self.chosen]), entry.map(|entry| entry.page(shared)) != Some(offer.page))
+            let entry = offer.message.page().entry();
+            (entry != Some(ENTRIES[self.chosen]), entry.map(|entry| entry.page(shared)) != Some(offer.message.page()))
         });
         offers
     }
 
     fn take(&mut self, offer: Option<Offer>, ctx: &mut Ctx<'_>) {
         let Some(offer) = offer else { return };
-        self.chosen = ENTRIES.iter().position(|&entry| Some(entry) == offer.page.entry()).unwrap_or(0);
-        ctx.request(Request::Open(offer.page, Some(offer.message)));
+        self.chosen = ENTRIES.iter().position(|&entry| Some(entry) == offer.message.page().entry()).unwrap_or(0);
+        ctx.request(Request::OpenWith(offer.message));
     }
 }
 
@@ -89,7 +89,7 @@ impl Controls for Home {
                 self.chosen = usize::from(digit) - 1;
                 self.act(Action::OpenChosen, ctx);
             }
-            Action::OpenChosen => ctx.request(Request::Open(ENTRIES[self.chosen].page(ctx.shared), None)),
+            Action::OpenChosen => ctx.request(Request::Open(ENTRIES[self.chosen].page(ctx.shared))),
             Action::Choose(step) => {
                 let steps = isize::from(step.down + step.right);
                 self.chosen = (self.chosen + ENTRIES.len()).saturating_add_signed(steps) % ENTRIES.len();
@@ -106,6 +106,10 @@ impl Controls for Home {
 }
 
 impl Screen for Home {
+    fn new(_: &mut Ctx<'_>) -> Self {
+        Self::default()
+    }
+
     fn pace(&self, shared: &Shared) -> Option<Duration> {
         let is_moving = GAMES.get(self.chosen)?.has_moving_picture() && shared.has_motion();
         (is_moving && stage::has_side(shared.size)).then(|| shared.animated(PICTURE_MILLIS))

@@ -10,19 +10,18 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use super::chart::Chart;
-use super::puzzle::{self, OpenToday, Today};
+use super::play;
+use super::puzzle::{self, Today};
 use crate::scores::{Course, DayState, Game, Profile, Solves};
-use crate::settings::KnightTab;
 use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::kit::grid::{Edges, Face, Grid};
 use crate::ui::kit::heatmap::shade;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::{Theme, Tone};
-use crate::ui::screens::job::Message;
-use crate::ui::screens::page::{MenuEntry, Page};
+use crate::ui::screens::Message;
+use crate::ui::screens::page::MenuEntry;
 use crate::ui::screens::records;
-use crate::ui::screens::series::Continue;
 use crate::ui::screens::summary::{Headline, Offer, PanelLines, Progress, Summary};
 use crate::words::{self, counted, stopwatch};
 
@@ -93,24 +92,24 @@ impl Summary for Card {
     }
 
     fn unfinished(&self, profile: &Profile, _: &Shared) -> Vec<Offer> {
-        let offer = |text, tab| Offer { text, page: Page::Knight(tab), message: Message::new(Continue) };
         let mut offers = Vec::new();
         if let Some(kept) = profile.knight.puzzles.kept.last() {
-            offers.push(offer(words::puzzle::title(kept.so_far.key), KnightTab::Puzzle));
+            let text = words::puzzle::title(kept.so_far.key);
+            offers.push(Offer { text, message: Message::Puzzle(puzzle::Message::Continue) });
         }
         if let Some(kept) = profile.knight.kept_tours.last() {
             let text = match kept.course {
                 Course::Level(level) => format!("Knight's tour, level {level}"),
                 Course::Free(board) => format!("Knight's tour, {board}"),
             };
-            offers.push(offer(text, KnightTab::Play));
+            offers.push(Offer { text, message: Message::Ladder(play::Message::Continue) });
         }
         offers
     }
 
     fn daily(&self, shared: &Shared) -> Option<Offer> {
         let text = Today::of(shared).map(daily_state).unwrap_or_default();
-        Some(Offer { text, page: Page::Knight(KnightTab::Puzzle), message: Message::new(OpenToday) })
+        Some(Offer { text, message: Message::Puzzle(puzzle::Message::OpenToday) })
     }
 
     fn progress(&self, profile: &Profile, shared: &Shared) -> Vec<Progress> {

@@ -6,16 +6,16 @@ use ratatui::text::Span;
 
 use super::skill;
 use crate::scores::{Game, Profile};
-use crate::settings::{Level, NumberTab};
+use crate::settings::Level;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::sprites::{MINE, Sprite};
 use crate::ui::kit::theme::{Theme, Tone};
-use crate::ui::screens::job::Message;
-use crate::ui::screens::page::{MenuEntry, Page};
+use crate::ui::screens::Message;
+use crate::ui::screens::page::MenuEntry;
 use crate::ui::screens::records::{self, figure};
-use crate::ui::screens::series::Continue;
+use crate::ui::screens::series::SeriesMessage;
 use crate::ui::screens::summary::{Headline, Offer, PanelLines, Progress, Summary};
 
 const GAME: Game = Game::NotMyNumber;
@@ -63,14 +63,11 @@ impl Summary for Card {
     }
 
     fn unfinished(&self, profile: &Profile, shared: &Shared) -> Vec<Offer> {
-        let mut offers = Vec::from_iter(records::kept_duel(GAME, Page::NotMyNumber(NumberTab::Duel), profile, shared));
+        let kept = records::kept_duel(GAME, Message::for_duel(SeriesMessage::Continue), profile, shared);
+        let mut offers = Vec::from_iter(kept);
         if let Some(saved) = shared.scores.tournament() {
             let text = format!("Tournament of {}", saved.entrants.len());
-            offers.push(Offer {
-                text,
-                page: Page::NotMyNumber(NumberTab::Tournament),
-                message: Message::new(Continue),
-            });
+            offers.push(Offer { text, message: Message::Tournament(super::tournament::Message::Continue) });
         }
         offers
     }

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use super::skill::{self, PlayerLine};
 use super::table::{Seating, Table, TableAction, range_dialog};
-use crate::play::Event;
+use crate::play::{Event, MoveReply};
 use crate::scores::{Game, GameId, Skill};
 use crate::settings::Key;
 use crate::ui::kit::canvas::Canvas;
@@ -17,13 +17,18 @@ use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::theme::Theme;
-use crate::ui::screens::bot_failure;
 use crate::ui::screens::context::{Ctx, News};
-use crate::ui::screens::job::Message;
 use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::{Controls, Screen};
-use crate::ui::screens::series::{SeriesAction, SeriesTab};
+use crate::ui::screens::series::{SeriesAction, SeriesMessage, SeriesTab};
+use crate::ui::screens::{Job, bot_failure};
 use crate::words::not_my_number as words;
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Series(SeriesMessage),
+    Moved(MoveReply<Series>),
+}
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -40,9 +45,13 @@ pub struct DuelTab {
 }
 
 impl DuelTab {
-    pub fn new(ctx: &mut Ctx<'_>) -> Self {
-        let series = SeriesTab::new(ctx);
-        Self { shown: series.duel().id(), series, table: Table::default() }
+    pub fn receive(&mut self, message: Message, ctx: &mut Ctx<'_>) {
+        let mut events = Vec::new();
+        match message {
+            Message::Series(message) => self.series.receive(message, ctx),
+            Message::Moved(reply) => events = self.series.take_reply(reply, ctx),
+        }
+        self.follow(&events, ctx);
     }
 
     fn seating(&self) -> Seating<'_> {
@@ -119,6 +128,11 @@ impl Controls for DuelTab {
 }
 
 impl Screen for DuelTab {
+    fn new(ctx: &mut Ctx<'_>) -> Self {
+        let series = SeriesTab::new(Job::Duel, ctx);
+        Self { shown: series.duel().id(), series, table: Table::default() }
+    }
+
     fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
         // The range may have been changed for a tournament; a series under way keeps its own.
         let duel = self.series.duel();
@@ -142,11 +156,6 @@ impl Screen for DuelTab {
             let events = self.series.tick(ctx);
             self.follow(&events, ctx);
         }
-    }
-
-    fn on_message(&mut self, message: &Message, ctx: &mut Ctx<'_>) {
-        let events = self.series.on_message(message, ctx);
-        self.follow(&events, ctx);
     }
 
     fn on_news(&mut self, news: News, ctx: &mut Ctx<'_>) {

@@ -101,7 +101,7 @@ impl Controls for ScoreBoard {
 
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
         match action {
-            Action::OpenGame(digit) => ctx.request(Request::Open(MenuEntry::numbered(digit).page(ctx.shared), None)),
+            Action::OpenGame(digit) => ctx.request(Request::Open(MenuEntry::numbered(digit).page(ctx.shared))),
             Action::Scroll(lines) => {
                 let area = stage::body(ctx.shared.size);
                 let limit = self.sheet(ctx.shared, area).scroll_limit(area);
@@ -123,6 +123,10 @@ impl Controls for ScoreBoard {
 }
 
 impl Screen for ScoreBoard {
+    fn new(_: &mut Ctx<'_>) -> Self {
+        Self::default()
+    }
+
     fn enter(&mut self, page: Page, ctx: &mut Ctx<'_>) {
         if let Page::Scores(game) = page {
             self.game = game;

@@ -11,8 +11,10 @@ use crate::settings::{Choice, Level, Variant};
 use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
+use crate::ui::screens::Message;
 use crate::ui::screens::page::{MenuEntry, Page};
 use crate::ui::screens::records::{self, FULL_BAR, bar};
+use crate::ui::screens::series::SeriesMessage;
 use crate::ui::screens::summary::{Headline, Offer, PanelLines, Progress, Summary};
 use crate::words::grouped;
 
@@ -68,7 +70,10 @@ impl Summary for Card {
     }
 
     fn unfinished(&self, profile: &Profile, shared: &Shared) -> Vec<Offer> {
-        let kept = |variant: Variant| records::kept_duel(variant.game(), Page::TicTacToe(variant), profile, shared);
+        let kept = |variant: Variant| {
+            let message = Message::for_tictactoe(variant, SeriesMessage::Continue);
+            records::kept_duel(variant.game(), message, profile, shared)
+        };
         Variant::all().filter_map(kept).collect()
     }
 

@@ -8,6 +8,8 @@ use crate::play::tictactoe::TicTacToe;
 use crate::scores::{Game, Rival};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::shared::Shared;
+use crate::ui::screens;
+use crate::ui::screens::tictactoe::Job;
 use crate::words::capitalised;
 use crate::words::tictactoe::Wording;
 
@@ -31,6 +33,7 @@ impl Kind for Board {
         "Why shows where each square leads, counting both sides' moves, and v then plays out the line. A game with why, a hint or undo is practice, and sets no record.",
     ];
     const GIST: &'static str = "Three in a line wins. Press w to see where each square leads (practice).";
+    const JOB: fn(Job<Self>) -> screens::Job = screens::Job::Classic;
     const IS_INSTANT: bool = true;
 
     fn size(room: Size) -> Size {

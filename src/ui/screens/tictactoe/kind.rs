@@ -4,12 +4,14 @@ use arcade::Seat;
 use arcade::tictactoe::{Mark, Square};
 use ratatui::layout::{Rect, Size};
 
+use super::Job;
 use crate::play::tictactoe::{Analysis, Position, TicTacToe};
 use crate::play::{Contest, Duel, Player, Rules};
 use crate::settings::Level;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::stage::Stage;
+use crate::ui::screens;
 use crate::words::tictactoe::{Numbering, Wording};
 
 /// A move as a place on the screen, by row and column.
@@ -60,6 +62,8 @@ pub trait Kind: Wording<Move: Place> {
     const GIST: &'static str;
     /// Whether to analyse on the spot, which spares the screen a frame without the answer.
     const IS_INSTANT: bool = false;
+    /// Nests its jobs among those of every screen.
+    const JOB: fn(Job<Self>) -> screens::Job;
 
     fn size(room: Size) -> Size;
     fn draw(picture: &Picture<'_, Self>, canvas: &mut Canvas<'_>, area: Rect);

@@ -11,16 +11,45 @@ mod three_marks;
 mod ultimate;
 
 pub use card::Card;
-use tab::Tab;
+pub use tab::Tab;
 
-use super::context::Ctx;
-use super::screen::Screen;
-use crate::settings::Variant;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-pub fn create(variant: Variant, ctx: &mut Ctx<'_>) -> Box<dyn Screen> {
-    match variant {
-        Variant::Classic => Box::new(Tab::<arcade::tictactoe::Board>::new(ctx)),
-        Variant::ThreeMarks => Box::new(Tab::<arcade::tictactoe::three_marks::Game>::new(ctx)),
-        Variant::Ultimate => Box::new(Tab::<arcade::ultimate::Board>::new(ctx)),
+use super::series::SeriesMessage;
+use crate::play::tictactoe::{Analysis, Effort, Position, TicTacToe};
+use crate::play::{MoveReply, MoveRequest};
+
+#[derive(Debug, Clone)]
+pub enum Message<P: Position> {
+    Series(SeriesMessage),
+    Moved(MoveReply<TicTacToe<P>>),
+    Analysed(P, Analysis<P>),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Job<P: Position> {
+    Move(MoveRequest<TicTacToe<P>>),
+    Analyse(Vec<P>, Effort),
+}
+
+impl<P: Position> Job<P> {
+    pub fn run(self, cancel: &AtomicBool, mut reply: impl FnMut(Message<P>)) {
+        match self {
+            Self::Move(request) => {
+                if let Some(answer) = request.answer(cancel) {
+                    reply(Message::Moved(answer));
+                }
+            }
+            Self::Analyse(positions, effort) => {
+                for position in positions {
+                    match position.analyse(effort, cancel) {
+                        Some(analysis) if !cancel.load(Ordering::Relaxed) => {
+                            reply(Message::Analysed(position, analysis))
+                        }
+                        _ => return,
+                    }
+                }
+            }
+        }
     }
 }

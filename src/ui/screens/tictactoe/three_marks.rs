@@ -8,6 +8,8 @@ use crate::play::Duel;
 use crate::play::tictactoe::TicTacToe;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::shared::Shared;
+use crate::ui::screens;
+use crate::ui::screens::tictactoe::Job;
 use crate::words::tictactoe::Wording;
 
 impl Marks for &Game {
@@ -36,6 +38,7 @@ impl Kind for Game {
         "Why shows where each square leads, counting both sides' moves, and v then plays out the line. A game with why, a hint or undo is practice, and sets no record.",
     ];
     const GIST: &'static str = "Three in a line wins, but your fourth mark removes your oldest.";
+    const JOB: fn(Job<Self>) -> screens::Job = screens::Job::ThreeMarks;
 
     fn size(room: Size) -> Size {
         noughts::size(room)

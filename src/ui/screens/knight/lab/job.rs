@@ -1,10 +1,9 @@
 //! The Lab's experiment, which runs on a worker.
 
 use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use arcade::knight::{Board, Census, Experiment, Knight, Strategy, Tour};
-
-use crate::ui::screens::job::{Work, Worker};
 
 pub const LAB_KNIGHTS: [Strategy; 3] = [Strategy::Random, Strategy::Smart, Strategy::Warnsdorff];
 
@@ -12,7 +11,7 @@ pub const LAB_KNIGHTS: [Strategy; 3] = [Strategy::Random, Strategy::Smart, Strat
 pub const LISTED_TOURS: u64 = 10_000;
 
 /// It replies with [`Findings`] each time that a knight has got further.
-#[derive(Debug)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct CompareKnights {
     pub board: Board,
     pub tours: u64,
@@ -33,14 +32,14 @@ pub struct Findings {
     pub lengths: Vec<u32>,
 }
 
-impl Work for CompareKnights {
-    fn run(&self, worker: &mut Worker<'_>) {
+impl CompareKnights {
+    pub fn run(self, cancel: &AtomicBool, mut reply: impl FnMut(Findings)) {
         let mut experiments = LAB_KNIGHTS.map(|strategy| {
             let knight = Knight::new(self.board, strategy, None).expect("these knights walk any board");
             Experiment::new(knight, self.seed, self.tours).with_threads(self.threads).with_census()
         });
         let mut lengths = LAB_KNIGHTS.map(|_| Vec::new());
-        while !worker.is_cancelled() {
+        while !cancel.load(Ordering::Relaxed) {
             // The knight that is furthest behind goes next, so that all three fill in together.
             let knight = (0..LAB_KNIGHTS.len()).min_by_key(|&knight| experiments[knight].tours()).unwrap_or(0);
             let experiment = &mut experiments[knight];
@@ -49,7 +48,7 @@ impl Work for CompareKnights {
                 lengths[knight].extend(latest);
             }
             if let Some((longest, census)) = experiment.longest_tour().zip(experiment.census()) {
-                worker.reply(Findings {
+                reply(Findings {
                     knight,
                     tours: experiment.tours(),
                     average: experiment.average(),

@@ -6,20 +6,21 @@ use ratatui::layout::Rect;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::seeds::Seeds;
-use super::watch::Replay;
-use crate::settings::{Choice, KnightTab};
+use super::watch;
+use crate::settings::Choice;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::{Answer, Dialog};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::theme::Tone;
-use crate::ui::screens::context::{Ctx, Request};
-use crate::ui::screens::job::Message;
+use crate::ui::screens::context::{Ctx, JobKind, Request};
 use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::{Controls, Screen};
+use crate::ui::screens::{self, Job};
 use crate::words::{counted, grouped, parse_count, parse_seed};
-use job::{CompareKnights, Findings, LAB_KNIGHTS};
+pub use job::CompareKnights;
+use job::{Findings, LAB_KNIGHTS};
 
 const FIRST_TOURS: u64 = 100;
 const MOST_TOURS: u64 = 10_000_000;
@@ -36,8 +37,15 @@ pub enum Detail {
 
 impl Choice for Detail {}
 
-/// What each knight is to do. The flags send one as a message.
-#[derive(Clone, Copy)]
+#[derive(Debug, Clone)]
+pub enum Message {
+    /// What the flags ask for.
+    Setup(Run),
+    Found(Findings),
+}
+
+/// What each knight is to do.
+#[derive(Debug, Clone, Copy)]
 pub struct Run {
     board: Board,
     tours: u64,
@@ -89,15 +97,20 @@ pub struct Lab {
 }
 
 impl Lab {
-    pub fn new(shared: &Shared) -> Self {
-        Self {
-            run: Run { board: Board::CHESS, tours: FIRST_TOURS },
-            seeds: Seeds::new(shared.seed),
-            findings: Default::default(),
-            state: State::Unopened,
-            chosen: 0,
-            detail: Detail::Longest,
-            scroll: 0,
+    pub fn receive(&mut self, message: Message, ctx: &mut Ctx<'_>) {
+        match message {
+            Message::Setup(run) => {
+                self.run = run;
+                self.chosen =
+                    LAB_KNIGHTS.iter().position(|&knight| knight == ctx.settings().knight.strategy()).unwrap_or(0);
+            }
+            Message::Found(findings) => {
+                let knight = findings.knight;
+                self.findings[knight] = Some(findings);
+                if self.progress() >= 1.0 {
+                    self.state = State::Stopped;
+                }
+            }
         }
     }
 
@@ -106,7 +119,8 @@ impl Lab {
         self.state = State::Running;
         self.scroll = 0;
         let Run { board, tours } = self.run;
-        ctx.start_job(CompareKnights { board, tours, seed: self.seeds.current, threads: ctx.shared.threads });
+        let job = CompareKnights { board, tours, seed: self.seeds.current, threads: ctx.shared.threads };
+        ctx.start_job(JobKind::Study, Job::Lab(job));
     }
 
     fn is_running(&self) -> bool {
@@ -147,8 +161,9 @@ impl Controls for Lab {
             Action::ChooseKnight(index) if index != self.chosen => self.chosen = index,
             Action::ChooseKnight(_) | Action::Replay => {
                 if let Some(findings) = &self.findings[self.chosen] {
-                    let replay = Replay { strategy: LAB_KNIGHTS[self.chosen], tour: findings.longest.clone() };
-                    ctx.request(Request::Open(Page::Knight(KnightTab::Watch), Some(Message::new(replay))));
+                    let replay =
+                        watch::Message::Replay { strategy: LAB_KNIGHTS[self.chosen], tour: findings.longest.clone() };
+                    ctx.request(Request::OpenWith(screens::Message::Watch(replay)));
                 }
             }
             Action::ScrollLengths(_) if self.detail != Detail::Lengths => self.detail = Detail::Lengths,
@@ -163,7 +178,7 @@ impl Controls for Lab {
             }
             Action::Cancel => {
                 self.state = State::Stopped;
-                ctx.cancel_job::<CompareKnights>();
+                ctx.cancel_job(JobKind::Study);
             }
             Action::ChangeTours => {
                 let prompt = format!("How many for each knight, up to {}.", grouped(MOST_TOURS));
@@ -192,22 +207,21 @@ impl Controls for Lab {
 }
 
 impl Screen for Lab {
-    fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
-        if self.state == State::Unopened {
-            self.start(ctx);
+    fn new(ctx: &mut Ctx<'_>) -> Self {
+        Self {
+            run: Run { board: Board::CHESS, tours: FIRST_TOURS },
+            seeds: Seeds::new(ctx.shared.seed),
+            findings: Default::default(),
+            state: State::Unopened,
+            chosen: 0,
+            detail: Detail::Longest,
+            scroll: 0,
         }
     }
 
-    fn on_message(&mut self, message: &Message, ctx: &mut Ctx<'_>) {
-        if let Some(&run) = message.get::<Run>() {
-            self.run = run;
-            self.chosen =
-                LAB_KNIGHTS.iter().position(|&knight| knight == ctx.settings().knight.strategy()).unwrap_or(0);
-        } else if let Some(findings) = message.get::<Findings>() {
-            self.findings[findings.knight] = Some(findings.clone());
-            if self.progress() >= 1.0 {
-                self.state = State::Stopped;
-            }
+    fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
+        if self.state == State::Unopened {
+            self.start(ctx);
         }
     }
 

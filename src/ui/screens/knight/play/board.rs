@@ -5,8 +5,8 @@ use arcade::knight::{Puzzle, Square};
 use crate::play::knight::{Advice, Help, TourAttempt, TourCommand};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::{Keymap, Step};
-use crate::ui::screens::context::{Ctx, Request};
-use crate::ui::screens::job::{Work, Worker};
+use crate::ui::screens::Job;
+use crate::ui::screens::context::{Ctx, JobKind, Request};
 
 /// How far help has come.
 #[derive(PartialEq, Eq)]
@@ -28,13 +28,12 @@ pub enum BoardAction {
     AskFor(Help),
 }
 
-/// It replies with [`Advice`].
-#[derive(Debug)]
-struct Search(Puzzle);
+#[derive(Debug, Clone, PartialEq)]
+pub struct Search(Puzzle);
 
-impl Work for Search {
-    fn run(&self, worker: &mut Worker<'_>) {
-        worker.reply(Advice::search(&self.0));
+impl Search {
+    pub fn run(self) -> Advice {
+        Advice::search(&self.0)
     }
 }
 
@@ -100,7 +99,7 @@ impl TourBoard {
             BoardAction::AskFor(help) => {
                 self.send(TourCommand::TakeHelp, ctx);
                 self.helping = Helping::Searching(help);
-                ctx.start_job(Search(self.attempt.puzzle().clone()));
+                ctx.start_job(JobKind::Study, Job::Ladder(Search(self.attempt.puzzle().clone())));
             }
             BoardAction::MoveCursor(step) => {
                 let row = self.cursor.row().saturating_add_signed(step.down);
@@ -114,7 +113,7 @@ impl TourBoard {
 
     pub fn stop_helping(&mut self, ctx: &mut Ctx<'_>) {
         self.helping = Helping::No;
-        ctx.cancel_job::<Search>();
+        ctx.cancel_job(JobKind::Study);
     }
 
     fn send(&mut self, command: TourCommand, ctx: &mut Ctx<'_>) {

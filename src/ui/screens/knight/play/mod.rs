@@ -11,28 +11,30 @@ use arcade::knight::{Board, Puzzle};
 use ratatui::layout::Rect;
 
 use super::clock::until_next_second;
-use super::puzzle::OpenToday;
+use super::puzzle;
 use crate::play::knight::{Advice, Opening, TourAttempt, TourCommand, next_level};
 use crate::scores::Course;
-use crate::settings::KnightTab;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::{Answer, Dialog};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::screens::context::{Ctx, News, Request};
-use crate::ui::screens::job::Message;
-use crate::ui::screens::names;
-use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::{Controls, Screen};
-use crate::ui::screens::series::Continue;
+use crate::ui::screens::{self, names};
 use crate::words::ladder::limits;
+pub use board::Search;
 use board::{BoardAction, TourBoard};
 
 const FINISH_MILLIS: u64 = 70;
 
-/// A message that has the tab show the level which the command line asked for.
-pub struct OpenLevel(pub u8);
+#[derive(Debug, Clone)]
+pub enum Message {
+    /// The level that the command line asked for.
+    OpenLevel(u8),
+    Continue,
+    Advised(Advice),
+}
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -64,13 +66,18 @@ fn first_without_star(shared: &Shared) -> Option<u8> {
 }
 
 impl Play {
-    /// It opens on the tour that was left unfinished, or else on the next level.
-    pub fn new(shared: &Shared) -> Self {
-        let profile = shared.profile_or_new();
-        let open = |course| TourAttempt::open(course, &profile, Opening::of_launch(shared.is_seeded));
-        let kept = last_kept(shared, |_| !shared.is_seeded).and_then(open);
-        let attempt = kept.or_else(|| open(next_level(&profile))).expect("the next level is on the ladder");
-        Self { board: TourBoard::new(attempt) }
+    pub fn receive(&mut self, message: Message, ctx: &mut Ctx<'_>) {
+        match message {
+            Message::OpenLevel(level) => {
+                self.go_to(Course::Level(level), Opening::of_launch(ctx.shared.is_seeded), ctx)
+            }
+            Message::Continue => {
+                if let Some(course) = last_kept(ctx.shared, |_| true) {
+                    self.go_to(course, Opening::Resume, ctx);
+                }
+            }
+            Message::Advised(advice) => self.board.take_advice(&advice, ctx),
+        }
     }
 
     fn course(&self) -> Course {
@@ -157,7 +164,7 @@ impl Controls for Play {
             (Action::Grow(steps), course) => grown(course, steps as i8),
             (Action::OpenLevel(level), _) => Course::Level(level as u8),
             (Action::OpenDaily, _) => {
-                return ctx.request(Request::Open(Page::Knight(KnightTab::Puzzle), Some(Message::new(OpenToday))));
+                return ctx.request(Request::OpenWith(screens::Message::Puzzle(puzzle::Message::OpenToday)));
             }
             (Action::ChangeMode, Course::Level(_)) => {
                 last_kept(ctx.shared, |course| !is_level(course)).unwrap_or(Course::Free(Board::CHESS))
@@ -187,18 +194,17 @@ impl Controls for Play {
 }
 
 impl Screen for Play {
-    fn leave(&mut self, ctx: &mut Ctx<'_>) {
-        ctx.record(self.board.attempt.pause());
+    /// It opens on the tour that was left unfinished, or else on the next level.
+    fn new(ctx: &mut Ctx<'_>) -> Self {
+        let profile = ctx.shared.profile_or_new();
+        let open = |course| TourAttempt::open(course, &profile, Opening::of_launch(ctx.shared.is_seeded));
+        let kept = last_kept(ctx.shared, |_| !ctx.shared.is_seeded).and_then(open);
+        let attempt = kept.or_else(|| open(next_level(&profile))).expect("the next level is on the ladder");
+        Self { board: TourBoard::new(attempt) }
     }
 
-    fn on_message(&mut self, message: &Message, ctx: &mut Ctx<'_>) {
-        if let Some(advice) = message.get::<Advice>() {
-            self.board.take_advice(advice, ctx);
-        } else if let Some(&OpenLevel(level)) = message.get() {
-            self.go_to(Course::Level(level), Opening::of_launch(ctx.shared.is_seeded), ctx);
-        } else if let (Some(Continue), Some(course)) = (message.get(), last_kept(ctx.shared, |_| true)) {
-            self.go_to(course, Opening::Resume, ctx);
-        }
+    fn leave(&mut self, ctx: &mut Ctx<'_>) {
+        ctx.record(self.board.attempt.pause());
     }
 
     fn pace(&self, shared: &Shared) -> Option<Duration> {
@@ -219,7 +225,7 @@ impl Screen for Play {
     fn on_news(&mut self, news: News, ctx: &mut Ctx<'_>) {
         if news == News::PlayerSwitched {
             self.put_away(ctx);
-            *self = Self::new(ctx.shared);
+            *self = Self::new(ctx);
         }
     }
 

@@ -21,19 +21,22 @@ use crate::scores::{PuzzleKey, PuzzleTry};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::screens::context::{Ctx, News};
-use crate::ui::screens::job::Message;
 use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::Screen;
-use crate::ui::screens::series::Continue;
 use crate::words::puzzle::{parse_daily, share_line};
 use crate::words::sentence;
 use calendar::Calendar;
 pub use scores::score_panels;
 use sheet::Sheet;
-pub use today::{OpenToday, Today};
+pub use today::Today;
 
-/// A message that has the tab show the puzzle which the command line asked for.
-pub struct OpenPuzzle(pub PuzzleKey);
+#[derive(Debug, Clone)]
+pub enum Message {
+    /// The puzzle that the command line asked for.
+    Open(PuzzleKey),
+    OpenToday,
+    Continue,
+}
 
 pub struct PuzzleTab {
     sheet: Sheet,
@@ -75,8 +78,16 @@ fn read_key(text: &str) -> Result<PuzzleKey, String> {
 }
 
 impl PuzzleTab {
-    pub fn new(shared: &Shared) -> Self {
-        Self { sheet: first_sheet(shared), calendar: None, seeds: Rng::new(shared.seed), solved: Vec::new() }
+    pub fn receive(&mut self, message: Message, ctx: &mut Ctx<'_>) {
+        match message {
+            Message::Open(key) => self.open(key, Opening::of_launch(ctx.shared.is_seeded), ctx),
+            Message::OpenToday => self.open(todays_key(ctx.shared), Opening::Resume, ctx),
+            Message::Continue => {
+                if let Some(key) = last_kept(ctx.shared) {
+                    self.open(key, Opening::Resume, ctx);
+                }
+            }
+        }
     }
 
     fn id(&self) -> PuzzleId {
@@ -108,6 +119,10 @@ impl PuzzleTab {
 }
 
 impl Screen for PuzzleTab {
+    fn new(ctx: &mut Ctx<'_>) -> Self {
+        Self { sheet: first_sheet(ctx.shared), calendar: None, seeds: Rng::new(ctx.shared.seed), solved: Vec::new() }
+    }
+
     /// After midnight a daily gives way to the next, unless it is in mid-play.
     fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
         let attempt = &self.sheet.attempt;
@@ -119,16 +134,6 @@ impl Screen for PuzzleTab {
 
     fn leave(&mut self, ctx: &mut Ctx<'_>) {
         ctx.record(self.sheet.attempt.pause());
-    }
-
-    fn on_message(&mut self, message: &Message, ctx: &mut Ctx<'_>) {
-        if let Some(&OpenPuzzle(key)) = message.get() {
-            self.open(key, Opening::of_launch(ctx.shared.is_seeded), ctx);
-        } else if message.get::<OpenToday>().is_some() {
-            self.open(todays_key(ctx.shared), Opening::Resume, ctx);
-        } else if let (Some(Continue), Some(key)) = (message.get(), last_kept(ctx.shared)) {
-            self.open(key, Opening::Resume, ctx);
-        }
     }
 
     fn on_news(&mut self, news: News, ctx: &mut Ctx<'_>) {

@@ -6,9 +6,6 @@ use arcade::knight::logic::Grade;
 use crate::scores::{DayState, PuzzleKey};
 use crate::ui::kit::shared::Shared;
 
-/// A message that has the tab show today's puzzle.
-pub struct OpenToday;
-
 pub struct Today {
     pub board: Board,
     pub grade: Grade,

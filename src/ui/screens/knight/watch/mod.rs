@@ -16,8 +16,8 @@ use crate::scores::Change;
 use crate::settings::{Choice, KnightName};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::shared::{FRAME_MILLIS, Note, Shared};
-use crate::ui::screens::context::{Ctx, Request};
-use crate::ui::screens::job::{Message, Work, Worker};
+use crate::ui::screens::Job;
+use crate::ui::screens::context::{Ctx, JobKind, Request};
 use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::Screen;
 
@@ -34,19 +34,24 @@ const SHORT_TOUR_MOVES: u64 = 100;
 const SPEEDS: [&str; 7] = ["1/8×", "1/4×", "1/2×", "1×", "2×", "4×", "8×"];
 const NORMAL_SPEED: usize = 3;
 
-/// A message with what the flags ask of the first tour.
-pub struct Setup {
-    pub start: Option<Square>,
-    pub is_closed: bool,
+#[derive(Debug, Clone)]
+pub enum Message {
+    /// What the flags ask of the first tour.
+    Setup {
+        start: Option<Square>,
+        is_closed: bool,
+    },
+    /// A tour from the Lab. It does not count in the scores.
+    Replay {
+        strategy: Strategy,
+        tour: Tour,
+    },
+    Printed(Printed),
+    Made(Arc<Chart>),
 }
 
-/// A message with a tour that was made elsewhere. It does not count in the scores.
-pub struct Replay {
-    pub strategy: Strategy,
-    pub tour: Tour,
-}
-
-/// A message with the legal part of a tour that a program printed. It does not count in the scores.
+/// The legal part of a tour that a program printed. It does not count in the scores.
+#[derive(Debug, Clone)]
 pub struct Printed {
     pub tour: Tour,
     /// A sentence on where it was found and how it was read.
@@ -55,7 +60,7 @@ pub struct Printed {
 }
 
 /// What is wrong at the end of a printed tour: an illegal move, or a stop with a move left.
-#[derive(Clone)]
+#[derive(Debug, Clone)]
 pub struct Fault {
     pub is_illegal: bool,
     /// Where an illegal move goes, if that is on the board.
@@ -69,22 +74,19 @@ enum Origin {
     Printed { source: String, fault: Option<Fault> },
 }
 
-/// It replies with an `Arc<Chart>`.
-#[derive(Debug)]
-struct MakeTour {
+#[derive(Debug, Clone, PartialEq)]
+pub struct MakeTour {
     knight: Knight,
     seed: u64,
 }
 
 impl MakeTour {
+    pub fn run(self) -> Message {
+        Message::Made(self.chart())
+    }
+
     fn chart(&self) -> Arc<Chart> {
         Arc::new(Chart::new(self.knight.tour(self.seed, 0)))
-    }
-}
-
-impl Work for MakeTour {
-    fn run(&self, worker: &mut Worker<'_>) {
-        worker.reply(self.chart());
     }
 }
 
@@ -109,23 +111,22 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(shared: &Shared) -> Self {
-        Self {
-            state: State::Unopened,
-            origin: Origin::Options,
-            seeds: Seeds::new(shared.seed),
-            start: None,
-            is_closed: false,
-            shown: 0,
-            is_playing: false,
-            is_counted: false,
-            shows_why: false,
-            speed: NORMAL_SPEED,
+    pub fn receive(&mut self, message: Message, ctx: &mut Ctx<'_>) {
+        match message {
+            Message::Setup { start, is_closed } => {
+                self.start = start;
+                self.is_closed = is_closed;
+            }
+            Message::Replay { strategy, tour } => self.replay(&tour, Origin::Lab(strategy), ctx),
+            Message::Printed(Printed { tour, source, fault }) => {
+                self.replay(&tour, Origin::Printed { source, fault }, ctx)
+            }
+            Message::Made(chart) => self.begin(chart, ctx),
         }
     }
 
     fn replay(&mut self, tour: &Tour, origin: Origin, ctx: &mut Ctx<'_>) {
-        ctx.cancel_job::<MakeTour>();
+        ctx.cancel_job(JobKind::Study);
         self.origin = origin;
         self.is_counted = true;
         self.begin(Arc::new(Chart::new(tour.clone())), ctx);
@@ -171,14 +172,14 @@ impl Watch {
         self.shown = 0;
         self.is_playing = false;
         self.is_counted = false;
-        ctx.cancel_job::<MakeTour>();
+        ctx.cancel_job(JobKind::Study);
         ctx.request(Request::RestartTimer);
 
         let knight =
             if self.is_closed { Knight::closed(board, self.start) } else { Knight::new(board, strategy, self.start) };
         match knight.map(|knight| MakeTour { knight, seed: self.seeds.current }) {
             Ok(job) if board.area() <= INSTANT_AREA => self.begin(job.chart(), ctx),
-            Ok(job) => ctx.start_job(job),
+            Ok(job) => ctx.start_job(JobKind::Study, Job::Watch(job)),
             Err(reason) => self.state = State::Impossible(reason),
         }
     }
@@ -223,22 +224,24 @@ impl Watch {
 }
 
 impl Screen for Watch {
-    fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
-        if matches!(self.state, State::Unopened) {
-            self.set_out(ctx);
+    fn new(ctx: &mut Ctx<'_>) -> Self {
+        Self {
+            state: State::Unopened,
+            origin: Origin::Options,
+            seeds: Seeds::new(ctx.shared.seed),
+            start: None,
+            is_closed: false,
+            shown: 0,
+            is_playing: false,
+            is_counted: false,
+            shows_why: false,
+            speed: NORMAL_SPEED,
         }
     }
 
-    fn on_message(&mut self, message: &Message, ctx: &mut Ctx<'_>) {
-        if let Some(setup) = message.get::<Setup>() {
-            self.start = setup.start;
-            self.is_closed = setup.is_closed;
-        } else if let Some(replay) = message.get::<Replay>() {
-            self.replay(&replay.tour, Origin::Lab(replay.strategy), ctx);
-        } else if let Some(Printed { tour, source, fault }) = message.get() {
-            self.replay(tour, Origin::Printed { source: source.clone(), fault: fault.clone() }, ctx);
-        } else if let (Some(chart), State::Working) = (message.get::<Arc<Chart>>(), &self.state) {
-            self.begin(Arc::clone(chart), ctx);
+    fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
+        if matches!(self.state, State::Unopened) {
+            self.set_out(ctx);
         }
     }
 

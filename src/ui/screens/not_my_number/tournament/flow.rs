@@ -7,6 +7,7 @@ use crate::play::not_my_number::{Entry, Tournament, check_entrants};
 use crate::play::{Command, Contest, Event};
 use crate::scores::{Change, SavedTournament};
 use crate::settings::Settings;
+use crate::ui::screens::Job;
 use crate::ui::screens::context::{Ctx, Request};
 use crate::ui::screens::driver::Driver;
 use crate::ui::screens::not_my_number::table::Table;
@@ -20,7 +21,7 @@ impl TournamentTab {
         }
         let tournament = saved.and_then(|saved| Tournament::open(&saved, &ctx.shared.scores, self.rng.clone()));
         self.view = if tournament.is_some() { View::Standings } else { View::Entry };
-        self.driver = tournament.map(Driver::new);
+        self.driver = tournament.map(|tournament| Driver::new(tournament, Job::Tournament));
         self.chosen_match = None;
         self.table = Table::default();
     }

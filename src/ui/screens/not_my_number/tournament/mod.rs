@@ -9,18 +9,18 @@ mod view;
 
 use std::time::Duration;
 
+use arcade::not_my_number::Series;
 use arcade::{Rng, Seat};
 use ratatui::layout::Rect;
 
 use super::table::{Seating, Table};
 use crate::play::not_my_number::{Entry, Tournament};
-use crate::play::{Contest, Rules};
+use crate::play::{Contest, MoveReply, Rules};
 use crate::scores::Side;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::screens::context::{Ctx, News, Request};
 use crate::ui::screens::driver::Driver;
-use crate::ui::screens::job::Message;
 use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::Screen;
 use crate::words::not_my_number::{RULES, SKILL, TIE_BREAK, standings};
@@ -37,8 +37,13 @@ const HELP: &[&str] = &[
 ];
 const HELP_AT_A_TIE: &[&str] = &[TIE_BREAK, HELP[0], HELP[1], HELP[2], HELP[3]];
 
-/// A message with the entrants from the command line, who need no confirming.
-pub struct Entrants(pub Vec<Side>);
+#[derive(Debug, Clone)]
+pub enum Message {
+    /// Those from the command line, who need no confirming.
+    Entrants(Vec<Side>),
+    Continue,
+    Moved(MoveReply<Series>),
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum View {
@@ -69,18 +74,24 @@ fn seating(driver: &Driver<Tournament>) -> Seating<'_> {
 }
 
 impl TournamentTab {
-    pub fn new(ctx: &mut Ctx<'_>) -> Self {
-        let mut tab = Self {
-            view: View::Entry,
-            form: EntryForm::usual(ctx.shared.player()),
-            driver: None,
-            was_played: false,
-            chosen_match: None,
-            table: Table::default(),
-            rng: Rng::new(ctx.shared.seed),
-        };
-        tab.open(ctx.shared.scores.tournament().cloned(), ctx);
-        tab
+    pub fn receive(&mut self, message: Message, ctx: &mut Ctx<'_>) {
+        match message {
+            Message::Entrants(entrants) => {
+                self.form = EntryForm::new(entrants.clone());
+                match self.unfinished() {
+                    None => self.start(ctx),
+                    Some(tournament) if Entry::new(entrants, ctx.settings()).describes(tournament.saved()) => {}
+                    Some(_) => self.view = View::Entry,
+                }
+            }
+            Message::Continue if self.view == View::Entry => self.open(ctx.shared.scores.tournament().cloned(), ctx),
+            Message::Continue => {}
+            Message::Moved(reply) => {
+                let Some(driver) = &mut self.driver else { return };
+                let events = driver.take_reply(reply, ctx);
+                self.follow(&events, ctx);
+            }
+        }
     }
 
     fn tournament(&self) -> Option<&Tournament> {
@@ -97,6 +108,20 @@ impl TournamentTab {
 }
 
 impl Screen for TournamentTab {
+    fn new(ctx: &mut Ctx<'_>) -> Self {
+        let mut tab = Self {
+            view: View::Entry,
+            form: EntryForm::usual(ctx.shared.player()),
+            driver: None,
+            was_played: false,
+            chosen_match: None,
+            table: Table::default(),
+            rng: Rng::new(ctx.shared.seed),
+        };
+        tab.open(ctx.shared.scores.tournament().cloned(), ctx);
+        tab
+    }
+
     fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
         ctx.request(Request::SyncScores);
     }
@@ -125,20 +150,6 @@ impl Screen for TournamentTab {
         }
         let events = driver.tick(ctx);
         self.follow(&events, ctx);
-    }
-
-    fn on_message(&mut self, message: &Message, ctx: &mut Ctx<'_>) {
-        if let Some(Entrants(entrants)) = message.get() {
-            self.form = EntryForm::new(entrants.clone());
-            match self.unfinished() {
-                None => self.start(ctx),
-                Some(tournament) if Entry::new(entrants.clone(), ctx.settings()).describes(tournament.saved()) => {}
-                Some(_) => self.view = View::Entry,
-            }
-        } else if let Some(driver) = &mut self.driver {
-            let events = driver.on_message(message, ctx);
-            self.follow(&events, ctx);
-        }
     }
 
     fn on_news(&mut self, news: News, ctx: &mut Ctx<'_>) {

@@ -18,6 +18,7 @@ use ratatui::layout::Rect;
 
 use super::kind::{Kind, Place};
 use super::noughts::numbering;
+use super::{Job, Message};
 use crate::play::tictactoe::{Analysis, Appraisal, Effort, Position, TicTacToe, turning_point};
 use crate::play::{Command, Duel, Event, Rules};
 use crate::scores::GameId;
@@ -25,7 +26,6 @@ use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::shared::{FRAME_MILLIS, Note, Shared};
 use crate::ui::screens::bot_failure;
 use crate::ui::screens::context::{Ctx, News};
-use crate::ui::screens::job::Message;
 use crate::ui::screens::screen::Screen;
 use crate::ui::screens::series::SeriesTab;
 use crate::words::tictactoe as words;
@@ -66,24 +66,14 @@ struct ShownLine<P: Position> {
 }
 
 impl<P: Kind> Tab<P> {
-    pub fn new(ctx: &mut Ctx<'_>) -> Self {
-        let series = SeriesTab::<TicTacToe<P>>::new(ctx);
-        let position = series.duel().game().position().clone();
-        let (row, col) = P::Move::CENTRE;
-        let centre = P::Move::at(row, col).expect("the centre is on the board");
-        Self {
-            studies: Studies::new(),
-            shown_game: series.duel().id(),
-            cursor: position.starting_cursor(centre, None),
-            shown_position: position,
-            series,
-            first_digit: None,
-            shows_why: false,
-            awaits_hint: false,
-            stroke_frames_left: 0,
-            review: None,
-            line: None,
+    pub fn receive(&mut self, message: Message<P>, ctx: &mut Ctx<'_>) {
+        let mut events = Vec::new();
+        match message {
+            Message::Series(message) => self.series.receive(message, ctx),
+            Message::Moved(reply) => events = self.series.take_reply(reply, ctx),
+            Message::Analysed(position, analysis) => self.studies.add(position, analysis),
         }
+        self.follow(&events, ctx);
     }
 
     fn duel(&self) -> &Duel<TicTacToe<P>> {
@@ -195,6 +185,26 @@ impl<P: Kind> Tab<P> {
 }
 
 impl<P: Kind> Screen for Tab<P> {
+    fn new(ctx: &mut Ctx<'_>) -> Self {
+        let series = SeriesTab::new(|request| P::JOB(Job::Move(request)), ctx);
+        let position = series.duel().game().position().clone();
+        let (row, col) = P::Move::CENTRE;
+        let centre = P::Move::at(row, col).expect("the centre is on the board");
+        Self {
+            studies: Studies::new(),
+            shown_game: series.duel().id(),
+            cursor: position.starting_cursor(centre, None),
+            shown_position: position,
+            series,
+            first_digit: None,
+            shows_why: false,
+            awaits_hint: false,
+            stroke_frames_left: 0,
+            review: None,
+            line: None,
+        }
+    }
+
     fn pace(&self, shared: &Shared) -> Option<Duration> {
         if self.stroke_frames_left > 0 { Some(shared.animated(FRAME_MILLIS)) } else { self.series.pace(shared) }
     }
@@ -202,12 +212,6 @@ impl<P: Kind> Screen for Tab<P> {
     fn tick(&mut self, ctx: &mut Ctx<'_>) {
         self.stroke_frames_left = self.stroke_frames_left.saturating_sub(1);
         let events = self.series.tick(ctx);
-        self.follow(&events, ctx);
-    }
-
-    fn on_message(&mut self, message: &Message, ctx: &mut Ctx<'_>) {
-        self.studies.on_message(message);
-        let events = self.series.on_message(message, ctx);
         self.follow(&events, ctx);
     }
 

@@ -1,33 +1,13 @@
 //! The analyses that a tab has asked for. They are made on a worker, so that any key can outrun them.
 
 use crate::play::tictactoe::{Analysis, Effort};
-use crate::ui::screens::context::Ctx;
-use crate::ui::screens::job::{Message, Work, Worker};
+use crate::ui::screens::context::{Ctx, JobKind};
+use crate::ui::screens::tictactoe::Job;
 use crate::ui::screens::tictactoe::kind::Kind;
 
-#[derive(Debug)]
-struct Analyse<P> {
-    positions: Vec<P>,
-    effort: Effort,
-}
-
-#[derive(Clone)]
 struct Study<P: Kind> {
     position: P,
     analysis: Analysis<P>,
-}
-
-impl<P: Kind> Work for Analyse<P> {
-    fn run(&self, worker: &mut Worker<'_>) {
-        for position in &self.positions {
-            match position.analyse(self.effort, worker.cancel) {
-                Some(analysis) if !worker.is_cancelled() => {
-                    worker.reply(Study { position: position.clone(), analysis })
-                }
-                _ => return,
-            }
-        }
-    }
 }
 
 pub struct Studies<P: Kind> {
@@ -62,17 +42,15 @@ impl<P: Kind> Studies<P> {
         } else if positions != self.pending || !is_same_effort {
             self.pending = positions.clone();
             if positions.is_empty() {
-                ctx.cancel_job::<Analyse<P>>();
+                ctx.cancel_job(JobKind::Study);
             } else {
-                ctx.start_job(Analyse { positions, effort });
+                ctx.start_job(JobKind::Study, P::JOB(Job::Analyse(positions, effort)));
             }
         }
     }
 
-    pub fn on_message(&mut self, message: &Message) {
-        if let Some(study) = message.get::<Study<P>>() {
-            self.pending.retain(|position| *position != study.position);
-            self.done.push(study.clone());
-        }
+    pub fn add(&mut self, position: P, analysis: Analysis<P>) {
+        self.pending.retain(|pending| *pending != position);
+        self.done.push(Study { position, analysis });
     }
 }

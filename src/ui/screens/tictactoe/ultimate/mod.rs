@@ -13,6 +13,8 @@ use crate::play::tictactoe::TicTacToe;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::stage::Stage;
+use crate::ui::screens;
+use crate::ui::screens::tictactoe::Job;
 use crate::words::counted;
 use crate::words::tictactoe::{self as words, Numbering, Wording};
 use layout::Layout;
@@ -43,6 +45,7 @@ impl Kind for Board {
         "Why shows each move's chances, with a draw as half a win, and v then plays out the expected line. A percentage is an estimate; W, D and L are proved. A game with why, a hint or undo is practice, and sets no record.",
     ];
     const GIST: &'static str = "Win three boards in a line. The square you play names the next board.";
+    const JOB: fn(Job<Self>) -> screens::Job = screens::Job::Ultimate;
 
     fn stage(canvas: &Canvas<'_>, area: Rect) -> Stage {
         Stage::at_full_height(canvas, area)
