@@ -14,7 +14,7 @@ pub enum Command<R: Rules> {
     Answer(MoveReply<R>),
     /// Has the bot asked again, after a [`Duel::failure`](super::Duel::failure).
     Retry,
-    /// The reasoning is about to be shown, which is help.
+    /// This and a hint are help, which makes the game practice.
     Why,
     Hint,
     /// Takes back the latest move by a person, and any reply.
@@ -31,7 +31,13 @@ pub enum Command<R: Rules> {
 #[expect(clippy::large_enum_variant, reason = "a command gives only a few events")]
 pub enum Event<R: Rules> {
     Moved(Seat, R::Move),
-    Hinted(Vec<R::Move>),
+    /// Another game is on the board.
+    Began,
+    Rewound,
+    /// The reasoning may now be shown.
+    Explained,
+    /// So may the [best moves](Rules::hints), which the screen has a worker find.
+    Hinted,
     /// The last move was made. It comes again if the game is undone and finished anew.
     Finished,
     /// This seat has lost by giving up.

@@ -1,10 +1,9 @@
 //! A game in progress: its seats, turns, help, undo, resigning and result.
 //!
-//! The screen and plain text only send it commands and show its events, so they cannot differ.
+//! The screen and plain text only send it commands and show its events, so both play by the same rules.
 
 mod bot;
 mod command;
-mod contest;
 mod duel;
 pub mod knight;
 pub mod not_my_number;
@@ -16,7 +15,6 @@ pub mod tictactoe;
 
 pub use bot::{Bot, Failure, Question};
 pub use command::{Command, Event};
-pub use contest::Contest;
 pub use duel::Duel;
 pub use player::Player;
 pub use request::{MoveReply, MoveRequest};

@@ -22,21 +22,25 @@ fn numbers(opponent: Opponent) -> Duel<Series> {
     Duel::begin(players(opponent), First::Me, &Settings::default(), GameId(1), Rng::new(8)).keeping_games()
 }
 
+fn save<R: Rules>(events: &[Event<R>], scores: &mut Scores) {
+    for change in Event::changes(events) {
+        scores.apply(&change, Timestamp::UNIX_EPOCH).unwrap();
+    }
+}
+
 /// Sends one command for each word, lets the computer answer, and saves what is to be saved.
-fn run<C: Contest>(contest: &mut C, scores: &mut Scores, script: &str) {
+fn run<R: Rules>(duel: &mut Duel<R>, scores: &mut Scores, script: &str) {
     for word in script.split(' ') {
         let mut next = Some(match word {
             "why" => Command::Why,
             "undo" => Command::Undo,
             "next" => Command::Next,
             "resign" => Command::Resign,
-            number => Command::Move(C::Rules::read_move(number).unwrap()),
+            number => Command::Move(R::read_move(number).unwrap()),
         });
         while let Some(command) = next {
-            for change in Event::changes(&contest.command(command).unwrap()) {
-                scores.apply(&change, Timestamp::UNIX_EPOCH).unwrap();
-            }
-            next = contest.duel().request().map(|request| Command::Answer(request.answer_now()));
+            save(&duel.command(command).unwrap(), scores);
+            next = duel.request().map(|request| Command::Answer(request.answer_now()));
         }
     }
 }
@@ -96,10 +100,8 @@ fn abandoning_a_tournament_loses_the_round_that_was_begun() {
     let entry = Entry { entrants, best_of: 3, range: Interval::new(1, 1000).unwrap() };
     let mut scores = Scores::default();
     let mut tournament = Tournament::open(&entry.draw(GameId(1), &mut Rng::new(1)), &scores, Rng::new(1)).unwrap();
-    run(&mut tournament, &mut scores, "500");
+    save(&tournament.command(Command::Move(500)).unwrap(), &mut scores);
     assert!(entry.describes(scores.tournament().unwrap()));
-    for change in Event::changes(&tournament.command(Command::Resign).unwrap()) {
-        scores.apply(&change, Timestamp::UNIX_EPOCH).unwrap();
-    }
+    save(&tournament.command(Command::Resign).unwrap(), &mut scores);
     assert_eq!((anns_record(&scores, Game::NotMyNumber).losses, scores.tournament()), (1, None));
 }

@@ -6,8 +6,8 @@ use arcade::Seat;
 use arcade::not_my_number::{Account, Habits, Interval, Match, Pick, Round, Series};
 
 use super::{counted, percent, row, table};
+use crate::play::Duel;
 use crate::play::not_my_number::{Tournament, Trend};
-use crate::play::{Contest, Duel};
 use crate::scores::Skill;
 
 pub const RULES: &str = "A mine is hidden in the field. Take turns to pick a number. A miss closes that number, and all on the side away from the mine. Who picks the mine loses.";

@@ -8,7 +8,7 @@ use arcade::not_my_number::{Interval, Series};
 use super::console::{Console, Stop, until_quit};
 use super::turns::{PlainText, begin_series, play_series};
 use crate::cli::start::Start;
-use crate::play::{Contest, Duel, Player, Rules};
+use crate::play::{Duel, Player, Rules};
 use crate::settings::{Choice, First, Level, Opponent};
 use crate::words::{counted, not_my_number as words, percent, row, table};
 
@@ -82,12 +82,12 @@ impl PlainText for Series {
     const COMMANDS: &str = "Who picks the mine loses. Type a number, or why, hint or quit.";
     const RULES: &str = words::RULES;
 
-    fn opening(_: &impl Contest<Rules = Self>) -> String {
+    fn opening(_: &Duel<Self>) -> String {
         String::new()
     }
 
-    fn before_turn(contest: &impl Contest<Rules = Self>, seat: Seat) -> Vec<String> {
-        if contest.duel().people().len() == 2 { vec![format!("{} to pick.", contest.label(seat))] } else { Vec::new() }
+    fn before_turn(duel: &Duel<Self>, seat: Seat) -> Vec<String> {
+        if duel.people().len() == 2 { vec![format!("{} to pick.", duel.label(seat))] } else { Vec::new() }
     }
 
     fn picture(&self) -> String {
@@ -100,12 +100,12 @@ impl PlainText for Series {
         words::prompt(self.round().interval())
     }
 
-    fn announce(contest: &impl Contest<Rules = Self>, seat: Seat, number: u16) -> String {
-        format!("{} picks {number}", contest.label(seat))
+    fn announce(duel: &Duel<Self>, seat: Seat, number: u16) -> String {
+        format!("{} picks {number}", duel.label(seat))
     }
 
-    fn why(contest: &impl Contest<Rules = Self>, seat: Seat) -> Vec<String> {
-        let series = contest.duel().game();
+    fn why(duel: &Duel<Self>, seat: Seat) -> Vec<String> {
+        let series = duel.game();
         let open = series.round().interval();
         let mut lines = vec!["Your chance of winning after each pick, if both then play their best:".to_owned()];
         lines.extend(picks_by_chance(open));
@@ -113,8 +113,8 @@ impl PlainText for Series {
             lines.push(worked_example(open, series.hints()[0]));
             lines.push(words::RULE_OF_THUMB.into());
         }
-        if *contest.duel().player(seat.other()) == Player::Computer(Level::Master) {
-            lines.push(words::noticed(series.habits(seat), &contest.label(seat)));
+        if *duel.player(seat.other()) == Player::Computer(Level::Master) {
+            lines.push(words::noticed(series.habits(seat), &duel.label(seat)));
         }
         lines
     }
@@ -123,19 +123,19 @@ impl PlainText for Series {
         words::hint(self.round().interval(), numbers[0])
     }
 
-    fn ending(contest: &impl Contest<Rules = Self>) -> Vec<String> {
-        vec![words::outcome(contest.duel().game().round(), &contest.labels())]
+    fn ending(duel: &Duel<Self>) -> Vec<String> {
+        vec![words::outcome(duel.game().round(), &duel.labels())]
     }
 
-    fn review(contest: &impl Contest<Rules = Self>) -> Vec<String> {
-        let round = contest.duel().game().round();
+    fn review(duel: &Duel<Self>) -> Vec<String> {
+        let round = duel.game().round();
         let mut rows = vec![row!["Player", "From", "Pick", "Cost in % points"]];
         for &pick in round.picks() {
-            rows.push(row![contest.label(pick.seat()), pick.interval(), pick.number(), words::cost(pick)]);
+            rows.push(row![duel.label(pick.seat()), pick.interval(), pick.number(), words::cost(pick)]);
         }
         let mut lines = table(2, &rows);
         if let Some(account) = round.account(Seat::One) {
-            lines.push(words::account(account, &contest.label(Seat::One)));
+            lines.push(words::account(account, &duel.label(Seat::One)));
         }
         lines
     }

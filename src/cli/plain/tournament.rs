@@ -5,14 +5,24 @@ use arcade::Rng;
 use arcade::not_my_number::Series;
 
 use super::console::{Console, Stop, until_quit};
-use super::turns::{PlainText, play_game, send};
+use super::turns::{Contest, PlainText, play_game, send};
 use crate::cli::start::Start;
-use crate::play::Command;
 use crate::play::not_my_number::{Entry, Tournament};
+use crate::play::{Command, Duel, Event};
 use crate::scores::{Change, Side};
 use crate::words::not_my_number as words;
 
 pub const NONE_TO_RESUME: &str = "there is no unfinished tournament to resume";
+
+impl Contest<Series> for Tournament {
+    fn duel(&self) -> &Duel<Series> {
+        Tournament::duel(self)
+    }
+
+    fn command(&mut self, command: Command<Series>) -> Result<Vec<Event<Series>>, String> {
+        Tournament::command(self, command)
+    }
+}
 
 /// With no entrants, it resumes the unfinished tournament.
 pub fn play(mut console: Console, start: &Start, entrants: Vec<Side>) -> anyhow::Result<()> {

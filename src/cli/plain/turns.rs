@@ -6,7 +6,7 @@ use arcade::{Rng, Seat};
 
 use super::console::{Console, Next, Stop};
 use crate::cli::start::Start;
-use crate::play::{Command, Contest, Duel, Event, Failure, Player, Rules};
+use crate::play::{Command, Duel, Event, Failure, Player, Rules};
 use crate::settings::{First, Opponent};
 
 /// How a game reads in plain text.
@@ -25,22 +25,38 @@ pub trait PlainText: Rules {
     }
 
     /// The line before the first move.
-    fn opening(contest: &impl Contest<Rules = Self>) -> String;
+    fn opening(duel: &Duel<Self>) -> String;
     /// The lines before a person's turn.
-    fn before_turn(contest: &impl Contest<Rules = Self>, seat: Seat) -> Vec<String>;
+    fn before_turn(duel: &Duel<Self>, seat: Seat) -> Vec<String>;
     /// The answer to `board`.
     fn picture(&self) -> String;
     fn prompt(&self) -> String;
     /// Tells of a move that nobody typed.
-    fn announce(contest: &impl Contest<Rules = Self>, seat: Seat, chosen: Self::Move) -> String;
-    fn why(contest: &impl Contest<Rules = Self>, seat: Seat) -> Vec<String>;
+    fn announce(duel: &Duel<Self>, seat: Seat, chosen: Self::Move) -> String;
+    fn why(duel: &Duel<Self>, seat: Seat) -> Vec<String>;
     /// The answer to `why` and a move. `None` if there is nothing to say of that move.
     fn why_move(&self, _chosen: Self::Move) -> Option<Vec<String>> {
         None
     }
     fn hint(&self, moves: &[Self::Move]) -> String;
-    fn ending(contest: &impl Contest<Rules = Self>) -> Vec<String>;
-    fn review(contest: &impl Contest<Rules = Self>) -> Vec<String>;
+    fn ending(duel: &Duel<Self>) -> Vec<String>;
+    fn review(duel: &Duel<Self>) -> Vec<String>;
+}
+
+/// What is played one game at a time: a series, or a tournament.
+pub trait Contest<R: Rules> {
+    fn duel(&self) -> &Duel<R>;
+    fn command(&mut self, command: Command<R>) -> Result<Vec<Event<R>>, String>;
+}
+
+impl<R: Rules> Contest<R> for Duel<R> {
+    fn duel(&self) -> &Self {
+        self
+    }
+
+    fn command(&mut self, command: Command<R>) -> Result<Vec<Event<R>>, String> {
+        Duel::command(self, command)
+    }
 }
 
 pub fn begin_series<R: Rules>(console: &Console, start: &Start, opponent: Opponent, first: First) -> Duel<R> {
@@ -72,10 +88,10 @@ pub fn play_series<R: PlainText>(console: &mut Console, duel: &mut Duel<R>) -> R
     }
 }
 
-pub fn play_game<R: PlainText>(console: &mut Console, contest: &mut impl Contest<Rules = R>) -> Result<(), Stop> {
+pub fn play_game<R: PlainText>(console: &mut Console, contest: &mut impl Contest<R>) -> Result<(), Stop> {
     while let Some(seat) = contest.duel().game().turn() {
         if let Some(failure) = contest.duel().failure() {
-            ask_to_retry(console, &contest.label(seat), failure)?;
+            ask_to_retry(console, &contest.duel().label(seat), failure)?;
             send(console, contest, Command::Retry).expect("a bot can always be asked again");
         }
         let Some(request) = contest.duel().request() else {
@@ -84,11 +100,11 @@ pub fn play_game<R: PlainText>(console: &mut Console, contest: &mut impl Contest
         };
         for event in send(console, contest, Command::Answer(request.answer_now())).expect("its move is legal") {
             if let Event::Moved(seat, chosen) = event {
-                console.say(R::announce(contest, seat, chosen))?;
+                console.say(R::announce(contest.duel(), seat, chosen))?;
             }
         }
     }
-    Ok(console.say_all(R::ending(contest))?)
+    Ok(console.say_all(R::ending(contest.duel()))?)
 }
 
 /// The program is run anew for each move, so it can be mended while the question waits.
@@ -99,12 +115,8 @@ fn ask_to_retry(console: &Console, name: &str, failure: &Failure) -> Result<(), 
 }
 
 /// Asks until the position changes, by a move or by an undo.
-fn take_turn<R: PlainText>(
-    console: &mut Console,
-    contest: &mut impl Contest<Rules = R>,
-    seat: Seat,
-) -> Result<(), Stop> {
-    console.say_all(R::before_turn(contest, seat))?;
+fn take_turn<R: PlainText>(console: &mut Console, contest: &mut impl Contest<R>, seat: Seat) -> Result<(), Stop> {
+    console.say_all(R::before_turn(contest.duel(), seat))?;
     loop {
         let command = match &*console.ask(&contest.duel().game().prompt())? {
             "help" | "?" => {
@@ -129,15 +141,17 @@ fn take_turn<R: PlainText>(
             "undo" | "u" => Ok(Command::Undo),
             answer => contest.duel().game().read_typed(answer).map(Command::Move),
         };
-        let is_why = command == Ok(Command::Why);
         match command.and_then(|command| send(console, contest, command)) {
             Err(refusal) => {
                 console.say(refusal)?;
                 continue;
             }
-            Ok(_) if is_why => console.say_all(R::why(contest, seat))?,
             Ok(events) => match events.last() {
-                Some(Event::Hinted(moves)) => console.say(contest.duel().game().hint(moves))?,
+                Some(Event::Explained) => console.say_all(R::why(contest.duel(), seat))?,
+                Some(Event::Hinted) => {
+                    let game = contest.duel().game();
+                    console.say(game.hint(&game.hints()))?;
+                }
                 _ => return Ok(()),
             },
         }
@@ -147,11 +161,7 @@ fn take_turn<R: PlainText>(
     }
 }
 
-fn explain_move<R: PlainText>(
-    console: &mut Console,
-    contest: &mut impl Contest<Rules = R>,
-    typed: &str,
-) -> Result<(), Stop> {
+fn explain_move<R: PlainText>(console: &mut Console, contest: &mut impl Contest<R>, typed: &str) -> Result<(), Stop> {
     let explained = contest.duel().game().read_typed(typed).and_then(|chosen| {
         contest.duel().game().clone().play(chosen)?;
         let lines = contest.duel().game().why_move(chosen).ok_or("Type why on its own.")?;
@@ -165,11 +175,11 @@ fn explain_move<R: PlainText>(
     Ok(console.say(format!("This {} now counts as practice.", R::NOUN))?)
 }
 
-pub fn send<C: Contest>(
+pub fn send<R: Rules>(
     console: &mut Console,
-    contest: &mut C,
-    command: Command<C::Rules>,
-) -> Result<Vec<Event<C::Rules>>, String> {
+    contest: &mut impl Contest<R>,
+    command: Command<R>,
+) -> Result<Vec<Event<R>>, String> {
     let mut events = contest.command(command)?;
     console.record(Event::changes(&events));
     events.retain(|event| !matches!(event, Event::Save(_)));

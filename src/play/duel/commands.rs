@@ -13,11 +13,13 @@ use crate::settings::Level;
 type Events<R> = Vec<Event<R>>;
 
 impl<R: Rules> Duel<R> {
-    pub(in crate::play) fn carry_out(&mut self, command: Command<R>) -> Result<Events<R>, String> {
+    /// An error is a sentence that refuses the command. Nothing has changed then.
+    pub fn command(&mut self, command: Command<R>) -> Result<Events<R>, String> {
         match command {
-            Command::Move(_) | Command::Hint if self.game.turn().is_none() => Err("The game is over.".into()),
-            Command::Move(_) | Command::Hint if !self.is_persons_turn() => Err("Wait for the computer's move.".into()),
-            Command::Move(chosen) => self.play(chosen, None),
+            Command::Move(chosen) => {
+                self.check_turn()?;
+                self.play(chosen, None)
+            }
             Command::Answer(MoveReply::Level(chosen, reason, rng)) => {
                 self.rng = rng;
                 self.play(chosen, Some(reason))
@@ -31,20 +33,35 @@ impl<R: Rules> Duel<R> {
                 self.failure = None;
                 Ok(Vec::new())
             }
-            Command::Why => Ok(self.take_help()),
-            Command::Hint => {
+            Command::Why => {
                 let mut events = self.take_help();
-                events.push(Event::Hinted(self.game.hints()));
+                events.push(Event::Explained);
+                Ok(events)
+            }
+            Command::Hint => {
+                self.check_turn()?;
+                let mut events = self.take_help();
+                events.push(Event::Hinted);
                 Ok(events)
             }
             Command::Undo => self.rewind(self.latest_by_person().ok_or("There is no move to undo.")?),
             Command::Rewind(moves) => self.rewind(moves),
             Command::Resign => Ok(self.resign()),
             Command::Next => {
-                let events = self.resign();
+                let mut events = self.resign();
                 self.start_next();
+                events.push(Event::Began);
                 Ok(events)
             }
+        }
+    }
+
+    /// An error says why no person may move now.
+    pub fn check_turn(&self) -> Result<(), String> {
+        match self.game.turn() {
+            None => Err("The game is over.".into()),
+            Some(_) if !self.is_persons_turn() => Err("Wait for the computer's move.".into()),
+            Some(_) => Ok(()),
         }
     }
 
@@ -75,7 +92,9 @@ impl<R: Rules> Duel<R> {
         self.reasons.truncate(moves);
         self.failure = None;
         self.is_practice = true;
-        Ok(self.keep())
+        let mut events = self.keep();
+        events.push(Event::Rewound);
+        Ok(events)
     }
 
     fn keep(&mut self) -> Events<R> {

@@ -15,6 +15,8 @@ use crate::settings::{First, Settings};
 #[derive(Debug, Clone, PartialEq)]
 pub struct Duel<R: Rules> {
     players: [Player; 2],
+    /// A tournament has names of its own for its computers.
+    pub(super) labels: Option<[String; 2]>,
     /// It applies from the next game.
     pub first: First,
     game: R,
@@ -45,6 +47,7 @@ impl<R: Rules> Duel<R> {
     pub(super) fn new(players: [Player; 2], first: First, game: R, id: GameId, rng: Rng) -> Self {
         Self {
             players,
+            labels: None,
             first,
             reasons: vec![None; game.moves().len()],
             game,
@@ -101,6 +104,18 @@ impl<R: Rules> Duel<R> {
 
     pub fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.index()]
+    }
+
+    /// What to call the player in `seat`.
+    pub fn label(&self, seat: Seat) -> String {
+        match &self.labels {
+            Some(labels) => labels[seat.index()].clone(),
+            None => self.player(seat).label().to_owned(),
+        }
+    }
+
+    pub fn labels(&self) -> [String; 2] {
+        Seat::BOTH.map(|seat| self.label(seat))
     }
 
     /// The seats in which people sit.

@@ -2,7 +2,7 @@ use arcade::not_my_number::{Interval, Series};
 use arcade::{Rng, Seat};
 
 use super::{Entry, Tournament, Trend};
-use crate::play::{Command, Contest, Duel, Player};
+use crate::play::{Command, Duel, Player};
 use crate::scores::{GameId, Scores, Side, Skill};
 use crate::settings::{First, Level, Settings};
 use crate::store::tests::version_1_scores;

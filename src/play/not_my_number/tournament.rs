@@ -5,7 +5,6 @@ use arcade::{Rng, Seat};
 
 use super::skill;
 use crate::play::command::{Command, Event};
-use crate::play::contest::Contest;
 use crate::play::duel::Duel;
 use crate::scores::{Change, GameId, SavedTournament, Scores, Side, Skill, Title};
 use crate::settings::{First, Settings};
@@ -104,6 +103,7 @@ impl Tournament {
             *entrant = scores.current_side(entrant);
         }
         self.round.follow_renames(scores);
+        self.label_round();
     }
 
     pub fn saved(&self) -> &SavedTournament {
@@ -192,6 +192,7 @@ impl Tournament {
         if self.table.series().round().turn().is_none() && !self.is_over() {
             self.table.next_round();
             self.round = current_round(&self.saved, &self.table, &self.skill, self.round.rng().clone());
+            self.label_round();
         }
     }
 
@@ -207,20 +208,17 @@ impl Tournament {
         self.saved.is_practice_round = self.round.is_practice() && self.table.series().round().turn().is_some();
         Ok(events)
     }
-}
 
-impl Contest for Tournament {
-    type Rules = Series;
-
-    fn duel(&self) -> &Duel<Series> {
+    /// The round that is being played.
+    pub fn duel(&self) -> &Duel<Series> {
         &self.round
     }
 
     /// Resigning abandons the whole tournament.
-    fn command(&mut self, command: Command<Series>) -> Result<Vec<Event<Series>>, String> {
+    pub fn command(&mut self, command: Command<Series>) -> Result<Vec<Event<Series>>, String> {
         if command == Command::Next {
             self.next_round();
-            return Ok(Vec::new());
+            return Ok(vec![Event::Began]);
         }
         let is_abandoned = command == Command::Resign;
         let was_over = self.is_over();
@@ -231,7 +229,8 @@ impl Contest for Tournament {
         Ok(events)
     }
 
-    fn label(&self, seat: Seat) -> String {
-        self.entrant_label(self.table.current_match().entrant(seat))
+    fn label_round(&mut self) {
+        let current = self.table.current_match();
+        self.round.labels = Some(Seat::BOTH.map(|seat| self.entrant_label(current.entrant(seat))));
     }
 }

@@ -123,12 +123,21 @@ impl Step<'_> {
         result
     }
 
+    /// The same for work on the screen of `page`.
+    fn update_screen<T>(&mut self, page: Page, work: impl FnOnce(&mut Screens, &mut Ctx<'_>) -> T) -> T {
+        self.with_ctx(page, |screens, ctx| {
+            let result = work(screens, ctx);
+            screens.get_or_make(page, ctx).screen_mut().settle(ctx);
+            result
+        })
+    }
+
     fn on(&mut self, page: Page, work: impl FnOnce(&mut dyn Screen, &mut Ctx<'_>)) {
-        self.with_ctx(page, |screens, ctx| work(screens.get_or_make(page, ctx).screen_mut(), ctx));
+        self.update_screen(page, |screens, ctx| work(screens.get_or_make(page, ctx).screen_mut(), ctx));
     }
 
     fn deliver(&mut self, message: Message) {
-        self.with_ctx(message.page(), |screens, ctx| screens.deliver(message, ctx));
+        self.update_screen(message.page(), |screens, ctx| screens.deliver(message, ctx));
     }
 
     fn tell(&mut self, news: News) {

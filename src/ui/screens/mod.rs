@@ -4,7 +4,6 @@
 
 mod bot_failure;
 pub mod context;
-mod driver;
 mod games;
 pub mod home;
 pub mod knight;
@@ -18,6 +17,7 @@ pub mod series;
 pub mod settings;
 mod summary;
 pub mod tictactoe;
+mod turns;
 
 use std::sync::atomic::AtomicBool;
 

@@ -57,6 +57,9 @@ pub trait Screen {
     /// It has been in view, with nothing over it, for this much longer.
     fn add_time_in_view(&mut self, _time: Duration) {}
 
+    /// Comes after anything else that reaches the screen, to bring what it shows into line with its game.
+    fn settle(&mut self, _ctx: &mut Ctx<'_>) {}
+
     fn on_news(&mut self, _news: News, _ctx: &mut Ctx<'_>) {}
 
     /// Takes pasted text, if it has a field for it.

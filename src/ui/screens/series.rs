@@ -1,14 +1,13 @@
 //! What the screens of all games for two share: the options, continuing a kept game, and giving one up.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use arcade::{Rng, Seat};
 
 use super::context::{Ctx, News};
-use super::driver::Driver;
+use super::turns::Turns;
 use super::{Job, names};
-use crate::play::{Bot, Command, Duel, Event, MoveReply, MoveRequest, Player, Rules};
+use crate::play::{Bot, Command, Duel, Event, MoveRequest, Player, Rules};
 use crate::scores::{Change, KeptDuel};
 use crate::settings::{Choice, First, Key, Opponent};
 use crate::ui::kit::dialog::Answer;
@@ -36,12 +35,12 @@ pub enum SeriesAction {
     Retry,
 }
 
-pub struct SeriesTab<R: Rules> {
-    driver: Driver<Duel<R>>,
+pub struct SeriesState<R: Rules> {
+    duel: Duel<R>,
+    pub turns: Turns<R>,
     /// The series of this run that have a result and have ended.
     earlier: Vec<Duel<R>>,
     bot: Option<Arc<dyn Bot>>,
-    job: fn(MoveRequest<R>) -> Job,
 }
 
 fn begin<R: Rules>(players: [Player; 2], rng: Rng, shared: &mut Shared) -> Duel<R> {
@@ -75,44 +74,41 @@ fn fits_flags<R: Rules>(kept: &KeptDuel, shared: &Shared) -> bool {
     !shared.is_seeded && checks.into_iter().all(|(key, is_same)| is_same || !shared.is_flagged(key))
 }
 
-impl<R: Rules> SeriesTab<R> {
+impl<R: Rules> SeriesState<R> {
     pub fn new(job: fn(MoveRequest<R>) -> Job, ctx: &mut Ctx<'_>) -> Self {
         let players = Player::pair(ctx.shared.people.clone(), R::options(ctx.settings()).opponent);
         let duel = begin(players, Rng::new(ctx.shared.seed), ctx.shared);
-        let mut tab = Self { driver: Driver::new(duel, job), job, earlier: Vec::new(), bot: None };
-        tab.driver.fetch_move(ctx);
+        let mut tab = Self { duel, turns: Turns::new(job), earlier: Vec::new(), bot: None };
+        tab.turns.fetch_move(&tab.duel, ctx);
         tab.resume(fits_flags::<R>, ctx);
         tab
     }
 
     pub fn duel(&self) -> &Duel<R> {
-        &self.driver.contest
-    }
-
-    pub fn new_record(&self) -> Option<&str> {
-        self.driver.new_record.as_deref()
+        &self.duel
     }
 
     /// Every series of this run that has a result.
     pub fn played(&self) -> impl Iterator<Item = &Duel<R>> {
-        self.earlier.iter().chain([self.duel()]).filter(|duel| duel.games_finished() > 0)
+        self.earlier.iter().chain([&self.duel]).filter(|duel| duel.games_finished() > 0)
     }
 
-    pub fn send(&mut self, command: Command<R>, ctx: &mut Ctx<'_>) -> Vec<Event<R>> {
-        self.driver.send(command, ctx)
+    pub fn send(&mut self, command: Command<R>, ctx: &mut Ctx<'_>) {
+        let outcome = self.duel.command(command);
+        self.turns.follow(outcome, &self.duel, ctx);
     }
 
-    pub fn pace(&self, shared: &Shared) -> Option<Duration> {
-        self.driver.pace(shared)
-    }
-
-    pub fn tick(&mut self, ctx: &mut Ctx<'_>) -> Vec<Event<R>> {
-        self.driver.tick(ctx)
+    /// Makes the computer's move if it is due, and returns all that has happened since the last call.
+    pub fn settle(&mut self, ctx: &mut Ctx<'_>) -> Vec<Event<R>> {
+        if let Some(command) = self.turns.take_move() {
+            self.send(command, ctx);
+        }
+        std::mem::take(&mut self.turns.events)
     }
 
     pub fn receive(&mut self, message: SeriesMessage, ctx: &mut Ctx<'_>) {
         match message {
-            SeriesMessage::Continue if self.duel().is_kept() => {}
+            SeriesMessage::Continue if self.duel.is_kept() => {}
             SeriesMessage::Continue => self.resume(|_, _| true, ctx),
             SeriesMessage::SeatBot(bot) => {
                 self.bot = Some(bot);
@@ -121,15 +117,11 @@ impl<R: Rules> SeriesTab<R> {
         }
     }
 
-    pub fn take_reply(&mut self, reply: MoveReply<R>, ctx: &mut Ctx<'_>) -> Vec<Event<R>> {
-        self.driver.take_reply(reply, ctx)
-    }
-
     pub fn option_keys(&self, shared: &Shared) -> Keymap<SeriesAction> {
-        let rival = self.duel().player(Seat::Two);
+        let rival = self.duel.player(Seat::Two);
         let mut keys = Keymap::new();
         keys.key('o', "opponent", SeriesAction::ChangeOpponent).as_option(self.opponent_name());
-        let first = self.duel().first;
+        let first = self.duel.first;
         let first = self.opponent().map_or(first.name(), |opponent| first.name_against(opponent));
         keys.key('f', "first", SeriesAction::ChangeFirst).as_option(first);
         keys.key('p', "player", SeriesAction::ChangeName(Seat::One)).as_option(&shared.player().name);
@@ -141,7 +133,7 @@ impl<R: Rules> SeriesTab<R> {
 
     /// The keys that stand in for all others while a bot's failure is shown.
     pub fn failure_keys(&self) -> Option<Keymap<SeriesAction>> {
-        self.duel().failure()?;
+        self.duel.failure()?;
         let mut keys = Keymap::new();
         keys.key(Input::Confirm, "run it again", SeriesAction::Retry);
         keys.key('n', "new", SeriesAction::NextGame);
@@ -149,19 +141,16 @@ impl<R: Rules> SeriesTab<R> {
         Some(keys)
     }
 
-    /// The screen can tell by the duel's identity whether another game has begun.
     pub fn act(&mut self, action: SeriesAction, ctx: &mut Ctx<'_>) {
         match action {
             SeriesAction::ChangeName(seat) => names::ask(seat, ctx),
             SeriesAction::ChangeFirst => self.change_first(ctx),
-            SeriesAction::Retry => {
-                self.send(Command::Retry, ctx);
-            }
+            SeriesAction::Retry => self.send(Command::Retry, ctx),
             _ if !self.may_drop_game(ctx) => {}
             SeriesAction::NextGame => self.drop_game(Command::Next, ctx),
             SeriesAction::EndSeries => {
                 self.drop_game(Command::Resign, ctx);
-                if self.duel().games_finished() > 0 {
+                if self.duel.games_finished() > 0 {
                     ctx.shared.notice = Some(Tone::Event.note(format!("Series over: {}", self.score())));
                 }
                 self.next_series(self.opponent(), ctx);
@@ -190,8 +179,8 @@ impl<R: Rules> SeriesTab<R> {
             News::GuestSwitched if opponent == Some(Opponent::Human) => self.next_series(opponent, ctx),
             News::GuestSwitched => {}
             News::ScoresChanged => {
-                self.driver.contest.follow_renames(&ctx.shared.scores);
-                if self.duel().is_kept() && ctx.shared.scores.has_ended(self.duel().id()) {
+                self.duel.follow_renames(&ctx.shared.scores);
+                if self.duel.is_kept() && ctx.shared.scores.has_ended(self.duel.id()) {
                     ctx.warn("That game has ended in another arcade.");
                     self.next_series(opponent, ctx);
                 }
@@ -201,7 +190,7 @@ impl<R: Rules> SeriesTab<R> {
 
     /// If the game is at stake, this takes a second press of the key.
     pub fn may_drop_game(&self, ctx: &mut Ctx<'_>) -> bool {
-        !self.duel().is_at_stake() || ctx.is_confirmed("give up. It counts as a loss.")
+        !self.duel.is_at_stake() || ctx.is_confirmed("give up. It counts as a loss.")
     }
 
     /// Gives up the game and begins a series by the settings as they now are.
@@ -211,26 +200,27 @@ impl<R: Rules> SeriesTab<R> {
     }
 
     fn drop_game(&mut self, command: Command<R>, ctx: &mut Ctx<'_>) {
-        for event in self.send(command, ctx) {
-            if let Event::Resigned(seat) = event {
-                ctx.warn(format!("{} gave up that game, which counts as a loss.", self.duel().player(seat).name()));
+        self.send(command, ctx);
+        for event in &self.turns.events {
+            if let Event::Resigned(seat) = *event {
+                ctx.warn(format!("{} gave up that game, which counts as a loss.", self.duel.player(seat).name()));
             }
         }
     }
 
     fn score(&self) -> String {
-        let score = results(R::GAME, self.duel().tally().record);
-        match self.duel().practice_tally().games() {
+        let score = results(R::GAME, self.duel.tally().record);
+        match self.duel.practice_tally().games() {
             0 => score,
             games => format!("{score}, and {games} in practice"),
         }
     }
 
     fn change_first(&mut self, ctx: &mut Ctx<'_>) {
-        let first = self.duel().first.turned(1);
-        self.driver.contest.first = first;
+        let first = self.duel.first.turned(1);
+        self.duel.first = first;
         ctx.choose((R::options(ctx.settings()).with_first)(first));
-        if self.duel().has_person_moved() {
+        if self.duel.has_person_moved() {
             ctx.say("That applies from the next game.");
         } else {
             self.send(Command::Next, ctx);
@@ -239,7 +229,7 @@ impl<R: Rules> SeriesTab<R> {
 
     /// `None` is the bot.
     fn opponent(&self) -> Option<Opponent> {
-        self.duel().player(Seat::Two).as_opponent()
+        self.duel.player(Seat::Two).as_opponent()
     }
 
     /// The bot, if there is one, comes after the last opponent and before the first.
@@ -258,7 +248,7 @@ impl<R: Rules> SeriesTab<R> {
     }
 
     fn opponent_name(&self) -> &str {
-        self.opponent().map_or(self.duel().player(Seat::Two).name(), |opponent| opponent.name())
+        self.opponent().map_or(self.duel.player(Seat::Two).name(), |opponent| opponent.name())
     }
 
     fn next_series(&mut self, opponent: Option<Opponent>, ctx: &mut Ctx<'_>) {
@@ -267,16 +257,16 @@ impl<R: Rules> SeriesTab<R> {
             (None, Some(bot)) => [Player::Person(ctx.shared.player().clone()), Player::Bot(Arc::clone(bot))],
             (None, None) => unreachable!("only a bot that was seated can be the opponent"),
         };
-        let duel = begin(players, self.duel().rng().clone(), ctx.shared);
+        let duel = begin(players, self.duel.rng().clone(), ctx.shared);
         self.replace(duel, ctx);
     }
 
     fn replace(&mut self, duel: Duel<R>, ctx: &mut Ctx<'_>) {
-        let ended = std::mem::replace(&mut self.driver, Driver::new(duel, self.job)).contest;
+        let ended = std::mem::replace(&mut self.duel, duel);
         if ended.games_finished() > 0 {
             self.earlier.push(ended);
         }
-        self.driver.fetch_move(ctx);
+        self.turns.follow(Ok(vec![Event::Began]), &self.duel, ctx);
     }
 
     /// Takes up the player's oldest kept game that `fits`, if there is one.
@@ -284,7 +274,7 @@ impl<R: Rules> SeriesTab<R> {
         let shared = &*ctx.shared;
         let is_wanted = |kept: &&KeptDuel| kept.game == R::GAME && fits(kept, shared);
         let Some(kept) = shared.scores.kept_by(shared.player()).find(is_wanted).cloned() else { return };
-        let Some(duel) = self.duel().resumed(&kept, &shared.scores) else {
+        let Some(duel) = self.duel.resumed(&kept, &shared.scores) else {
             ctx.warn("An unfinished game could not be played again, and was dropped.");
             return ctx.record([Change::Discard(kept.id)]);
         };

@@ -11,7 +11,7 @@ use super::console::{Console, Stop, until_quit};
 use super::turns::{PlainText, begin_series, play_series};
 use crate::cli::start::Start;
 use crate::play::tictactoe::{Effort, TicTacToe, turning_point};
-use crate::play::{Contest, Duel, Rules};
+use crate::play::{Duel, Rules};
 use crate::settings::{First, Variant};
 use crate::words::tictactoe::{self as words, Wording};
 
@@ -69,16 +69,16 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
         self.position().read_typed(text)
     }
 
-    fn opening(contest: &impl Contest<Rules = Self>) -> String {
-        let [x, o] = [Mark::X, Mark::O].map(|mark| contest.label(contest.duel().game().seat_of(mark)));
+    fn opening(duel: &Duel<Self>) -> String {
+        let [x, o] = [Mark::X, Mark::O].map(|mark| duel.label(duel.game().seat_of(mark)));
         format!("\n{x} is X and {o} is O.")
     }
 
-    fn before_turn(contest: &impl Contest<Rules = Self>, seat: Seat) -> Vec<String> {
-        let game = contest.duel().game();
+    fn before_turn(duel: &Duel<Self>, seat: Seat) -> Vec<String> {
+        let game = duel.game();
         let mut lines = vec![game.picture()];
-        if contest.duel().people().len() == 2 {
-            lines.push(format!("{} ({}) to move.", contest.label(seat), game.position().mark_to_move()));
+        if duel.people().len() == 2 {
+            lines.push(format!("{} ({}) to move.", duel.label(seat), game.position().mark_to_move()));
         }
         lines.extend(game.position().remark(Square::number));
         lines.extend(game.position().warning(Square::number));
@@ -93,13 +93,12 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
         "Please enter your move: ".into()
     }
 
-    fn announce(contest: &impl Contest<Rules = Self>, _: Seat, chosen: P::Move) -> String {
-        let mover = contest.duel().game().position().mark_to_move().other();
+    fn announce(duel: &Duel<Self>, _: Seat, chosen: P::Move) -> String {
+        let mover = duel.game().position().mark_to_move().other();
         format!("{mover} moves to square {}", P::number(chosen))
     }
 
-    fn why(contest: &impl Contest<Rules = Self>, _: Seat) -> Vec<String> {
-        let duel = contest.duel();
+    fn why(duel: &Duel<Self>, _: Seat) -> Vec<String> {
         let mut lines = Vec::new();
         if let Some((index, (before, chosen))) = duel.game().history().enumerate().last()
             && let Some(reason) = duel.reason(index)
@@ -144,16 +143,15 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
         words::hint::<P>(moves, Square::number)
     }
 
-    fn ending(contest: &impl Contest<Rules = Self>) -> Vec<String> {
-        let game = contest.duel().game();
+    fn ending(duel: &Duel<Self>) -> Vec<String> {
+        let game = duel.game();
         let mut lines = vec![game.picture()];
         lines.extend(game.position().remark(Square::number));
         lines.extend(game.position().result().map(words::outcome));
         lines
     }
 
-    fn review(contest: &impl Contest<Rules = Self>) -> Vec<String> {
-        let duel = contest.duel();
+    fn review(duel: &Duel<Self>) -> Vec<String> {
         let analyses: Vec<_> = duel.game().history().map(|(before, _)| before.analyse_now(Effort::Brief)).collect();
         let mut lines = Vec::new();
         for ((before, chosen), analysis) in duel.game().history().zip(&analyses) {

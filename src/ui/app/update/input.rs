@@ -81,7 +81,8 @@ impl Step<'_> {
             Outcome::Stay => {}
             Outcome::Accept(answer) => {
                 let page = self.model.page;
-                match self.with_ctx(page, |screens, ctx| screens.get_or_make(page, ctx).take_answer(&answer, ctx)) {
+                match self.update_screen(page, |screens, ctx| screens.get_or_make(page, ctx).take_answer(&answer, ctx))
+                {
                     Err(error) => dialog.error = Some(error),
                     Ok(()) => return,
                 }
@@ -113,7 +114,7 @@ impl Step<'_> {
         self.input = Some(input);
         self.is_repeat = self.model.awaited_repeat.take() == Some(input);
         let page = self.model.page;
-        if self.with_ctx(page, |screens, ctx| screens.get_or_make(page, ctx).take_input(input, ctx)) {
+        if self.update_screen(page, |screens, ctx| screens.get_or_make(page, ctx).take_input(input, ctx)) {
             return true;
         }
         match input {

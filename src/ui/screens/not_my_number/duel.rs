@@ -8,8 +8,8 @@ use ratatui::layout::Rect;
 
 use super::skill::{self, PlayerLine};
 use super::table::{Seating, Table, TableAction, range_dialog};
-use crate::play::{Event, MoveReply};
-use crate::scores::{Game, GameId, Skill};
+use crate::play::MoveReply;
+use crate::scores::{Game, Skill};
 use crate::settings::Key;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::Answer;
@@ -20,7 +20,7 @@ use crate::ui::kit::theme::Theme;
 use crate::ui::screens::context::{Ctx, News};
 use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::{Controls, Screen};
-use crate::ui::screens::series::{SeriesAction, SeriesMessage, SeriesTab};
+use crate::ui::screens::series::{SeriesAction, SeriesMessage, SeriesState};
 use crate::ui::screens::{Job, bot_failure};
 use crate::words::not_my_number as words;
 
@@ -38,24 +38,20 @@ pub enum Action {
 }
 
 pub struct DuelTab {
-    series: SeriesTab<Series>,
+    series: SeriesState<Series>,
     table: Table,
-    /// The round that is on the table.
-    shown: GameId,
 }
 
 impl DuelTab {
     pub fn receive(&mut self, message: Message, ctx: &mut Ctx<'_>) {
-        let mut events = Vec::new();
         match message {
             Message::Series(message) => self.series.receive(message, ctx),
-            Message::Moved(reply) => events = self.series.take_reply(reply, ctx),
+            Message::Moved(reply) => self.series.turns.reply = Some(reply),
         }
-        self.follow(&events, ctx);
     }
 
     fn seating(&self) -> Seating<'_> {
-        Seating::new(self.series.duel(), [0, 1], self.series.new_record())
+        Seating::new(self.series.duel(), [0, 1], self.series.turns.new_record.as_deref())
     }
 
     fn series_panel(&self, theme: &Theme) -> Panel {
@@ -71,14 +67,6 @@ impl DuelTab {
             rounds: duel.skill_by_game(seat),
         };
         skill::table(Panel::new(title), &["W-L"], Seat::BOTH.map(line).into(), theme)
-    }
-
-    fn follow(&mut self, events: &[Event<Series>], ctx: &mut Ctx<'_>) {
-        if self.shown != self.series.duel().id() {
-            self.shown = self.series.duel().id();
-            self.table = Table::default();
-        }
-        self.table.follow(events, self.series.duel(), ctx);
     }
 }
 
@@ -102,18 +90,16 @@ impl Controls for DuelTab {
     }
 
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
-        let mut events = Vec::new();
         match action {
             Action::Table(action) => {
                 if let Some(command) = self.table.act(action, self.series.duel()) {
-                    events = self.series.send(command, ctx);
+                    self.series.send(command, ctx);
                 }
             }
             Action::Series(action) => self.series.act(action, ctx),
             Action::ChangeRange if self.series.may_drop_game(ctx) => ctx.ask(range_dialog()),
             Action::ChangeRange => {}
         }
-        self.follow(&events, ctx);
     }
 
     fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
@@ -122,15 +108,13 @@ impl Controls for DuelTab {
         }
         ctx.choose_typed(Key::Range, &answer.text)?;
         self.series.restart(ctx);
-        self.follow(&[], ctx);
         Ok(())
     }
 }
 
 impl Screen for DuelTab {
     fn new(ctx: &mut Ctx<'_>) -> Self {
-        let series = SeriesTab::new(Job::Duel, ctx);
-        Self { shown: series.duel().id(), series, table: Table::default() }
+        Self { series: SeriesState::new(Job::Duel, ctx), table: Table::default() }
     }
 
     fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
@@ -139,7 +123,6 @@ impl Screen for DuelTab {
         let is_untouched = duel.games_finished() == 0 && !duel.has_person_moved();
         if is_untouched && duel.game().round().field() != ctx.settings().range {
             self.series.restart(ctx);
-            self.follow(&[], ctx);
         }
     }
 
@@ -148,19 +131,22 @@ impl Screen for DuelTab {
     }
 
     fn pace(&self, shared: &Shared) -> Option<Duration> {
-        self.table.pace(shared).or(self.series.pace(shared))
+        self.table.pace(shared).or(self.series.turns.pace(shared))
     }
 
-    fn tick(&mut self, ctx: &mut Ctx<'_>) {
+    fn tick(&mut self, _: &mut Ctx<'_>) {
         if !self.table.tick() {
-            let events = self.series.tick(ctx);
-            self.follow(&events, ctx);
+            self.series.turns.is_pausing = false;
         }
+    }
+
+    fn settle(&mut self, ctx: &mut Ctx<'_>) {
+        let events = self.series.settle(ctx);
+        self.table.follow(&events, self.series.duel(), ctx);
     }
 
     fn on_news(&mut self, news: News, ctx: &mut Ctx<'_>) {
         self.series.on_news(news, ctx);
-        self.follow(&[], ctx);
     }
 
     fn farewell(&self, _: &Shared) -> Vec<String> {

@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::Job;
 use crate::play::tictactoe::{Analysis, Position, TicTacToe};
-use crate::play::{Contest, Duel, Player, Rules};
+use crate::play::{Duel, Player, Rules};
 use crate::settings::Level;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::shared::Shared;

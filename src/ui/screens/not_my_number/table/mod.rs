@@ -13,7 +13,7 @@ use arcade::not_my_number::{Interval, Pick, Round, Series};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 
-use crate::play::{Command, Contest, Duel, Event};
+use crate::play::{Command, Duel, Event, Rules};
 use crate::ui::kit::dialog::Dialog;
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::{Keymap, Step};
@@ -41,8 +41,8 @@ pub struct Seating<'a> {
 }
 
 impl<'a> Seating<'a> {
-    pub fn new(contest: &'a impl Contest<Rules = Series>, colours: [usize; 2], new_record: Option<&'a str>) -> Self {
-        Self { duel: contest.duel(), names: contest.labels(), colours, new_record }
+    pub fn new(duel: &'a Duel<Series>, colours: [usize; 2], new_record: Option<&'a str>) -> Self {
+        Self { duel, names: duel.labels(), colours, new_record }
     }
 
     fn round(&self) -> &Round {
@@ -230,9 +230,11 @@ impl Table {
         for event in events {
             match event {
                 Event::Finished if ctx.shared.has_motion() => self.blast_frames_left = blast::FRAMES,
-                Event::Hinted(numbers) => {
-                    self.put_cursor(numbers[0]);
-                    ctx.say(words::hint(duel.game().round().interval(), numbers[0]));
+                Event::Began => *self = Self::default(),
+                Event::Hinted => {
+                    let best = duel.game().hints()[0];
+                    self.put_cursor(best);
+                    ctx.say(words::hint(duel.game().round().interval(), best));
                 }
                 _ => {}
             }

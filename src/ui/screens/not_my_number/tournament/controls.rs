@@ -1,8 +1,8 @@
 //! The keys of the tournament tab, and what each does.
 
 use super::entry::{EntryForm, FormAction};
-use super::{TournamentTab, View, seating};
-use crate::play::Contest;
+use super::{TournamentTab, View};
+use crate::play::Command;
 use crate::play::not_my_number::Tournament;
 use crate::settings::Setting;
 use crate::ui::kit::dialog::{Answer, Dialog};
@@ -11,8 +11,7 @@ use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::stage;
 use crate::ui::screens::context::{Ctx, Request};
-use crate::ui::screens::driver::Driver;
-use crate::ui::screens::not_my_number::table::{Table, TableAction};
+use crate::ui::screens::not_my_number::table::TableAction;
 use crate::ui::screens::screen::Controls;
 
 #[derive(Clone, Copy)]
@@ -40,15 +39,15 @@ fn add_watch_option(keys: &mut Keymap<Action>, shared: &Shared) {
     keys.key('c', "computers", Action::ToggleWatching).as_option(value);
 }
 
-fn match_keys(driver: &Driver<Tournament>, table: &Table) -> Keymap<Action> {
+fn match_keys(tab: &TournamentTab, tournament: &Tournament) -> Keymap<Action> {
     let mut keys = Keymap::new();
-    if driver.contest.is_match_decided() {
-        keys.include(table.keys(&seating(driver), "standings"), Action::Table);
+    if tournament.is_match_decided() {
+        keys.include(tab.table.keys(&tab.seating(tournament), "standings"), Action::Table);
         keys.key('v', "standings", Action::Table(TableAction::GoOn)).only_in_help();
         return keys;
     }
-    keys.include(table.keys(&seating(driver), "next round"), Action::Table);
-    if driver.contest.is_computer_match() {
+    keys.include(tab.table.keys(&tab.seating(tournament), "next round"), Action::Table);
+    if tournament.is_computer_match() {
         keys.key(Input::TO_END, "skip match", Action::SkipMatch);
     }
     keys.key('v', "standings", Action::ShowStandings);
@@ -121,10 +120,9 @@ impl TournamentTab {
     }
 
     fn act_at_table(&mut self, action: TableAction, ctx: &mut Ctx<'_>) {
-        let Some(driver) = &mut self.driver else { return };
-        if let Some(command) = self.table.act(action, driver.contest.duel()) {
-            let events = driver.send(command, ctx);
-            self.follow(&events, ctx);
+        let Some(tournament) = &self.tournament else { return };
+        if let Some(command) = self.table.act(action, tournament.duel()) {
+            self.send(command, ctx);
         }
     }
 }
@@ -133,10 +131,10 @@ impl Controls for TournamentTab {
     type Action = Action;
 
     fn keys(&self, shared: &Shared) -> Keymap<Action> {
-        match (&self.driver, self.view) {
+        match (&self.tournament, self.view) {
             (None, _) | (_, View::Entry) => self.entry_keys(shared),
-            (Some(driver), View::Match) => match_keys(driver, &self.table),
-            (Some(driver), View::Standings | View::Results) => self.standings_keys(&driver.contest, shared),
+            (Some(tournament), View::Match) => match_keys(self, tournament),
+            (Some(tournament), View::Standings | View::Results) => self.standings_keys(tournament, shared),
         }
     }
 
@@ -173,7 +171,7 @@ impl Controls for TournamentTab {
                 if let Some(tournament) = self.tournament() {
                     self.form = EntryForm::new(tournament.saved().entrants.clone());
                 }
-                self.abandon(ctx);
+                self.send(Command::Resign, ctx);
                 self.open(None, ctx);
             }
             _ => {}

@@ -1,27 +1,22 @@
 //! How the tab gets from one round, match or tournament to the next.
 
-use arcade::not_my_number::Series;
-
 use super::{TournamentTab, View};
+use crate::play::Command;
 use crate::play::not_my_number::{Entry, Tournament, check_entrants};
-use crate::play::{Command, Contest, Event};
 use crate::scores::{Change, SavedTournament};
 use crate::settings::Settings;
-use crate::ui::screens::Job;
 use crate::ui::screens::context::{Ctx, Request};
-use crate::ui::screens::driver::Driver;
 use crate::ui::screens::not_my_number::table::Table;
 use crate::words::sentence;
 
 impl TournamentTab {
     /// Puts `saved` in the place of the present tournament. With `None` the form opens.
     pub(super) fn open(&mut self, saved: Option<SavedTournament>, ctx: &mut Ctx<'_>) {
-        if let Some(driver) = &mut self.driver {
-            driver.stop(ctx);
-        }
+        self.turns.stop(ctx);
+        self.turns.new_record = None;
         let tournament = saved.and_then(|saved| Tournament::open(&saved, &ctx.shared.scores, self.rng.clone()));
         self.view = if tournament.is_some() { View::Standings } else { View::Entry };
-        self.driver = tournament.map(|tournament| Driver::new(tournament, Job::Tournament));
+        self.tournament = tournament;
         self.chosen_match = None;
         self.table = Table::default();
     }
@@ -30,7 +25,7 @@ impl TournamentTab {
         if let Err(mistake) = check_entrants(&self.form.entrants) {
             return ctx.refuse(sentence(&mistake));
         }
-        self.abandon(ctx);
+        self.send(Command::Resign, ctx);
         let entry = Entry::new(self.form.entrants.clone(), ctx.settings());
         let saved = entry.draw(ctx.shared.next_id.take(), &mut self.rng);
         ctx.record([Change::KeepTournament(saved.clone())]);
@@ -51,36 +46,22 @@ impl TournamentTab {
 
     /// Has `play_out` make the computers' picks at once, and shows the standings.
     pub(super) fn skip(&mut self, play_out: fn(&mut Tournament), ctx: &mut Ctx<'_>) {
-        let Some(driver) = &mut self.driver else { return };
-        play_out(&mut driver.contest);
-        ctx.record([driver.contest.progress()]);
-        self.rng = driver.contest.duel().rng().clone();
+        let Some(tournament) = &mut self.tournament else { return };
+        play_out(tournament);
+        ctx.record([tournament.progress()]);
+        self.rng = tournament.duel().rng().clone();
         self.was_played = true;
         self.leave_round(View::Standings, ctx);
-    }
-
-    pub(super) fn abandon(&mut self, ctx: &mut Ctx<'_>) {
-        if let Some(driver) = &mut self.driver {
-            driver.send(Command::Resign, ctx);
-        }
     }
 
     /// The computers pick only while their match is in view.
     pub(super) fn show(&mut self, view: View, ctx: &mut Ctx<'_>) {
         self.view = view;
         self.chosen_match = None;
-        match &mut self.driver {
-            Some(driver) if view == View::Match => driver.fetch_move(ctx),
-            Some(driver) => driver.stop(ctx),
-            None => {}
+        match &self.tournament {
+            Some(tournament) if view == View::Match => self.turns.fetch_move(tournament.duel(), ctx),
+            _ => self.turns.stop(ctx),
         }
-    }
-
-    pub(super) fn follow(&mut self, events: &[Event<Series>], ctx: &mut Ctx<'_>) {
-        let Some(driver) = &self.driver else { return };
-        self.was_played |= events.iter().any(|event| matches!(event, Event::Moved(..)));
-        self.rng = driver.contest.duel().rng().clone();
-        self.table.follow(events, driver.contest.duel(), ctx);
     }
 
     /// Leaves a finished round for the next one, or for the standings if it decided the match.
@@ -94,13 +75,11 @@ impl TournamentTab {
     }
 
     fn leave_round(&mut self, view: View, ctx: &mut Ctx<'_>) {
-        let Some(driver) = &mut self.driver else { return };
-        driver.send(Command::Next, ctx);
-        if driver.contest.is_over() {
+        self.send(Command::Next, ctx);
+        if self.tournament().is_some_and(Tournament::is_over) {
             ctx.request(Request::Celebrate);
             ctx.request(Request::HoldResult);
         }
-        self.table = Table::default();
         self.show(view, ctx);
     }
 
@@ -108,17 +87,17 @@ impl TournamentTab {
     pub(super) fn follow_scores(&mut self, ctx: &mut Ctx<'_>) {
         let scores = &ctx.shared.scores;
         self.form.follow_renames(scores);
-        let Some(driver) = &mut self.driver else {
+        let Some(tournament) = &mut self.tournament else {
             if let Some(saved) = scores.tournament().cloned() {
                 self.open(Some(saved), ctx);
             }
             return;
         };
-        driver.contest.follow_renames(scores);
-        let own = driver.contest.saved();
+        tournament.follow_renames(scores);
+        let own = tournament.saved();
         match scores.tournaments.iter().find(|saved| saved.id == own.id) {
             Some(saved) if saved != own => self.open(Some(saved.clone()), ctx),
-            None if scores.has_ended(own.id) && !driver.contest.is_over() => {
+            None if scores.has_ended(own.id) && !tournament.is_over() => {
                 self.open(scores.tournament().cloned(), ctx);
             }
             _ => {}

@@ -15,14 +15,15 @@ use ratatui::layout::Rect;
 
 use super::table::{Seating, Table};
 use crate::play::not_my_number::{Entry, Tournament};
-use crate::play::{Contest, MoveReply, Rules};
+use crate::play::{Command, Event, MoveReply, Rules};
 use crate::scores::Side;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::shared::{Note, Shared};
+use crate::ui::screens::Job;
 use crate::ui::screens::context::{Ctx, News, Request};
-use crate::ui::screens::driver::Driver;
 use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::Screen;
+use crate::ui::screens::turns::Turns;
 use crate::words::not_my_number::{RULES, SKILL, TIE_BREAK, standings};
 use entry::EntryForm;
 
@@ -58,19 +59,14 @@ enum View {
 pub struct TournamentTab {
     view: View,
     form: EntryForm,
-    driver: Option<Driver<Tournament>>,
+    tournament: Option<Tournament>,
+    turns: Turns<Series>,
     /// Whether a pick has been made in it since the launch.
     was_played: bool,
     /// The line of the list of matches, once it has been scrolled.
     chosen_match: Option<usize>,
     table: Table,
     rng: Rng,
-}
-
-fn seating(driver: &Driver<Tournament>) -> Seating<'_> {
-    let current = driver.contest.table().current_match();
-    let colours = Seat::BOTH.map(|seat| current.entrant(seat));
-    Seating::new(&driver.contest, colours, driver.new_record.as_deref())
 }
 
 impl TournamentTab {
@@ -86,24 +82,33 @@ impl TournamentTab {
             }
             Message::Continue if self.view == View::Entry => self.open(ctx.shared.scores.tournament().cloned(), ctx),
             Message::Continue => {}
-            Message::Moved(reply) => {
-                let Some(driver) = &mut self.driver else { return };
-                let events = driver.take_reply(reply, ctx);
-                self.follow(&events, ctx);
-            }
+            Message::Moved(reply) => self.turns.reply = Some(reply),
         }
     }
 
     fn tournament(&self) -> Option<&Tournament> {
-        self.driver.as_ref().map(|driver| &driver.contest)
+        self.tournament.as_ref()
+    }
+
+    fn seating<'a>(&'a self, tournament: &'a Tournament) -> Seating<'a> {
+        let current = tournament.table().current_match();
+        let colours = Seat::BOTH.map(|seat| current.entrant(seat));
+        Seating::new(tournament.duel(), colours, self.turns.new_record.as_deref())
+    }
+
+    fn send(&mut self, command: Command<Series>, ctx: &mut Ctx<'_>) {
+        let Some(tournament) = &mut self.tournament else { return };
+        let outcome = tournament.command(command);
+        self.turns.follow(outcome, tournament.duel(), ctx);
+        self.rng = tournament.duel().rng().clone();
     }
 
     fn unfinished(&self) -> Option<&Tournament> {
         self.tournament().filter(|tournament| !tournament.is_over())
     }
 
-    fn in_match(&self) -> Option<&Driver<Tournament>> {
-        self.driver.as_ref().filter(|_| self.view == View::Match)
+    fn in_match(&self) -> Option<&Tournament> {
+        self.tournament().filter(|_| self.view == View::Match)
     }
 }
 
@@ -112,7 +117,8 @@ impl Screen for TournamentTab {
         let mut tab = Self {
             view: View::Entry,
             form: EntryForm::usual(ctx.shared.player()),
-            driver: None,
+            tournament: None,
+            turns: Turns::new(Job::Tournament),
             was_played: false,
             chosen_match: None,
             table: Table::default(),
@@ -127,29 +133,37 @@ impl Screen for TournamentTab {
     }
 
     fn paste(&mut self, text: &str, ctx: &mut Ctx<'_>) {
-        if let (Some(driver), View::Match) = (&self.driver, self.view) {
-            self.table.paste(text, driver.contest.duel(), ctx);
+        if let (Some(tournament), View::Match) = (&self.tournament, self.view) {
+            self.table.paste(text, tournament.duel(), ctx);
         }
     }
 
     fn pace(&self, shared: &Shared) -> Option<Duration> {
-        let driver = self.in_match()?;
-        let is_round_over = driver.contest.duel().game().turn().is_none();
-        let runs_on = is_round_over && driver.contest.is_computer_match() && !self.table.is_in_review();
+        let tournament = self.in_match()?;
+        let is_round_over = tournament.duel().game().turn().is_none();
+        let runs_on = is_round_over && tournament.is_computer_match() && !self.table.is_in_review();
         let between_rounds = runs_on.then(|| shared.animated(BETWEEN_ROUNDS_MILLIS));
-        self.table.pace(shared).or(driver.pace(shared)).or(between_rounds)
+        self.table.pace(shared).or(self.turns.pace(shared)).or(between_rounds)
     }
 
     fn tick(&mut self, ctx: &mut Ctx<'_>) {
-        let Some(driver) = &mut self.driver else { return };
         if self.table.tick() {
             return;
         }
-        if driver.contest.duel().game().turn().is_none() {
-            return self.go_on(ctx);
+        self.turns.is_pausing = false;
+        if self.tournament().is_some_and(|tournament| tournament.duel().game().turn().is_none()) {
+            self.go_on(ctx);
         }
-        let events = driver.tick(ctx);
-        self.follow(&events, ctx);
+    }
+
+    fn settle(&mut self, ctx: &mut Ctx<'_>) {
+        if let Some(command) = self.turns.take_move() {
+            self.send(command, ctx);
+        }
+        let events = std::mem::take(&mut self.turns.events);
+        let Some(tournament) = &self.tournament else { return };
+        self.was_played |= events.iter().any(|event| matches!(event, Event::Moved(..)));
+        self.table.follow(&events, tournament.duel(), ctx);
     }
 
     fn on_news(&mut self, news: News, ctx: &mut Ctx<'_>) {

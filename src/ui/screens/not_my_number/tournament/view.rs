@@ -5,8 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::hall::Hall;
-use super::{TournamentTab, View, panels, seating};
-use crate::play::Contest;
+use super::{TournamentTab, View, panels};
 use crate::play::not_my_number::Tournament;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::shared::{Note, Shared};
@@ -21,21 +20,21 @@ const FEWEST_MATCHES_LISTED: u16 = 3;
 
 pub fn draw(tab: &TournamentTab, canvas: &mut Canvas<'_>, area: Rect) {
     let theme = canvas.theme();
-    match (&tab.driver, tab.view) {
+    match (&tab.tournament, tab.view) {
         (None, _) | (_, View::Entry) => {
             let hall = Hall::new(canvas, area);
             hall.draw_podium(None, canvas);
             hall.draw_tables(tab.form.panels(canvas.shared), canvas);
         }
-        (Some(driver), View::Match) => {
+        (Some(tournament), View::Match) => {
             let own = vec![
-                panels::current_match(&driver.contest, theme),
-                panels::narrow_standings(&driver.contest, theme),
-                panels::matches(&driver.contest, None, MATCHES_BESIDE_FIELD, theme),
+                panels::current_match(tournament, theme),
+                panels::narrow_standings(tournament, theme),
+                panels::matches(tournament, None, MATCHES_BESIDE_FIELD, theme),
             ];
-            tab.table.draw(&seating(driver), own, canvas, area);
+            tab.table.draw(&tab.seating(tournament), own, canvas, area);
         }
-        (Some(driver), View::Standings | View::Results) => draw_standings(tab, &driver.contest, canvas, area),
+        (Some(tournament), View::Standings | View::Results) => draw_standings(tab, tournament, canvas, area),
     }
 }
 
@@ -79,9 +78,9 @@ fn draw_standings(tab: &TournamentTab, tournament: &Tournament, canvas: &mut Can
 }
 
 pub fn status(tab: &TournamentTab) -> Note {
-    match (&tab.driver, tab.view) {
-        (Some(driver), View::Match) => tab.table.status(&seating(driver)),
-        (Some(driver), View::Standings | View::Results) => what_is_next(&driver.contest),
+    match (&tab.tournament, tab.view) {
+        (Some(tournament), View::Match) => tab.table.status(&tab.seating(tournament)),
+        (Some(tournament), View::Standings | View::Results) => what_is_next(tournament),
         _ if tab.unfinished().is_some() => Tone::Warning.note("Starting drops the unfinished tournament."),
         _ => Tone::Plain.note("Choose who plays, then press Enter."),
     }
@@ -97,16 +96,16 @@ fn what_is_next(tournament: &Tournament) -> Note {
 
 pub fn brief(tab: &TournamentTab, shared: &Shared) -> String {
     let settings = shared.settings();
-    match (&tab.driver, tab.view) {
+    match (&tab.tournament, tab.view) {
         (None, _) | (_, View::Entry) => format!("best of {} · {}", settings.best_of.0, settings.range),
-        (Some(driver), View::Match) => tab.table.brief(&seating(driver), match_score(&driver.contest)),
-        (Some(driver), _) if !driver.contest.is_over() => words::match_number(&driver.contest).to_lowercase(),
+        (Some(tournament), View::Match) => tab.table.brief(&tab.seating(tournament), match_score(tournament)),
+        (Some(tournament), _) if !tournament.is_over() => words::match_number(tournament).to_lowercase(),
         (Some(_), _) => String::new(),
     }
 }
 
 fn match_score(tournament: &Tournament) -> String {
-    let [one, two] = tournament.labels();
+    let [one, two] = tournament.duel().labels();
     let current = tournament.table().current_match();
     format!("{one} {}-{} {two}", current.rounds_won(Seat::One), current.rounds_won(Seat::Two))
 }

@@ -108,27 +108,24 @@ impl<P: Kind> Tab<P> {
             Err(refusal) if self.duel().is_persons_turn() => {
                 ctx.refuse(renumbered(&refusal, numbering(ctx.settings())))
             }
-            _ => self.send(Command::Move(chosen), ctx),
+            _ => self.series.send(Command::Move(chosen), ctx),
         }
     }
 
     fn type_digit(&mut self, digit: u8, ctx: &mut Ctx<'_>) {
         let number = numbering(ctx.settings());
         let Some(square) = Square::all().find(|&square| number(square) == digit) else { return };
+        if let Err(refusal) = self.duel().check_turn() {
+            return ctx.refuse(refusal);
+        }
         match self.game().position().typed(self.first_digit, square) {
             Ok(Some(chosen)) => self.play(chosen, ctx),
-            _ if !self.duel().is_persons_turn() => self.refuse_out_of_turn(ctx),
             Ok(None) => {
                 self.first_digit = Some(square);
                 self.cursor = self.game().position().starting_cursor(self.cursor, self.first_digit);
             }
             Err(refusal) => ctx.refuse(renumbered(&refusal, number)),
         }
-    }
-
-    /// The duel has the words for it, and refuses any move.
-    fn refuse_out_of_turn(&mut self, ctx: &mut Ctx<'_>) {
-        self.send(Command::Move(self.cursor), ctx);
     }
 
     fn open_line(&mut self, ctx: &mut Ctx<'_>) {
@@ -194,23 +191,17 @@ impl<P: Kind> Controls for Tab<P> {
             Action::EraseDigit => self.first_digit = None,
             Action::ToggleWhy => {
                 self.shows_why = !self.shows_why;
-                self.send(Command::Why, ctx);
+                self.series.send(Command::Why, ctx);
             }
-            Action::Hint if !self.duel().is_persons_turn() => self.refuse_out_of_turn(ctx),
-            Action::Hint => {
-                // `Command::Hint` would search on the spot. This is the same help, from the worker.
-                self.first_digit = None;
-                self.awaits_hint = true;
-                self.send(Command::Why, ctx);
-            }
-            Action::Undo => self.send(Command::Undo, ctx),
+            Action::Hint => self.series.send(Command::Hint, ctx),
+            Action::Undo => self.series.send(Command::Undo, ctx),
             Action::OpenReview => {
                 self.review = Some(Review { index: self.game().moves().len() - 1, seeks_turning_point: true });
             }
             Action::PlayOnFromReview => {
                 let Some(review) = self.review else { return };
                 self.cursor = self.played(review.index).1;
-                self.send(Command::Rewind(review.index), ctx);
+                self.series.send(Command::Rewind(review.index), ctx);
                 ctx.say("Playing on as practice. The result stands.");
             }
             Action::CloseReview => self.review = None,
@@ -219,7 +210,6 @@ impl<P: Kind> Controls for Tab<P> {
             Action::StepBy(steps) => self.step_to(|index| index.saturating_add_signed(steps)),
             Action::StepTo(index) => self.step_to(|_| index),
         }
-        self.follow(&[], ctx);
     }
 
     fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {

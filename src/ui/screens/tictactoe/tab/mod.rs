@@ -20,25 +20,21 @@ use super::kind::{Kind, Place};
 use super::noughts::numbering;
 use super::{Job, Message};
 use crate::play::tictactoe::{Analysis, Appraisal, Effort, Position, TicTacToe, turning_point};
-use crate::play::{Command, Duel, Event, Rules};
-use crate::scores::GameId;
+use crate::play::{Duel, Event, Rules};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::shared::{FRAME_MILLIS, Note, Shared};
 use crate::ui::screens::bot_failure;
 use crate::ui::screens::context::{Ctx, News};
 use crate::ui::screens::screen::Screen;
-use crate::ui::screens::series::SeriesTab;
+use crate::ui::screens::series::SeriesState;
 use crate::words::tictactoe as words;
 use studies::Studies;
 
 const STROKE_FRAMES: u8 = 8;
 
 pub struct Tab<P: Kind> {
-    series: SeriesTab<TicTacToe<P>>,
+    series: SeriesState<TicTacToe<P>>,
     studies: Studies<P>,
-    /// The game and the position that the fields below belong to.
-    shown_game: GameId,
-    shown_position: P,
     cursor: P::Move,
     first_digit: Option<Square>,
     shows_why: bool,
@@ -67,13 +63,11 @@ struct ShownLine<P: Position> {
 
 impl<P: Kind> Tab<P> {
     pub fn receive(&mut self, message: Message<P>, ctx: &mut Ctx<'_>) {
-        let mut events = Vec::new();
         match message {
             Message::Series(message) => self.series.receive(message, ctx),
-            Message::Moved(reply) => events = self.series.take_reply(reply, ctx),
+            Message::Moved(reply) => self.series.turns.reply = Some(reply),
             Message::Analysed(position, analysis) => self.studies.add(position, analysis),
         }
-        self.follow(&events, ctx);
     }
 
     fn duel(&self) -> &Duel<TicTacToe<P>> {
@@ -125,32 +119,14 @@ impl<P: Kind> Tab<P> {
         self.reason(self.game().moves().len().checked_sub(1)?, shared).filter(|_| self.shows_why)
     }
 
-    fn send(&mut self, command: Command<TicTacToe<P>>, ctx: &mut Ctx<'_>) {
-        let events = self.series.send(command, ctx);
-        self.follow(&events, ctx);
-    }
-
-    /// Brings the tab into line with the game, after anything that may have changed either.
-    fn follow(&mut self, events: &[Event<TicTacToe<P>>], ctx: &mut Ctx<'_>) {
-        let is_new_game = self.shown_game != self.duel().id();
-        if is_new_game {
-            self.shown_game = self.duel().id();
-            self.shows_why = false;
-        }
-        if is_new_game || self.shown_position != *self.game().position() {
-            self.shown_position = self.game().position().clone();
-            self.cursor = self.shown_position.starting_cursor(self.cursor, None);
-            self.first_digit = None;
-            self.awaits_hint = false;
-            self.stroke_frames_left = 0;
-            self.review = None;
-            self.line = None;
-        }
-        if events.contains(&Event::Finished) && self.game().winner().is_some() && ctx.shared.has_motion() {
-            self.stroke_frames_left = STROKE_FRAMES;
-        }
-        self.ask_for_analyses(ctx);
-        self.use_analyses(ctx);
+    /// Drops all that was about the position before.
+    fn begin_turn(&mut self) {
+        self.cursor = self.game().position().starting_cursor(self.cursor, None);
+        self.first_digit = None;
+        self.awaits_hint = false;
+        self.stroke_frames_left = 0;
+        self.review = None;
+        self.line = None;
     }
 
     fn ask_for_analyses(&mut self, ctx: &mut Ctx<'_>) {
@@ -171,7 +147,7 @@ impl<P: Kind> Tab<P> {
 
     fn use_analyses(&mut self, ctx: &mut Ctx<'_>) {
         if self.awaits_hint
-            && let Some(analysis) = self.studies.of(&self.shown_position)
+            && let Some(analysis) = self.studies.of(self.series.duel().game().position())
         {
             self.awaits_hint = false;
             self.cursor = analysis.hints[0];
@@ -186,15 +162,15 @@ impl<P: Kind> Tab<P> {
 
 impl<P: Kind> Screen for Tab<P> {
     fn new(ctx: &mut Ctx<'_>) -> Self {
-        let series = SeriesTab::new(|request| P::JOB(Job::Move(request)), ctx);
+        let series = SeriesState::new(|request| P::JOB(Job::Move(request)), ctx);
         let position = series.duel().game().position().clone();
         let (row, col) = P::Move::CENTRE;
         let centre = P::Move::at(row, col).expect("the centre is on the board");
         Self {
             studies: Studies::new(),
-            shown_game: series.duel().id(),
+
             cursor: position.starting_cursor(centre, None),
-            shown_position: position,
+
             series,
             first_digit: None,
             shows_why: false,
@@ -206,18 +182,38 @@ impl<P: Kind> Screen for Tab<P> {
     }
 
     fn pace(&self, shared: &Shared) -> Option<Duration> {
-        if self.stroke_frames_left > 0 { Some(shared.animated(FRAME_MILLIS)) } else { self.series.pace(shared) }
+        if self.stroke_frames_left > 0 { Some(shared.animated(FRAME_MILLIS)) } else { self.series.turns.pace(shared) }
     }
 
-    fn tick(&mut self, ctx: &mut Ctx<'_>) {
+    fn tick(&mut self, _: &mut Ctx<'_>) {
         self.stroke_frames_left = self.stroke_frames_left.saturating_sub(1);
-        let events = self.series.tick(ctx);
-        self.follow(&events, ctx);
+        self.series.turns.is_pausing = false;
+    }
+
+    fn settle(&mut self, ctx: &mut Ctx<'_>) {
+        for event in self.series.settle(ctx) {
+            match event {
+                Event::Began => {
+                    self.shows_why = false;
+                    self.begin_turn();
+                }
+                Event::Moved(..) | Event::Rewound => self.begin_turn(),
+                Event::Hinted => {
+                    self.first_digit = None;
+                    self.awaits_hint = true;
+                }
+                Event::Finished if self.game().winner().is_some() && ctx.shared.has_motion() => {
+                    self.stroke_frames_left = STROKE_FRAMES;
+                }
+                _ => {}
+            }
+        }
+        self.ask_for_analyses(ctx);
+        self.use_analyses(ctx);
     }
 
     fn on_news(&mut self, news: News, ctx: &mut Ctx<'_>) {
         self.series.on_news(news, ctx);
-        self.follow(&[], ctx);
     }
 
     fn leave(&mut self, _: &mut Ctx<'_>) {

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::entries::{mark_style, numbered_move};
 use super::{Tab, review, why};
-use crate::play::{Contest, Rules};
+use crate::play::Rules;
 use crate::scores::Rival;
 use crate::settings::{Choice, Level};
 use crate::ui::kit::panel::Panel;

@@ -85,7 +85,7 @@ fn result<P: Kind>(tab: &Tab<P>, outcome: Outcome, shared: &Shared) -> Note {
         result = format!("{result} {remark}");
     }
     let winner = tab.game().winner().map(|seat| duel.player(seat));
-    match (P::epilogue(duel, shared), tab.series.new_record(), winner) {
+    match (P::epilogue(duel, shared), tab.series.turns.new_record.as_deref(), winner) {
         (Some(Epilogue::Feat(feat)), ..) => Tone::Event.note(format!("{result} {feat}")),
         (Some(Epilogue::Advice(advice)), ..) => Tone::Plain.note(format!("{result} {advice}")),
         (None, _, None) => Tone::Plain.note(result),
