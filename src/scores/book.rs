@@ -8,16 +8,16 @@ use arcade::knight::Board;
 use arcade::tictactoe::Memory;
 
 use super::duels::Duels;
-use super::identity::{Game, GameId, Person, PlayerId, Rival, Side};
+use super::identity::{Game, GameId, Person, PlayerId, Side, SideId};
 use super::kept::{KeptDuel, SavedTournament};
-use super::knight::{KnightRecords, Walks};
+use super::knight::{KnightRecords, TourTotals};
 use super::recent::Recent;
 use crate::settings::{Choice, KnightName, Name};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Scores {
     pub marks: MarkTally,
-    pub walks: BTreeMap<(KnightName, Board), Walks>,
+    pub walks: BTreeMap<(KnightName, Board), TourTotals>,
     pub profiles: Vec<Profile>,
     /// Newest first.
     pub recent: Vec<Recent>,
@@ -123,10 +123,10 @@ impl Scores {
         self.with_id(id).map_or("?", |profile| profile.person.name.as_str())
     }
 
-    pub fn rival_name<'a>(&'a self, rival: &'a Rival) -> &'a str {
-        match rival {
-            Rival::Computer(level) => level.name(),
-            Rival::Person(id) => self.name_of(id),
+    pub fn side_name<'a>(&'a self, opponent: &'a SideId) -> &'a str {
+        match opponent {
+            SideId::Computer(level) => level.name(),
+            SideId::Person(id) => self.name_of(id),
         }
     }
 

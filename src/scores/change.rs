@@ -113,7 +113,7 @@ impl Scores {
         let mut is_listed = false;
         for seat in Seat::BOTH {
             let Side::Person(person) = &sides[seat.index()] else { continue };
-            let rival = sides[seat.other().index()].as_rival();
+            let opponent = sides[seat.other().index()].id();
             let ending = Ending::of(seat, result.winner);
             let profile = self.enrol(person);
             profile.has_played = true;
@@ -121,10 +121,10 @@ impl Scores {
             if result.is_practice {
                 duels.practice.add(ending);
             } else {
-                duels.add(rival.clone(), ending, result.skill[seat.index()]);
+                duels.add(opponent.clone(), ending, result.skill[seat.index()]);
             }
             if !is_listed {
-                let played = Played::Duel { game: result.game, rival, ending };
+                let played = Played::Duel { game: result.game, opponent, ending };
                 self.add_recent(Recent { at, player: person.id.clone(), played, is_practice: result.is_practice });
                 is_listed = true;
             }

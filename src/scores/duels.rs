@@ -6,7 +6,7 @@ use std::ops::AddAssign;
 
 use arcade::Seat;
 
-use super::identity::{Game, GameId, Rival, Side};
+use super::identity::{Game, GameId, Side, SideId};
 
 const FORM_GAMES: usize = 20;
 const TREND_GAMES: usize = 60;
@@ -141,9 +141,9 @@ impl AddAssign for Skill {
     }
 }
 
-/// The games against one rival.
+/// The games against one opponent.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Rivalry {
+pub struct HeadToHead {
     pub record: Record,
     pub streak: Streak,
 }
@@ -158,16 +158,16 @@ pub struct Duels {
     /// The skill shown in each of the latest games, oldest first.
     pub trend: Vec<Skill>,
     pub practice: Record,
-    pub rivals: BTreeMap<Rival, Rivalry>,
+    pub opponents: BTreeMap<SideId, HeadToHead>,
 }
 
 impl Duels {
     pub fn total(&self) -> Record {
-        self.rivals.values().map(|rivalry| rivalry.record).sum()
+        self.opponents.values().map(|games| games.record).sum()
     }
 
-    pub fn against(&self, rival: &Rival) -> Rivalry {
-        self.rivals.get(rival).copied().unwrap_or_default()
+    pub fn against(&self, opponent: &SideId) -> HeadToHead {
+        self.opponents.get(opponent).copied().unwrap_or_default()
     }
 
     /// Such as "WWLD".
@@ -175,10 +175,10 @@ impl Duels {
         self.form.iter().map(|ending| ending.letter()).collect()
     }
 
-    pub(super) fn add(&mut self, rival: Rival, ending: Ending, skill: Skill) {
-        let rivalry = self.rivals.entry(rival).or_default();
-        rivalry.record.add(ending);
-        rivalry.streak.add(ending);
+    pub(super) fn add(&mut self, opponent: SideId, ending: Ending, skill: Skill) {
+        let games = self.opponents.entry(opponent).or_default();
+        games.record.add(ending);
+        games.streak.add(ending);
         self.streak.add(ending);
         self.skill += skill;
         push_bounded(&mut self.form, ending, FORM_GAMES);

@@ -115,17 +115,17 @@ impl Side {
         }
     }
 
-    pub fn as_rival(&self) -> Rival {
+    pub fn id(&self) -> SideId {
         match self {
-            Self::Person(person) => Rival::Person(person.id.clone()),
-            Self::Computer(level) => Rival::Computer(*level),
+            Self::Person(person) => SideId::Person(person.id.clone()),
+            Self::Computer(level) => SideId::Computer(*level),
         }
     }
 }
 
 /// Whom a record is against. The levels sort first, from the weakest.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rival {
+pub enum SideId {
     Computer(Level),
     Person(PlayerId),
 }

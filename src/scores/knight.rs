@@ -9,14 +9,14 @@ use super::puzzles::{KeptPuzzle, PuzzleRecords, PuzzleTry};
 
 /// The tours of one knight on one board.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Walks {
+pub struct TourTotals {
     pub tours: u64,
     pub moves: u64,
     pub longest: u64,
     pub complete: u64,
 }
 
-impl Walks {
+impl TourTotals {
     pub fn average(self) -> f64 {
         self.moves as f64 / self.tours.max(1) as f64
     }

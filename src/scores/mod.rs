@@ -11,10 +11,10 @@ mod recent;
 
 pub use book::{MarkTally, Profile, Scores};
 pub use change::{Change, Title};
-pub use duels::{DuelResult, Duels, Ending, Record, Rivalry, Skill, Streak};
-pub use identity::{Game, GameId, Person, PlayerId, Rival, Side};
+pub use duels::{DuelResult, Duels, Ending, HeadToHead, Record, Skill, Streak};
+pub use identity::{Game, GameId, Person, PlayerId, Side, SideId};
 pub use kept::{KeptDuel, Minefield, SavedTournament};
-pub use knight::{Course, KeptTour, KnightChange, KnightRecords, Solves, Walks};
+pub use knight::{Course, KeptTour, KnightChange, KnightRecords, Solves, TourTotals};
 pub use puzzles::{
     DayState, Effort, Entries, KeptPuzzle, LocalTime, PuzzleKey, PuzzleRecords, PuzzleTry, SolvedDay, Times,
 };

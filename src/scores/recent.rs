@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::duels::{Ending, Record};
-use super::identity::{Game, PlayerId, Rival};
+use super::identity::{Game, PlayerId, SideId};
 use super::knight::{Course, KnightChange};
 use super::puzzles::PuzzleKey;
 
@@ -17,7 +17,7 @@ pub struct Recent {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Played {
-    Duel { game: Game, rival: Rival, ending: Ending },
+    Duel { game: Game, opponent: SideId, ending: Ending },
     Tour(Course),
     Puzzle(PuzzleKey),
     Title,
@@ -50,8 +50,8 @@ impl Recent {
 
     fn is_like(&self, other: &Self) -> bool {
         let is_same_thing = match (&self.played, &other.played) {
-            (Played::Duel { game, rival, .. }, Played::Duel { game: other_game, rival: other_rival, .. }) => {
-                game == other_game && rival == other_rival
+            (Played::Duel { game, opponent, .. }, Played::Duel { game: other_game, opponent: other_opponent, .. }) => {
+                game == other_game && opponent == other_opponent
             }
             (Played::Tour(Course::Level(_)), Played::Tour(Course::Level(_))) => true,
             (Played::Puzzle(_), Played::Puzzle(_)) => true,
@@ -61,8 +61,9 @@ impl Recent {
     }
 
     pub fn involves(&self, player: &PlayerId) -> bool {
-        let is_rival = matches!(&self.played, Played::Duel { rival: Rival::Person(rival), .. } if rival == player);
-        self.player == *player || is_rival
+        let is_opponent =
+            matches!(&self.played, Played::Duel { opponent: SideId::Person(opponent), .. } if opponent == player);
+        self.player == *player || is_opponent
     }
 }
 

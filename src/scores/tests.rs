@@ -62,7 +62,7 @@ fn a_rename_keeps_every_record_and_practice_sets_none() {
     let [zoe, bo] = &scores.profiles[..] else { panic!("{scores:?}") };
     let (zoes, bos) = (zoe.duels(Game::Classic), bo.duels(Game::Classic));
     assert_eq!((zoe.person.name.as_str(), zoes.streak.current, &*zoes.form_letters()), ("Zoë", 2, "WW"));
-    assert_eq!(bos.against(&Rival::Person(zoe.person.id.clone())).record, Record { wins: 0, losses: 2, draws: 0 });
+    assert_eq!(bos.against(&SideId::Person(zoe.person.id.clone())).record, Record { wins: 0, losses: 2, draws: 0 });
     assert_eq!((bos.practice.wins, bos.streak.best, scores.marks.x_wins), (1, 0, 2));
     assert_eq!(scores.name_of(&scores.recent[1].player), "Zoë");
 }
@@ -110,5 +110,5 @@ fn each_game_keeps_its_own_recent_results_and_each_rival_a_streak() {
     assert_eq!((scores.recent.len(), scores.recent[50].played.game()), (51, Game::Knight));
     let duels = scores.profiles[0].duels(Game::Classic);
     assert_eq!(duels.streak, Streak { current: 0, best: 55 });
-    assert_eq!(duels.against(&Rival::Person(person("Bo").id)).streak, Streak { current: 55, best: 55 });
+    assert_eq!(duels.against(&SideId::Person(person("Bo").id)).streak, Streak { current: 55, best: 55 });
 }

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::Deserialize;
 
 use super::spelling::{Size, Text, read_form};
-use crate::scores::{self as model, Course, Ending, Game, GameId, Person, Played, PlayerId, Profile, Rival, Side};
+use crate::scores::{self as model, Course, Ending, Game, GameId, Person, Played, PlayerId, Profile, Side, SideId};
 use crate::settings::{KnightName, Level, Name};
 
 #[derive(Deserialize)]
@@ -177,7 +177,7 @@ impl File {
         let mut scores = model::Scores { marks: model::MarkTally { x_wins, o_wins, cat_games }, ..Default::default() };
         for (Text(knight), boards) in knights {
             for (Size(board), Walks { tours, moves, longest, complete }) in boards {
-                scores.walks.insert((knight, board), model::Walks { tours, moves, longest, complete });
+                scores.walks.insert((knight, board), model::TourTotals { tours, moves, longest, complete });
             }
         }
         let mut roll = Roll::default();
@@ -212,18 +212,18 @@ impl Player {
 }
 
 impl Duels {
-    /// Version 1 has no streak for each rival and no trend, so those start from nothing.
+    /// Version 1 has no streak for each opponent and no trend, so those start from nothing.
     fn migrate(self, roll: &mut Roll) -> model::Duels {
-        let levels = self.levels.into_iter().map(|(Text(level), record)| (Rival::Computer(level), record));
-        let people = self.people.into_iter().map(|(name, record)| (Rival::Person(roll.person(&name).id), record));
-        let rivalry = |record: Record| model::Rivalry { record: record.migrate(), ..Default::default() };
+        let levels = self.levels.into_iter().map(|(Text(level), record)| (SideId::Computer(level), record));
+        let people = self.people.into_iter().map(|(name, record)| (SideId::Person(roll.person(&name).id), record));
+        let games = |record: Record| model::HeadToHead { record: record.migrate(), ..Default::default() };
         model::Duels {
             streak: model::Streak { current: self.streak, best: self.best_streak },
             form: read_form(&self.form),
             skill: model::Skill { moves: self.moves, best_moves: self.best_moves, ..Default::default() },
             trend: Vec::new(),
             practice: self.practice.migrate(),
-            rivals: levels.chain(people).map(|(rival, record)| (rival, rivalry(record))).collect(),
+            opponents: levels.chain(people).map(|(opponent, record)| (opponent, games(record))).collect(),
         }
     }
 }
@@ -236,7 +236,7 @@ impl Record {
 
 impl Recent {
     fn migrate(self, roll: &mut Roll) -> Result<model::Recent, String> {
-        let mut duel = |ending| Played::Duel { game: self.game.0, rival: roll.side(&self.against).as_rival(), ending };
+        let mut duel = |ending| Played::Duel { game: self.game.0, opponent: roll.side(&self.against).id(), ending };
         let played = match self.result {
             RecentResult::Win => duel(Ending::Win),
             RecentResult::Loss => duel(Ending::Loss),

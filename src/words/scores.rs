@@ -34,7 +34,7 @@ pub fn course(course: Course) -> String {
 /// Whom or what a result was against.
 pub fn against(played: &Played, scores: &Scores) -> String {
     match played {
-        Played::Duel { rival, .. } => scores.rival_name(rival).to_owned(),
+        Played::Duel { opponent, .. } => scores.side_name(opponent).to_owned(),
         Played::Tour(solved) => course(*solved),
         Played::Puzzle(PuzzleKey { date: Some(date), .. }) => format!("daily {date}"),
         Played::Puzzle(PuzzleKey { id, date: None }) => format!("puzzle {id}"),
@@ -66,8 +66,8 @@ pub fn run_result(run: &Run<'_>, scores: &Scores) -> String {
         Played::Tour(Course::Free(board)) if count == 1 => format!("solved {board}{practice}"),
         Played::Tour(Course::Free(board)) => format!("solved {board} {count} times{practice}"),
         _ if count == 1 => recent_result(latest, scores),
-        Played::Duel { game, rival, .. } if is_mixed => {
-            format!("played {}: {}{practice}", scores.rival_name(rival), results(*game, record))
+        Played::Duel { game, opponent, .. } if is_mixed => {
+            format!("played {}: {}{practice}", scores.side_name(opponent), results(*game, record))
         }
         Played::Tour(Course::Level(_)) => format!("solved {count} levels{practice}"),
         Played::Puzzle(_) => format!("solved {count} puzzles{practice}"),

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use crate::cli::start::local_time;
 use crate::scores::{
-    Course, Duels, Ending, Game, Played, Profile, PuzzleRecords, Recent, Record, Rival, SavedTournament, Scores, Side,
+    Course, Duels, Ending, Game, Played, Profile, PuzzleRecords, Recent, Record, SavedTournament, Scores, Side, SideId,
 };
 use crate::settings::{Choice, board_text};
 use crate::words::scores::against;
@@ -99,14 +99,14 @@ fn duels(duels: &Duels, scores: &Scores) -> Value {
         exported["rated_wins"] = duels.skill.rated_wins.into();
         exported["deserved_wins"] = duels.skill.deserved_wins.into();
     }
-    for (rival, rivalry) in &duels.rivals {
-        let [records, streaks] = match rival {
-            Rival::Computer(_) => ["levels", "level_streaks"],
-            Rival::Person(_) => ["people", "people_streaks"],
+    for (opponent, games) in &duels.opponents {
+        let [records, streaks] = match opponent {
+            SideId::Computer(_) => ["levels", "level_streaks"],
+            SideId::Person(_) => ["people", "people_streaks"],
         };
-        let name = scores.rival_name(rival);
-        exported[records][name] = record(rivalry.record);
-        exported[streaks][name] = json!({ "streak": rivalry.streak.current, "best_streak": rivalry.streak.best });
+        let name = scores.side_name(opponent);
+        exported[records][name] = record(games.record);
+        exported[streaks][name] = json!({ "streak": games.streak.current, "best_streak": games.streak.best });
     }
     exported
 }

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::document::document_of;
 use crate::cli::csv_table;
-use crate::scores::{Profile, Record, Rival, Scores};
+use crate::scores::{Profile, Record, Scores, SideId};
 use crate::words::row;
 
 /// The keys of a player that the CSV gives other names.
@@ -61,12 +61,11 @@ pub fn tidy(scores: &Scores, only: Option<&Profile>) -> anyhow::Result<String> {
     let mut rows = Vec::new();
     for profile in scores.players().filter(|profile| only.is_none_or(|only| only.person == profile.person)) {
         for (game, duels) in &profile.duels {
-            for (rival, rivalry) in &duels.rivals {
-                let kind = if matches!(rival, Rival::Computer(_)) { "computer" } else { "person" };
-                let Record { wins, losses, draws } = rivalry.record;
-                let who = row![profile.person.name, game, scores.rival_name(rival), kind];
-                let figures =
-                    row![rivalry.record.games(), wins, losses, draws, rivalry.streak.current, rivalry.streak.best];
+            for (opponent, games) in &duels.opponents {
+                let kind = if matches!(opponent, SideId::Computer(_)) { "computer" } else { "person" };
+                let Record { wins, losses, draws } = games.record;
+                let who = row![profile.person.name, game, scores.side_name(opponent), kind];
+                let figures = row![games.record.games(), wins, losses, draws, games.streak.current, games.streak.best];
                 rows.push([who, figures].concat());
             }
         }

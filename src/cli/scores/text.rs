@@ -55,12 +55,12 @@ fn records(game: Game, profile: &Profile, scores: &Scores) -> Vec<String> {
 fn duels(game: Game, profile: &Profile, scores: &Scores) -> Vec<String> {
     let duels = profile.duels(game);
     let mut records: Vec<_> =
-        duels.rivals.iter().map(|(rival, each)| (scores.rival_name(rival), each.record)).collect();
+        duels.opponents.iter().map(|(opponent, each)| (scores.side_name(opponent), each.record)).collect();
     records.push(("(practice)", duels.practice));
     records.retain(|(_, record)| record.games() > 0);
     let mut rows = vec![row!["Against", "Wins", "Losses", "Draws"]];
-    for (rival, Record { wins, losses, draws }) in records {
-        rows.push(row![rival, wins, losses, draws]);
+    for (opponent, Record { wins, losses, draws }) in records {
+        rows.push(row![opponent, wins, losses, draws]);
     }
     if !game.has_draws() {
         for row in &mut rows {

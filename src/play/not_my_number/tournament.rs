@@ -23,7 +23,7 @@ impl Entry {
 
     /// Whether `saved` has these entrants and rules.
     pub fn describes(&self, saved: &SavedTournament) -> bool {
-        let has_same_entrants = self.entrants.iter().map(Side::as_rival).eq(saved.entrants.iter().map(Side::as_rival));
+        let has_same_entrants = self.entrants.iter().map(Side::id).eq(saved.entrants.iter().map(Side::id));
         has_same_entrants && self.best_of == saved.best_of && self.range.high() == saved.range
     }
 

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::convert_all;
-use crate::scores::{self as model, PlayerId, Rival};
+use crate::scores::{self as model, PlayerId, SideId};
 use crate::settings::Level;
 use crate::store::spelling::{Text, read_form};
 
@@ -16,19 +16,19 @@ pub struct Duels {
     skill: Skill,
     trend: Vec<Skill>,
     practice: Record,
-    levels: BTreeMap<Text<Level>, Rivalry>,
+    levels: BTreeMap<Text<Level>, HeadToHead>,
     /// By identity.
-    people: BTreeMap<String, Rivalry>,
+    people: BTreeMap<String, HeadToHead>,
 }
 
 impl From<model::Duels> for Duels {
     fn from(duels: model::Duels) -> Self {
         let mut levels = BTreeMap::new();
         let mut people = BTreeMap::new();
-        for (rival, &rivalry) in &duels.rivals {
-            match rival {
-                Rival::Computer(level) => levels.insert(Text(*level), rivalry.into()),
-                Rival::Person(id) => people.insert(id.0.clone(), rivalry.into()),
+        for (opponent, &games) in &duels.opponents {
+            match opponent {
+                SideId::Computer(level) => levels.insert(Text(*level), games.into()),
+                SideId::Person(id) => people.insert(id.0.clone(), games.into()),
             };
         }
         Self {
@@ -46,15 +46,15 @@ impl From<model::Duels> for Duels {
 
 impl From<Duels> for model::Duels {
     fn from(duels: Duels) -> Self {
-        let levels = duels.levels.into_iter().map(|(Text(level), rivalry)| (Rival::Computer(level), rivalry.into()));
-        let people = duels.people.into_iter().map(|(id, rivalry)| (Rival::Person(PlayerId(id)), rivalry.into()));
+        let levels = duels.levels.into_iter().map(|(Text(level), games)| (SideId::Computer(level), games.into()));
+        let people = duels.people.into_iter().map(|(id, games)| (SideId::Person(PlayerId(id)), games.into()));
         Self {
             streak: model::Streak { current: duels.streak, best: duels.best_streak },
             form: read_form(&duels.form),
             skill: duels.skill.into(),
             trend: convert_all(duels.trend),
             practice: duels.practice.into(),
-            rivals: levels.chain(people).collect(),
+            opponents: levels.chain(people).collect(),
         }
     }
 }
@@ -81,7 +81,7 @@ impl From<Record> for model::Record {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Rivalry {
+struct HeadToHead {
     wins: u64,
     losses: u64,
     draws: u64,
@@ -89,18 +89,18 @@ struct Rivalry {
     best_streak: u64,
 }
 
-impl From<model::Rivalry> for Rivalry {
-    fn from(rivalry: model::Rivalry) -> Self {
-        let model::Record { wins, losses, draws } = rivalry.record;
-        Self { wins, losses, draws, streak: rivalry.streak.current, best_streak: rivalry.streak.best }
+impl From<model::HeadToHead> for HeadToHead {
+    fn from(games: model::HeadToHead) -> Self {
+        let model::Record { wins, losses, draws } = games.record;
+        Self { wins, losses, draws, streak: games.streak.current, best_streak: games.streak.best }
     }
 }
 
-impl From<Rivalry> for model::Rivalry {
-    fn from(rivalry: Rivalry) -> Self {
+impl From<HeadToHead> for model::HeadToHead {
+    fn from(games: HeadToHead) -> Self {
         Self {
-            record: model::Record { wins: rivalry.wins, losses: rivalry.losses, draws: rivalry.draws },
-            streak: model::Streak { current: rivalry.streak, best: rivalry.best_streak },
+            record: model::Record { wins: games.wins, losses: games.losses, draws: games.draws },
+            streak: model::Streak { current: games.streak, best: games.best_streak },
         }
     }
 }

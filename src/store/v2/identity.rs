@@ -66,25 +66,25 @@ impl From<Side> for model::Side {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Rival {
+pub enum SideId {
     Person(String),
     Level(Text<Level>),
 }
 
-impl From<model::Rival> for Rival {
-    fn from(rival: model::Rival) -> Self {
-        match rival {
-            model::Rival::Person(id) => Self::Person(id.0),
-            model::Rival::Computer(level) => Self::Level(Text(level)),
+impl From<model::SideId> for SideId {
+    fn from(opponent: model::SideId) -> Self {
+        match opponent {
+            model::SideId::Person(id) => Self::Person(id.0),
+            model::SideId::Computer(level) => Self::Level(Text(level)),
         }
     }
 }
 
-impl From<Rival> for model::Rival {
-    fn from(rival: Rival) -> Self {
-        match rival {
-            Rival::Person(id) => Self::Person(model::PlayerId(id)),
-            Rival::Level(Text(level)) => Self::Computer(level),
+impl From<SideId> for model::SideId {
+    fn from(opponent: SideId) -> Self {
+        match opponent {
+            SideId::Person(id) => Self::Person(model::PlayerId(id)),
+            SideId::Level(Text(level)) => Self::Computer(level),
         }
     }
 }

@@ -90,7 +90,7 @@ impl From<model::Scores> for Scores {
     fn from(scores: model::Scores) -> Self {
         let model::MarkTally { x_wins, o_wins, cat_games } = scores.marks;
         let mut knights: BTreeMap<_, BTreeMap<_, _>> = BTreeMap::new();
-        for ((knight, board), model::Walks { tours, moves, longest, complete }) in scores.walks {
+        for ((knight, board), model::TourTotals { tours, moves, longest, complete }) in scores.walks {
             knights.entry(Text(knight)).or_default().insert(Size(board), Walks { tours, moves, longest, complete });
         }
         Self {
@@ -111,7 +111,7 @@ impl From<Scores> for model::Scores {
         let mut walks = BTreeMap::new();
         for (Text(knight), boards) in scores.knights {
             for (Size(board), Walks { tours, moves, longest, complete }) in boards {
-                walks.insert((knight, board), model::Walks { tours, moves, longest, complete });
+                walks.insert((knight, board), model::TourTotals { tours, moves, longest, complete });
             }
         }
         Self {

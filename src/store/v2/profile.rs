@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::duels::Duels;
-use super::identity::Rival;
+use super::identity::SideId;
 use super::knight::{Course, KnightRecords};
 use super::puzzles::PuzzleKey;
 use crate::scores::{self as model, Game, PlayerId};
@@ -98,7 +98,12 @@ impl From<Recent> for model::Recent {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 enum Played {
-    Duel { game: Text<Game>, ending: Ending, rival: Rival },
+    Duel {
+        game: Text<Game>,
+        ending: Ending,
+        #[serde(rename = "rival")]
+        opponent: SideId,
+    },
     Tour(Course),
     Puzzle(PuzzleKey),
     Title,
@@ -107,8 +112,8 @@ enum Played {
 impl From<model::Played> for Played {
     fn from(played: model::Played) -> Self {
         match played {
-            model::Played::Duel { game, rival, ending } => {
-                Self::Duel { game: Text(game), ending: ending.into(), rival: rival.into() }
+            model::Played::Duel { game, opponent, ending } => {
+                Self::Duel { game: Text(game), ending: ending.into(), opponent: opponent.into() }
             }
             model::Played::Tour(course) => Self::Tour(course.into()),
             model::Played::Puzzle(key) => Self::Puzzle(PuzzleKey(key)),
@@ -120,8 +125,8 @@ impl From<model::Played> for Played {
 impl From<Played> for model::Played {
     fn from(played: Played) -> Self {
         match played {
-            Played::Duel { game, ending, rival } => {
-                Self::Duel { game: game.0, rival: rival.into(), ending: ending.into() }
+            Played::Duel { game, ending, opponent } => {
+                Self::Duel { game: game.0, opponent: opponent.into(), ending: ending.into() }
             }
             Played::Tour(course) => Self::Tour(course.into()),
             Played::Puzzle(key) => Self::Puzzle(key.0),

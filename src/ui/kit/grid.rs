@@ -110,7 +110,7 @@ impl Edges {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Grid {
+pub struct Geometry {
     origin: Position,
     rows: u16,
     cols: u16,
@@ -119,7 +119,7 @@ pub struct Grid {
     has_labels: bool,
 }
 
-impl Grid {
+impl Geometry {
     /// The largest squares that fit `room` and hold text `text_width` wide, if any do.
     pub fn fit(room: Size, rows: u16, cols: u16, text_width: u16, edges: Edges) -> Option<Self> {
         let tallest = (room.height / rows).min(room.width / cols);

@@ -6,7 +6,7 @@ use ratatui::widgets::Bar;
 
 use super::Message;
 use super::summary::{Offer, Progress};
-use crate::scores::{Duels, Ending, Game, Played, Profile, Recent, Record, Rival, Rivalry, Run};
+use crate::scores::{Duels, Ending, Game, HeadToHead, Played, Profile, Recent, Record, Run, SideId};
 use crate::settings::{Choice, Level};
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
@@ -60,14 +60,14 @@ pub fn duel_record(games: &[Game], profile: &Profile) -> String {
 /// Whether the player has beaten `level`, or a stronger one.
 pub fn has_beaten(level: Level, game: Game, profile: &Profile) -> bool {
     let mut stronger = Level::all().filter(|&other| other >= level);
-    stronger.any(|other| profile.duels(game).against(&Rival::Computer(other)).record.wins > 0)
+    stronger.any(|other| profile.duels(game).against(&SideId::Computer(other)).record.wins > 0)
 }
 
 /// The player's kept game of this kind, which `message` opens.
 pub fn kept_duel(game: Game, message: Message, profile: &Profile, shared: &Shared) -> Option<Offer> {
     let kept = shared.scores.kept_by(&profile.person).find(|kept| kept.game == game)?;
-    let rival = shared.scores.current_side(&kept.sides[1]);
-    Some(Offer { text: format!("{} against {}", kind_title(game), rival.name()), message })
+    let opponent = shared.scores.current_side(&kept.sides[1]);
+    Some(Offer { text: format!("{} against {}", kind_title(game), opponent.name()), message })
 }
 
 pub fn duel_progress(game: Game, profile: &Profile) -> Progress {
@@ -92,8 +92,8 @@ fn shares(record: Record, width: usize, theme: &Theme) -> Vec<Span<'static>> {
     ]
 }
 
-fn rival_figures(game: Game, rivalry: Rivalry) -> String {
-    let Rivalry { record, streak } = rivalry;
+fn figures_against(game: Game, games: HeadToHead) -> String {
+    let HeadToHead { record, streak } = games;
     let draws = if game.has_draws() { format!(" {:>3}", record.draws) } else { String::new() };
     // Wins from a version 1 file come with no streak.
     let streak = if streak.best > 0 { format!("{}/{}", streak.current, streak.best) } else { "·".into() };
@@ -109,16 +109,16 @@ pub fn duel_panel(game: Game, profile: &Profile, shared: &Shared, sheet_width: u
     let mut panel =
         Panel::new(kind_title(game)).pair(Span::styled("Against", theme.dim), Span::styled(header, theme.dim));
 
-    let people = duels.rivals.keys().filter(|rival| matches!(rival, Rival::Person(_))).cloned();
-    for rival in Level::all().map(Rival::Computer).chain(people) {
-        let name = shared.scores.rival_name(&rival).to_owned();
-        let rivalry = duels.against(&rival);
-        if rivalry.record.games() == 0 {
+    let people = duels.opponents.keys().filter(|opponent| matches!(opponent, SideId::Person(_))).cloned();
+    for opponent in Level::all().map(SideId::Computer).chain(people) {
+        let name = shared.scores.side_name(&opponent).to_owned();
+        let games = duels.against(&opponent);
+        if games.record.games() == 0 {
             panel = panel.pair(Span::styled(name, theme.dim), Span::styled("not played", theme.dim));
             continue;
         }
-        let mut figures = shares(rivalry.record, bar_width, theme);
-        figures.push(rival_figures(game, rivalry).into());
+        let mut figures = shares(games.record, bar_width, theme);
+        figures.push(figures_against(game, games).into());
         panel = panel.pair(name.bold(), figures);
     }
     if duels.total().games() > 0 {

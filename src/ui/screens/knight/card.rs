@@ -14,7 +14,7 @@ use super::play;
 use super::puzzle::{self, Today};
 use crate::scores::{Course, DayState, Game, Profile, Solves};
 use crate::ui::kit::canvas::{Canvas, centred};
-use crate::ui::kit::grid::{Edges, Face, Grid};
+use crate::ui::kit::grid::{Edges, Face, Geometry};
 use crate::ui::kit::heatmap::shade;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
@@ -46,7 +46,7 @@ impl Summary for Card {
 
     fn draw_picture(&self, canvas: &mut Canvas<'_>, area: Rect, moves: usize) {
         let (theme, squares) = (canvas.theme(), Board::CHESS.area());
-        let Some(grid) = Grid::fit(area.as_size(), 8, 8, 2, Edges::Flush) else { return };
+        let Some(grid) = Geometry::fit(area.as_size(), 8, 8, 2, Edges::Flush) else { return };
         let grid = grid.at(centred(area, grid.size().width, grid.size().height));
         grid.draw(canvas, |row, col| {
             let step = ROUND_TRIP.first_visit(row..row + 1, col..col + 1, squares)?;

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use crate::ui::kit::canvas::Canvas;
-use crate::ui::kit::grid::{Face, Grid};
+use crate::ui::kit::grid::{Face, Geometry};
 use crate::ui::kit::sprites::Sprite;
 use crate::ui::kit::theme::Theme;
 
@@ -57,7 +57,7 @@ impl Tile {
         Self { art: None, ..self }
     }
 
-    fn sprite(&self, grid: Grid, theme: &Theme) -> Option<Sprite> {
+    fn sprite(&self, grid: Geometry, theme: &Theme) -> Option<Sprite> {
         let cell = grid.cell();
         if cell.width < LARGE.width || cell.height < LARGE.height || !theme.has_half_blocks() {
             return None;
@@ -77,7 +77,7 @@ impl From<Face> for Tile {
 }
 
 /// A square with no tile is a hole.
-pub fn draw(grid: Grid, canvas: &mut Canvas<'_>, tiles: &[(Square, Tile)], cursor: Option<Square>) {
+pub fn draw(grid: Geometry, canvas: &mut Canvas<'_>, tiles: &[(Square, Tile)], cursor: Option<Square>) {
     let tile_at = |square: Square| tiles.iter().find(|(other, _)| *other == square).map(|(_, tile)| tile);
     let sprites: Vec<_> = tiles.iter().map(|(_, tile)| tile.sprite(grid, canvas.theme())).collect();
     let text_of = |square: Square, tile: &Tile| match tile.number {
@@ -118,7 +118,7 @@ pub fn draw(grid: Grid, canvas: &mut Canvas<'_>, tiles: &[(Square, Tile)], curso
 }
 
 /// The lines that belong to a square alone.
-fn inside(grid: Grid, square: Square) -> Rect {
+fn inside(grid: Geometry, square: Square) -> Rect {
     let middle = grid.text_line(square.row(), square.col());
     let reach = (grid.cell().height - 1) / 2;
     Rect { y: middle.y - reach, height: 2 * reach + 1, ..middle }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::noughts::{self, Noughts};
-use crate::scores::{Game, Profile, Rival};
+use crate::scores::{Game, Profile, SideId};
 use crate::settings::{Choice, Level, Variant};
 use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::kit::panel::Panel;
@@ -63,7 +63,7 @@ impl Summary for Card {
         match GOALS.into_iter().find(|&(level, variant)| !records::has_beaten(level, variant.game(), profile)) {
             Some((level, variant)) => format!("Beat {level} at {}", Page::TicTacToe(variant).tab_name()),
             None => {
-                let best = profile.duels(Game::Ultimate).against(&Rival::Computer(Level::Master)).streak.best;
+                let best = profile.duels(Game::Ultimate).against(&SideId::Computer(Level::Master)).streak.best;
                 format!("Beat master at Ultimate {} times in a row", best + 1)
             }
         }

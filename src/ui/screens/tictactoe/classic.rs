@@ -5,7 +5,7 @@ use super::kind::{Epilogue, Kind, Picture, strong_rival};
 use super::noughts::{self, Marks};
 use crate::play::Duel;
 use crate::play::tictactoe::TicTacToe;
-use crate::scores::{Game, Rival};
+use crate::scores::{Game, SideId};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::shared::Shared;
 use crate::ui::screens;
@@ -50,7 +50,7 @@ impl Kind for Board {
 
     fn epilogue(duel: &Duel<TicTacToe<Self>>, shared: &Shared) -> Option<Epilogue> {
         let level = strong_rival(duel)?;
-        let recorded = shared.profile_or_new().duels(Game::Classic).against(&Rival::Computer(level)).record.games();
+        let recorded = shared.profile_or_new().duels(Game::Classic).against(&SideId::Computer(level)).record.games();
         if recorded.max(duel.games_finished()) < GAMES_BEFORE_ADVICE {
             return None;
         }

@@ -8,7 +8,7 @@ use super::job::{Findings, LAB_KNIGHTS, LISTED_TOURS};
 use super::{Detail, Lab};
 use crate::settings::{Choice, KnightName};
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
-use crate::ui::kit::grid::{Edges, Face, Grid};
+use crate::ui::kit::grid::{Edges, Face, Geometry};
 use crate::ui::kit::heatmap;
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Place;
@@ -149,7 +149,7 @@ fn draw_longest(findings: &Findings, canvas: &mut Canvas<'_>, area: Rect) {
     let board = findings.longest.board();
     let chart = Chart::new(findings.longest.clone());
     let text_width = board.area().to_string().len() as u16 + 1;
-    match Grid::fit(area.as_size(), board.rows(), board.cols(), text_width, Edges::of(theme)) {
+    match Geometry::fit(area.as_size(), board.rows(), board.cols(), text_width, Edges::of(theme)) {
         Some(grid) => grid
             .at(centred(area, grid.size().width, grid.size().height))
             .draw(canvas, |row, col| Some(chart.face(theme, row, col, board.area()))),
@@ -170,7 +170,7 @@ fn draw_heat(findings: &Findings, counts: &[u64], tours: u64, canvas: &mut Canva
     let percent = |count: u64| 100.0 * count as f64 / tours as f64;
 
     let map = Rect { height: area.height - 1, ..area };
-    match Grid::fit(map.as_size(), board.rows(), board.cols(), 4, Edges::of(theme)) {
+    match Geometry::fit(map.as_size(), board.rows(), board.cols(), 4, Edges::of(theme)) {
         Some(grid) => grid.at(centred(map, grid.size().width, grid.size().height)).draw(canvas, |row, col| {
             Some(Face::new(theme.heat(heat(count_at(row, col))), format!("{:.0}", percent(count_at(row, col)))))
         }),

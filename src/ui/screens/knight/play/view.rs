@@ -7,7 +7,7 @@ use super::panels::{panels, title};
 use crate::play::knight::{Advice, Help, TourAttempt};
 use crate::scores::Course;
 use crate::ui::kit::canvas::Canvas;
-use crate::ui::kit::grid::{Edges, Face, Grid};
+use crate::ui::kit::grid::{Edges, Face, Geometry};
 use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::sprites::{Sprite, TROPHY};
 use crate::ui::kit::stage::Stage;
@@ -30,7 +30,7 @@ pub fn draw(board: &TourBoard, canvas: &mut Canvas<'_>, area: Rect) {
         return draw_ending(canvas, place);
     }
     let (rows, cols) = (puzzle.board().rows(), puzzle.board().cols());
-    let fit = |text_width| Grid::fit_labelled(stage.room(), rows, cols, text_width, Edges::of(theme));
+    let fit = |text_width| Geometry::fit_labelled(stage.room(), rows, cols, text_width, Edges::of(theme));
     let Some(grid) = fit(4).or_else(|| fit(3)) else { return };
     let grid = grid.at(stage.place(canvas, grid.size(), || panels(&board.attempt, shared)));
 

@@ -10,7 +10,7 @@ use ratatui::text::Span;
 use super::days::{Day, WEEKDAYS, month_of, streak_figures, week_plan};
 use crate::scores::{DayState, PuzzleKey};
 use crate::ui::kit::canvas::{Canvas, row_of};
-use crate::ui::kit::grid::{Edges, Grid};
+use crate::ui::kit::grid::{Edges, Geometry};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::{Keymap, Step};
 use crate::ui::kit::panel::Panel;
@@ -119,7 +119,7 @@ impl Calendar {
         let month = month_of(self.chosen);
         let room = Size { height: stage.room().height - HEADING_ROWS, ..stage.room() };
         // Six weeks are allowed for, so that the days keep their size from month to month.
-        let Some(grid) = Grid::fit(room, 6, 7, 5, Edges::of(theme)) else { return };
+        let Some(grid) = Geometry::fit(room, 6, 7, 5, Edges::of(theme)) else { return };
         let size = Size { height: grid.size().height + HEADING_ROWS, ..grid.size() };
         let place = stage.place(canvas, size, || self.panels(shared));
         let grid = grid.at(Rect { y: place.y + HEADING_ROWS, ..place });

@@ -8,7 +8,7 @@ use super::days;
 use super::scores::times_of_kind;
 use super::sheet::Sheet;
 use crate::ui::kit::canvas::Canvas;
-use crate::ui::kit::grid::{Edges, Face, Grid};
+use crate::ui::kit::grid::{Edges, Face, Geometry};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::{Note, Shared};
@@ -27,7 +27,8 @@ pub fn draw(sheet: &Sheet, canvas: &mut Canvas<'_>, area: Rect) {
     let theme = canvas.theme();
     let stage = Stage::new(canvas, area);
     let (puzzle, board) = (sheet.grid().puzzle(), sheet.grid().puzzle().board());
-    let fit = |text_width| Grid::fit_labelled(stage.room(), board.rows(), board.cols(), text_width, Edges::of(theme));
+    let fit =
+        |text_width| Geometry::fit_labelled(stage.room(), board.rows(), board.cols(), text_width, Edges::of(theme));
     let Some(narrow) = fit(4) else { return };
     // A wider square has room for a mark inside the cursor, but it is not worth a line of height.
     let wide = fit(5).filter(|wide| wide.size().height >= narrow.size().height);

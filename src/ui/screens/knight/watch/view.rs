@@ -7,7 +7,7 @@ use super::panels::{candidates, panels, rule_of};
 use super::{State, Watch};
 use crate::settings::TourView;
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
-use crate::ui::kit::grid::{Edges, Face, Grid};
+use crate::ui::kit::grid::{Edges, Face, Geometry};
 use crate::ui::kit::heatmap;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::stage::Stage;
@@ -35,8 +35,8 @@ pub fn draw(watch: &Watch, canvas: &mut Canvas<'_>, area: Rect) {
     let room = Size { height: stage.room().height - LEGEND_ROWS, ..stage.room() };
     let text_width = if view == TourView::Heatmap { board.area().to_string().len().max(2) as u16 + 1 } else { 2 };
     let edges = if view == TourView::Path { Edges::Flush } else { Edges::of(&shared.theme) };
-    let grid = Grid::fit_labelled(room, board.rows(), board.cols(), text_width, edges);
-    let size = grid.map_or_else(|| heatmap::fit(room, squares_of(board)), Grid::size);
+    let grid = Geometry::fit_labelled(room, board.rows(), board.cols(), text_width, edges);
+    let size = grid.map_or_else(|| heatmap::fit(room, squares_of(board)), Geometry::size);
     let place =
         stage.place(canvas, Size { height: size.height + LEGEND_ROWS, ..size }, || panels(watch, chart, shared));
     let picture = Rect { height: size.height, ..place };
@@ -68,7 +68,7 @@ fn degree(board: Board, square: Square) -> f64 {
     board.jumps(square).count() as f64
 }
 
-fn draw_squares(watch: &Watch, chart: &Chart, canvas: &mut Canvas<'_>, grid: Grid) {
+fn draw_squares(watch: &Watch, chart: &Chart, canvas: &mut Canvas<'_>, grid: Geometry) {
     let theme = canvas.theme();
     let board = chart.tour.board();
     let view = canvas.shared.settings().view;

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 
 use super::{PAGE, Seating, Table, blast, why};
 use crate::ui::kit::canvas::Canvas;
-use crate::ui::kit::grid::{Edges, Face, Grid};
+use crate::ui::kit::grid::{Edges, Face, Geometry};
 use crate::ui::kit::sprites::MINE;
 use crate::ui::kit::theme::Theme;
 use crate::words::percent;
@@ -52,16 +52,16 @@ fn place_of(field: Interval, number: u16) -> (u16, u16) {
     (on_page / columns(field), on_page % columns(field))
 }
 
-pub fn grid(room: Size, field: Interval, theme: &Theme) -> Option<Grid> {
+pub fn grid(room: Size, field: Interval, theme: &Theme) -> Option<Geometry> {
     // The one line more is for the lower edge.
     let room = Size::new(room.width, room.height.min(rows(field) * TALLEST_SQUARE + 1));
-    Grid::fit(room, rows(field), columns(field), NARROWEST_SQUARE, Edges::of(theme))
+    Geometry::fit(room, rows(field), columns(field), NARROWEST_SQUARE, Edges::of(theme))
 }
 
 /// The field as it stood at one moment: now, or at the pick under review.
 pub struct Field<'a> {
     seating: &'a Seating<'a>,
-    grid: Grid,
+    grid: Geometry,
     open: Interval,
     picks: &'a [Pick],
     /// The number whose page is in view.
@@ -74,7 +74,7 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
-    pub fn new(table: &Table, seating: &'a Seating<'a>, grid: Grid) -> Self {
+    pub fn new(table: &Table, seating: &'a Seating<'a>, grid: Geometry) -> Self {
         let round = seating.round();
         let explained = table.explained(round);
         let present = (round.interval(), round.mine().unwrap_or(table.cursor(round.interval())));

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::entries::{mark_style, numbered_move};
 use super::{Tab, review, why};
 use crate::play::Rules;
-use crate::scores::Rival;
+use crate::scores::SideId;
 use crate::settings::{Choice, Level};
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
@@ -121,7 +121,7 @@ fn record_panel<P: Kind>(shared: &Shared) -> Panel {
     let (game, profile) = (P::VARIANT.game(), shared.profile_or_new());
     let mut panel = Panel::new("All time");
     for level in Level::all() {
-        let record = profile.duels(game).against(&Rival::Computer(level)).record;
+        let record = profile.duels(game).against(&SideId::Computer(level)).record;
         let style = if record.games() > 0 { Style::new() } else { shared.theme.dim };
         panel = panel.pair(Span::styled(level.name(), style), Span::styled(results(game, record), style));
     }
