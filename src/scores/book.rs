@@ -6,22 +6,29 @@ use std::sync::LazyLock;
 
 use arcade::knight::Board;
 use arcade::tictactoe::Memory;
+use serde::{Deserialize, Serialize};
 
 use super::duels::Duels;
 use super::identity::{Game, GameId, Person, PlayerId, Side, SideId};
 use super::kept::{KeptDuel, SavedTournament};
 use super::knight::{KnightRecords, TourTotals};
 use super::recent::Recent;
+use super::stored;
 use crate::settings::{Choice, KnightName, Name};
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Scores {
+    #[serde(rename = "tictactoe")]
     pub marks: MarkTally,
+    #[serde(rename = "knights", with = "stored")]
     pub walks: BTreeMap<(KnightName, Board), TourTotals>,
+    #[serde(rename = "players")]
     pub profiles: Vec<Profile>,
     /// Newest first.
     pub recent: Vec<Recent>,
     /// Oldest first.
+    #[serde(rename = "kept")]
     pub kept_duels: Vec<KeptDuel>,
     /// The unfinished ones, with the latest played first. Only two arcades at once make several.
     pub tournaments: Vec<SavedTournament>,
@@ -30,7 +37,8 @@ pub struct Scores {
 }
 
 /// Everybody's games of Classic tic-tac-toe.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct MarkTally {
     pub x_wins: u64,
     pub o_wins: u64,
@@ -38,8 +46,10 @@ pub struct MarkTally {
 }
 
 /// One player's records.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Profile {
+    #[serde(flatten)]
     pub person: Person,
     /// Until then they are known only for a rename or an unfinished game, and are not listed.
     pub has_played: bool,
@@ -48,6 +58,7 @@ pub struct Profile {
     pub duels: BTreeMap<Game, Duels>,
     pub knight: KnightRecords,
     /// What Classic's master has learned about them.
+    #[serde(rename = "replies", with = "stored")]
     pub habits: Memory,
 }
 
@@ -119,11 +130,11 @@ impl Scores {
         }
     }
 
-    pub fn name_of<'a>(&'a self, id: &'a PlayerId) -> &'a str {
+    pub fn name_of(&self, id: &PlayerId) -> &str {
         self.with_id(id).map_or("?", |profile| profile.person.name.as_str())
     }
 
-    pub fn side_name<'a>(&'a self, opponent: &'a SideId) -> &'a str {
+    pub fn side_name(&self, opponent: &SideId) -> &str {
         match opponent {
             SideId::Computer(level) => level.name(),
             SideId::Person(id) => self.name_of(id),

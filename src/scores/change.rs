@@ -5,6 +5,7 @@ use arcade::Seat;
 use arcade::knight::Board;
 use arcade::tictactoe;
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use super::book::{Profile, Scores};
 use super::duels::{DuelResult, Ending, push_bounded};
@@ -12,21 +13,26 @@ use super::identity::{Game, GameId, Person, Side};
 use super::kept::{KeptDuel, SavedTournament};
 use super::knight::KnightChange;
 use super::recent::{Played, Recent};
+use super::stored;
 use crate::settings::{KnightName, Name};
 
 /// For each kind of game.
 const RECENT_GAMES: usize = 50;
 const ENDED_GAMES: usize = 100;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Change {
     Duel(DuelResult),
     /// A person's replies in a game against Classic's master.
-    Replies(Person, Vec<(tictactoe::Board, tictactoe::Square)>),
+    Replies(Person, #[serde(with = "stored")] Vec<(tictactoe::Board, tictactoe::Square)>),
     Walk {
+        #[serde(with = "stored")]
         knight: KnightName,
+        #[serde(with = "stored")]
         board: Board,
         moves: u64,
+        #[serde(rename = "complete")]
         is_complete: bool,
     },
     Knight(Person, KnightChange),
@@ -37,17 +43,19 @@ pub enum Change {
     Abandon(GameId),
     /// The same for one that cannot be played again, of which the store keeps a copy.
     Discard(GameId),
-    Rename(Person, Name),
+    Rename(Person, #[serde(with = "stored")] Name),
     Reset,
 }
 
 /// The end of a tournament.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Title {
     pub id: GameId,
     pub people: Vec<Person>,
     /// `None` if a computer won.
     pub champion: Option<Person>,
+    #[serde(rename = "practice")]
     pub is_practice: bool,
 }
 

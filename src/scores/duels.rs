@@ -5,13 +5,17 @@ use std::iter::Sum;
 use std::ops::AddAssign;
 
 use arcade::Seat;
+use serde::{Deserialize, Serialize, Serializer};
 
-use super::identity::{Game, GameId, Side, SideId};
+use super::identity::{Game, GameId, PlayerId, Side, SideId};
+use super::stored::{self, Stored};
+use crate::settings::Level;
 
 const FORM_GAMES: usize = 20;
 const TREND_GAMES: usize = 60;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Ending {
     Win,
     Loss,
@@ -35,24 +39,45 @@ impl Ending {
         }
     }
 
-    pub fn from_letter(letter: char) -> Option<Self> {
+    fn from_letter(letter: char) -> Option<Self> {
         [Self::Win, Self::Loss, Self::Draw].into_iter().find(|ending| ending.letter() == letter)
     }
 }
 
+/// The latest results, oldest first.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Form(pub Vec<Ending>);
+
+impl Stored for Form {
+    type Spelling = String;
+
+    fn store(&self) -> String {
+        self.0.iter().map(|ending| ending.letter()).collect()
+    }
+
+    fn open(letters: String) -> Result<Self, String> {
+        Ok(Self(letters.chars().filter_map(Ending::from_letter).collect()))
+    }
+}
+
 /// A finished game between two sides, each given by seat.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct DuelResult {
     pub id: GameId,
     pub game: Game,
     pub sides: [Side; 2],
+    #[serde(with = "stored")]
     pub starter: Seat,
+    #[serde(default, with = "stored")]
     pub winner: Option<Seat>,
+    #[serde(rename = "practice")]
     pub is_practice: bool,
     pub skill: [Skill; 2],
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Record {
     pub wins: u64,
     pub losses: u64,
@@ -86,9 +111,11 @@ impl Sum for Record {
 }
 
 /// Wins in a row. A draw ends them too.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Streak {
+    #[serde(rename = "streak")]
     pub current: u64,
+    #[serde(rename = "best_streak")]
     pub best: u64,
 }
 
@@ -100,7 +127,7 @@ impl Streak {
 }
 
 /// How well somebody played, whatever the result.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
 pub struct Skill {
     /// The moves that had an alternative, and how many of them were among the best.
     pub moves: u64,
@@ -131,6 +158,13 @@ impl Skill {
     }
 }
 
+/// As a list, since a trend of tables would take most of the file.
+impl Serialize for Skill {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.moves, self.best_moves, self.rated_games, self.rated_wins, self.deserved_wins).serialize(serializer)
+    }
+}
+
 impl AddAssign for Skill {
     fn add_assign(&mut self, other: Self) {
         self.moves += other.moves;
@@ -142,46 +176,61 @@ impl AddAssign for Skill {
 }
 
 /// The games against one opponent.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct HeadToHead {
+    #[serde(flatten)]
     pub record: Record,
+    #[serde(flatten)]
     pub streak: Streak,
 }
 
 /// Practice touches only `practice`.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Duels {
+    #[serde(flatten)]
     pub streak: Streak,
-    /// The latest results, oldest first.
-    pub form: Vec<Ending>,
+    #[serde(with = "stored")]
+    pub form: Form,
     pub skill: Skill,
     /// The skill shown in each of the latest games, oldest first.
     pub trend: Vec<Skill>,
     pub practice: Record,
-    pub opponents: BTreeMap<SideId, HeadToHead>,
+    pub levels: BTreeMap<Level, HeadToHead>,
+    pub people: BTreeMap<PlayerId, HeadToHead>,
 }
 
 impl Duels {
+    /// Everybody who was played: the levels from the weakest, and then the people.
+    pub fn opponents(&self) -> impl Iterator<Item = (SideId, HeadToHead)> {
+        let levels = self.levels.iter().map(|(&level, &games)| (SideId::Computer(level), games));
+        levels.chain(self.people.iter().map(|(id, &games)| (SideId::Person(id.clone()), games)))
+    }
+
     pub fn total(&self) -> Record {
-        self.opponents.values().map(|games| games.record).sum()
+        self.opponents().map(|(_, games)| games.record).sum()
     }
 
     pub fn against(&self, opponent: &SideId) -> HeadToHead {
-        self.opponents.get(opponent).copied().unwrap_or_default()
+        self.opponents().find(|(other, _)| other == opponent).map(|(_, games)| games).unwrap_or_default()
     }
 
     /// Such as "WWLD".
     pub fn form_letters(&self) -> String {
-        self.form.iter().map(|ending| ending.letter()).collect()
+        self.form.store()
     }
 
     pub(super) fn add(&mut self, opponent: SideId, ending: Ending, skill: Skill) {
-        let games = self.opponents.entry(opponent).or_default();
+        let games = match opponent {
+            SideId::Computer(level) => self.levels.entry(level).or_default(),
+            SideId::Person(id) => self.people.entry(id).or_default(),
+        };
         games.record.add(ending);
         games.streak.add(ending);
         self.streak.add(ending);
         self.skill += skill;
-        push_bounded(&mut self.form, ending, FORM_GAMES);
+        push_bounded(&mut self.form.0, ending, FORM_GAMES);
         if skill != Skill::default() {
             push_bounded(&mut self.trend, skill, TREND_GAMES);
         }

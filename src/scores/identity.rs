@@ -1,14 +1,18 @@
 //! Who and what a record is about.
 
-use strum::{Display, EnumString, VariantArray};
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
 
+use super::stored;
 use crate::settings::{Choice, Level, Name, Variant};
 
 /// A kind of game with records of its own. It displays as its key in files and exports.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, VariantArray)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
 pub enum Game {
     #[strum(serialize = "tictactoe")]
+    #[serde(rename = "tictactoe")]
     Classic,
     ThreeMarks,
     Ultimate,
@@ -40,7 +44,7 @@ impl Variant {
 ///
 /// It is made from the first name that they had, so that two arcades which meet a new player at
 /// the same moment agree on it.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub String);
 
 impl PlayerId {
@@ -57,7 +61,8 @@ impl PlayerId {
 }
 
 /// Tells one game or tournament from every other, even from one with the same seed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct GameId(pub u64);
 
 impl GameId {
@@ -85,17 +90,36 @@ impl GameId {
     }
 }
 
+/// It is stored as text, because TOML's integers are signed.
+impl From<GameId> for String {
+    fn from(id: GameId) -> Self {
+        id.0.to_string()
+    }
+}
+
+impl TryFrom<String> for GameId {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        stored::parse(&text).map(Self)
+    }
+}
+
 /// A player, with the name that this arcade last knew them by.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Person {
     pub id: PlayerId,
+    #[serde(with = "stored")]
     pub name: Name,
 }
 
 /// Who played in a game that is recorded or kept.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Side {
     Person(Person),
+    #[serde(rename = "level")]
     Computer(Level),
 }
 
@@ -124,8 +148,10 @@ impl Side {
 }
 
 /// Whom a record is against. The levels sort first, from the weakest.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum SideId {
+    #[serde(rename = "level")]
     Computer(Level),
     Person(PlayerId),
 }

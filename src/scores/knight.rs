@@ -4,11 +4,14 @@ use std::collections::BTreeMap;
 
 use arcade::knight::logic::PuzzleId;
 use arcade::knight::{Board, Square};
+use serde::{Deserialize, Serialize};
 
 use super::puzzles::{KeptPuzzle, PuzzleRecords, PuzzleTry};
+use super::stored::{self, Stored};
 
 /// The tours of one knight on one board.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct TourTotals {
     pub tours: u64,
     pub moves: u64,
@@ -30,13 +33,36 @@ impl TourTotals {
 }
 
 /// A board to tour by hand.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub enum Course {
     Level(u8),
     Free(Board),
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+/// A level such as "3", or a board such as "5x5".
+impl From<Course> for String {
+    fn from(course: Course) -> Self {
+        match course {
+            Course::Level(level) => level.to_string(),
+            Course::Free(board) => board.store(),
+        }
+    }
+}
+
+impl TryFrom<String> for Course {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        match text.parse() {
+            Ok(level) => Ok(Self::Level(level)),
+            Err(_) => stored::parse(&text).map(Self::Free),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Solves {
     pub solved: u64,
     pub practice: u64,
@@ -44,18 +70,23 @@ pub struct Solves {
 }
 
 /// An unfinished attempt at a course.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct KeptTour {
     pub course: Course,
+    #[serde(with = "stored")]
     pub path: Vec<Square>,
     /// The path before the last restart, which an undo at the start brings back.
+    #[serde(with = "stored")]
     pub before_restart: Vec<Square>,
     pub millis: u64,
+    #[serde(rename = "practice")]
     pub is_practice: bool,
 }
 
 /// What one player has done with the knight.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct KnightRecords {
     pub solves: BTreeMap<Course, Solves>,
     /// One at most for each course. The one played last comes last.
@@ -63,7 +94,8 @@ pub struct KnightRecords {
     pub puzzles: PuzzleRecords,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum KnightChange {
     /// `millis` is `None` for practice.
     Solve {
@@ -79,6 +111,7 @@ pub enum KnightChange {
     SolvePuzzle(PuzzleTry),
     KeepPuzzle(KeptPuzzle),
     TimePuzzle {
+        #[serde(with = "stored")]
         id: PuzzleId,
         millis: u64,
     },

@@ -1,4 +1,6 @@
-//! Lifetime records, and how a result changes them. Files and exports have types of their own.
+//! Lifetime records, and how a result changes them.
+//!
+//! Files take their shape from these types, so a stored name is kept for good. Exports have types of their own.
 
 mod book;
 mod change;
@@ -8,16 +10,15 @@ mod kept;
 mod knight;
 mod puzzles;
 mod recent;
+pub mod stored;
 
 pub use book::{MarkTally, Profile, Scores};
 pub use change::{Change, Title};
-pub use duels::{DuelResult, Duels, Ending, HeadToHead, Record, Skill, Streak};
+pub use duels::{DuelResult, Duels, Ending, Form, HeadToHead, Record, Skill, Streak};
 pub use identity::{Game, GameId, Person, PlayerId, Side, SideId};
 pub use kept::{KeptDuel, Minefield, SavedTournament};
 pub use knight::{Course, KeptTour, KnightChange, KnightRecords, Solves, TourTotals};
-pub use puzzles::{
-    DayState, Effort, Entries, KeptPuzzle, LocalTime, PuzzleKey, PuzzleRecords, PuzzleTry, SolvedDay, Times,
-};
+pub use puzzles::{DayState, Effort, KeptPuzzle, LocalTime, PuzzleKey, PuzzleRecords, PuzzleTry, Times};
 pub use recent::{Played, Recent, Run};
 
 #[cfg(test)]

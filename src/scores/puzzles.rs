@@ -7,8 +7,10 @@ use arcade::knight::{Board, Square};
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
 
 use super::duels::push_bounded;
+use super::stored::{self, Stored};
 
 /// For each size and grade.
 const LATEST_SOLVES: usize = 30;
@@ -28,7 +30,8 @@ impl LocalTime {
 }
 
 /// A puzzle, and the date whose daily it is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct PuzzleKey {
     pub id: PuzzleId,
     pub date: Option<Date>,
@@ -44,44 +47,97 @@ impl PuzzleKey {
     }
 }
 
+/// The date of a daily, such as "2027-01-31", or else an ID.
+impl From<PuzzleKey> for String {
+    fn from(key: PuzzleKey) -> Self {
+        key.date.map_or(key.id.to_string(), |date| date.to_string())
+    }
+}
+
+impl TryFrom<String> for PuzzleKey {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        match text.parse() {
+            Ok(date) => Self::daily(date).map_err(|error| format!("`{text}`: {error}")),
+            Err(_) => stored::parse(&text).map(Self::undated),
+        }
+    }
+}
+
 /// What a puzzle has taken.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Effort {
     pub millis: u64,
     pub hints: u32,
 }
 
 /// One player's go at one puzzle, finished or not.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct PuzzleTry {
+    #[serde(rename = "puzzle")]
     pub key: PuzzleKey,
+    #[serde(flatten)]
     pub effort: Effort,
     /// When a daily was opened, if that was on its own date. Only then does it count for the streak.
     pub opened_on_time: Option<Timestamp>,
     /// Whether they had solved it before, so that it sets no time.
+    #[serde(rename = "replay")]
     pub is_replay: bool,
 }
 
 /// The player's numbers, with their squares.
 pub type Entries = Vec<(u8, Square)>;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+impl Stored for (u8, Square) {
+    type Spelling = (u8, u16, u16);
+
+    fn store(&self) -> Self::Spelling {
+        let (number, square) = *self;
+        (number, square.row(), square.col())
+    }
+
+    fn open((number, row, col): Self::Spelling) -> Result<Self, String> {
+        Ok((number, Square::new(row, col)))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct KeptPuzzle {
     pub so_far: PuzzleTry,
+    #[serde(with = "stored")]
     pub entries: Entries,
     /// What an undo brings back, if the last thing done was a restart.
+    #[serde(with = "stored")]
     pub before_restart: Entries,
 }
 
 /// The puzzles solved of one size and grade.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Times {
     pub solved: u64,
     pub hints: u64,
     /// Of those solved with no hint.
     pub best_ms: Option<u64>,
     /// Oldest first.
+    #[serde(with = "stored")]
     pub latest: Vec<(PuzzleId, Effort)>,
+}
+
+impl Stored for (PuzzleId, Effort) {
+    type Spelling = (String, u64, u32);
+
+    fn store(&self) -> Self::Spelling {
+        let (id, effort) = self;
+        (id.store(), effort.millis, effort.hints)
+    }
+
+    fn open((id, millis, hints): Self::Spelling) -> Result<Self, String> {
+        Ok((stored::parse(&id)?, Effort { millis, hints }))
+    }
 }
 
 impl Times {
@@ -109,10 +165,19 @@ impl Times {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct SolvedDay {
-    pub effort: Effort,
+    pub millis: u64,
+    pub hints: u32,
+    #[serde(default)]
     pub opened_on_time: Option<Timestamp>,
+}
+
+impl SolvedDay {
+    pub fn effort(self) -> Effort {
+        Effort { millis: self.millis, hints: self.hints }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -122,8 +187,10 @@ pub enum DayState {
     Solved(Effort),
 }
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct PuzzleRecords {
+    #[serde(with = "stored")]
     pub times: BTreeMap<(Board, Grade), Times>,
     pub days: BTreeMap<Date, SolvedDay>,
     /// The one played last comes last.
@@ -177,7 +244,7 @@ impl PuzzleRecords {
     /// Today's puzzle is still to do if it was solved ahead of its date.
     pub fn state_of(&self, date: Date, today: Date) -> DayState {
         match self.days.get(&date) {
-            Some(day) if date != today || day.opened_on_time.is_some() => DayState::Solved(day.effort),
+            Some(day) if date != today || day.opened_on_time.is_some() => DayState::Solved(day.effort()),
             _ if self.kept_on(date).is_some() => DayState::Begun,
             _ => DayState::NotBegun,
         }
@@ -235,7 +302,11 @@ impl PuzzleRecords {
             self.times.entry((key.id.board(), key.id.grade())).or_default().add(key.id, effort);
         }
         if let Some(date) = key.date {
-            let day = self.days.entry(date).or_insert(SolvedDay { effort, opened_on_time });
+            let day = self.days.entry(date).or_insert(SolvedDay {
+                millis: effort.millis,
+                hints: effort.hints,
+                opened_on_time,
+            });
             day.opened_on_time = day.opened_on_time.or(opened_on_time);
         }
     }

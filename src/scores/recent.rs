@@ -1,23 +1,32 @@
 //! The latest results.
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use super::duels::{Ending, Record};
 use super::identity::{Game, PlayerId, SideId};
 use super::knight::{Course, KnightChange};
 use super::puzzles::PuzzleKey;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Recent {
     pub at: Timestamp,
     pub player: PlayerId,
     pub played: Played,
+    #[serde(rename = "practice")]
     pub is_practice: bool,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Played {
-    Duel { game: Game, opponent: SideId, ending: Ending },
+    Duel {
+        game: Game,
+        #[serde(rename = "rival")]
+        opponent: SideId,
+        ending: Ending,
+    },
     Tour(Course),
     Puzzle(PuzzleKey),
     Title,

@@ -4,18 +4,37 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toml::de::{DeTable, Deserializer};
 
 use super::disk::about;
-use super::{v1, v2};
+use super::v1;
 use crate::scores::Scores;
 use crate::settings::line_at;
 use crate::settings::name::is_unprintable;
 
+pub const VERSION: i64 = 2;
+
 /// Reading TOML takes many times its size in memory.
 const MAX_BYTES: u64 = 8_000_000;
 const TOO_LARGE: &str = "a score file may be 8 MB at most";
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    version: i64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    merged: Vec<String>,
+    scores: Scores,
+    end: End,
+}
+
+/// A file cut short is often still valid TOML, so a whole one is known by its last table.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct End {
+    whole: bool,
+}
 
 #[derive(Default)]
 pub struct Contents {
@@ -69,11 +88,10 @@ pub fn decode(text: &str) -> io::Result<Found> {
             .map_err(|error| explain(text, &error))
             .and_then(v1::File::migrate)
             .map(|scores| Contents { scores, merged: Vec::new(), is_older_version: true }),
-        Some(v2::VERSION) => v2::File::deserialize(Deserializer::from(table))
+        Some(VERSION) => File::deserialize(Deserializer::from(table))
             .map_err(|error| explain(text, &error))
-            .map(v2::File::open)
-            .map(|(scores, merged)| Contents { scores, merged, is_older_version: false }),
-        Some(v2::VERSION..) => return Err(io::Error::other("the score file is from a newer version of arcade")),
+            .map(|File { scores, merged, .. }| Contents { scores, merged, is_older_version: false }),
+        Some(VERSION..) => return Err(io::Error::other("the score file is from a newer version of arcade")),
         _ => Err("it gives no version".into()),
     };
     Ok(contents.map_or_else(|cause| damaged(&cause), Found::Whole))
@@ -93,7 +111,8 @@ fn damaged(cause: &str) -> Found {
 }
 
 pub fn encode(scores: &Scores, merged: &[String]) -> io::Result<String> {
-    let text = toml::to_string(&v2::File::new(scores.clone(), merged.to_vec())).map_err(io::Error::other)?;
+    let file = File { version: VERSION, merged: merged.to_vec(), scores: scores.clone(), end: End { whole: true } };
+    let text = toml::to_string(&file).map_err(io::Error::other)?;
     if text.len() as u64 > MAX_BYTES {
         return Err(io::Error::other(TOO_LARGE));
     }

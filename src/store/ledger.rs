@@ -11,11 +11,11 @@ use super::disk::Folder;
 pub use super::disk::SCORES;
 use super::format::{Contents, Found, encode};
 use super::recovery::{LAST_GOOD, Loaded, load};
-use super::waiting;
+use super::waiting::{self, DatedChange};
 use crate::scores::{Change, Scores};
 
 /// The changes that wait in files and are not in `contents` yet. It notes them as merged.
-fn take_waiting(folder: &Path, contents: &mut Contents) -> Vec<(Timestamp, Change)> {
+fn take_waiting(folder: &Path, contents: &mut Contents) -> Vec<DatedChange> {
     let merged_before = std::mem::take(&mut contents.merged);
     let mut all = Vec::new();
     for (name, changes) in waiting::read_all(folder) {
@@ -42,7 +42,7 @@ pub struct Ledger {
     saving: Saving,
     scores: Scores,
     /// With saving off they stay here, which is how the file is known to be out of date.
-    unsaved: Vec<(Timestamp, Change)>,
+    unsaved: Vec<DatedChange>,
     is_locked_out: bool,
     trouble: Option<String>,
     news: Vec<String>,
@@ -104,9 +104,9 @@ impl Ledger {
             }
             if let Change::KeepTournament(saved) = &change {
                 self.unsaved
-                    .retain(|(_, earlier)| !matches!(earlier, Change::KeepTournament(old) if old.id == saved.id));
+                    .retain(|earlier| !matches!(&earlier.change, Change::KeepTournament(old) if old.id == saved.id));
             }
-            self.unsaved.push((now, change));
+            self.unsaved.push(DatedChange { at: now, change });
         }
         if self.is_behind() {
             self.save();
@@ -128,7 +128,7 @@ impl Ledger {
         let waiting = take_waiting(&self.folder, &mut loaded.contents);
         self.scores = loaded.contents.scores;
         self.trouble = None;
-        for (at, change) in &waiting {
+        for DatedChange { at, change } in &waiting {
             // A refusal is told when the change is saved.
             let _ = self.scores.apply(change, *at);
         }
@@ -167,7 +167,7 @@ impl Ledger {
         }
         let waiting = take_waiting(&self.folder, &mut contents);
         let Contents { mut scores, merged, .. } = contents;
-        for (at, change) in waiting.iter().chain(&self.unsaved) {
+        for DatedChange { at, change } in waiting.iter().chain(&self.unsaved) {
             news.extend(back_up_before(change, &scores, folder)?);
             news.extend(scores.apply(change, *at).err());
         }

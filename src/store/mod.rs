@@ -5,9 +5,7 @@ mod disk;
 mod format;
 pub mod ledger;
 mod recovery;
-mod spelling;
 mod v1;
-mod v2;
 mod waiting;
 
 #[cfg(test)]

@@ -1,12 +1,16 @@
-//! Version 1 of the score file, and its migration. Released: these types must never change.
+//! Version 1 of the score file, and its migration. Its fixture guards the types that it shares with the model.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use arcade::knight::Board;
 use jiff::Timestamp;
 use serde::Deserialize;
 
-use super::spelling::{Size, Text, read_form};
-use crate::scores::{self as model, Course, Ending, Game, GameId, Person, Played, PlayerId, Profile, Side, SideId};
+use crate::scores::stored;
+use crate::scores::{
+    self as model, Course, Ending, Form, Game, GameId, MarkTally, Person, Played, PlayerId, Profile, Record, Side,
+    Solves, TourTotals,
+};
 use crate::settings::{KnightName, Level, Name};
 
 #[derive(Deserialize)]
@@ -30,27 +34,11 @@ struct End {
 #[serde(default, deny_unknown_fields)]
 struct Scores {
     tictactoe: MarkTally,
-    knights: BTreeMap<Text<KnightName>, BTreeMap<Size, Walks>>,
+    #[serde(with = "stored")]
+    knights: BTreeMap<(KnightName, Board), TourTotals>,
     players: Vec<Player>,
     recent: Vec<Recent>,
     tournament: Option<Tournament>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct MarkTally {
-    x_wins: u64,
-    o_wins: u64,
-    cat_games: u64,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Walks {
-    tours: u64,
-    moves: u64,
-    longest: u64,
-    complete: u64,
 }
 
 #[derive(Deserialize)]
@@ -61,8 +49,8 @@ struct Player {
     titles: u64,
     tictactoe: Duels,
     not_my_number: Duels,
-    ladder: BTreeMap<u8, Solves>,
-    free_play: BTreeMap<Size, Solves>,
+    ladder: BTreeMap<Course, Solves>,
+    free_play: BTreeMap<Course, Solves>,
 }
 
 #[derive(Default, Deserialize)]
@@ -70,35 +58,20 @@ struct Player {
 struct Duels {
     streak: u64,
     best_streak: u64,
-    form: String,
+    #[serde(with = "stored")]
+    form: Form,
     moves: u64,
     best_moves: u64,
     practice: Record,
-    levels: BTreeMap<Text<Level>, Record>,
+    levels: BTreeMap<Level, Record>,
     people: BTreeMap<String, Record>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Record {
-    wins: u64,
-    losses: u64,
-    draws: u64,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Solves {
-    solved: u64,
-    practice: u64,
-    best_ms: Option<u64>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Recent {
     at: Timestamp,
-    game: Text<Game>,
+    game: Game,
     player: String,
     result: RecentResult,
     /// A person's name, a level's, "level 3", "5x5" or "tournament".
@@ -172,14 +145,8 @@ impl Roll {
 
 impl File {
     pub fn migrate(self) -> Result<model::Scores, String> {
-        let Scores { tictactoe: MarkTally { x_wins, o_wins, cat_games }, knights, players, recent, tournament } =
-            self.scores;
-        let mut scores = model::Scores { marks: model::MarkTally { x_wins, o_wins, cat_games }, ..Default::default() };
-        for (Text(knight), boards) in knights {
-            for (Size(board), Walks { tours, moves, longest, complete }) in boards {
-                scores.walks.insert((knight, board), model::TourTotals { tours, moves, longest, complete });
-            }
-        }
+        let Scores { tictactoe, knights, players, recent, tournament } = self.scores;
+        let mut scores = model::Scores { marks: tictactoe, walks: knights, ..Default::default() };
         let mut roll = Roll::default();
         let people: Vec<Person> = players.iter().map(|player| roll.enrol(&player.name)).collect();
         for (place, (player, person)) in players.into_iter().zip(people).enumerate() {
@@ -202,11 +169,8 @@ impl Player {
             Profile { has_played: true, tournaments: self.tournaments, titles: self.titles, ..Profile::new(person) };
         profile.duels.insert(Game::Classic, self.tictactoe.migrate(roll));
         profile.duels.insert(Game::NotMyNumber, self.not_my_number.migrate(roll));
-        let levels = self.ladder.into_iter().map(|(level, solves)| (Course::Level(level), solves));
-        let boards = self.free_play.into_iter().map(|(Size(board), solves)| (Course::Free(board), solves));
-        for (course, Solves { solved, practice, best_ms }) in levels.chain(boards) {
-            profile.knight.solves.insert(course, model::Solves { solved, practice, best_ms });
-        }
+        profile.knight.solves.extend(self.ladder);
+        profile.knight.solves.extend(self.free_play);
         profile
     }
 }
@@ -214,29 +178,22 @@ impl Player {
 impl Duels {
     /// Version 1 has no streak for each opponent and no trend, so those start from nothing.
     fn migrate(self, roll: &mut Roll) -> model::Duels {
-        let levels = self.levels.into_iter().map(|(Text(level), record)| (SideId::Computer(level), record));
-        let people = self.people.into_iter().map(|(name, record)| (SideId::Person(roll.person(&name).id), record));
-        let games = |record: Record| model::HeadToHead { record: record.migrate(), ..Default::default() };
+        let games = |record: Record| model::HeadToHead { record, ..Default::default() };
         model::Duels {
             streak: model::Streak { current: self.streak, best: self.best_streak },
-            form: read_form(&self.form),
+            form: self.form,
             skill: model::Skill { moves: self.moves, best_moves: self.best_moves, ..Default::default() },
             trend: Vec::new(),
-            practice: self.practice.migrate(),
-            opponents: levels.chain(people).map(|(opponent, record)| (opponent, games(record))).collect(),
+            practice: self.practice,
+            levels: self.levels.into_iter().map(|(level, record)| (level, games(record))).collect(),
+            people: self.people.into_iter().map(|(name, record)| (roll.person(&name).id, games(record))).collect(),
         }
-    }
-}
-
-impl Record {
-    fn migrate(self) -> model::Record {
-        model::Record { wins: self.wins, losses: self.losses, draws: self.draws }
     }
 }
 
 impl Recent {
     fn migrate(self, roll: &mut Roll) -> Result<model::Recent, String> {
-        let mut duel = |ending| Played::Duel { game: self.game.0, opponent: roll.side(&self.against).id(), ending };
+        let mut duel = |ending| Played::Duel { game: self.game, opponent: roll.side(&self.against).id(), ending };
         let played = match self.result {
             RecentResult::Win => duel(Ending::Win),
             RecentResult::Loss => duel(Ending::Loss),

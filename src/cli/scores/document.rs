@@ -73,7 +73,7 @@ fn add_puzzles(player: &mut Value, records: &PuzzleRecords) {
     }
     for (date, day) in &records.days {
         player["daily"]["days"][date.to_string()] =
-            json!({ "ms": day.effort.millis, "hints": day.effort.hints, "on_time": day.opened_on_time.is_some() });
+            json!({ "ms": day.millis, "hints": day.hints, "on_time": day.opened_on_time.is_some() });
     }
 }
 
@@ -99,12 +99,12 @@ fn duels(duels: &Duels, scores: &Scores) -> Value {
         exported["rated_wins"] = duels.skill.rated_wins.into();
         exported["deserved_wins"] = duels.skill.deserved_wins.into();
     }
-    for (opponent, games) in &duels.opponents {
+    for (opponent, games) in duels.opponents() {
         let [records, streaks] = match opponent {
             SideId::Computer(_) => ["levels", "level_streaks"],
             SideId::Person(_) => ["people", "people_streaks"],
         };
-        let name = scores.side_name(opponent);
+        let name = scores.side_name(&opponent);
         exported[records][name] = record(games.record);
         exported[streaks][name] = json!({ "streak": games.streak.current, "best_streak": games.streak.best });
     }

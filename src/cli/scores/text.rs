@@ -55,7 +55,7 @@ fn records(game: Game, profile: &Profile, scores: &Scores) -> Vec<String> {
 fn duels(game: Game, profile: &Profile, scores: &Scores) -> Vec<String> {
     let duels = profile.duels(game);
     let mut records: Vec<_> =
-        duels.opponents.iter().map(|(opponent, each)| (scores.side_name(opponent), each.record)).collect();
+        duels.opponents().map(|(opponent, each)| (scores.side_name(&opponent), each.record)).collect();
     records.push(("(practice)", duels.practice));
     records.retain(|(_, record)| record.games() > 0);
     let mut rows = vec![row!["Against", "Wins", "Losses", "Draws"]];

@@ -39,7 +39,7 @@ fn tone_of(ending: Ending) -> Tone {
 }
 
 fn form(duels: &Duels, theme: &Theme) -> Line<'static> {
-    duels.form.iter().map(|&ending| Span::styled(ending.letter().to_string(), theme.tone(tone_of(ending)))).collect()
+    duels.form.0.iter().map(|&ending| Span::styled(ending.letter().to_string(), theme.tone(tone_of(ending)))).collect()
 }
 
 pub fn total(games: &[Game], profile: &Profile) -> Record {
@@ -109,7 +109,7 @@ pub fn duel_panel(game: Game, profile: &Profile, shared: &Shared, sheet_width: u
     let mut panel =
         Panel::new(kind_title(game)).pair(Span::styled("Against", theme.dim), Span::styled(header, theme.dim));
 
-    let people = duels.opponents.keys().filter(|opponent| matches!(opponent, SideId::Person(_))).cloned();
+    let people = duels.people.keys().cloned().map(SideId::Person);
     for opponent in Level::all().map(SideId::Computer).chain(people) {
         let name = shared.scores.side_name(&opponent).to_owned();
         let games = duels.against(&opponent);

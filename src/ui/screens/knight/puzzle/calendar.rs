@@ -152,7 +152,7 @@ impl Calendar {
             if let Some(day) = profile.knight.puzzles.days.get(&date) {
                 solved.push((
                     date.strftime("%a %e").to_string().into(),
-                    Span::styled(effort(day.effort), theme.dim).into(),
+                    Span::styled(effort(day.effort()), theme.dim).into(),
                 ));
             }
         }
