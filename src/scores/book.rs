@@ -8,7 +8,7 @@ use arcade::knight::Board;
 use arcade::tictactoe::Memory;
 use serde::{Deserialize, Serialize};
 
-use super::duels::Duels;
+use super::duels::{Duels, PastGame};
 use super::identity::{Game, GameId, Person, PlayerId, Side, SideId};
 use super::kept::{KeptDuel, SavedTournament};
 use super::knight::{KnightRecords, TourTotals};
@@ -56,6 +56,9 @@ pub struct Profile {
     pub tournaments: u64,
     pub titles: u64,
     pub duels: BTreeMap<Game, Duels>,
+    /// Newest first.
+    #[serde(default)]
+    pub past_games: Vec<PastGame>,
     pub knight: KnightRecords,
     /// What Classic's master has learned about them.
     #[serde(rename = "replies", with = "stored")]
@@ -70,6 +73,7 @@ impl Profile {
             tournaments: 0,
             titles: 0,
             duels: BTreeMap::new(),
+            past_games: Vec::new(),
             knight: KnightRecords::default(),
             habits: Memory::new(),
         }

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::book::{Profile, Scores};
-use super::duels::{DuelResult, Ending, push_bounded};
+use super::duels::{DuelResult, Ending, PastGame, push_bounded};
 use super::identity::{Game, GameId, Person, Side};
 use super::kept::{KeptDuel, SavedTournament};
 use super::knight::KnightChange;
@@ -18,6 +18,8 @@ use crate::settings::{KnightName, Name};
 
 /// For each kind of game.
 const RECENT_GAMES: usize = 50;
+/// For each player.
+const PAST_GAMES: usize = 50;
 const ENDED_GAMES: usize = 100;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -102,22 +104,23 @@ impl Scores {
     }
 
     fn add_duel(&mut self, result: &DuelResult, at: Timestamp) -> Result<(), String> {
-        if self.has_ended(result.id) {
+        let played = &result.played;
+        if self.has_ended(played.id) {
             return Err("That game had already ended in another arcade, so it counts only there.".into());
         }
         // Only what was saved unfinished can be open in another arcade too.
-        let was_kept = self.kept_duels.iter().any(|kept| kept.id == result.id);
-        if was_kept || self.tournaments.iter().any(|saved| result.id.is_in_series_of(saved.id)) {
-            self.end(result.id);
+        let was_kept = self.kept_duels.iter().any(|kept| kept.id == played.id);
+        if was_kept || self.tournaments.iter().any(|saved| played.id.is_in_series_of(saved.id)) {
+            self.end(played.id);
         }
-        if result.game == Game::Classic && !result.is_practice {
-            match Ending::of(result.starter, result.winner) {
+        if played.game == Game::Classic && !played.is_practice {
+            match Ending::of(played.starter, result.winner) {
                 Ending::Win => self.marks.x_wins += 1,
                 Ending::Loss => self.marks.o_wins += 1,
                 Ending::Draw => self.marks.cat_games += 1,
             }
         }
-        let sides = result.sides.each_ref().map(|side| self.enrol_side(side));
+        let sides = played.sides.each_ref().map(|side| self.enrol_side(side));
         let mut is_listed = false;
         for seat in Seat::BOTH {
             let Side::Person(person) = &sides[seat.index()] else { continue };
@@ -125,15 +128,22 @@ impl Scores {
             let ending = Ending::of(seat, result.winner);
             let profile = self.enrol(person);
             profile.has_played = true;
-            let duels = profile.duels.entry(result.game).or_default();
-            if result.is_practice {
+            profile.past_games.insert(0, PastGame { at, result: result.clone() });
+            profile.past_games.truncate(PAST_GAMES);
+            let duels = profile.duels.entry(played.game).or_default();
+            if played.is_practice {
                 duels.practice.add(ending);
             } else {
                 duels.add(opponent.clone(), ending, result.skill[seat.index()]);
             }
             if !is_listed {
-                let played = Played::Duel { game: result.game, opponent, ending };
-                self.add_recent(Recent { at, player: person.id.clone(), played, is_practice: result.is_practice });
+                let duel = Played::Duel { game: played.game, opponent, ending };
+                self.add_recent(Recent {
+                    at,
+                    player: person.id.clone(),
+                    played: duel,
+                    is_practice: played.is_practice,
+                });
                 is_listed = true;
             }
         }

@@ -5,9 +5,11 @@ use std::iter::Sum;
 use std::ops::AddAssign;
 
 use arcade::Seat;
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::identity::{Game, GameId, PlayerId, Side, SideId};
+use super::identity::{PlayerId, SideId};
+use super::kept::KeptDuel;
 use super::stored::{self, Stored};
 use crate::settings::Level;
 
@@ -64,16 +66,20 @@ impl Stored for Form {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DuelResult {
-    pub id: GameId,
-    pub game: Game,
-    pub sides: [Side; 2],
-    #[serde(with = "stored")]
-    pub starter: Seat,
+    /// Its moves stop short of the end if it was given up.
+    #[serde(flatten)]
+    pub played: KeptDuel,
     #[serde(default, with = "stored")]
     pub winner: Option<Seat>,
-    #[serde(rename = "practice")]
-    pub is_practice: bool,
     pub skill: [Skill; 2],
+}
+
+/// A game that can be reviewed.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PastGame {
+    pub at: Timestamp,
+    pub result: DuelResult,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

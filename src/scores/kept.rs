@@ -16,6 +16,7 @@ pub struct KeptDuel {
     #[serde(with = "stored")]
     pub starter: Seat,
     /// Each move as the number that plain text takes for it.
+    #[serde(default)]
     pub moves: Vec<u16>,
     #[serde(rename = "practice")]
     pub is_practice: bool,

@@ -7,7 +7,7 @@ use arcade::knight::{Board, Square};
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::duels::push_bounded;
 use super::stored::{self, Stored};
@@ -165,13 +165,23 @@ impl Times {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SolvedDay {
     pub millis: u64,
     pub hints: u32,
     #[serde(default)]
     pub opened_on_time: Option<Timestamp>,
+}
+
+/// As a short list, since years of days are most of a file. Version 2 has a table, which reads the same.
+impl Serialize for SolvedDay {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.opened_on_time {
+            Some(opened) => (self.millis, self.hints, format!("{opened:.0}")).serialize(serializer),
+            None => (self.millis, self.hints).serialize(serializer),
+        }
+    }
 }
 
 impl SolvedDay {

@@ -14,15 +14,16 @@ pub fn person(text: &str) -> Person {
 }
 
 pub fn result(winner: &str, loser: &str) -> DuelResult {
-    DuelResult {
+    let played = KeptDuel {
         id: GameId(0),
         game: Game::Classic,
         sides: [winner, loser].map(|text| Side::Person(person(text))),
         starter: Seat::One,
-        winner: Some(Seat::One),
+        moves: vec![1, 4, 2, 5, 3],
         is_practice: false,
-        skill: [Skill { moves: 3, best_moves: 2, ..Skill::default() }; 2],
-    }
+        minefield: None,
+    };
+    DuelResult { played, winner: Some(Seat::One), skill: [Skill { moves: 3, best_moves: 2, ..Skill::default() }; 2] }
 }
 
 pub fn win(winner: &str, loser: &str) -> Change {
@@ -56,9 +57,14 @@ fn after(changes: impl IntoIterator<Item = Change>) -> (Scores, usize) {
 
 #[test]
 fn a_rename_keeps_every_record_and_practice_sets_none() {
-    let practice = Change::Duel(DuelResult { is_practice: true, ..result("Bo", "Ann") });
-    let (scores, _) =
-        after([win("Ann", "Bo"), win(" ANN ", "bo"), practice, Change::Rename(person("ann"), name("Zoë"))]);
+    let mut practice = result("Bo", "Ann");
+    practice.played.is_practice = true;
+    let (scores, _) = after([
+        win("Ann", "Bo"),
+        win(" ANN ", "bo"),
+        Change::Duel(practice),
+        Change::Rename(person("ann"), name("Zoë")),
+    ]);
     let [zoe, bo] = &scores.profiles[..] else { panic!("{scores:?}") };
     let (zoes, bos) = (zoe.duels(Game::Classic), bo.duels(Game::Classic));
     assert_eq!((zoe.person.name.as_str(), zoes.streak.current, &*zoes.form_letters()), ("Zoë", 2, "WW"));
@@ -94,9 +100,7 @@ fn a_tournament_gives_one_title_and_stays_ended() {
 
 #[test]
 fn a_kept_game_counts_once_and_lists_nobody_until_then() {
-    let DuelResult { id, game, sides, starter, .. } = result("Ann", "Bo");
-    let keep =
-        Change::KeepDuel(KeptDuel { id, game, sides, starter, moves: vec![5], is_practice: false, minefield: None });
+    let keep = Change::KeepDuel(result("Ann", "Bo").played);
     let (scores, _) = after([keep.clone()]);
     assert_eq!((scores.is_empty(), scores.kept_by(&person("Ann")).count()), (true, 1));
     let (scores, refused) = after([keep.clone(), win("Ann", "Bo"), keep, win("Ann", "Bo")]);
@@ -111,4 +115,12 @@ fn each_game_keeps_its_own_recent_results_and_each_rival_a_streak() {
     let duels = scores.profiles[0].duels(Game::Classic);
     assert_eq!(duels.streak, Streak { current: 0, best: 55 });
     assert_eq!(duels.against(&SideId::Person(person("Bo").id)).streak, Streak { current: 55, best: 55 });
+}
+
+#[test]
+fn each_player_has_the_moves_of_their_last_50_games() {
+    let (scores, _) = after([vec![win("Ann", "Bo"); 55], vec![win("Cy", "Ann")]].concat());
+    let past: Vec<_> = scores.profiles.iter().map(|profile| &profile.past_games).collect();
+    assert_eq!([past[0].len(), past[1].len(), past[2].len()], [50, 50, 1]);
+    assert_eq!(past[0][0].result, result("Cy", "Ann"));
 }

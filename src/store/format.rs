@@ -13,9 +13,10 @@ use crate::scores::Scores;
 use crate::settings::line_at;
 use crate::settings::name::is_unprintable;
 
-pub const VERSION: i64 = 2;
+/// It only adds to version 2, so the same types read both.
+pub const VERSION: i64 = 3;
 
-/// Reading TOML takes many times its size in memory.
+/// Reading TOML takes many times its size in memory. Version 1.1.0 calls a larger file damaged, where it has to find it newer.
 const MAX_BYTES: u64 = 8_000_000;
 const TOO_LARGE: &str = "a score file may be 8 MB at most";
 
@@ -88,10 +89,12 @@ pub fn decode(text: &str) -> io::Result<Found> {
             .map_err(|error| explain(text, &error))
             .and_then(v1::File::migrate)
             .map(|scores| Contents { scores, merged: Vec::new(), is_older_version: true }),
-        Some(VERSION) => File::deserialize(Deserializer::from(table))
+        Some(version @ 2..=VERSION) => File::deserialize(Deserializer::from(table))
             .map_err(|error| explain(text, &error))
-            .map(|File { scores, merged, .. }| Contents { scores, merged, is_older_version: false }),
-        Some(VERSION..) => return Err(io::Error::other("the score file is from a newer version of arcade")),
+            .map(|File { scores, merged, .. }| Contents { scores, merged, is_older_version: version < VERSION }),
+        Some(version) if version > VERSION => {
+            return Err(io::Error::other("the score file is from a newer version of arcade"));
+        }
         _ => Err("it gives no version".into()),
     };
     Ok(contents.map_or_else(|cause| damaged(&cause), Found::Whole))

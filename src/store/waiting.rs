@@ -42,7 +42,7 @@ pub fn read_all(folder: &Path) -> Vec<(String, Vec<DatedChange>)> {
     names.sort();
     let read = |name: String| {
         let file: File = toml::from_slice(&fs::read(folder.join(&name)).ok()?).ok()?;
-        Some((name, file.changes))
+        (file.version <= VERSION).then_some((name, file.changes))
     };
     names.into_iter().filter_map(read).collect()
 }

@@ -102,17 +102,22 @@ impl<R: Rules> Duel<R> {
         if !self.keeps_games || self.is_counted || !has_begun {
             return Vec::new();
         }
-        let Some(sides) = self.sides() else { return Vec::new() };
+        let Some(kept) = self.as_kept() else { return Vec::new() };
         self.is_kept = true;
-        vec![Event::Save(Change::KeepDuel(KeptDuel {
+        vec![Event::Save(Change::KeepDuel(kept))]
+    }
+
+    /// The current game as it is saved. With a bot in it, it is not.
+    pub fn as_kept(&self) -> Option<KeptDuel> {
+        Some(KeptDuel {
             id: self.id,
             game: R::GAME,
-            sides,
+            sides: self.sides()?,
             starter: self.game.starter(),
             moves: self.game.moves().into_iter().map(R::number).collect(),
             is_practice: self.is_practice,
             minefield: self.game.minefield(),
-        }))]
+        })
     }
 
     fn count(&mut self, winner: Option<Seat>) -> Events<R> {
@@ -137,10 +142,8 @@ impl<R: Rules> Duel<R> {
         if self.people().is_empty() {
             return Vec::new();
         }
-        let Some(sides) = self.sides() else { return Vec::new() };
-        let result =
-            DuelResult { id: self.id, game: R::GAME, sides, starter, winner, is_practice: self.is_practice, skill };
-        let mut changes = vec![Change::Duel(result)];
+        let Some(played) = self.as_kept() else { return Vec::new() };
+        let mut changes = vec![Change::Duel(DuelResult { played, winner, skill })];
         if let [Player::Person(person), Player::Computer(Level::Master)] = &self.players {
             changes.extend(self.game.learn(person));
         }

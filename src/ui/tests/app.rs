@@ -89,8 +89,8 @@ fn a_goal_gives_way_to_the_next_once_it_is_reached() {
         (Game::NotMyNumber, Level::Master, "Play a round with"),
     ] {
         let Change::Duel(mut result) = win("Ann", "Bo") else { unreachable!() };
-        result.game = game;
-        result.sides[1] = Side::Computer(level);
+        result.played.game = game;
+        result.played.sides[1] = Side::Computer(level);
         let before = Rig::with(scores.clone(), &[(Key::Player, "Ann")]).text();
         scores.apply(&Change::Duel(result), Timestamp::UNIX_EPOCH).unwrap();
         let goals = |text: &str| text.lines().skip_while(|line| !line.contains("Next:")).take(2).collect::<String>();

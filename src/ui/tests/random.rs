@@ -64,7 +64,7 @@ fn happening() -> impl Strategy<Value = Happening> {
 
 fn finished(rig: &Rig) -> Vec<GameId> {
     let id = |change: &Change| match change {
-        Change::Duel(result) => Some(result.id),
+        Change::Duel(result) => Some(result.played.id),
         Change::Title(title) => Some(title.id),
         _ => None,
     };
@@ -86,8 +86,11 @@ fn step(rig: &mut Rig, seen: &mut Vec<GameId>, act: impl FnOnce(&mut Rig) -> &mu
         let is_still_kept = after.kept_duels.iter().any(|still| still.id == kept.id);
         assert!(is_still_kept || kept.is_practice || finished.contains(&kept.id), "a counted game vanished");
     }
-    let counted =
-        rig.results().iter().filter(|change| matches!(change, Change::Duel(result) if !result.is_practice)).count();
+    let counted = rig
+        .results()
+        .iter()
+        .filter(|change| matches!(change, Change::Duel(result) if !result.played.is_practice))
+        .count();
     assert!(was_reset || (counted..=2 * counted).contains(&((games(&after) - games(&before)) as usize)));
     assert!(after.tournaments.len() <= 1 && after.tournaments.iter().all(Tournament::can_open));
     assert_eq!(rig.model.shared.scores, after);
