@@ -19,7 +19,7 @@ use crate::runtime::{self, warn};
 use crate::store::config;
 
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::parse_from(wild::args_os());
     match run(cli.command.as_ref(), &cli.common, cli.plain) {
         Ok(code) => code,
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,

@@ -67,7 +67,7 @@ fn launch(command: Option<&Command>, start: Start, scores: &Scores) -> anyhow::R
 
 fn open_knight(args: &KnightArgs, config: &Config) -> anyhow::Result<Opening> {
     if !args.describes_a_tour() {
-        return Ok((Page::Knight(config.knight_command_tab()), None));
+        return Ok((Page::Knight(config.settings.knight_tab), None));
     }
     let board = config.settings.board;
     let start = args.checked_start(board)?;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::options::{KnightTab, NumberTab};
+use super::options::NumberTab;
 use super::table::{Key, Setting, Settings};
 
 /// Each source wins over those before it.
@@ -49,11 +49,6 @@ impl Config {
         } else {
             self.settings.number_tab
         }
-    }
-
-    /// Until a tab has been used, `arcade knight` opens on Watch, though home leads to the puzzle.
-    pub fn knight_command_tab(&self) -> KnightTab {
-        if self.source(Key::KnightTab) == Source::Default { KnightTab::Watch } else { self.settings.knight_tab }
     }
 
     /// Forgets all but the players' names.

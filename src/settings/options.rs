@@ -184,10 +184,11 @@ impl Choice for Variant {}
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum KnightTab {
-    Puzzle,
     Watch,
-    Play,
     Lab,
+    Puzzle,
+    #[strum(to_string = "ladder", serialize = "play")]
+    Ladder,
 }
 
 impl Choice for KnightTab {}

@@ -83,7 +83,8 @@ settings! {
     ThreeMarksFirst "three_marks.first" three_marks_first: First = First::Me;
     UltimateOpponent "ultimate.opponent" ultimate_opponent: Opponent = Opponent::Medium;
     UltimateFirst "ultimate.first" ultimate_first: First = First::Me;
-    KnightTab "knight.tab" knight_tab: KnightTab = KnightTab::Puzzle;
+    KnightTab "knight.tab" knight_tab: KnightTab = KnightTab::Watch;
+    Clock "knight.clock" shows_clock: bool = true;
     Knight "knight.strategy" knight: KnightName = KnightName::Warnsdorff;
     Board "knight.board" board: Board = Board::CHESS;
     View "knight.view" view: TourView = TourView::Heatmap;

@@ -100,11 +100,13 @@ impl Step<'_> {
         if !self.model.visited.contains(&page) {
             self.model.visited.push(page);
         }
+        // A short cut, such as that to the daily, does not change which tab its game opens on.
+        let last_tab = page.as_last_tab().filter(|_| message.is_none());
         if let Some(message) = message {
             self.deliver(message);
         }
         self.on(page, |screen, ctx| screen.enter(page, ctx));
-        if let Some(tab) = page.as_last_tab() {
+        if let Some(tab) = last_tab {
             let config = &self.model.shared.config;
             if config.settings.get(tab.key()) != tab || config.source(tab.key()) != Source::LastChoice {
                 self.with_ctx(page, |_, ctx| ctx.choose(tab));

@@ -67,7 +67,7 @@ impl Message {
             Self::Watch(_) => Page::Knight(KnightTab::Watch),
             Self::Lab(_) => Page::Knight(KnightTab::Lab),
             Self::Puzzle(_) => Page::Knight(KnightTab::Puzzle),
-            Self::Ladder(_) => Page::Knight(KnightTab::Play),
+            Self::Ladder(_) => Page::Knight(KnightTab::Ladder),
             Self::Duel(_) => Page::NotMyNumber(NumberTab::Duel),
             Self::Tournament(_) => Page::NotMyNumber(NumberTab::Tournament),
         }

@@ -22,12 +22,12 @@ pub const SCENES: &[Scene] = &[
 
 #[test]
 fn nothing_wakes_an_idle_arcade_except_the_knight_on_the_home_screen() {
-    for keys in ["", "1", "3", "4", "5", "2c", "2⇥⇥", "2⇥ ", "2⇥?", "→→"] {
+    for keys in ["", "1", "3", "4", "5", "dc", "2⇤", "2 ", "2?", "→→"] {
         assert!(Rig::new().keys(keys).timers.is_empty(), "{keys:?}");
     }
     let mut rig = Rig::new();
     assert!(rig.keys("→").buffer() != rig.keys("~").buffer());
-    for keys in ["→", "2⇥", "1oo14253"] {
+    for keys in ["→", "2", "1oo14253"] {
         assert!(
             Rig::with(Scores::default(), &[(Key::ReducedMotion, "true")])
                 .keys(keys)
@@ -66,7 +66,7 @@ fn home_continues_what_was_left_with_the_chosen_game_first() {
 fn home_shows_the_puzzle_of_the_day_and_one_key_opens_it() {
     let mut rig = Rig::new();
     rig.shows("5×5 easy · streak 0").wait(6 * 24 * 3600).shows("7×7 hard");
-    rig.keys("2⇥⎋d").shows("[Puzzle]");
+    rig.keys("2⎋d").shows("[Puzzle]");
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn the_mouse_works_on_entries_squares_options_tabs_and_lists() {
         .click("   5   ")
         .shows("Player 2 to move");
     rig.click("? help").click("u         undo").shows("Ann to move").click("esc home");
-    rig.click("Knight's Tour").click("Watch").click("Board").click("12").shows("12×12").click("Play");
+    rig.click("Knight's Tour").click("Watch").click("Board").click("12").shows("12×12").click("Ladder");
     rig.click("29  30")
         .shows("Level 30")
         .click("(1)")
@@ -164,7 +164,7 @@ fn a_key_with_no_meaning_points_to_help() {
 
 #[test]
 fn the_other_tabs_are_in_sight_in_the_smallest_window_and_their_key_in_the_usual_one() {
-    for (page, last_tab) in [("1", "Ultimate"), ("2", "Lab"), ("3", "Tournament"), ("4", "Number")] {
+    for (page, last_tab) in [("1", "Ultimate"), ("2", "Ladder"), ("3", "Tournament"), ("4", "Number")] {
         let mut rig = Rig::new();
         rig.keys(page).shows("tab next tab").resize(40, 16).click(last_tab).shows(&format!("[{last_tab}]"));
     }
@@ -203,6 +203,6 @@ fn scores_write_every_board_with_a_times_sign_and_say_which_rounds_have_no_skill
 #[test]
 fn each_game_reopens_on_the_tab_last_used() {
     let mut rig = Rig::new();
-    rig.keys("2⇥⇥⎋3⇥⎋2").shows("[Play]");
-    rig.another().keys("2").shows("[Play]").keys("⎋3").shows("[Tournament]");
+    rig.keys("2⇤⎋d⎋3⇥⎋2").shows("[Ladder]");
+    rig.another().keys("2").shows("[Ladder]").keys("⎋3").shows("[Tournament]");
 }

@@ -6,31 +6,31 @@ use crate::ui::knight::watch::{self, Fault, Printed};
 use crate::ui::{Message, Page};
 
 pub const SCENES: &[Scene] = &[
-    Scene::new("watch_why", "2⇥~~~~~~~~~w").with_squares(64),
-    Scene::new("watch_path", "2⇥v>$").with_squares(64),
-    Scene::new("watch_moves", "2⇥vv").with_squares(64),
-    Scene::new("watch_pixels", "2⇥sb200⏎$"),
-    Scene::new("watch_strip", "2⇥sb3x4096⏎$w←"),
-    Scene::new("watch_impossible", "2⇥sb4⏎"),
-    Scene::new("lab_longest", "2⇥⇥⇥$"),
-    Scene::new("lab_lengths", "2⇥⇥⇥$↓↓"),
-    Scene::new("lab_stuck", "2⇥⇥⇥$vvv→"),
-    Scene::new("lab_running", "2⇥⇥⇥"),
+    Scene::new("watch_why", "2~~~~~~~~~w").with_squares(64),
+    Scene::new("watch_path", "2v>$").with_squares(64),
+    Scene::new("watch_moves", "2vv").with_squares(64),
+    Scene::new("watch_pixels", "2sb200⏎$"),
+    Scene::new("watch_strip", "2sb3x4096⏎$w←"),
+    Scene::new("watch_impossible", "2sb4⏎"),
+    Scene::new("lab_longest", "2⇥$"),
+    Scene::new("lab_lengths", "2⇥$↓↓"),
+    Scene::new("lab_stuck", "2⇥$vvv→"),
+    Scene::new("lab_running", "2⇥"),
 ];
 
 #[test]
 fn a_watched_tour_counts_once_and_a_replay_from_the_lab_not_at_all() {
     let mut rig = Rig::new();
-    rig.keys("2⇥$").shows("Complete in 63 moves!").keys("←→ $");
+    rig.keys("2$").shows("Complete in 63 moves!").keys("←→ $");
     assert_eq!(rig.results().len(), 1);
-    rig.keys("⇥⇥$⏎").shows("Random knight, replay").keys("$").shows("Stuck after");
+    rig.keys("⇥$⏎").shows("Random knight, replay").keys("$").shows("Stuck after");
     assert_eq!(rig.results().len(), 1);
 }
 
 #[test]
 fn a_typed_seed_start_and_board_are_used_and_bad_ones_refused() {
     let mut rig = Rig::new();
-    rig.keys("2⇥d42⏎aE4⏎").shows("Move 0: on e4").keys("aj9⏎").shows("not on the 8×8 board").keys("⎋");
+    rig.keys("2d42⏎aE4⏎").shows("Move 0: on e4").keys("aj9⏎").shows("not on the 8×8 board").keys("⎋");
     rig.keys("b5000⏎").shows("1 to 4096 squares a side").keys("⎋b5⏎aa2⏎s").shows("5×5 has 13 dark squares");
     assert!(rig.effects.contains(&Effect::Remember(Key::Board.read("5x5").unwrap())));
 }
@@ -38,7 +38,7 @@ fn a_typed_seed_start_and_board_are_used_and_bad_ones_refused() {
 #[test]
 fn escape_cancels_the_lab_and_later_figures_are_dropped() {
     let mut rig = Rig::new();
-    let (_, token, job) = rig.keys("2⇥⇥⇥").jobs.last().unwrap().clone();
+    let (_, token, job) = rig.keys("2⇥").jobs.last().unwrap().clone();
     let mut replies = Rig::replies(token, &job);
     rig.send(replies.remove(0)).shows("Running: 33% done.").keys("⎋");
     assert!(rig.effects.iter().any(|effect| matches!(effect, Effect::CancelJob(_))));
@@ -47,12 +47,12 @@ fn escape_cancels_the_lab_and_later_figures_are_dropped() {
 
 #[test]
 fn a_replay_from_the_lab_names_its_own_knight() {
-    Rig::new().keys("2⇥⇥⇥$⏎").shows("Random knight, replay").shows("Knight    random");
+    Rig::new().keys("2⇥$⏎").shows("Random knight, replay").shows("Knight    random");
 }
 
 #[test]
 fn space_on_a_tour_that_does_not_exist_leaves_the_arcade_idle() {
-    assert!(Rig::new().keys("2⇥s$b4⏎ ").shows("No such tour").timers.is_empty());
+    assert!(Rig::new().keys("2s$b4⏎ ").shows("No such tour").timers.is_empty());
 }
 
 #[test]

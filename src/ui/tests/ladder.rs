@@ -8,19 +8,19 @@ use crate::settings::KnightTab;
 use crate::ui::knight::play;
 use crate::ui::{Message, Page};
 
-const PLAY: &str = "2⇥⇥";
+const PLAY: &str = "2⇤";
 const LEVEL_1: &str = "1111111";
 
 /// On a free 5×5 board, a path that leaves the corner a5 with no way in.
 const CUT_OFF: &str = "mb5⏎→→⏎↓↓←⏎↓→→⏎↑↑←⏎↑→→⏎";
 
 pub const SCENES: &[Scene] = &[
-    Scene::new("play_ladder", "2⇥⇥+++++++11").with_scores(),
-    Scene::new("play_first", "2⇥⇥").with_squares(8),
-    Scene::new("play_free", "2⇥⇥mb12⏎⏎111w").with_squares(144),
-    Scene::new("play_rewind", "2⇥⇥mb5⏎→→⏎↓↓←⏎↓→→⏎↑↑←⏎↑→→⏎c~").with_squares(25),
-    Scene::new("play_solved", "2⇥⇥1111111$").with_squares(8),
-    Scene::new("play_ending", "2⇥⇥b30⏎>$"),
+    Scene::new("play_ladder", "2⇤+++++++11").with_scores(),
+    Scene::new("play_first", "2⇤").with_squares(8),
+    Scene::new("play_free", "2⇤mb12⏎⏎111w").with_squares(144),
+    Scene::new("play_rewind", "2⇤mb5⏎→→⏎↓↓←⏎↓→→⏎↑↑←⏎↑→→⏎c~").with_squares(25),
+    Scene::new("play_solved", "2⇤1111111$").with_squares(8),
+    Scene::new("play_ending", "2⇤b30⏎>$"),
 ];
 
 fn ladder() -> Rig {
@@ -116,7 +116,7 @@ fn a_seed_or_another_level_starts_fresh_and_the_kept_attempt_waits() {
     rig.keys("111");
     rig.another_with(|launch| launch.is_seeded = true).keys("2").shows("1 of 8").keys("1").send(Msg::Leaving);
     let mut asked = rig.another_with(|launch| {
-        launch.page = Page::Knight(KnightTab::Play);
+        launch.page = Page::Knight(KnightTab::Ladder);
         launch.message = Some(Message::Ladder(play::Message::OpenLevel(5)));
     });
     asked.shows("Level 5");

@@ -15,11 +15,11 @@ use crate::ui::knight::puzzle as tab;
 use crate::ui::{Message, Page};
 
 pub const SCENES: &[Scene] = &[
-    Scene::new("puzzle_first", "2").with_squares(25),
-    Scene::new("puzzle_hint", "2o2027-01-03⏎i⏎i⏎i").with_squares(49),
-    Scene::new("puzzle_broken", "2b8⏎i⏎i⏎i→↓⏎").with_squares(64),
-    Scene::new("puzzle_solved", "2i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎$").with_squares(25),
-    Scene::new("puzzle_calendar", "2i⏎c←").with_squares(31),
+    Scene::new("puzzle_first", "d").with_squares(25),
+    Scene::new("puzzle_hint", "do2027-01-03⏎i⏎i⏎i").with_squares(49),
+    Scene::new("puzzle_broken", "db8⏎i⏎i⏎i→↓⏎").with_squares(64),
+    Scene::new("puzzle_solved", "di⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎$").with_squares(25),
+    Scene::new("puzzle_calendar", "di⏎c←").with_squares(31),
 ];
 
 /// The daily of the rig's Monday.
@@ -29,7 +29,7 @@ fn monday() -> NumberPuzzle {
 
 fn opened() -> Rig {
     let mut rig = Rig::new();
-    rig.keys("2");
+    rig.keys("2⇥⇥");
     rig
 }
 
@@ -110,7 +110,7 @@ fn a_square_out_of_reach_is_refused_unless_a_number_was_typed() {
     let mut squares = monday().board().squares();
     let far = squares.find(|square| grid.number_at(*square).is_none() && !reach.contains(square)).unwrap();
     let mut rig = Rig::with(Scores::default(), &[(Key::Theme, "no-colour")]);
-    assert!(entries(click(rig.keys("2"), far).shows("not a knight's move")).is_empty());
+    assert!(entries(click(rig.keys("d"), far).shows("not a knight's move")).is_empty());
     rig.keys(&format!("{number}⏎")).shows(&format!("{number}!")).shows("are not a jump apart");
     rig.keys("i").shows(&format!("{number} does not belong on")).keys("⌫").lacks("!");
 }
@@ -119,7 +119,7 @@ fn a_square_out_of_reach_is_refused_unless_a_number_was_typed() {
 fn without_colour_a_clue_is_reversed_and_your_number_is_not() {
     let mut rig = Rig::with(Scores::default(), &[(Key::Theme, "no-colour")]);
     let (number, square) = answers(&monday())[0];
-    click(rig.keys("2"), square).keys("+").shows(&format!("{number}'"));
+    click(rig.keys("d"), square).keys("+").shows(&format!("{number}'"));
     let buffer = rig.buffer();
     let survey = view::draw(&rig.model, &mut rig.buffer());
     for &(area, input) in survey.hotspots() {

@@ -256,6 +256,7 @@ fn key_code(character: char) -> KeyCode {
         '⏎' => KeyCode::Enter,
         '⎋' => KeyCode::Esc,
         '⇥' => KeyCode::Tab,
+        '⇤' => KeyCode::BackTab,
         '⌫' => KeyCode::Backspace,
         '←' => KeyCode::Left,
         '→' => KeyCode::Right,

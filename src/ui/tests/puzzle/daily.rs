@@ -63,7 +63,7 @@ fn a_daily_that_is_resumed_days_later_does_not_mend_a_streak() {
     click(&mut rig, answers.next().unwrap().1);
 
     let mut thursday = rig.another();
-    set_clock(&mut thursday, "2027-01-07T12:00:00Z").keys("2o2027-01-04⏎");
+    set_clock(&mut thursday, "2027-01-07T12:00:00Z").keys("do2027-01-04⏎");
     for (_, square) in answers {
         click(&mut thursday, square);
     }
@@ -98,7 +98,7 @@ fn a_clock_set_back_loses_no_day_and_counts_none_twice() {
 #[test]
 fn a_flight_over_the_date_line_that_skips_a_date_keeps_the_streak() {
     let mut rig = Rig::new();
-    set_clock(rig.send(Msg::Zone(TimeZone::fixed(offset(-11)))), "2027-01-05T10:00:00Z").keys("2").shows("Mon 4");
+    set_clock(rig.send(Msg::Zone(TimeZone::fixed(offset(-11)))), "2027-01-05T10:00:00Z").keys("d").shows("Mon 4");
     solve_today(&mut rig).send(Msg::Zone(TimeZone::fixed(offset(14)))).wait(HOUR);
     assert_eq!(streak(solve_today(&mut rig).shows("Wed 6")), 2);
 }
