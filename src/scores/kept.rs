@@ -23,6 +23,13 @@ pub struct KeptDuel {
     pub minefield: Option<Minefield>,
 }
 
+impl KeptDuel {
+    /// Whether the same has been played, and with the same help.
+    pub fn is_as_far_as(&self, other: &Self) -> bool {
+        self.moves == other.moves && self.is_practice == other.is_practice
+    }
+}
+
 /// How a round of Not My Number was laid out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

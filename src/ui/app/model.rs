@@ -57,6 +57,8 @@ pub struct Model {
     /// The frame that the confetti is at, while it falls.
     pub(super) confetti: Option<u16>,
     pub(super) is_holding_result: bool,
+    /// The board has just changed under the player, so a key that is on its way was meant for another.
+    pub(super) has_caught_up: bool,
     /// The key that has asked to be pressed again.
     pub(super) awaited_repeat: Option<Input>,
     /// Whether the score file lacks some of this arcade's changes.
@@ -94,6 +96,7 @@ impl Model {
             overlay: None,
             confetti: None,
             is_holding_result: false,
+            has_caught_up: false,
             awaited_repeat: None,
             is_behind: false,
             timers: HashMap::new(),

@@ -51,6 +51,7 @@ impl Step<'_> {
             }
             Msg::Clock { now, elapsed } => {
                 self.model.shared.now = now;
+                self.model.has_caught_up = false;
                 if self.model.is_screen_in_view() {
                     self.on(self.model.page, |screen, _| screen.add_time_in_view(elapsed));
                 }
@@ -176,7 +177,11 @@ impl Step<'_> {
             Request::Copy(text) => self.effects.push(Effect::Copy(text)),
             Request::Tell(news) => self.tell(news),
             Request::AwaitRepeat => self.model.awaited_repeat = self.input,
-            Request::HoldResult | Request::Celebrate | Request::RestartTimer if !is_open => {}
+            Request::HoldResult | Request::Celebrate | Request::RestartTimer | Request::CatchUp(_) if !is_open => {}
+            Request::CatchUp(text) => {
+                self.model.shared.notice = Some(Tone::Warning.note(text));
+                self.model.has_caught_up = true;
+            }
             Request::HoldResult => self.model.is_holding_result = true,
             Request::Celebrate => self.model.confetti = self.model.shared.has_motion().then_some(0),
             Request::RestartTimer => self.is_timer_stale = true,

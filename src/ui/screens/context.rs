@@ -43,6 +43,7 @@ pub enum Request {
     /// they were meant for the game.
     HoldResult,
     Celebrate,
+    CatchUp(String),
     /// Makes the timer that is running stale, because what it was set for is gone.
     RestartTimer,
     /// The next input is a repeat if it is this one again.
@@ -76,6 +77,11 @@ impl Ctx<'_> {
 
     pub fn refuse(&mut self, text: impl ToString) {
         self.shared.notice = Some(Tone::Bad.note(text));
+    }
+
+    /// Says that this screen has taken up what another arcade did. The key that brought it to light is not played.
+    pub fn catch_up(&mut self, text: impl ToString) {
+        self.request(Request::CatchUp(text.to_string()));
     }
 
     /// Whether the key has now been pressed twice in a row. The first time, the player is told to

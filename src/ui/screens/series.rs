@@ -178,13 +178,22 @@ impl<R: Rules> SeriesState<R> {
             }
             News::GuestSwitched if opponent == Some(Opponent::Human) => self.next_series(opponent, ctx),
             News::GuestSwitched => {}
-            News::ScoresChanged => {
-                self.duel.follow_renames(&ctx.shared.scores);
-                if self.duel.is_kept() && ctx.shared.scores.has_ended(self.duel.id()) {
-                    ctx.warn("That game has ended in another arcade.");
-                    self.next_series(opponent, ctx);
-                }
-            }
+            News::ScoresChanged => self.follow_scores(ctx),
+        }
+    }
+
+    /// Takes up what another arcade has done with this game.
+    fn follow_scores(&mut self, ctx: &mut Ctx<'_>) {
+        let scores = &ctx.shared.scores;
+        self.duel.follow_renames(scores);
+        let Some(own) = self.duel.as_kept().filter(|_| self.duel.is_kept()) else { return };
+        let newer = scores.kept_duels.iter().find(|kept| kept.id == own.id && !kept.is_as_far_as(&own));
+        if scores.has_ended(own.id) {
+            ctx.catch_up("That game has ended in another arcade.");
+            self.next_series(self.opponent(), ctx);
+        } else if let Some(kept) = newer.cloned() {
+            ctx.catch_up("This game went on in another arcade. Here it is now.");
+            self.take_up(&kept, ctx);
         }
     }
 
@@ -274,7 +283,11 @@ impl<R: Rules> SeriesState<R> {
         let shared = &*ctx.shared;
         let is_wanted = |kept: &&KeptDuel| kept.game == R::GAME && fits(kept, shared);
         let Some(kept) = shared.scores.kept_by(shared.player()).find(is_wanted).cloned() else { return };
-        let Some(duel) = self.duel.resumed(&kept, &shared.scores) else {
+        self.take_up(&kept, ctx);
+    }
+
+    fn take_up(&mut self, kept: &KeptDuel, ctx: &mut Ctx<'_>) {
+        let Some(duel) = self.duel.resumed(kept, &ctx.shared.scores) else {
             ctx.warn("An unfinished game could not be played again, and was dropped.");
             return ctx.record([Change::Discard(kept.id)]);
         };

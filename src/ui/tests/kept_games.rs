@@ -21,7 +21,7 @@ fn a_game_that_is_finished_after_a_relaunch_counts_once() {
     rig.keys("1oo1425");
     let mut again = rig.another();
     again.keys("13").shows("X wins.");
-    rig.keys("3");
+    rig.keys("3").shows("ended in another arcade").lacks("X wins.");
     assert_eq!(rig.duels(Game::Classic).total().wins, 1);
     assert!(rig.scores().kept_duels.is_empty());
 }
@@ -31,7 +31,7 @@ fn two_arcades_that_finish_one_kept_game_go_on_to_games_of_their_own() {
     let mut first = Rig::new();
     first.keys("1oo1425");
     let mut second = first.another();
-    second.keys("1");
+    second.keys("1").is_in_a_race = true;
     first.keys("3n14253");
     second.keys("3").shows("already ended").keys("n14253");
     assert_eq!(first.duels(Game::Classic).total().wins, 3);
@@ -103,7 +103,7 @@ fn one_tournament_finished_in_two_arcades_gives_one_title() {
     let mut first = Rig::new();
     first.keys("3⇥↓---+Bo⏎m1⏎⏎⏎");
     let mut second = first.another();
-    second.keys("3⏎");
+    second.keys("3⏎").is_in_a_race = true;
     // The second makes the last pick too, before it hears of the end.
     while !first.text().contains("The mine was") {
         first.keys("⏎");
@@ -125,4 +125,14 @@ fn a_rename_or_a_reset_in_one_arcade_holds_in_the_other() {
     first.keys("4xy⏎");
     second.keys("⎋3⏎⎋");
     assert!(second.scores().tournaments.iter().all(|saved| saved.id != fixture().tournaments[0].id));
+}
+
+#[test]
+fn an_arcade_left_open_takes_up_the_moves_and_the_help_of_another_before_it_plays() {
+    let mut first = Rig::new();
+    first.keys("1oo1");
+    first.another().keys("142w");
+    first.keys("9").shows("went on in another arcade").keys("5");
+    let [kept] = &first.scores().kept_duels[..] else { panic!("one game is kept") };
+    assert_eq!((&kept.moves[..], kept.is_practice), (&[1, 4, 2, 5][..], true));
 }

@@ -35,6 +35,8 @@ pub struct Rig {
     pub timers: HashMap<Timer, Token>,
     pub jobs: Vec<(JobSlot, Token, Job)>,
     pub effects: Vec<Effect>,
+    /// As if every other arcade saved just after this one had looked.
+    pub is_in_a_race: bool,
     disk: Rc<RefCell<Disk>>,
 }
 
@@ -73,7 +75,8 @@ impl Rig {
         let abilities = Abilities { colours: Some(Colours::True), is_unicode: true, is_light: false };
         let environment = Environment { size: Size::new(80, 24), abilities, now: NOW.parse().unwrap() };
         let model = Model::new(launch, disk.borrow().scores.clone(), environment);
-        let mut rig = Self { model, timers: HashMap::new(), jobs: Vec::new(), effects: Vec::new(), disk };
+        let mut rig =
+            Self { model, timers: HashMap::new(), jobs: Vec::new(), effects: Vec::new(), is_in_a_race: false, disk };
         rig.send(Msg::Zone(TimeZone::UTC)).send(start);
         rig
     }
@@ -120,6 +123,9 @@ impl Rig {
     }
 
     pub fn input(&mut self, event: Event) -> &mut Self {
+        if !self.is_in_a_race && self.model.shared.scores != self.disk.borrow().scores {
+            self.send(Msg::Scores { scores: Box::new(self.scores()), trouble: None, is_behind: false, news: None });
+        }
         self.send(Msg::Input(event))
     }
 

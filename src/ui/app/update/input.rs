@@ -104,6 +104,10 @@ impl Step<'_> {
     }
 
     fn on_screen(&mut self, input: Input) -> bool {
+        let is_leaving = matches!(input, Input::QUIT | Input::Esc | Input::Tab | Input::BackTab);
+        if std::mem::take(&mut self.model.has_caught_up) && !is_leaving {
+            return true;
+        }
         let is_holding = self.model.is_holding_result;
         if is_holding && matches!(input, Input::Confirm | Input::Square(..) | Input::Digit(_)) {
             return true;

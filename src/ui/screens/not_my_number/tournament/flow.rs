@@ -96,9 +96,13 @@ impl TournamentTab {
         tournament.follow_renames(scores);
         let own = tournament.saved();
         match scores.tournaments.iter().find(|saved| saved.id == own.id) {
-            Some(saved) if saved != own => self.open(Some(saved.clone()), ctx),
+            Some(saved) if saved != own => {
+                self.open(Some(saved.clone()), ctx);
+                ctx.catch_up("This tournament went on in another arcade.");
+            }
             None if scores.has_ended(own.id) && !tournament.is_over() => {
                 self.open(scores.tournament().cloned(), ctx);
+                ctx.catch_up("That tournament has ended in another arcade.");
             }
             _ => {}
         }
