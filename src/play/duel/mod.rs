@@ -98,10 +98,6 @@ impl<R: Rules> Duel<R> {
         &self.game
     }
 
-    pub fn id(&self) -> GameId {
-        self.id
-    }
-
     pub fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.index()]
     }
