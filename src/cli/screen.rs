@@ -15,7 +15,7 @@ use super::usage::Usage;
 use crate::runtime;
 use crate::scores::Scores;
 use crate::settings::{Config, KnightName, KnightTab, NumberTab};
-use crate::ui::knight::{lab, play, puzzle, watch};
+use crate::ui::knight::{lab, ladder, puzzle, watch};
 use crate::ui::not_my_number::tournament;
 use crate::ui::{Launch, Message, Page, SeriesMessage};
 
@@ -79,7 +79,7 @@ fn open_knight(args: &KnightArgs, config: &Config) -> anyhow::Result<Opening> {
     match args.tours {
         // The Lab compares the other three knights, from random starts.
         Some(tours) if !is_perfect && start.is_none() => {
-            let run = lab::Run::new(args.board.unwrap_or(Board::CHESS), tours)
+            let run = lab::Trial::new(args.board.unwrap_or(Board::CHESS), tours)
                 .map_err(|limit| Usage(format!("--tours: {limit}; add --plain for a report")))?;
             Ok(with(Message::Lab(lab::Message::Setup(run))))
         }
@@ -90,7 +90,7 @@ fn open_knight(args: &KnightArgs, config: &Config) -> anyhow::Result<Opening> {
 fn open_puzzle(chosen: Chosen) -> Opening {
     match chosen {
         Chosen::Puzzle(key) => with(Message::Puzzle(puzzle::Message::Open(key))),
-        Chosen::Level(level) => with(Message::Ladder(play::Message::OpenLevel(level))),
+        Chosen::Level(level) => with(Message::Ladder(ladder::Message::OpenLevel(level))),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::ui::screens::Message;
 use crate::ui::screens::context::Ctx;
 use crate::ui::screens::home::Home;
 use crate::ui::screens::knight::lab::Lab;
-use crate::ui::screens::knight::play::Play;
+use crate::ui::screens::knight::ladder::Ladder;
 use crate::ui::screens::knight::puzzle::PuzzleTab;
 use crate::ui::screens::knight::watch::Watch;
 use crate::ui::screens::not_my_number::duel::DuelTab;
@@ -27,7 +27,7 @@ pub struct Screens {
     watch: Option<Opened<Watch>>,
     lab: Option<Opened<Lab>>,
     puzzle: Option<Opened<PuzzleTab>>,
-    ladder: Option<Opened<Play>>,
+    ladder: Option<Opened<Ladder>>,
     duel: Option<Opened<DuelTab>>,
     tournament: Option<Opened<TournamentTab>>,
     scores: Option<Opened<ScoreBoard>>,

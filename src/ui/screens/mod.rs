@@ -27,7 +27,7 @@ use arcade::ultimate;
 
 use crate::play::MoveRequest;
 use crate::settings::{KnightTab, NumberTab, Variant};
-use knight::{lab, play, puzzle, watch};
+use knight::{lab, ladder, puzzle, watch};
 use not_my_number::{duel, tournament};
 use page::Page;
 use series::SeriesMessage;
@@ -41,7 +41,7 @@ pub enum Message {
     Watch(watch::Message),
     Lab(lab::Message),
     Puzzle(puzzle::Message),
-    Ladder(play::Message),
+    Ladder(ladder::Message),
     Duel(duel::Message),
     Tournament(tournament::Message),
 }
@@ -82,7 +82,7 @@ pub enum Job {
     Ultimate(tictactoe::Job<ultimate::Board>),
     Watch(watch::MakeTour),
     Lab(lab::CompareKnights),
-    Ladder(play::Search),
+    Ladder(ladder::Search),
     Duel(MoveRequest<Series>),
     Tournament(MoveRequest<Series>),
 }
@@ -96,7 +96,7 @@ impl Job {
             Self::Ultimate(job) => job.run(cancel, |message| reply(Message::Ultimate(message))),
             Self::Watch(job) => reply(Message::Watch(job.run())),
             Self::Lab(job) => job.run(cancel, |findings| reply(Message::Lab(lab::Message::Found(findings)))),
-            Self::Ladder(job) => reply(Message::Ladder(play::Message::Advised(job.run()))),
+            Self::Ladder(job) => reply(Message::Ladder(ladder::Message::Advised(job.run()))),
             Self::Duel(request) => {
                 if let Some(answer) = request.answer(cancel) {
                     reply(Message::Duel(duel::Message::Moved(answer)));

@@ -5,7 +5,7 @@ use ratatui::style::Color;
 use super::*;
 use crate::scores::{Course, KnightChange, Solves};
 use crate::settings::KnightTab;
-use crate::ui::knight::play;
+use crate::ui::knight::ladder;
 use crate::ui::{Message, Page};
 
 const PLAY: &str = "2⇤";
@@ -117,7 +117,7 @@ fn a_seed_or_another_level_starts_fresh_and_the_kept_attempt_waits() {
     rig.another_with(|launch| launch.is_seeded = true).keys("2").shows("1 of 8").keys("1").send(Msg::Leaving);
     let mut asked = rig.another_with(|launch| {
         launch.page = Page::Knight(KnightTab::Ladder);
-        launch.message = Some(Message::Ladder(play::Message::OpenLevel(5)));
+        launch.message = Some(Message::Ladder(ladder::Message::OpenLevel(5)));
     });
     asked.shows("Level 5");
     rig.another().keys("2").shows("4 of 8");

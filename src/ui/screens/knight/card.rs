@@ -10,7 +10,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use super::chart::Chart;
-use super::play;
+use super::ladder;
 use super::puzzle::{self, Today};
 use crate::scores::{Course, DayState, Game, Profile, Solves};
 use crate::ui::kit::canvas::{Canvas, centred};
@@ -102,7 +102,7 @@ impl Summary for Card {
                 Course::Level(level) => format!("Knight's tour, level {level}"),
                 Course::Free(board) => format!("Knight's tour, {board}"),
             };
-            offers.push(Offer { text, message: Message::Ladder(play::Message::Continue) });
+            offers.push(Offer { text, message: Message::Ladder(ladder::Message::Continue) });
         }
         offers
     }

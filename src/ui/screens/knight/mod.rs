@@ -4,7 +4,7 @@ mod card;
 mod chart;
 mod clock;
 pub mod lab;
-pub mod play;
+pub mod ladder;
 pub mod puzzle;
 mod route;
 mod seeds;

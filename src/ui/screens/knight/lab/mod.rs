@@ -40,18 +40,18 @@ impl Choice for Detail {}
 #[derive(Debug, Clone)]
 pub enum Message {
     /// What the flags ask for.
-    Setup(Run),
+    Setup(Trial),
     Found(Findings),
 }
 
 /// What each knight is to do.
 #[derive(Debug, Clone, Copy)]
-pub struct Run {
+pub struct Trial {
     board: Board,
     tours: u64,
 }
 
-impl Run {
+impl Trial {
     /// Refuses a run that is too large for the screen.
     pub fn new(board: Board, tours: u64) -> Result<Self, String> {
         if !(1..=MOST_TOURS).contains(&tours) {
@@ -86,7 +86,7 @@ enum State {
 }
 
 pub struct Lab {
-    run: Run,
+    run: Trial,
     seeds: Seeds,
     findings: [Option<Findings>; 3],
     state: State,
@@ -118,7 +118,7 @@ impl Lab {
         self.findings = Default::default();
         self.state = State::Running;
         self.scroll = 0;
-        let Run { board, tours } = self.run;
+        let Trial { board, tours } = self.run;
         let job = CompareKnights { board, tours, seed: self.seeds.current, threads: ctx.shared.threads };
         ctx.start_job(JobKind::Study, Job::Lab(job));
     }
@@ -197,9 +197,9 @@ impl Controls for Lab {
         match action {
             Action::ChangeSeed => self.seeds.current = parse_seed(text)?,
             Action::ChangeBoard => {
-                self.run = Run::new(text.parse::<Board>().map_err(|error| error.to_string())?, self.run.tours)?;
+                self.run = Trial::new(text.parse::<Board>().map_err(|error| error.to_string())?, self.run.tours)?;
             }
-            _ => self.run = Run::new(self.run.board, parse_count(text).unwrap_or(0))?,
+            _ => self.run = Trial::new(self.run.board, parse_count(text).unwrap_or(0))?,
         }
         self.start(ctx);
         Ok(())
@@ -209,7 +209,7 @@ impl Controls for Lab {
 impl Screen for Lab {
     fn new(ctx: &mut Ctx<'_>) -> Self {
         Self {
-            run: Run { board: Board::CHESS, tours: FIRST_TOURS },
+            run: Trial { board: Board::CHESS, tours: FIRST_TOURS },
             seeds: Seeds::new(ctx.shared.seed),
             findings: Default::default(),
             state: State::Unopened,

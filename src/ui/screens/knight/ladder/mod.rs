@@ -1,4 +1,4 @@
-//! The Play tab: which level of the ladder or free board is open, and the ways to another.
+//! The Ladder tab: which level of the ladder or free board is open, and the ways to another.
 
 mod board;
 mod panels;
@@ -47,7 +47,7 @@ pub enum Action {
     ChangeName,
 }
 
-pub struct Play {
+pub struct Ladder {
     board: TourBoard,
 }
 
@@ -65,7 +65,7 @@ fn first_without_star(shared: &Shared) -> Option<u8> {
     (1..=Puzzle::LEVELS).find(|&level| profile.knight.best_ms(Course::Level(level)).is_none())
 }
 
-impl Play {
+impl Ladder {
     pub fn receive(&mut self, message: Message, ctx: &mut Ctx<'_>) {
         match message {
             Message::OpenLevel(level) => {
@@ -131,7 +131,7 @@ fn grown(course: Course, steps: i8) -> Course {
     }
 }
 
-impl Controls for Play {
+impl Controls for Ladder {
     type Action = Action;
 
     fn keys(&self, shared: &Shared) -> Keymap<Action> {
@@ -193,7 +193,7 @@ impl Controls for Play {
     }
 }
 
-impl Screen for Play {
+impl Screen for Ladder {
     /// It opens on the tour that was left unfinished, or else on the next level.
     fn new(ctx: &mut Ctx<'_>) -> Self {
         let profile = ctx.shared.profile_or_new();
