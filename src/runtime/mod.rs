@@ -131,6 +131,9 @@ impl Runtime<'_> {
             let woke = Instant::now();
             let elapsed = woke - std::mem::replace(&mut self.clock, woke);
             self.send(Msg::Clock { now: Timestamp::now(), elapsed })?;
+            if self.ledger.catch_up() {
+                self.report_scores()?;
+            }
             for wake in first.into_iter().chain(inbox.try_iter()) {
                 self.handle(wake)?;
                 self.fire_timers()?;

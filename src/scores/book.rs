@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use arcade::knight::Board;
 use arcade::tictactoe::Memory;
@@ -23,8 +23,9 @@ pub struct Scores {
     pub marks: MarkTally,
     #[serde(rename = "knights", with = "stored")]
     pub walks: BTreeMap<(KnightName, Board), TourTotals>,
+    /// Shared, so that a move copies one player's records for the screen and not a whole class's.
     #[serde(rename = "players")]
-    pub profiles: Vec<Profile>,
+    pub profiles: Vec<Arc<Profile>>,
     /// Newest first.
     pub recent: Vec<Recent>,
     /// Oldest first.
@@ -90,19 +91,23 @@ impl Scores {
         self.players().next().is_none() && self.walks.is_empty()
     }
 
+    fn everybody(&self) -> impl Iterator<Item = &Profile> {
+        self.profiles.iter().map(Arc::as_ref)
+    }
+
     /// Those who have a result.
     pub fn players(&self) -> impl Iterator<Item = &Profile> {
-        self.profiles.iter().filter(|profile| profile.has_played)
+        self.everybody().filter(|profile| profile.has_played)
     }
 
     /// An old file may hold two spellings that now count as one name, so the exact one comes first.
     pub fn named(&self, name: &Name) -> Option<&Profile> {
-        let exact = self.profiles.iter().find(|profile| profile.person.name == *name);
-        exact.or_else(|| self.profiles.iter().find(|profile| profile.person.name.is(name)))
+        let exact = self.everybody().find(|profile| profile.person.name == *name);
+        exact.or_else(|| self.everybody().find(|profile| profile.person.name.is(name)))
     }
 
     fn with_id(&self, id: &PlayerId) -> Option<&Profile> {
-        self.profiles.iter().find(|profile| profile.person.id == *id)
+        self.everybody().find(|profile| profile.person.id == *id)
     }
 
     pub fn profile(&self, person: &Person) -> Option<&Profile> {
@@ -147,7 +152,7 @@ impl Scores {
 
     /// The unfinished games of `owner`, oldest first.
     pub fn kept_by<'a>(&'a self, owner: &'a Person) -> impl Iterator<Item = &'a KeptDuel> {
-        self.kept_duels.iter().filter(|kept| kept.sides[0].person().is_some_and(|person| person.id == owner.id))
+        self.kept_duels.iter().filter(|kept| kept.belongs_to(owner))
     }
 
     /// The unfinished tournament.

@@ -1,6 +1,8 @@
 //! What can happen to the scores. A change is plain data, so that it can be applied again to
 //! whatever another arcade has written in the meantime.
 
+use std::sync::Arc;
+
 use arcade::Seat;
 use arcade::knight::Board;
 use arcade::tictactoe;
@@ -86,14 +88,14 @@ impl Scores {
         Ok(())
     }
 
-    fn enrol(&mut self, person: &Person) -> &mut Profile {
+    pub(super) fn enrol(&mut self, person: &Person) -> &mut Profile {
         let id = self.current(person).id;
         let known = self.profiles.iter().position(|profile| profile.person.id == id);
         let place = known.unwrap_or(self.profiles.len());
         if known.is_none() {
-            self.profiles.push(Profile::new(person.clone()));
+            self.profiles.push(Arc::new(Profile::new(person.clone())));
         }
-        &mut self.profiles[place]
+        Arc::make_mut(&mut self.profiles[place])
     }
 
     fn enrol_side(&mut self, side: &Side) -> Side {
@@ -198,7 +200,7 @@ impl Scores {
         });
     }
 
-    fn keep_duel(&mut self, kept: &KeptDuel) {
+    pub(super) fn keep_duel(&mut self, kept: &KeptDuel) {
         if self.has_ended(kept.id) {
             return;
         }
@@ -210,7 +212,7 @@ impl Scores {
         }
     }
 
-    fn keep_tournament(&mut self, saved: &SavedTournament) {
+    pub(super) fn keep_tournament(&mut self, saved: &SavedTournament) {
         if self.has_ended(saved.id) {
             return;
         }

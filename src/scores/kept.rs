@@ -3,7 +3,7 @@
 use arcade::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::identity::{Game, GameId, Side};
+use super::identity::{Game, GameId, Person, Side};
 use super::stored;
 
 /// It belongs to the person in the first seat.
@@ -24,6 +24,10 @@ pub struct KeptDuel {
 }
 
 impl KeptDuel {
+    pub fn belongs_to(&self, owner: &Person) -> bool {
+        self.sides[0].person().is_some_and(|person| person.id == owner.id)
+    }
+
     /// Whether the same has been played, and with the same help.
     pub fn is_as_far_as(&self, other: &Self) -> bool {
         self.moves == other.moves && self.is_practice == other.is_practice

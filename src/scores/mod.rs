@@ -11,6 +11,7 @@ mod knight;
 mod puzzles;
 mod recent;
 pub mod stored;
+mod unfinished;
 
 pub use book::{MarkTally, Profile, Scores};
 pub use change::{Change, Title};
@@ -20,6 +21,7 @@ pub use kept::{KeptDuel, Minefield, SavedTournament};
 pub use knight::{Course, KeptTour, KnightChange, KnightRecords, Solves, TourTotals};
 pub use puzzles::{DayState, Effort, KeptPuzzle, LocalTime, PuzzleKey, PuzzleRecords, PuzzleTry, Times};
 pub use recent::{Played, Recent, Run};
+pub use unfinished::Unfinished;
 
 #[cfg(test)]
 pub mod tests;

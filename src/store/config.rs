@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 use toml::Table;
 
-use super::disk;
+use super::disk::{self, Survives};
 use crate::settings::{Config, EXAMPLE, Setting, Source, ThemeName};
 
 pub const CHOICES_FILE: &str = "choices.toml";
@@ -90,7 +90,8 @@ pub fn remember(data: &Path, setting: &Setting) -> io::Result<()> {
     let text = read(&data.join(CHOICES_FILE)).unwrap_or_default();
     let mut choices: Table = text.parse().unwrap_or_default();
     choices.insert(setting.key().name().to_owned(), setting.to_toml());
-    disk::replace(data, CHOICES_FILE, &format!("choices-{}.tmp", std::process::id()), choices.to_string().as_bytes())
+    let temporary = format!("choices-{}.tmp", std::process::id());
+    disk::replace(data, CHOICES_FILE, &temporary, choices.to_string().as_bytes(), Survives::Kill)
 }
 
 #[cfg(test)]

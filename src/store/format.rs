@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
 
 use super::disk::about;
@@ -43,6 +44,14 @@ pub struct Contents {
     /// The waiting files whose changes are in these scores.
     pub merged: Vec<String>,
     pub is_older_version: bool,
+    /// An older file has them, and so has a backup that was restored.
+    pub has_unfinished: bool,
+}
+
+impl Contents {
+    fn new(scores: Scores, merged: Vec<String>, version: i64) -> Self {
+        Self { is_older_version: version < VERSION, has_unfinished: !scores.unfinished().is_empty(), scores, merged }
+    }
 }
 
 pub enum Found {
@@ -83,21 +92,26 @@ pub fn decode(text: &str) -> io::Result<Found> {
         Ok(table) => table,
         Err(error) => return Ok(damaged(&explain(text, &error))),
     };
-    let version = table.get_ref().get("version").and_then(|version| version.get_ref().as_integer());
-    let contents = match version.and_then(|version| version.as_str().parse::<i64>().ok()) {
+    let contents = match version_of(&table)? {
         Some(1) => v1::File::deserialize(Deserializer::from(table))
             .map_err(|error| explain(text, &error))
             .and_then(v1::File::migrate)
-            .map(|scores| Contents { scores, merged: Vec::new(), is_older_version: true }),
+            .map(|scores| Contents::new(scores, Vec::new(), 1)),
         Some(version @ 2..=VERSION) => File::deserialize(Deserializer::from(table))
             .map_err(|error| explain(text, &error))
-            .map(|File { scores, merged, .. }| Contents { scores, merged, is_older_version: version < VERSION }),
-        Some(version) if version > VERSION => {
-            return Err(io::Error::other("the score file is from a newer version of arcade"));
-        }
+            .map(|File { scores, merged, .. }| Contents::new(scores, merged, version)),
         _ => Err("it gives no version".into()),
     };
     Ok(contents.map_or_else(|cause| damaged(&cause), Found::Whole))
+}
+
+/// Fails if the file is from a newer arcade.
+pub fn version_of(table: &Spanned<DeTable<'_>>) -> io::Result<Option<i64>> {
+    let written = table.get_ref().get("version").and_then(|version| version.get_ref().as_integer());
+    match written.and_then(|version| version.as_str().parse().ok()) {
+        Some(version) if version > VERSION => Err(io::Error::other("the score file is from a newer version of arcade")),
+        version => Ok(version),
+    }
 }
 
 fn explain(text: &str, error: &toml::de::Error) -> String {

@@ -7,10 +7,12 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::disk::Folder;
 pub use super::disk::SCORES;
+use super::disk::{Stamp, Survives};
 use super::format::{Contents, Found, encode};
+use super::lock::Folder;
 use super::recovery::{LAST_GOOD, Loaded, load};
+use super::unfinished::UnfinishedFiles;
 use super::waiting::{self, DatedChange};
 use crate::scores::{Change, Scores};
 
@@ -41,6 +43,11 @@ pub struct Ledger {
     folder: PathBuf,
     saving: Saving,
     scores: Scores,
+    /// That of the score file, when `scores` last had all that is in it.
+    stamp: Stamp,
+    /// Whether the score file needs no repair, no upgrade and nothing added from waiting files.
+    is_sound: bool,
+    unfinished: UnfinishedFiles,
     /// With saving off they stay here, which is how the file is known to be out of date.
     unsaved: Vec<DatedChange>,
     is_locked_out: bool,
@@ -54,6 +61,9 @@ impl Ledger {
             folder: folder.to_owned(),
             saving,
             scores: Scores::default(),
+            stamp: Stamp::default(),
+            is_sound: false,
+            unfinished: UnfinishedFiles::default(),
             unsaved: Vec::new(),
             is_locked_out: false,
             trouble: None,
@@ -113,12 +123,26 @@ impl Ledger {
         }
     }
 
-    /// Takes in what other arcades have saved, and repairs a damaged file.
+    /// Takes in what other arcades have saved, and returns whether there was any. It is cheap if not.
+    pub fn catch_up(&mut self) -> bool {
+        if self.is_locked_out || !self.unsaved.is_empty() {
+            return false;
+        }
+        if self.stamp == Stamp::of(&self.folder.join(SCORES))
+            && let Ok(has_changed) = self.unfinished.catch_up(&self.folder, &mut self.scores)
+        {
+            return has_changed;
+        }
+        self.refresh();
+        true
+    }
+
+    /// Reads everything again, repairs a damaged file, and tries again to save.
     pub fn refresh(&mut self) {
         if self.is_behind() || !self.unsaved.is_empty() {
             return self.save();
         }
-        let mut loaded = match load(&self.folder) {
+        let mut loaded = match self.load() {
             Ok(loaded) => loaded,
             Err(error) => {
                 self.trouble = Some(error.to_string());
@@ -126,7 +150,9 @@ impl Ledger {
             }
         };
         let waiting = take_waiting(&self.folder, &mut loaded.contents);
+        let is_outdated = loaded.contents.is_older_version || loaded.contents.has_unfinished;
         self.scores = loaded.contents.scores;
+        self.is_sound = loaded.problem.is_none() && waiting.is_empty() && !is_outdated;
         self.trouble = None;
         for DatedChange { at, change } in &waiting {
             // A refusal is told when the change is saved.
@@ -135,9 +161,19 @@ impl Ledger {
         if let Some(problem) = loaded.problem {
             self.tell(problem);
             self.save();
-        } else if !waiting.is_empty() {
+        } else if !waiting.is_empty() || self.unfinished.has_damage() {
             self.save();
         }
+    }
+
+    /// The scores on disk, with the unfinished games.
+    fn load(&mut self) -> io::Result<Loaded> {
+        self.is_sound = false;
+        self.stamp = Stamp::of(&self.folder.join(SCORES));
+        self.unfinished = UnfinishedFiles::default();
+        let mut loaded = load(&self.folder)?;
+        self.unfinished.catch_up(&self.folder, &mut loaded.contents.scores)?;
+        Ok(loaded)
     }
 
     fn save(&mut self) {
@@ -148,13 +184,32 @@ impl Ledger {
         self.trouble = locked.and_then(|folder| self.write(&folder)).err().map(|error| error.to_string());
         if self.is_locked_out && (self.unsaved.is_empty() || waiting::write(&self.folder, &self.unsaved).is_ok()) {
             self.unsaved.clear();
+            self.is_sound = false;
             self.trouble = self.trouble.take().map(|trouble| format!("{trouble}; they will be added once it lets go"));
         }
     }
 
     fn write(&mut self, folder: &Folder) -> io::Result<()> {
-        let Loaded { mut contents, source, damaged, problem } = load(&self.folder)?;
-        let mut news = Vec::from_iter(problem);
+        let has_news = self.unfinished.catch_up(&self.folder, &mut self.scores)?;
+        let is_current = self.is_sound && self.stamp == Stamp::of(&self.folder.join(SCORES));
+        let has_result = self.unsaved.iter().any(|dated| !dated.change.is_progress());
+        if has_result || !is_current || self.unfinished.has_damage() {
+            self.write_scores(folder)?;
+        } else if has_news {
+            for DatedChange { at, change } in &self.unsaved {
+                // Progress is never refused.
+                let _ = self.scores.apply(change, *at);
+            }
+        }
+        self.unfinished.write(folder, &self.scores, Survives::Kill)?;
+        self.unsaved.clear();
+        Ok(())
+    }
+
+    fn write_scores(&mut self, folder: &Folder) -> io::Result<()> {
+        let Loaded { mut contents, source, damaged, problem } = self.load()?;
+        let mut news = self.unfinished.set_damaged_aside(folder)?;
+        news.extend(problem);
         for (name, found) in damaged {
             let kept = match found {
                 Found::TooLarge => folder.move_aside("damaged", name)?,
@@ -165,19 +220,26 @@ impl Ledger {
         if contents.is_older_version {
             folder.keep_copy("before-upgrade", source)?;
         }
+        if contents.has_unfinished {
+            self.unfinished.write(folder, &contents.scores, Survives::PowerCut)?;
+        }
         let waiting = take_waiting(&self.folder, &mut contents);
         let Contents { mut scores, merged, .. } = contents;
         for DatedChange { at, change } in waiting.iter().chain(&self.unsaved) {
             news.extend(back_up_before(change, &scores, folder)?);
             news.extend(scores.apply(change, *at).err());
         }
-        let text = encode(&scores, &merged)?;
-        folder.replace(SCORES, text.as_bytes())?;
+        let text = encode(&scores.without_unfinished(), &merged)?;
+        folder.replace(SCORES, text.as_bytes(), Survives::PowerCut)?;
         self.scores = scores;
-        self.unsaved.clear();
-        if let Err(error) = folder.replace(LAST_GOOD, text.as_bytes()) {
+        self.stamp = Stamp::of(&self.folder.join(SCORES));
+        self.is_sound = true;
+        self.unsaved.retain(|dated| dated.change.is_progress());
+        if let Err(error) = folder.replace(LAST_GOOD, text.as_bytes(), Survives::PowerCut) {
             news.push(format!("Scores are saved, but their spare copy is not: {error}"));
         }
+        #[cfg(unix)]
+        super::disk::hide_copies(&self.folder);
         for name in merged {
             // One that stays behind is known by its name, and is not added twice.
             let _ = fs::remove_file(self.folder.join(name));

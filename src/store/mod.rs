@@ -4,7 +4,9 @@ pub mod config;
 mod disk;
 mod format;
 pub mod ledger;
+mod lock;
 mod recovery;
+mod unfinished;
 mod v1;
 mod waiting;
 

@@ -6,9 +6,9 @@ use jiff::Timestamp;
 use tempfile::{TempDir, tempdir};
 use toml::Value;
 
-use super::disk::Folder;
 use super::format::{Found, decode, encode};
 use super::ledger::{Ledger, SCORES, Saving};
+use super::lock::Folder;
 use super::waiting;
 use crate::scores::tests::{name, person, win};
 use crate::scores::{Change, Game, Scores};
@@ -51,7 +51,7 @@ fn version_1_is_migrated_at_the_first_save_and_a_copy_is_kept() {
     ledger.record([Change::Rename(person("Ann"), name("Ann"))]);
     let written = fs::read_to_string(home.path().join(SCORES)).unwrap();
     assert!(written.starts_with("version = 3"));
-    assert_eq!(scores_in(&written), version_1_scores());
+    assert_eq!(Ledger::open(home.path(), SAVING).scores(), &version_1_scores());
     assert_eq!(fs::read_to_string(home.path().join("scores.before-upgrade-1.toml")).unwrap(), VERSION_1);
 }
 

@@ -158,7 +158,7 @@ impl File {
         if let Some(tournament) = tournament {
             scores.tournaments.push(tournament.migrate(&mut roll));
         }
-        scores.profiles = roll.profiles;
+        scores.profiles = roll.profiles.into_iter().map(Into::into).collect();
         Ok(scores)
     }
 }

@@ -7,7 +7,7 @@ use std::{fs, io, process};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::disk;
+use super::disk::{self, Survives};
 use super::format::VERSION;
 use crate::scores::Change;
 
@@ -31,18 +31,14 @@ pub fn write(folder: &Path, changes: &[DatedChange]) -> io::Result<()> {
     let text = toml::to_string(&File { version: VERSION, changes: changes.to_vec() }).map_err(io::Error::other)?;
     // The names sort in order of writing.
     let name = format!("{PREFIX}{:020}-{}.toml", Timestamp::now().as_nanosecond(), process::id());
-    disk::replace(folder, &name, &format!("waiting-{}.tmp", process::id()), text.as_bytes())
+    disk::replace(folder, &name, &format!("waiting-{}.tmp", process::id()), text.as_bytes(), Survives::PowerCut)
 }
 
 /// The name and the changes of each, oldest first. One that cannot be read is left where it is.
 pub fn read_all(folder: &Path) -> Vec<(String, Vec<DatedChange>)> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut names: Vec<String> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-    names.retain(|name| name.starts_with(PREFIX));
-    names.sort();
     let read = |name: String| {
         let file: File = toml::from_slice(&fs::read(folder.join(&name)).ok()?).ok()?;
         (file.version <= VERSION).then_some((name, file.changes))
     };
-    names.into_iter().filter_map(read).collect()
+    disk::names_from(folder, PREFIX).into_iter().filter_map(read).collect()
 }

@@ -105,12 +105,12 @@ fn a_damaged_file_is_set_aside_and_the_player_is_told() {
 #[test]
 fn play_goes_on_beside_a_newer_file_which_is_left_alone() {
     let home = Home::new();
-    home.write("data/scores.toml", "version = 3");
+    home.write("data/scores.toml", "version = 4");
     let ran = home.run(TWO_PEOPLE, X_WINS);
     has(&ran.out, &["X wins."]);
     has(&ran.err, &["Scores are not being saved", "newer version", "could not be saved"]);
     home.refuses("scores --reset", 1, "newer version");
-    assert_eq!((ran.code, &*home.read("data/scores.toml")), (0, "version = 3"));
+    assert_eq!((ran.code, &*home.read("data/scores.toml")), (0, "version = 4"));
 }
 
 #[test]

@@ -65,6 +65,12 @@ impl Console {
         self.ledger.scores()
     }
 
+    /// Takes in what other arcades have saved. Call it after a wait for a line, before acting on that.
+    pub fn catch_up(&mut self) {
+        self.ledger.catch_up();
+        self.report();
+    }
+
     pub fn stop_recording(&mut self) {
         self.is_recording = false;
     }

@@ -4,7 +4,7 @@ use arcade::Seat;
 
 use super::context::{Ctx, News, Request};
 use crate::scores::{Change, Person};
-use crate::settings::{Name, Setting};
+use crate::settings::{Name, Setting, Source};
 use crate::ui::kit::dialog::{Answer, Dialog};
 
 pub fn ask(seat: Seat, ctx: &mut Ctx<'_>) {
@@ -45,6 +45,10 @@ fn rename(seat: Seat, name: Name, ctx: &mut Ctx<'_>) -> Result<(), String> {
     let is_taken = ctx.shared.scores.named(&name).is_some_and(|other| other.person.id != person.id);
     if is_taken || name.is(&ctx.shared.people[seat.other().index()].name) {
         return Err(format!("{name} is another player"));
+    }
+    if ctx.shared.config.source(Setting::name_in(seat, name.clone()).key()) == Source::Config && !name.is(&person.name)
+    {
+        ctx.warn(format!("Renamed, but the config file still names {}. Change it there too.", person.name));
     }
     ctx.record([Change::Rename(person, name)]);
     Ok(())
