@@ -6,6 +6,7 @@ use anyhow::{Context, bail};
 use clap::{Arg, CommandFactory, ValueHint};
 use clap_complete::Shell;
 use clap_mangen::Man;
+use textwrap::{Options, WordSplitter};
 
 use super::args::Cli;
 use crate::settings::Config;
@@ -13,6 +14,12 @@ use crate::settings::Key;
 use crate::store::config::{self, CHOICES_FILE, Paths};
 use crate::store::ledger;
 use crate::words::{row, table};
+
+/// When the man page last changed.
+const MAN_DATE: &str = "2026-12-27";
+
+/// mandoc warns of a longer line of text.
+const ROFF_WIDTH: usize = 78;
 
 pub fn print_config(paths: &Paths, config: &Config) -> io::Result<()> {
     let absent = if paths.config.exists() { "" } else { " (none; `arcade config --init` writes one)" };
@@ -58,12 +65,28 @@ fn hinted(arg: Arg) -> Arg {
     if is_free_text && arg.get_value_hint() == ValueHint::Unknown { arg.value_hint(ValueHint::Other) } else { arg }
 }
 
-/// One page, with each command's own options in it.
 pub fn print_man_page() -> io::Result<()> {
-    let out = &mut io::stdout();
+    let mut page = Vec::new();
+    write_man_page(&mut page)?;
+    let mut out = io::stdout().lock();
+    // clap_mangen puts needless breaks around its empty lines, and does not wrap.
+    for line in String::from_utf8_lossy(&page).replace(".br\n\n.br\n", "\n").lines() {
+        if line.starts_with(['.', ' ']) {
+            writeln!(out, "{line}")?;
+        } else {
+            // After `\&`, a full stop that comes first on a line is not taken for a request.
+            let options = Options::new(ROFF_WIDTH).subsequent_indent("\\&").break_words(false);
+            writeln!(out, "{}", textwrap::fill(line, options.word_splitter(WordSplitter::NoHyphenation)))?;
+        }
+    }
+    Ok(())
+}
+
+/// One page, with each command's own options in it.
+fn write_man_page(out: &mut impl Write) -> io::Result<()> {
     let mut command = Cli::command().disable_help_subcommand(true);
     command.build();
-    let page = Man::new(command.clone());
+    let page = Man::new(command.clone()).title("ARCADE").date(MAN_DATE).manual("Games");
     page.render_title(out)?;
     page.render_name_section(out)?;
     page.render_synopsis_section(out)?;
