@@ -1,22 +1,22 @@
-//! The binary's modules import each other in one direction only.
+//! The modules import each other in one direction only.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-/// Each may use only those before it, and the library.
-const LAYERS: [&str; 10] = ["settings", "scores", "play", "words", "store", "bots", "referee", "ui", "runtime", "cli"];
+/// Each may use only those before it. The first is the library.
+const LAYERS: [&str; 11] =
+    ["games", "settings", "scores", "play", "words", "store", "bots", "referee", "ui", "runtime", "cli"];
 
 type Module = Vec<String>;
 
-/// Each module of the binary, with its code less its tests.
+/// Each module, with its code less its tests and its comments, whose examples import things too.
 fn read_modules(folder: &Path, parent: &Module, modules: &mut BTreeMap<Module, String>) {
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
         let name = path.file_stem().unwrap().to_str().unwrap();
         let mut module = parent.clone();
         match name {
-            "games" if parent.is_empty() => continue,
             "lib" | "main" | "tests" | "snapshots" => continue,
             "mod" => {}
             _ => module.push(name.into()),
@@ -24,8 +24,10 @@ fn read_modules(folder: &Path, parent: &Module, modules: &mut BTreeMap<Module, S
         if path.is_dir() {
             read_modules(&path, &module, modules);
         } else {
-            let code = fs::read_to_string(&path).unwrap();
-            modules.insert(module, code.split("mod tests {").next().unwrap().into());
+            let text = fs::read_to_string(&path).unwrap();
+            let lines = text.lines().take_while(|&line| line != "mod tests {");
+            let code: Vec<&str> = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
+            modules.insert(module, code.join("\n"));
         }
     }
 }
@@ -48,6 +50,8 @@ fn resolve(from: &Module, path: &[String], modules: &BTreeMap<Module, String>) -
     let mut module = from.clone();
     for step in path {
         match step.as_str() {
+            // The library's root passes on what is in `games`.
+            "crate" if from[0] == "games" => module.truncate(1),
             "crate" => module.clear(),
             "super" => drop(module.pop()),
             _ if modules.contains_key(&[&module[..], std::slice::from_ref(step)].concat()) => module.push(step.clone()),
@@ -91,6 +95,8 @@ fn each_layer_uses_only_those_below_it() {
 #[test]
 fn no_imports_run_in_a_circle() {
     let mut uses = uses();
+    let is_seen = |path: &str| uses.iter().any(|(user, _)| user.join("::") == path);
+    assert!(is_seen("games::ultimate") && is_seen("games::tictactoe::three_marks::master") && is_seen("ui::app"));
     // A use that no other leads to or from is part of no circle.
     loop {
         let before = uses.clone();
