@@ -117,3 +117,11 @@ fn a_report_states_all_that_is_needed_to_repeat_it() {
     let report = home.json(line);
     assert_eq!([&report["start"], &report["closed"]], [&json!([5, 4]), &json!(true)]);
 }
+
+#[test]
+fn the_man_page_has_a_dated_title_and_nothing_that_mandoc_warns_of() {
+    let page = Home::new().output("man", "");
+    has(&page, &[".TH ARCADE 1 20", concat!(" \"arcade ", env!("CARGO_PKG_VERSION"), "\" Games\n")]);
+    assert!(!page.contains(".br\n\n") && !page.contains(" \n"));
+    assert!(page.lines().all(|line| line.len() <= 80 || line.starts_with(['.', ' '])));
+}
