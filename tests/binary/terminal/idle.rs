@@ -43,13 +43,8 @@ fn stays_asleep(keys: &str, phrase: &str) {
 
 #[test]
 fn an_idle_arcade_writes_nothing_and_does_not_wake() {
-    let screens = [
-        ("", "q quit"),
-        ("1w1", "O on 5"),
-        ("2\t>", "Complete"),
-        ("2\t\t\t", "by each knight"),
-        ("3", "from 1 to 100"),
-    ];
+    let screens =
+        [("", "q quit"), ("1w1", "O on 5"), ("2>", "Complete"), ("2\t", "by each knight"), ("3", "from 1 to 100")];
     thread::scope(|scope| {
         for (keys, phrase) in screens {
             scope.spawn(|| stays_asleep(keys, phrase));
