@@ -15,19 +15,19 @@ use crate::words::{counted, sentence};
 
 const STANDARD_INPUT: &str = "-";
 
-struct Entry {
+struct FileFinding {
     file: String,
     finding: Finding,
 }
 
 /// The tours in one or more files. There is at least one entry.
 pub struct Printout {
-    entries: Vec<Entry>,
+    entries: Vec<FileFinding>,
 }
 
 pub fn check(args: &TourArgs) -> anyhow::Result<Findings> {
     let printout = Printout::read(&args.files, Hints { board: args.board, count_from: args.count_from });
-    let records = || printout.entries.iter().map(Entry::record).collect::<Vec<_>>();
+    let records = || printout.entries.iter().map(FileFinding::record).collect::<Vec<_>>();
     let printed = match args.format {
         Format::Text => printout.text(),
         Format::Json => records::json(&records())?,
@@ -56,7 +56,7 @@ impl Printout {
                 warn("paste a tour and press Ctrl-D");
             }
             for finding in tours::read_file(path, hints) {
-                entries.push(Entry { file: printable(&path.to_string_lossy()), finding });
+                entries.push(FileFinding { file: printable(&path.to_string_lossy()), finding });
             }
         }
         Self { entries }
@@ -69,7 +69,7 @@ impl Printout {
 
     /// The first tour with a fault, or else the first that can be read.
     pub fn replay(&self) -> anyhow::Result<Printed> {
-        let has_fault = |entry: &&Entry| entry.finding.tour.as_ref().is_ok_and(|tour| !tour.passes());
+        let has_fault = |entry: &&FileFinding| entry.finding.tour.as_ref().is_ok_and(|tour| !tour.passes());
         let faulty = self.entries.iter().find(has_fault);
         let readable = self.entries.iter().find(|entry| entry.finding.tour.is_ok());
         let entry = faulty.or(readable).unwrap_or(&self.entries[0]);
@@ -87,11 +87,11 @@ impl Printout {
     }
 
     fn all_pass(&self) -> bool {
-        self.entries.iter().all(Entry::passes)
+        self.entries.iter().all(FileFinding::passes)
     }
 
     fn text(&self) -> String {
-        let mut paragraphs: Vec<String> = self.entries.iter().map(Entry::paragraph).collect();
+        let mut paragraphs: Vec<String> = self.entries.iter().map(FileFinding::paragraph).collect();
         if self.entries.len() > 1 {
             let passes = self.entries.iter().filter(|entry| entry.passes()).count();
             paragraphs.push(format!("{passes} of {} passed.\n", self.entries.len()));
@@ -100,7 +100,7 @@ impl Printout {
     }
 }
 
-impl Entry {
+impl FileFinding {
     fn passes(&self) -> bool {
         self.finding.tour.as_ref().is_ok_and(PrintedTour::passes)
     }

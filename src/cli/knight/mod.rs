@@ -24,7 +24,7 @@ pub fn report(args: &KnightArgs, threads: NonZeroUsize, seed: u64) -> anyhow::Re
     let start = args.checked_start(board)?;
     let knight = if args.closed { Knight::closed(board, start) } else { Knight::new(board, strategy, start) }?;
     let tours = args.tours.unwrap_or(if strategy == Strategy::Perfect { 1 } else { 100 });
-    let mut report = Report {
+    let mut report = ExperimentReport {
         out: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
         experiment: Experiment::new(knight, seed, tours).with_threads(threads),
         knight,
@@ -47,7 +47,7 @@ type Out = BufWriter<io::StdoutLock<'static>>;
 
 /// Lengths are written as they come, since a billion of them would not fit in memory. That is
 /// why the JSON and CSV, which hold only numbers and fixed words, are not built by a serializer.
-struct Report {
+struct ExperimentReport {
     out: Out,
     experiment: Experiment,
     knight: Knight,
@@ -58,7 +58,7 @@ struct Report {
     is_summary: bool,
 }
 
-impl Report {
+impl ExperimentReport {
     /// Runs the experiment. Unless this is a summary, `list` gets each tour's index and length.
     fn run(&mut self, mut list: impl FnMut(&mut Out, u64, u32) -> io::Result<()>) -> io::Result<()> {
         let style = ProgressStyle::with_template("[{bar:30}] {human_pos} of {human_len} tours, {eta} left")

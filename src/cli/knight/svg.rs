@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use arcade::knight::{Square, Tour};
 
-use super::Report;
+use super::ExperimentReport;
 use crate::words::{counted, tour_ending};
 
 /// The board's longer side in the picture, and the room around it.
@@ -17,7 +17,7 @@ const COLOUR_BANDS: usize = 256;
 /// Beyond this side the numbers would be too small to read.
 const NUMBERED_SIDE: u16 = 24;
 
-impl Report {
+impl ExperimentReport {
     pub(super) fn svg(&mut self) -> io::Result<()> {
         self.run(|_, _, _| Ok(()))?;
         let Some(tour) = self.experiment.longest_tour() else { return Ok(()) };

@@ -2,13 +2,13 @@ use std::io::{self, Write};
 
 use arcade::knight::Tour;
 
-use super::Report;
+use super::ExperimentReport;
 use crate::settings::board_text;
 use crate::words::{counted, grouped, tour_ending};
 
 const LENGTHS_PER_LINE: u64 = 10;
 
-impl Report {
+impl ExperimentReport {
     pub(super) fn title(&self) -> String {
         let tours = counted(self.tours, "tour");
         let knight = self.knight_name();

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::phrases::{Layout, Spelling, squares};
+use super::phrases::{Phrase, SquareStyle, squares};
 use super::token::{Token, wording};
 use super::walk::{Form, Point, Walk};
 
@@ -12,7 +12,7 @@ const SQUARES_IN_A_MOVE: usize = 2;
 struct List {
     line: usize,
     points: Vec<Point>,
-    last: Layout,
+    last: Phrase,
     /// The blank lines between its lines, once it has two.
     spacing: Option<usize>,
 }
@@ -43,24 +43,24 @@ impl ListFinder {
     fn read_phrase(&mut self, line: usize, tokens: &[Token], wording: Option<u32>) {
         // Two loose numbers amid a numbered list of names or pairs are some other figures.
         let is_marked = self.list.as_ref().is_some_and(|list| {
-            list.last.spelling != Spelling::Bare && list.points.len() > 1 && list.last.counter.is_some()
+            list.last.style != SquareStyle::Bare && list.points.len() > 1 && list.last.counter.is_some()
         });
-        let squares = squares(tokens, wording).filter(|(layout, _)| layout.spelling != Spelling::Bare || !is_marked);
-        let Some((layout, points)) = squares else {
+        let squares = squares(tokens, wording).filter(|(phrase, _)| phrase.style != SquareStyle::Bare || !is_marked);
+        let Some((phrase, points)) = squares else {
             self.blank_lines += 1;
             self.is_interrupted |= tokens.iter().any(|token| matches!(token, Token::Word(_) | Token::Number(_)));
             return;
         };
-        let is_continued = self.list.as_ref().is_some_and(|list| self.continues(list, layout, &points));
+        let is_continued = self.list.as_ref().is_some_and(|list| self.continues(list, phrase, &points));
         match &mut self.list {
             Some(list) if is_continued => {
                 list.points.extend(points);
-                list.spacing = (list.last.wording == layout.wording).then_some(self.blank_lines);
-                list.last = layout;
+                list.spacing = (list.last.wording == phrase.wording).then_some(self.blank_lines);
+                list.last = phrase;
             }
             _ => {
                 self.end_list();
-                self.list = Some(List { line, points, last: layout, spacing: None });
+                self.list = Some(List { line, points, last: phrase, spacing: None });
             }
         }
         self.blank_lines = 0;
@@ -72,11 +72,11 @@ impl ListFinder {
         self.found
     }
 
-    fn continues(&self, list: &List, next: Layout, points: &[Point]) -> bool {
+    fn continues(&self, list: &List, next: Phrase, points: &[Point]) -> bool {
         let last = list.last;
         let end = list.points[list.points.len() - 1];
         let is_linked = end.is_jump_from(points[0]) || (end == points[0] && next.squares == SQUARES_IN_A_MOVE);
-        if last.spelling != next.spelling {
+        if last.style != next.style {
             return false;
         }
         if last.squares.max(next.squares) <= SQUARES_IN_A_MOVE {
@@ -86,7 +86,7 @@ impl ListFinder {
                 }
                 Some((before, now)) if now <= 1 && now < before => return false,
                 // Three numbers that do not count up are a row of a grid.
-                Some(_) if next.spelling == Spelling::Bare && next.wording.is_none() => return false,
+                Some(_) if next.style == SquareStyle::Bare && next.wording.is_none() => return false,
                 _ => {}
             }
         }
@@ -107,17 +107,17 @@ impl ListFinder {
 
     fn end_list(&mut self) {
         let Some(List { line, mut points, last, .. }) = self.list.take() else { return };
-        if last.spelling == Spelling::Bare && starts_with_board_size(&points) {
+        if last.style == SquareStyle::Bare && starts_with_board_size(&points) {
             points.remove(0);
         }
-        let form = if last.spelling == Spelling::Names { Form::Names } else { Form::Pairs };
+        let form = if last.style == SquareStyle::Names { Form::Names } else { Form::Pairs };
         let mut walk = Walk::new(line, form, without_repeated_origins(points));
         walk.wording = last.wording;
-        let least = if last.spelling == Spelling::Bare { 4 } else { 3 };
+        let least = if last.style == SquareStyle::Bare { 4 } else { 3 };
         walk.is_doubtful = walk.points.len() < least || !walk.is_mostly_jumps();
         let longest_remark = if last.wording.is_some() { 2 } else { 1 };
         let is_remark = walk.points.len() <= longest_remark;
-        let is_figures = last.spelling == Spelling::Bare && !walk.is_mostly_jumps();
+        let is_figures = last.style == SquareStyle::Bare && !walk.is_mostly_jumps();
         if !is_remark {
             self.found.push(if is_figures { Walk::figures(line, Form::Pairs) } else { walk });
         }

@@ -4,7 +4,7 @@ use super::token::Token;
 use super::walk::Point;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Spelling {
+pub enum SquareStyle {
     Names,
     Pairs,
     /// Two numbers with nothing to mark them as a pair.
@@ -13,8 +13,8 @@ pub enum Spelling {
 
 /// What a line with squares in it is like, apart from the squares.
 #[derive(Clone, Copy)]
-pub struct Layout {
-    pub spelling: Spelling,
+pub struct Phrase {
+    pub style: SquareStyle,
     pub squares: usize,
     /// A digest of its words, if it has any.
     pub wording: Option<u32>,
@@ -23,7 +23,7 @@ pub struct Layout {
 }
 
 /// The squares on a line, as written: a name's rank is its row for now.
-pub fn squares(tokens: &[Token], wording: Option<u32>) -> Option<(Layout, Vec<Point>)> {
+pub fn squares(tokens: &[Token], wording: Option<u32>) -> Option<(Phrase, Vec<Point>)> {
     let is_content =
         |token: &Token| !matches!(token, Token::Comma | Token::Colon | Token::Bar | Token::Blank | Token::Border);
     let content: Vec<Token> = tokens.iter().copied().filter(is_content).collect();
@@ -45,17 +45,17 @@ pub fn squares(tokens: &[Token], wording: Option<u32>) -> Option<(Layout, Vec<Po
         }
         rest = &rest[1..];
     }
-    let (spelling, points) = match content[..] {
-        _ if !names.is_empty() => (Spelling::Names, names),
-        _ if !pairs.is_empty() => (Spelling::Pairs, pairs),
+    let (style, points) = match content[..] {
+        _ if !names.is_empty() => (SquareStyle::Names, names),
+        _ if !pairs.is_empty() => (SquareStyle::Pairs, pairs),
         _ if wording.is_none() && tokens.contains(&Token::Blank) => return None,
         [.., Token::Number(row), Token::Number(col)] if numbers.len() <= 3 => {
             numbers.truncate(numbers.len() - 2);
-            (Spelling::Bare, vec![Point { row, col }])
+            (SquareStyle::Bare, vec![Point { row, col }])
         }
         _ => return None,
     };
-    Some((Layout { spelling, squares: points.len(), wording, counter: numbers.first().copied() }, points))
+    Some((Phrase { style, squares: points.len(), wording, counter: numbers.first().copied() }, points))
 }
 
 /// Such as "row 2, col 1" or "x=2 y=1".

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::walk::{Form, Point, Walk};
 
 #[derive(Deserialize)]
-struct Report {
+struct JsonReport {
     rows: u16,
     cols: u16,
     longest_tour: Vec<(u16, u16)>,
@@ -22,7 +22,7 @@ pub fn is_text(text: &str) -> bool {
 
 fn json(text: &str) -> Option<Vec<Walk>> {
     let mut walks = Vec::new();
-    for (index, report) in serde_json::Deserializer::from_str(text).into_iter::<Report>().enumerate() {
+    for (index, report) in serde_json::Deserializer::from_str(text).into_iter::<JsonReport>().enumerate() {
         let report = report.ok()?;
         let point = |&(row, col): &(u16, u16)| Point { row: i32::from(row) - 1, col: i32::from(col) - 1 };
         let form = Form::Report(Board::new(report.rows, report.cols).ok()?);

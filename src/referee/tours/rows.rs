@@ -10,7 +10,7 @@ use super::walk::{Form, Walk};
 /// Rows are held until their grid ends. So many hold the tallest board, or thousands with no gap between them.
 pub const MAX_ROWS: usize = 100_000;
 
-struct Row {
+struct PrintedRow {
     line: usize,
     /// How many blank lines and borders lie between it and the row before.
     gap: usize,
@@ -22,7 +22,7 @@ struct Row {
 #[derive(Default)]
 pub struct GridFinder {
     /// The rows since the last line of prose.
-    rows: Vec<Row>,
+    rows: Vec<PrintedRow>,
     gap: usize,
     /// The last row was labelled D or F, so an E beside the next is its label and not the tour's end.
     expects_label_e: bool,
@@ -66,14 +66,14 @@ impl GridFinder {
             self.make_room();
         }
         if !self.is_overflowing {
-            self.rows.push(Row { line, gap: self.gap, prefix, cells });
+            self.rows.push(PrintedRow { line, gap: self.gap, prefix, cells });
         }
         self.gap = 0;
     }
 
     /// Reads the grids that a wider gap has ended, or gives up on rows that have none.
     fn make_room(&mut self) {
-        let last_grid = split_at_gaps(&self.rows).last().map_or(0, <[Row]>::len);
+        let last_grid = split_at_gaps(&self.rows).last().map_or(0, <[PrintedRow]>::len);
         let unfinished = self.rows.split_off(MAX_ROWS - last_grid);
         self.end_section();
         if last_grid <= MAX_ROWS / 2 {
@@ -109,7 +109,7 @@ impl GridFinder {
             first.cells.drain(..first.cells.len().saturating_sub(second.cells.len()));
         }
         let same_widths = rows.chunk_by(|above, below| above.cells.len() == below.cells.len());
-        let blocks: Vec<&[Row]> = same_widths.flat_map(split_at_gaps).flat_map(split_stacked_boards).collect();
+        let blocks: Vec<&[PrintedRow]> = same_widths.flat_map(split_at_gaps).flat_map(split_stacked_boards).collect();
         let with_numbers = blocks.iter().filter(|block| numbers(block).any(|number| number > 0)).count();
         if with_numbers > 1 && is_one_numbering(&rows) {
             self.found.extend(uneven(&rows).or_else(|| walk(&rows)));
@@ -123,9 +123,9 @@ impl GridFinder {
 
 /// "--- --- ---" is a rule, unless the rows with numbers show their blanks in that way. So is
 /// "- - -", if there are several and no two are together: one alone may be a row that was left out.
-fn without_rules(mut rows: Vec<Row>) -> Vec<Row> {
+fn without_rules(mut rows: Vec<PrintedRow>) -> Vec<PrintedRow> {
     for mark in [Cell::Dashes, Cell::Blank] {
-        let is_rule = |row: &Row| row.cells.iter().all(|&cell| cell == mark);
+        let is_rule = |row: &PrintedRow| row.cells.iter().all(|&cell| cell == mark);
         let marks_blanks = rows.iter().any(|row| row.cells.contains(&mark) && !is_rule(row));
         let are_several = rows.iter().filter(|row| is_rule(row)).count() >= 2;
         let are_apart = !rows.windows(2).any(|pair| pair.iter().all(is_rule));
@@ -143,14 +143,14 @@ fn without_rules(mut rows: Vec<Row>) -> Vec<Row> {
 }
 
 /// The rows of one grid are evenly spaced, so a wider gap starts another.
-fn split_at_gaps(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
+fn split_at_gaps(rows: &[PrintedRow]) -> impl Iterator<Item = &[PrintedRow]> {
     let spacing = rows[1..].iter().map(|row| row.gap).min().unwrap_or(0);
     rows.chunk_by(move |_, below| below.gap == spacing)
 }
 
 /// Boards printed with nothing between them show themselves by each having a 1.
-fn split_stacked_boards(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
-    let ones = |rows: &[Row]| numbers(rows).filter(|&number| number == 1).count();
+fn split_stacked_boards(rows: &[PrintedRow]) -> impl Iterator<Item = &[PrintedRow]> {
+    let ones = |rows: &[PrintedRow]| numbers(rows).filter(|&number| number == 1).count();
     let boards = ones(rows).max(1);
     let height = rows.len() / boards;
     let is_stack = height >= 3 && height * boards == rows.len() && rows.chunks(height).all(|board| ones(board) == 1);
@@ -161,12 +161,12 @@ fn split_stacked_boards(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
     rows.chunks(if is_stack && !is_one_board && !is_labelled { height } else { rows.len() })
 }
 
-fn numbers(rows: &[Row]) -> impl Iterator<Item = i32> {
+fn numbers(rows: &[PrintedRow]) -> impl Iterator<Item = i32> {
     rows.iter().flat_map(|row| &row.cells).filter_map(|cell| cell.number())
 }
 
 /// Whether the rows hold 1, 2, 3 and so on, once each, or nearly so.
-fn is_one_numbering(rows: &[Row]) -> bool {
+fn is_one_numbering(rows: &[PrintedRow]) -> bool {
     let mut numbers: Vec<i32> = numbers(rows).filter(|&number| number > 0).collect();
     let count = numbers.len();
     numbers.sort_unstable();
@@ -174,7 +174,7 @@ fn is_one_numbering(rows: &[Row]) -> bool {
     count >= 8 && numbers.len() == count && numbers[count - 1] as usize <= count + count / 8
 }
 
-fn uneven(rows: &[Row]) -> Option<Walk> {
+fn uneven(rows: &[PrintedRow]) -> Option<Walk> {
     let first = rows.first()?;
     let odd = rows.iter().find(|row| row.cells.len() != first.cells.len())?;
     let reason = format!(
@@ -189,7 +189,7 @@ fn uneven(rows: &[Row]) -> Option<Walk> {
 }
 
 /// Numbers after a prompt are the grid's first row, unless the grid is sound only without them.
-fn walk_with_or_without_prompt(rows: &[Row]) -> Option<Walk> {
+fn walk_with_or_without_prompt(rows: &[PrintedRow]) -> Option<Walk> {
     let is_sound = |walk: &Walk| matches!(walk.form, Form::Grid { fault: None, .. });
     let whole = walk(rows);
     match rows {
@@ -200,13 +200,13 @@ fn walk_with_or_without_prompt(rows: &[Row]) -> Option<Walk> {
     }
 }
 
-fn table_of_figures(rows: &[Row]) -> Option<Walk> {
+fn table_of_figures(rows: &[PrintedRow]) -> Option<Walk> {
     let board = Board::new(rows.len().try_into().ok()?, rows[0].cells.len().try_into().ok()?).ok()?;
     let could_hold_tour = board.rows().min(board.cols()) >= 3 && numbers(rows).any(|number| number > 0);
     could_hold_tour.then(|| Walk::figures(rows[0].line, Form::Grid { board, numbering: "", fault: None }))
 }
 
-fn walk(rows: &[Row]) -> Option<Walk> {
+fn walk(rows: &[PrintedRow]) -> Option<Walk> {
     let grid = Grid::new(rows.iter().map(|row| &row.cells[..]).collect());
     grid.walk(rows.first()?.line)
 }
