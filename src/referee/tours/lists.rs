@@ -4,10 +4,13 @@ use std::collections::HashSet;
 
 use super::phrases::{Phrase, SquareStyle, squares};
 use super::token::{Token, wording};
-use super::walk::{Form, Point, Walk};
+use super::walk::{Form, Point, Walk, share};
 
 /// A line with more squares than this is a list, and not one move or a remark.
 const SQUARES_IN_A_MOVE: usize = 2;
+
+/// A bug repeats a square now and then. From this share on, the repeats are how the list was printed.
+const MANY_REPEATS: f64 = 0.25;
 
 struct List {
     line: usize,
@@ -138,13 +141,13 @@ fn starts_with_board_size(points: &[Point]) -> bool {
 fn overlap(before: &[Point], after: &[Point]) -> bool {
     let before: HashSet<_> = before.iter().collect();
     let shared = after.iter().filter(|point| before.contains(point)).count();
-    shared >= 2 && shared * 4 > before.len().min(after.len())
+    shared >= 2 && share(shared, before.len().min(after.len())) > MANY_REPEATS
 }
 
 /// Turns "a1-b3 b3-c5" into "a1 b3 c5".
 fn without_repeated_origins(mut points: Vec<Point>) -> Vec<Point> {
     let repeats = points.windows(2).filter(|pair| pair[0] == pair[1]).count();
-    if repeats * 4 >= points.len() {
+    if share(repeats, points.len()) >= MANY_REPEATS {
         let mut was_repeat = false;
         // A third copy is kept: that is a knight that stood still.
         points.dedup_by(|next, previous| {

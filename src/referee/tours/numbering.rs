@@ -4,7 +4,17 @@ use arcade::knight::Board;
 
 use super::cells::Cell;
 use super::grid::Grid;
-use super::walk::{Fault, Form, Point, Walk};
+use super::walk::{Fault, Form, Point, Walk, share};
+
+/// A table of lengths repeats more of its numbers than a tour with a bug does.
+const MOST_REPEATS: f64 = 0.25;
+
+/// In such a table far fewer numbers, by share and by count, are a knight's move from the next.
+const LEAST_MOVES: f64 = 0.4;
+const FEWEST_MOVES: usize = 3;
+
+/// A grid with this many numbers in order is meant as a tour, however they are placed.
+const CLEAR_VISITS: usize = 5;
 
 impl Grid<'_> {
     fn placed_cells(&self) -> impl Iterator<Item = (Cell, Point)> {
@@ -96,16 +106,15 @@ impl Grid<'_> {
         };
         let points = visits[..legal_squares].iter().map(|&(_, point)| point).collect();
         let mut walk = Walk::new(line, Form::Grid { board, numbering, fault }, points);
-        walk.is_doubtful = visits.len() < 5 && (visits.len() < 2 || !walk.is_mostly_jumps());
+        walk.is_doubtful = visits.len() < CLEAR_VISITS && !walk.is_mostly_jumps();
         Some(walk)
     }
 }
 
-/// Whether a grid whose numbers skip or repeat is still meant as a tour. A table of lengths has
-/// many repeats, and its consecutive numbers are seldom a knight's move apart.
+/// Whether a grid whose numbers skip or repeat is still meant as a tour.
 fn is_spoilt_tour(visits: &[(i32, Point)]) -> bool {
     let repeats = visits.windows(2).filter(|pair| pair[0].0 == pair[1].0).count();
     let is_move = |pair: &&[(i32, Point)]| pair[1].0 - pair[0].0 == 1 && pair[0].1.is_jump_from(pair[1].1);
     let moves = visits.windows(2).filter(is_move).count();
-    moves >= 3 && repeats * 4 <= visits.len() && moves * 5 >= visits.len() * 2
+    moves >= FEWEST_MOVES && share(moves, visits.len()) >= LEAST_MOVES && share(repeats, visits.len()) <= MOST_REPEATS
 }

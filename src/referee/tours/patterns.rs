@@ -9,12 +9,15 @@ use arcade::knight::Board;
 
 use super::Hints;
 use super::figures::{Figure, Heed, figures, stretches};
-use super::walk::{CONVINCING_SQUARES, Form, Point, Walk};
+use super::walk::{CONVINCING_SQUARES, Form, Point, Walk, share};
 
 const MAX_FIELDS: usize = 8;
 
 /// Many numbers fit hundreds of boards, so each board is first tried on only this many.
 const TRIAL_SQUARES: usize = 256;
+
+/// A bug takes the knight off the board now and then. With a greater share, the board is the wrong one.
+const MOST_OFF_THE_BOARD: f64 = 0.125;
 
 pub fn find(text: &str, hints: Hints) -> Vec<Walk> {
     for (letters, line_ends) in [(false, false), (false, true), (true, false), (true, true)] {
@@ -156,7 +159,7 @@ impl Records<'_> {
                 }
                 let points: Vec<Point> = numbers.iter().map(place).collect();
                 let off_the_board = points.iter().filter(|point| point.on(board).is_none()).count();
-                if off_the_board * 8 <= points.len() && !(first == 1 && numbers.contains(&0)) {
+                if share(off_the_board, points.len()) <= MOST_OFF_THE_BOARD && !(first == 1 && numbers.contains(&0)) {
                     walks.push(self.walk(Form::Numbers { board, first }, points));
                 }
             }

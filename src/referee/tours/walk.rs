@@ -4,7 +4,16 @@ use std::collections::HashSet;
 
 use arcade::knight::{Board, Square};
 
+/// Chance seldom makes a path this long in which this share of the steps are a knight's.
 pub const CONVINCING_SQUARES: usize = 8;
+const CONVINCING_JUMPS: f64 = 0.75;
+
+/// A slip or two is allowed. Several tours run together, or the trace of a search, come back to far more squares.
+const FRESH_SQUARES: f64 = 0.875;
+
+pub fn share(part: usize, whole: usize) -> f64 {
+    part as f64 / whole as f64
+}
 
 /// A row and a column, which need not be on any board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -100,6 +109,10 @@ pub struct Walk {
     pub printings: usize,
 }
 
+pub fn sort_by_line(walks: &mut [Walk]) {
+    walks.sort_by_key(|walk| walk.line);
+}
+
 impl Walk {
     pub fn new(line: usize, form: Form, points: Vec<Point>) -> Self {
         Self { line, form, points, is_doubtful: false, wording: None, printings: 1 }
@@ -124,16 +137,16 @@ impl Walk {
 
     pub fn is_mostly_jumps(&self) -> bool {
         let jumps = self.jumps();
-        jumps > 0 && 2 * jumps + 1 >= self.points.len()
+        jumps > 0 && 2 * jumps >= self.steps().count()
     }
 
-    /// Several tours run together, or the trace of a search, come back to many squares.
     pub fn seldom_returns(&self) -> bool {
-        self.points.iter().collect::<HashSet<_>>().len() * 8 >= self.points.len() * 7
+        let squares: HashSet<&Point> = self.points.iter().collect();
+        share(squares.len(), self.points.len()) >= FRESH_SQUARES
     }
 
     /// Whether it is too much like a knight's path to have come about by chance.
     pub fn is_convincing(&self) -> bool {
-        self.points.len() >= CONVINCING_SQUARES && 4 * self.jumps() >= 3 * (self.points.len() - 1)
+        self.points.len() >= CONVINCING_SQUARES && share(self.jumps(), self.points.len() - 1) >= CONVINCING_JUMPS
     }
 }
