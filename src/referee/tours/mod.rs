@@ -36,7 +36,7 @@ pub use judge::PrintedTour;
 use lists::ListFinder;
 use repeats::without_repeats;
 use rows::GridFinder;
-use walk::{Form, Walk};
+use walk::{Form, Walk, sort_by_line};
 
 /// The searches try many readings, which would be slow on a longer text.
 const MAX_SEARCHED_BYTES: usize = 1 << 20;
@@ -164,6 +164,6 @@ fn grids_and_lists(text: &str) -> Result<Vec<Walk>, String> {
     })?;
     let mut walks = grids.finish();
     walks.extend(lists.finish());
-    walks.sort_by_key(|walk| walk.line);
+    sort_by_line(&mut walks);
     Ok(walks)
 }

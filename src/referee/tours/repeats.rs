@@ -1,6 +1,6 @@
 //! Tells a second printing of a tour from a second tour.
 
-use super::walk::{Form, Walk};
+use super::walk::{Form, Walk, sort_by_line};
 
 /// A tour counts once, though it was printed after every move, or both as a list and as a grid.
 pub fn without_repeats(walks: Vec<Walk>) -> Vec<Walk> {
@@ -20,7 +20,7 @@ pub fn without_repeats(walks: Vec<Walk>) -> Vec<Walk> {
     }
     all.append(&mut grids);
     all.append(&mut lists);
-    all.sort_by_key(|walk| walk.line);
+    sort_by_line(&mut all);
     drop_lists_of_grids(&mut all);
     all
 }
