@@ -49,7 +49,7 @@ impl Cause {
 
 /// It displays as one line, such as "illegal move: square 5 is taken".
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Failure {
+pub struct ProgramError {
     pub cause: Cause,
     /// The position line that it was given.
     pub(super) line: String,
@@ -59,7 +59,7 @@ pub struct Failure {
     pub(super) command: String,
 }
 
-impl Failure {
+impl ProgramError {
     /// The lines to show under the cause. They are safe for a terminal.
     pub fn details(&self) -> Vec<String> {
         if matches!(self.cause, Cause::NotFound(_) | Cause::CannotStart(_) | Cause::Cancelled) {
@@ -79,13 +79,13 @@ impl Failure {
     }
 }
 
-impl fmt::Display for Failure {
+impl fmt::Display for ProgramError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.cause.fmt(f)
     }
 }
 
-impl std::error::Error for Failure {}
+impl std::error::Error for ProgramError {}
 
 fn shortened(line: &str) -> String {
     match line.char_indices().nth_back(QUOTED_CHARACTERS) {

@@ -9,8 +9,8 @@ mod position;
 mod process;
 mod program;
 
-pub use failure::Failure;
+pub use failure::ProgramError;
 pub use group::{end_all, end_all_on_signal};
 pub use output::{printable, without_colour};
-pub use position::Position;
+pub use position::LinePosition;
 pub use program::{Program, parse_timeout};

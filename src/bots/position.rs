@@ -3,7 +3,7 @@
 use arcade::not_my_number::Interval;
 use arcade::{tictactoe, ultimate};
 
-pub trait Position {
+pub trait LinePosition {
     type Move;
 
     /// The line that the program reads.
@@ -13,7 +13,7 @@ pub trait Position {
     fn read_move(&self, number: i64) -> Result<Self::Move, String>;
 }
 
-impl Position for tictactoe::Board {
+impl LinePosition for tictactoe::Board {
     type Move = tictactoe::Square;
 
     fn line(&self) -> String {
@@ -21,7 +21,6 @@ impl Position for tictactoe::Board {
     }
 
     fn read_move(&self, number: i64) -> Result<Self::Move, String> {
-        let square = |number: i64| u8::try_from(number).ok().and_then(tictactoe::Square::new);
         match square(number) {
             Some(square) if self.mark_at(square).is_none() => Ok(square),
             // A program that counts from 0 often hits a taken square before it ever says 0.
@@ -35,7 +34,7 @@ impl Position for tictactoe::Board {
     }
 }
 
-impl Position for ultimate::Board {
+impl LinePosition for ultimate::Board {
     type Move = ultimate::Move;
 
     fn line(&self) -> String {
@@ -43,9 +42,10 @@ impl Position for ultimate::Board {
     }
 
     fn read_move(&self, number: i64) -> Result<Self::Move, String> {
-        let Ok(chosen) = number.to_string().parse() else {
+        let (Some(board), Some(square)) = (square(number / 10), square(number % 10)) else {
             return Err(format!("{number} is not a board and then a square, as in 57. Both count from 1"));
         };
+        let chosen = ultimate::Move::new(board, square);
         match self.play(chosen) {
             Ok(_) => Ok(chosen),
             Err(error) => Err(format!("{number} is not listed. {}", error.to_string().trim_end_matches('.'))),
@@ -53,7 +53,7 @@ impl Position for ultimate::Board {
     }
 }
 
-impl Position for Interval {
+impl LinePosition for Interval {
     type Move = u16;
 
     fn line(&self) -> String {
@@ -65,4 +65,8 @@ impl Position for Interval {
         let pick = u16::try_from(number).ok().filter(|pick| self.numbers().contains(pick));
         pick.ok_or_else(|| format!("{number} is outside {self}{advice}"))
     }
+}
+
+fn square(number: i64) -> Option<tictactoe::Square> {
+    u8::try_from(number).ok().and_then(tictactoe::Square::new)
 }

@@ -11,53 +11,53 @@ use super::group::Group;
 /// A longer pause between two looks means that arcade itself was stopped, as by Ctrl-Z.
 const LONGEST_PAUSE: Duration = Duration::from_millis(250);
 
-pub enum Ending {
-    Exited(ExitStatus),
+pub enum Exit {
+    ByItself(ExitStatus),
     TimedOut,
     TooMuchOutput,
     Cancelled,
 }
 
-pub struct Run {
-    pub ending: Ending,
+pub struct Captured {
+    pub exit: Exit,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
 }
 
-pub fn run(command: Command, input: &str, timeout: Duration, cancel: &AtomicBool) -> io::Result<Run> {
+pub fn run(command: Command, input: &str, timeout: Duration, cancel: &AtomicBool) -> io::Result<Captured> {
     let mut group = Group::start(command)?;
     let mut capture = Capture::start(&mut group.leader)?;
     if let Some(mut stdin) = group.leader.stdin.take() {
         // A program may well answer without reading. One line always fits in the pipe.
         let _ = stdin.write_all(input.as_bytes());
     }
-    let mut ending = wait(&mut group.leader, &mut capture, timeout, cancel)?;
+    let mut exit = wait(&mut group.leader, &mut capture, timeout, cancel)?;
     // A child that it left behind would hold the pipes open.
     drop(group);
-    if let Ending::Exited(_) = ending {
+    if let Exit::ByItself(_) = exit {
         capture.take_rest();
     }
     if capture.is_too_much() {
-        ending = Ending::TooMuchOutput;
+        exit = Exit::TooMuchOutput;
     }
-    Ok(Run { ending, stdout: capture.stdout, stderr: capture.stderr })
+    Ok(Captured { exit, stdout: capture.stdout, stderr: capture.stderr })
 }
 
-fn wait(program: &mut Child, capture: &mut Capture, timeout: Duration, cancel: &AtomicBool) -> io::Result<Ending> {
+fn wait(program: &mut Child, capture: &mut Capture, timeout: Duration, cancel: &AtomicBool) -> io::Result<Exit> {
     let mut time_left = timeout;
     while !time_left.is_zero() {
         let last_look = Instant::now();
         capture.listen();
         if cancel.load(Ordering::Relaxed) {
-            return Ok(Ending::Cancelled);
+            return Ok(Exit::Cancelled);
         }
         if capture.is_too_much() {
-            return Ok(Ending::TooMuchOutput);
+            return Ok(Exit::TooMuchOutput);
         }
         if let Some(status) = program.try_wait()? {
-            return Ok(Ending::Exited(status));
+            return Ok(Exit::ByItself(status));
         }
         time_left = time_left.saturating_sub(last_look.elapsed().min(LONGEST_PAUSE));
     }
-    Ok(Ending::TimedOut)
+    Ok(Exit::TimedOut)
 }

@@ -7,10 +7,10 @@ use std::process::Command;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::failure::{Cause, Failure};
+use super::failure::{Cause, ProgramError};
 use super::output::{last_lines, last_whole_number, printable};
-use super::position::Position;
-use super::process::{self, Ending, Run};
+use super::position::LinePosition;
+use super::process::{self, Captured, Exit};
 use crate::settings::name::MAX_CHARACTERS;
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
@@ -61,7 +61,7 @@ impl Program {
     }
 
     /// Runs it once. Setting `cancel` from another thread ends the run at once.
-    pub fn ask<P: Position>(&self, position: &P, cancel: &AtomicBool) -> Result<P::Move, Box<Failure>> {
+    pub fn ask<P: LinePosition>(&self, position: &P, cancel: &AtomicBool) -> Result<P::Move, Box<ProgramError>> {
         let line = position.line();
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
@@ -78,17 +78,22 @@ impl Program {
         })
     }
 
-    fn failure(&self, cause: Cause, line: String) -> Box<Failure> {
+    fn failure(&self, cause: Cause, line: String) -> Box<ProgramError> {
         let command = printable(&shell_words::join(self.words.iter().map(|word| word.to_string_lossy())));
-        Box::new(Failure { cause, line, last_output: None, last_errors: Vec::new(), command })
+        Box::new(ProgramError { cause, line, last_output: None, last_errors: Vec::new(), command })
     }
 
-    fn answer<P: Position>(&self, position: &P, run: &Run, last_output: Option<&str>) -> Result<P::Move, Cause> {
-        let status = match run.ending {
-            Ending::Exited(status) => status,
-            Ending::TimedOut => return Err(Cause::TimedOut(self.timeout)),
-            Ending::TooMuchOutput => return Err(Cause::TooMuchOutput),
-            Ending::Cancelled => return Err(Cause::Cancelled),
+    fn answer<P: LinePosition>(
+        &self,
+        position: &P,
+        run: &Captured,
+        last_output: Option<&str>,
+    ) -> Result<P::Move, Cause> {
+        let status = match run.exit {
+            Exit::ByItself(status) => status,
+            Exit::TimedOut => return Err(Cause::TimedOut(self.timeout)),
+            Exit::TooMuchOutput => return Err(Cause::TooMuchOutput),
+            Exit::Cancelled => return Err(Cause::Cancelled),
         };
         let answer = last_output.and_then(last_whole_number).map(|number| position.read_move(number));
         match answer {
@@ -104,7 +109,7 @@ impl Program {
     }
 
     /// An interpreter starts well enough without its script, and then says that it cannot open it.
-    fn missing_script(&self, run: &Run) -> Option<Cause> {
+    fn missing_script(&self, run: &Captured) -> Option<Cause> {
         let errors = String::from_utf8_lossy(&run.stderr);
         let complaint = errors.lines().find(|line| line.contains("No such file"))?;
         let is_missing = |word: &&OsString| {

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use super::Candidate;
-use crate::bots::{Failure, Position};
+use crate::bots::{LinePosition, ProgramError};
 
 /// So many of the first positions are asked twice, as they leave most room for chance, and as many
 /// again from among the rest.
@@ -18,7 +18,7 @@ const OPENING_REPEATS: usize = 10;
 /// C's `time` can lag this far behind the system's clock.
 const CLOCK_LAG: Duration = Duration::from_millis(20);
 
-pub struct Interview<P: Position> {
+pub struct Interview<P: LinePosition> {
     /// In the order of asking.
     positions: Vec<P>,
     answers: HashMap<P, P::Move>,
@@ -29,7 +29,7 @@ pub struct Interview<P: Position> {
 
 impl<P> Interview<P>
 where
-    P: Position<Move: Copy + PartialEq + Send> + Copy + Eq + Hash + Sync,
+    P: LinePosition<Move: Copy + PartialEq + Send> + Copy + Eq + Hash + Sync,
 {
     /// Asks the `openings`, and then all that can follow. `next` gives the positions in which the
     /// program could be on move again after an answer.
@@ -37,7 +37,7 @@ where
         candidate: Candidate,
         openings: Vec<P>,
         mut next: impl FnMut(P, P::Move) -> Vec<P>,
-    ) -> Result<Self, Box<Failure>> {
+    ) -> Result<Self, Box<ProgramError>> {
         let mut interview =
             Self { positions: Vec::new(), answers: HashMap::new(), began: SystemTime::now(), varies: false };
         let mut seen: HashSet<P> = openings.iter().copied().collect();
@@ -63,7 +63,7 @@ where
     }
 
     /// Asks some positions again, to learn whether the program [`varies`](Self::varies).
-    pub fn ask_again(mut self, candidate: Candidate) -> Result<Self, Box<Failure>> {
+    pub fn ask_again(mut self, candidate: Candidate) -> Result<Self, Box<ProgramError>> {
         wait_for_next_second(self.began);
         let (first, rest) = self.positions.split_at(ASKED_TWICE.min(self.positions.len()));
         let spread = rest.iter().step_by(rest.len().div_ceil(ASKED_TWICE).max(1));

@@ -12,7 +12,7 @@ use std::sync::atomic::AtomicBool;
 
 pub use interview::Interview;
 
-use crate::bots::{Failure, Position, Program};
+use crate::bots::{LinePosition, Program, ProgramError};
 
 /// Hears how the work is going, from any thread.
 pub trait Progress: Sync {
@@ -29,7 +29,7 @@ pub struct Candidate<'a> {
 }
 
 impl Candidate<'_> {
-    fn ask<P: Position>(&self, position: &P) -> Result<P::Move, Box<Failure>> {
+    fn ask<P: LinePosition>(&self, position: &P) -> Result<P::Move, Box<ProgramError>> {
         self.program.ask(position, &AtomicBool::new(false))
     }
 
@@ -37,8 +37,8 @@ impl Candidate<'_> {
     fn for_all<T: Sync, R: Send>(
         &self,
         items: &[T],
-        work: impl Fn(&T) -> Result<R, Box<Failure>> + Sync,
-    ) -> Result<Vec<R>, Box<Failure>> {
+        work: impl Fn(&T) -> Result<R, Box<ProgramError>> + Sync,
+    ) -> Result<Vec<R>, Box<ProgramError>> {
         self.progress.add_work(items.len());
         parallel::try_map(items, self.threads, |item| work(item).inspect(|_| self.progress.one_done()))
     }

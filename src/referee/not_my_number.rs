@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use arcade::not_my_number::{Habits, Interval};
 
 use super::{Candidate, Interview};
-use crate::bots::Failure;
+use crate::bots::ProgramError;
 use crate::settings::Level;
 
 /// Master is left out: it learns as it plays, so no single chance holds against it.
@@ -44,7 +44,7 @@ pub struct Report {
 
 /// Asks only the intervals that the program's own picks let it meet. Those are enough for any
 /// opponent, so a round robin needs no more runs.
-pub fn interview(candidate: Candidate, range: Interval) -> Result<Interview<Interval>, Box<Failure>> {
+pub fn interview(candidate: Candidate, range: Interval) -> Result<Interview<Interval>, Box<ProgramError>> {
     let mut openings = vec![range];
     openings.extend(after_any_pick(range));
     let mut left_to_opponent = HashSet::new();
@@ -65,7 +65,7 @@ fn after_any_pick(interval: Interval) -> impl Iterator<Item = Interval> {
 impl Report {
     /// `rivals` are the other programs of the round robin.
     pub fn new(interview: &Interview<Interval>, rivals: &[&Interview<Interval>], range: Interval) -> Self {
-        let against = LEVELS.map(|level| Duel::new(interview, level).chance(range));
+        let against = LEVELS.map(|level| AgainstLevel::new(interview, level).chance(range));
         let total: f64 = rivals.iter().map(|rival| head_to_head(interview, rival, range)).sum();
 
         let mut costliest = Vec::new();
@@ -103,13 +103,13 @@ fn mines_won(mover: &Interview<Interval>, other: &Interview<Interval>, interval:
 }
 
 /// A program against a level, which picks each of its candidates equally often.
-struct Duel<'a> {
+struct AgainstLevel<'a> {
     program: &'a Interview<Interval>,
     level: Level,
     known: HashMap<Interval, f64>,
 }
 
-impl<'a> Duel<'a> {
+impl<'a> AgainstLevel<'a> {
     fn new(program: &'a Interview<Interval>, level: Level) -> Self {
         Self { program, level, known: HashMap::new() }
     }

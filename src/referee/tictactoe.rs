@@ -3,7 +3,7 @@
 use arcade::tictactoe::{Board, Mark, Outcome, Square, Verdict};
 
 use super::{Candidate, Interview};
-use crate::bots::Failure;
+use crate::bots::ProgramError;
 
 /// A move of the program's that made its result worse.
 #[derive(Debug, Clone)]
@@ -35,7 +35,7 @@ pub struct Report {
     pub is_sampled: bool,
 }
 
-pub fn interview(candidate: Candidate) -> Result<Interview<Board>, Box<Failure>> {
+pub fn interview(candidate: Candidate) -> Result<Interview<Board>, Box<ProgramError>> {
     let mut openings = vec![Board::new()];
     openings.extend(open_replies(Board::new()));
     Interview::hold(candidate, openings, |board, square| open_replies(after(board, square)))

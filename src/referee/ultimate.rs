@@ -5,7 +5,7 @@ use arcade::tictactoe::{Mark, Outcome};
 use arcade::ultimate::{self, Analysis, Board, Move, Prospect};
 
 use super::Candidate;
-use crate::bots::Failure;
+use crate::bots::ProgramError;
 use crate::settings::Level;
 
 /// How far each move of a lost game is searched to find the worst.
@@ -55,7 +55,7 @@ pub struct WorstMove {
 
 pub struct Report {
     pub scores: Vec<Score>,
-    first_loss: Option<(Pairing, Game)>,
+    first_loss: Option<(Pairing, PlayedGame)>,
 }
 
 impl Report {
@@ -73,14 +73,14 @@ struct Pairing {
 }
 
 #[derive(Clone)]
-struct Game {
+struct PlayedGame {
     outcome: Outcome,
     /// Every move, with the position that it was played in.
     moves: Vec<(Board, Move)>,
 }
 
 /// Plays `pairs` pairs of games against each level. The two of a pair share a seed and swap sides.
-pub fn check(candidate: Candidate, levels: &[Level], pairs: u32, seed: u64) -> Result<Report, Box<Failure>> {
+pub fn check(candidate: Candidate, levels: &[Level], pairs: u32, seed: u64) -> Result<Report, Box<ProgramError>> {
     let mut pairings = Vec::new();
     for &level in levels {
         let mut seeds = Rng::new(seed);
@@ -110,14 +110,14 @@ pub fn check(candidate: Candidate, levels: &[Level], pairs: u32, seed: u64) -> R
     Ok(Report { scores, first_loss })
 }
 
-fn play(candidate: Candidate, pairing: &Pairing) -> Result<Game, Box<Failure>> {
+fn play(candidate: Candidate, pairing: &Pairing) -> Result<PlayedGame, Box<ProgramError>> {
     let level = ultimate::Level::from(pairing.level);
     let mut rng = Rng::new(pairing.seed);
     let mut board = Board::new();
     let mut moves = Vec::new();
     loop {
         if let Some(outcome) = board.outcome() {
-            return Ok(Game { outcome, moves });
+            return Ok(PlayedGame { outcome, moves });
         }
         let chosen = if board.turn() == pairing.mark {
             candidate.ask(&board)?
@@ -129,7 +129,7 @@ fn play(candidate: Candidate, pairing: &Pairing) -> Result<Game, Box<Failure>> {
     }
 }
 
-fn worst_move(pairing: &Pairing, game: &Game) -> Option<WorstMove> {
+fn worst_move(pairing: &Pairing, game: &PlayedGame) -> Option<WorstMove> {
     let mut worst = None;
     let mut highest_cost = 0;
     for (number, &(board, played)) in (1..).zip(&game.moves).filter(|(_, (board, _))| board.turn() == pairing.mark) {

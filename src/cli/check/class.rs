@@ -6,7 +6,7 @@ use super::Findings;
 use super::args::{Format, ProgramArgs};
 use super::layout::{self, Checked, Layout};
 use super::progress::Bar;
-use crate::bots::{self, Position, Program};
+use crate::bots::{self, LinePosition, Program};
 use crate::cli::start::all_cores;
 use crate::cli::usage::Usage;
 use crate::referee::{Candidate, Interview};
@@ -35,7 +35,7 @@ impl Class {
 
     pub fn interview_each<P>(&self, hold: impl Fn(Candidate) -> Checked<Interview<P>>) -> Vec<Checked<Interview<P>>>
     where
-        P: Position<Move: Copy + PartialEq + Send> + Copy + Eq + Hash + Sync,
+        P: LinePosition<Move: Copy + PartialEq + Send> + Copy + Eq + Hash + Sync,
     {
         // Asking again waits for the clock's next second, so the whole class waits together.
         let interviews = self.check_each(hold).into_iter().enumerate();

@@ -3,10 +3,10 @@
 use super::Findings;
 use super::args::Format;
 use super::records::{self, Record};
-use crate::bots::{Failure, Program};
+use crate::bots::{Program, ProgramError};
 use crate::words::{counted, row, table};
 
-pub type Checked<T> = Result<T, Box<Failure>>;
+pub type Checked<T> = Result<T, Box<ProgramError>>;
 
 /// How one game's report on a program is shown.
 pub trait Layout {
@@ -50,12 +50,12 @@ pub fn findings<L: Layout>(
         Format::Json => records::json(&records())?,
         Format::Csv => records::csv(&records())?,
     };
-    Ok(Findings { printed, all_pass: entries.iter().all(|entry| entry.verdict() == Verdict::Pass) })
+    Ok(Findings { printed, all_pass: entries.iter().all(|entry| entry.verdict() == Ruling::Pass) })
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-enum Verdict {
+enum Ruling {
     Pass,
     Flawed,
     Error,
@@ -68,11 +68,11 @@ struct Entry<'a, L: Layout> {
 }
 
 impl<L: Layout> Entry<'_, L> {
-    fn verdict(&self) -> Verdict {
+    fn verdict(&self) -> Ruling {
         match &self.report {
-            Ok(report) if self.layout.is_flawed(report) => Verdict::Flawed,
-            Ok(_) => Verdict::Pass,
-            Err(_) => Verdict::Error,
+            Ok(report) if self.layout.is_flawed(report) => Ruling::Flawed,
+            Ok(_) => Ruling::Pass,
+            Err(_) => Ruling::Error,
         }
     }
 
@@ -121,7 +121,7 @@ fn class_table<L: Layout>(layout: &L, entries: &[Entry<L>]) -> String {
             Err(failure) => row![name, format!("{}: {}", entry.verdict(), failure.cause.kind())],
         });
     }
-    let passes = entries.iter().filter(|entry| entry.verdict() == Verdict::Pass).count();
+    let passes = entries.iter().filter(|entry| entry.verdict() == Ruling::Pass).count();
     let class = counted(entries.len() as u64, "program");
     format!("{}\n\n{passes} of {class} passed.\n", table(2, &rows).join("\n"))
 }
