@@ -80,7 +80,8 @@ fn kill_group(_id: u32) {}
 pub fn end_all_on_signal() -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let heeded = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&signal| !is_ignored(signal));
+    let mut signals = signal_hook::iterator::Signals::new(heeded)?;
     std::thread::Builder::new().spawn(move || {
         if let Some(signal) = signals.forever().next() {
             // While this is held no run can return, and so report its own killing as a crash.
@@ -89,6 +90,16 @@ pub fn end_all_on_signal() -> io::Result<()> {
         }
     })?;
     Ok(())
+}
+
+/// Whether arcade was started with `signal` ignored, as by `nohup`.
+#[cfg(unix)]
+fn is_ignored(signal: i32) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`.
+    let mut present: libc::sigaction = unsafe { std::mem::zeroed() };
+    // SAFETY: with no new action, this only reads the present one.
+    unsafe { libc::sigaction(signal, std::ptr::null(), &mut present) };
+    present.sa_sigaction == libc::SIG_IGN
 }
 
 /// A console's Ctrl-C reaches the programs by itself.

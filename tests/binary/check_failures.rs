@@ -2,14 +2,14 @@
 
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 
 use crate::check_programs::{PATIENT, check, entries};
-use crate::home::{Home, has};
+use crate::home::{ARCADE, Home, Ran, has};
 
 fn wait_until(what: &str, is_so: impl Fn() -> bool) {
     let started = Instant::now();
@@ -122,6 +122,16 @@ fn a_signal_ends_the_programs_and_prints_no_verdict() {
         assert_eq!((ended.status.signal(), &ended.stdout[..]), (Some(signal.as_raw()), &b""[..]));
         all_have_gone(&home);
     }
+}
+
+#[test]
+fn a_signal_that_was_ignored_stays_ignored() {
+    let home = Home::new();
+    home.write("bot.sh", "read low high; kill -HUP $PPID; echo $low");
+    let mut nohup = Command::new("sh");
+    nohup.args(["-c", "trap '' HUP; exec \"$0\" \"$@\"", ARCADE]).current_dir(home.folder());
+    nohup.args(Home::args(&format!("check not-my-number bot.sh --with sh --range 3 {PATIENT}")));
+    has(&Ran::of(nohup, "").out, &["bot.sh: pass"]);
 }
 
 #[test]
