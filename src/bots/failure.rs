@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::capture::MAX_MEGABYTES;
 
-/// A longer line is quoted by its end.
+/// A longer line is cut.
 const QUOTED_CHARACTERS: usize = 160;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -67,12 +67,15 @@ impl ProgramError {
         }
         let mut lines = Vec::new();
         if let Some(output) = &self.last_output {
-            lines.push(format!("Its last line of output: {}", shortened(output)));
+            lines.push(format!("Its last line of output: {}", end_of(output)));
             lines.extend(self.cause.advice().map(String::from));
+        }
+        if let Cause::TimedOut(_) = self.cause {
+            lines.push("If it is only slow, give it longer, as in --timeout 30.".into());
         }
         if !self.last_errors.is_empty() {
             lines.push("The end of its standard error:".into());
-            lines.extend(self.last_errors.iter().map(|line| format!("  {}", shortened(line))));
+            lines.extend(self.last_errors.iter().map(|line| format!("  {}", start_of(line))));
         }
         lines.push(format!("To repeat it: echo '{}' | {}", self.line, self.command));
         lines
@@ -87,9 +90,16 @@ impl fmt::Display for ProgramError {
 
 impl std::error::Error for ProgramError {}
 
-fn shortened(line: &str) -> String {
+fn end_of(line: &str) -> String {
     match line.char_indices().nth_back(QUOTED_CHARACTERS) {
         Some((start, _)) => format!("...{}", &line[start..]),
+        None => line.to_owned(),
+    }
+}
+
+pub fn start_of(line: &str) -> String {
+    match line.char_indices().nth(QUOTED_CHARACTERS) {
+        Some((end, _)) => format!("{}...", &line[..end]),
         None => line.to_owned(),
     }
 }

@@ -2,6 +2,11 @@
 
 use std::borrow::Cow;
 
+const QUOTED_ERROR_LINES: usize = 6;
+
+/// How many of a Java program's own calls are quoted under an exception.
+const QUOTED_FRAMES: usize = 3;
+
 pub fn without_colour(text: &str) -> Cow<'_, str> {
     if text.contains('\x1b') {
         // Tabs would go with the escape codes, and run the numbers together.
@@ -22,14 +27,46 @@ pub fn printable(text: &str) -> String {
     text.chars().map(safe).collect()
 }
 
-/// The last `count` lines that are not blank.
-pub fn last_lines(bytes: &[u8], count: usize) -> Vec<String> {
+/// The lines that are not blank, made safe for a terminal.
+pub fn lines_of(bytes: &[u8]) -> Vec<String> {
     let text = String::from_utf8_lossy(bytes);
-    let plain = without_colour(&text);
-    let from_end = plain.lines().rev().map(str::trim_end).filter(|line| !line.is_empty());
-    let mut lines: Vec<String> = from_end.take(count).map(printable).collect();
-    lines.reverse();
-    lines
+    without_colour(&text).lines().map(str::trim_end).filter(|line| !line.is_empty()).map(printable).collect()
+}
+
+/// The end of standard error. Java names the exception above its stack, so most of the stack goes.
+pub fn last_errors(bytes: &[u8]) -> Vec<String> {
+    let mut kept = Vec::new();
+    let mut frames = 0;
+    for line in lines_of(bytes) {
+        match line.trim_start().strip_prefix("at ") {
+            Some(frame) if frame.starts_with("java.") || frames == QUOTED_FRAMES => continue,
+            Some(_) => frames += 1,
+            None => frames = 0,
+        }
+        kept.push(line);
+    }
+    kept.split_off(kept.len().saturating_sub(QUOTED_ERROR_LINES))
+}
+
+/// The last line, but for a prompt that a loop printed again before it found its input closed.
+pub fn answer_line(bytes: &[u8]) -> Option<String> {
+    let mut lines = lines_of(bytes);
+    let last = lines.pop()?;
+    let could_ask = last.contains(char::is_alphabetic) && last.ends_with([':', '?', '>', ')', ']']);
+    let was_asked_before = could_ask && lines.iter().any(|line| line.starts_with(&last));
+    if was_asked_before { lines.pop() } else { Some(last) }
+}
+
+/// Whether the line asks for something, as "Your move (1-9)?" does. Its numbers are then no answer.
+pub fn is_prompt(line: &str) -> bool {
+    let Some(asked) = line.strip_suffix(['?', '>', ')', ']']) else { return line.ends_with(':') };
+    let before_last_number = asked.trim_end_matches(|character: char| !character.is_ascii_digit());
+    let before_last_number = before_last_number.trim_end_matches(|character: char| character.is_ascii_digit());
+    let ends_range = |joint| {
+        let before_joint = before_last_number.trim_end().strip_suffix(joint);
+        before_joint.is_some_and(|start| start.trim_end().ends_with(|character: char| character.is_ascii_digit()))
+    };
+    ["-", "..", "to", "and"].into_iter().any(ends_range)
 }
 
 /// Finds the 5 in "I play 5.", in "5.0", in "(1-9): 5" and in "5, after 0.25 s".
@@ -68,7 +105,7 @@ mod tests {
 
     #[test]
     fn quoted_lines_cannot_act_on_a_terminal() {
-        assert_eq!(last_lines(b"1\r\n\x1b[31m2\t3\x1b[0m\r\n\x1b]0;title\x07\r\n \n", 1), ["2 3"]);
-        assert_eq!(last_lines(b"a\x07\x08\xff\nb\n", 5), ["a??\u{fffd}", "b"]);
+        assert_eq!(lines_of(b"1\r\n\x1b[31m2\t3\x1b[0m\r\n\x1b]0;title\x07\r\n \n"), ["1", "2 3"]);
+        assert_eq!(lines_of(b"a\x07\x08\xff\nb\n"), ["a??\u{fffd}", "b"]);
     }
 }

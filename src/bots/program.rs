@@ -8,14 +8,13 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::failure::{Cause, ProgramError};
-use super::output::{last_lines, last_whole_number, printable};
+use super::output::{answer_line, is_prompt, last_errors, last_whole_number, printable};
 use super::position::LinePosition;
 use super::process::{self, Captured, Exit};
 use crate::settings::name::MAX_CHARACTERS;
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
 const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
-const QUOTED_ERROR_LINES: usize = 6;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Program {
@@ -69,11 +68,11 @@ impl Program {
             Ok(run) => run,
             Err(error) => return Err(self.failure(self.why_not_started(&error), line)),
         };
-        let last_output = last_lines(&run.stdout, 1).pop();
+        let last_output = answer_line(&run.stdout);
         self.answer(position, &run, last_output.as_deref()).map_err(|cause| {
             let mut failure = self.failure(cause, line);
             failure.last_output = last_output;
-            failure.last_errors = last_lines(&run.stderr, QUOTED_ERROR_LINES);
+            failure.last_errors = last_errors(&run.stderr);
             failure
         })
     }
@@ -95,8 +94,8 @@ impl Program {
             Exit::TooMuchOutput => return Err(Cause::TooMuchOutput),
             Exit::Cancelled => return Err(Cause::Cancelled),
         };
-        let answer = last_output.and_then(last_whole_number).map(|number| position.read_move(number));
-        match answer {
+        let number = last_output.filter(|line| !is_prompt(line)).and_then(last_whole_number);
+        match number.map(|number| position.read_move(number)) {
             Some(Ok(answer)) => Ok(answer),
             // An exit code of 1 beside a wrong move is common in C, and the move is the news.
             Some(Err(reason)) if status.success() || (status.code().is_some() && run.stderr.is_empty()) => {
@@ -137,12 +136,22 @@ impl Program {
             ErrorKind::NotFound => {
                 Cause::NotFound(format!("there is no file or command {}", self.missing_name(&self.words[0])))
             }
+            _ if is_system_short(error) => Cause::CannotStart(error.to_string()),
             _ if path.is_dir() => Cause::CannotStart(format!("{shown} is a folder; name the programs in it")),
             _ => Cause::CannotStart(format!(
                 "{error}. Compile it, make it executable, or name its interpreter as in --with python3"
             )),
         }
     }
+}
+
+/// Whether the system has run out of files, memory or processes, which is no fault of the program's.
+fn is_system_short(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if matches!(error.raw_os_error(), Some(libc::EMFILE | libc::ENFILE)) {
+        return true;
+    }
+    matches!(error.kind(), ErrorKind::OutOfMemory | ErrorKind::WouldBlock)
 }
 
 fn split(command: &str) -> Result<Vec<OsString>, shell_words::ParseError> {

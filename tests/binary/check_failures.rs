@@ -93,10 +93,47 @@ fn a_failure_is_quoted_safely_with_the_way_to_repeat_it() {
 }
 
 #[test]
+fn a_prompt_is_never_taken_for_a_move() {
+    let home = Home::new();
+    home.write("beside.sh", "while printf 'Open (1-3): '; read low high; do echo $low; done");
+    home.write("above.sh", "while echo 'Which of the 3?'; read low high; do echo $low; done");
+    home.write("colon.sh", "printf 'Pick for player 1: '");
+    home.write("range.sh", "echo 'Your pick (1 to 2)?'");
+    let found = entries(&home, "not-my-number beside.sh above.sh colon.sh range.sh --with sh --range 3", &[]);
+    assert_eq!([&found[0]["verdict"], &found[1]["verdict"]], ["pass", "pass"]);
+    assert_eq!([&found[2]["error"], &found[3]["error"]], ["no number: its last line has no whole number"; 2]);
+}
+
+#[test]
+fn a_java_exception_is_quoted_with_the_programs_own_calls() {
+    let home = Home::new();
+    let stack = "\tat java.base/java.util.Scanner.next(Scanner.java:1)\n".repeat(4)
+        + &"\tat Bot.search(Bot.java:7)\n".repeat(20);
+    home.write("trace", format!("Exception in thread \"main\" java.util.InputMismatchException\n{stack}"));
+    home.write("bot.sh", "cat trace >&2; exit 1");
+    let ran = check(&home, &format!("not-my-number bot.sh --with sh {PATIENT}"), &[]);
+    has(&ran.out, &["java.util.InputMismatchException\n", "Bot.java:7"]);
+}
+
+#[test]
+fn too_many_open_files_is_not_blamed_on_the_program() {
+    let home = Home::new();
+    let mut limited = Command::new("sh");
+    limited.args(["-c", "ulimit -n 8; exec \"$0\" \"$@\"", ARCADE]).current_dir(home.folder());
+    limited.args(Home::args("check not-my-number true"));
+    let ran = Ran::of(limited, "");
+    has(&ran.out, &["could not start: Too many open files"]);
+    assert!(!ran.out.contains("Compile"));
+}
+
+#[test]
 fn a_time_out_ends_the_programs_children_too() {
     let home = Home::new();
     home.write("hang.sh", "sleep 100 & echo $$ $! >> pids; wait");
-    has(&check(&home, "tictactoe hang.sh --with sh --timeout 1", &[]).out, &["timed out: still running after 1 s"]);
+    has(
+        &check(&home, "tictactoe hang.sh --with sh --timeout 1", &[]).out,
+        &["timed out: still running after 1 s", "--timeout 30"],
+    );
     all_have_gone(&home);
 }
 
