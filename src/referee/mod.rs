@@ -8,11 +8,13 @@ pub mod tours;
 pub mod ultimate;
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-pub use interview::Interview;
+pub use interview::{Interview, Solved};
 
 use crate::bots::{LinePosition, Program, ProgramError};
+
+pub type Checked<T> = Result<T, Box<ProgramError>>;
 
 /// Hears how the work is going, from any thread.
 pub trait Progress: Sync {
@@ -21,25 +23,40 @@ pub trait Progress: Sync {
 }
 
 /// A program under test.
-#[derive(Clone, Copy)]
 pub struct Candidate<'a> {
-    pub program: &'a Program,
-    pub threads: NonZeroUsize,
-    pub progress: &'a dyn Progress,
+    program: &'a Program,
+    progress: &'a dyn Progress,
+    threads: NonZeroUsize,
+    /// Copies that run at once may share a file, or starve each other of time. Once they seem to,
+    /// this is set, and only one runs at a time.
+    runs_alone: AtomicBool,
 }
 
-impl Candidate<'_> {
-    fn ask<P: LinePosition>(&self, position: &P) -> Result<P::Move, Box<ProgramError>> {
+impl<'a> Candidate<'a> {
+    pub fn new(program: &'a Program, threads: NonZeroUsize, progress: &'a dyn Progress) -> Self {
+        Self { program, progress, threads, runs_alone: AtomicBool::new(threads.get() == 1) }
+    }
+
+    fn ask<P: LinePosition>(&self, position: &P) -> Checked<P::Move> {
         self.program.ask(position, &AtomicBool::new(false))
     }
 
-    /// Does `work` for each item on all the threads. The error is that of the earliest item to fail.
-    fn for_all<T: Sync, R: Send>(
-        &self,
-        items: &[T],
-        work: impl Fn(&T) -> Result<R, Box<ProgramError>> + Sync,
-    ) -> Result<Vec<R>, Box<ProgramError>> {
+    /// Does `work` for each item, on all the threads unless that fails: a program is blamed only
+    /// for what it does alone.
+    fn for_all<T: Sync, R: Send>(&self, items: &[T], work: impl Fn(&T) -> Checked<R> + Sync) -> Checked<Vec<R>> {
+        if !self.runs_alone.load(Ordering::Relaxed) {
+            self.progress.add_work(items.len());
+            let counted = |item: &T| work(item).ok().inspect(|_| self.progress.one_done());
+            match parallel::try_map(items, self.threads, counted) {
+                Some(results) => return Ok(results),
+                None => self.runs_alone.store(true, Ordering::Relaxed),
+            }
+        }
+        self.one_by_one(items, work)
+    }
+
+    fn one_by_one<T, R>(&self, items: &[T], work: impl Fn(&T) -> Checked<R>) -> Checked<Vec<R>> {
         self.progress.add_work(items.len());
-        parallel::try_map(items, self.threads, |item| work(item).inspect(|_| self.progress.one_done()))
+        items.iter().map(|item| work(item).inspect(|_| self.progress.one_done())).collect()
     }
 }

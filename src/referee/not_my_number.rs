@@ -7,8 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use arcade::not_my_number::{Habits, Interval};
 
-use super::{Candidate, Interview};
-use crate::bots::ProgramError;
+use super::interview::{Interview, Solved};
 use crate::settings::Level;
 
 /// Master is left out: it learns as it plays, so no single chance holds against it.
@@ -42,24 +41,25 @@ pub struct Report {
     pub is_sampled: bool,
 }
 
-/// Asks only the intervals that the program's own picks let it meet. Those are enough for any
-/// opponent, so a round robin needs no more runs.
-pub fn interview(candidate: Candidate, range: Interval) -> Result<Interview<Interval>, Box<ProgramError>> {
-    let mut openings = vec![range];
-    openings.extend(after_any_pick(range));
-    let mut left_to_opponent = HashSet::new();
-    Interview::hold(candidate, openings, |interval, pick| {
-        parts(interval, pick).filter(|&part| left_to_opponent.insert(part)).flat_map(after_any_pick).collect()
-    })
+/// The intervals that a program's own picks let it meet are enough for any opponent, so a round
+/// robin needs no more runs.
+impl Solved for Interval {
+    fn after_any_move(self) -> Vec<Self> {
+        self.numbers().flat_map(|pick| parts(self, pick)).collect()
+    }
+
+    fn after(self, pick: u16) -> Vec<Self> {
+        parts(self, pick).collect()
+    }
+
+    fn is_mistake(self, pick: u16) -> bool {
+        !self.is_best(pick)
+    }
 }
 
 /// What can be open after `pick`: the numbers below it, or those above.
 fn parts(interval: Interval, pick: u16) -> impl Iterator<Item = Interval> {
     [Interval::new(interval.low(), pick - 1), Interval::new(pick + 1, interval.high())].into_iter().flatten()
-}
-
-fn after_any_pick(interval: Interval) -> impl Iterator<Item = Interval> {
-    interval.numbers().flat_map(move |pick| parts(interval, pick))
 }
 
 impl Report {

@@ -3,13 +3,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-/// Maps the items in order. After an error no more are begun, and the earliest error is returned,
-/// so that the result does not depend on the threads.
-pub fn try_map<T: Sync, R: Send, E: Send>(
+/// Maps the items in order. Once one has no result, no more are begun.
+pub fn try_map<T: Sync, R: Send>(
     items: &[T],
     threads: NonZeroUsize,
-    work: impl Fn(&T) -> Result<R, E> + Sync,
-) -> Result<Vec<R>, E> {
+    work: impl Fn(&T) -> Option<R> + Sync,
+) -> Option<Vec<R>> {
     let next = AtomicUsize::new(0);
     let (sender, receiver) = mpsc::channel();
     let take_items = || {
@@ -17,7 +16,7 @@ pub fn try_map<T: Sync, R: Send, E: Send>(
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(item) = items.get(index) else { break };
             let result = work(item);
-            if result.is_err() {
+            if result.is_none() {
                 next.store(items.len(), Ordering::Relaxed);
             }
             sender.send((index, result)).expect("the receiver outlives the threads");

@@ -2,8 +2,7 @@
 
 use arcade::tictactoe::{Board, Mark, Outcome, Square, Verdict};
 
-use super::{Candidate, Interview};
-use crate::bots::ProgramError;
+use super::interview::{Interview, Solved};
 
 /// A move of the program's that made its result worse.
 #[derive(Debug, Clone)]
@@ -35,19 +34,23 @@ pub struct Report {
     pub is_sampled: bool,
 }
 
-pub fn interview(candidate: Candidate) -> Result<Interview<Board>, Box<ProgramError>> {
-    let mut openings = vec![Board::new()];
-    openings.extend(open_replies(Board::new()));
-    Interview::hold(candidate, openings, |board, square| open_replies(after(board, square)))
+impl Solved for Board {
+    fn after_any_move(self) -> Vec<Self> {
+        self.legal_moves().flat_map(|square| self.after(square)).collect()
+    }
+
+    fn after(self, square: Square) -> Vec<Self> {
+        let next = played(self, square);
+        if next.outcome().is_none() { vec![next] } else { Vec::new() }
+    }
+
+    fn is_mistake(self, square: Square) -> bool {
+        missed_win(self, square).is_some() || missed_save(self, square).is_some()
+    }
 }
 
-fn after(board: Board, square: Square) -> Board {
+fn played(board: Board, square: Square) -> Board {
     board.play(square).expect("only legal moves are played")
-}
-
-/// The positions after each move that does not end the game.
-fn open_replies(board: Board) -> Vec<Board> {
-    board.legal_moves().map(|square| after(board, square)).filter(|next| next.outcome().is_none()).collect()
 }
 
 impl Report {
@@ -58,8 +61,9 @@ impl Report {
             report.play_out(interview, mark, Board::new(), &mut Vec::new());
         }
         for &board in interview.positions() {
-            let wins = |square| matches!(board.verdict(square), Some(Verdict::Win(_)));
-            report.missed_wins.extend(slip(board, interview.answer(board), wins));
+            if let Some(slip) = missed_win(board, interview.answer(board)) {
+                report.missed_wins.push(slip);
+            }
         }
         report.missed_wins.sort_by_key(|slip| {
             let moves_to_win = |&square: &Square| match slip.board.verdict(square) {
@@ -86,7 +90,7 @@ impl Report {
         let moves = if board.turn() == mark { vec![interview.answer(board)] } else { board.legal_moves().collect() };
         for square in moves {
             squares.push(square);
-            self.play_out(interview, mark, after(board, square), squares);
+            self.play_out(interview, mark, played(board, square), squares);
             squares.pop();
         }
     }
@@ -106,14 +110,21 @@ impl Report {
 fn losing_move(mark: Mark, squares: &[Square]) -> Slip {
     let mut board = Board::new();
     let mut last_slip = None;
-    for &played in squares {
+    for &square in squares {
         if board.turn() == mark {
-            let holds = |square| !matches!(board.verdict(square), Some(Verdict::Loss(_)));
-            last_slip = slip(board, played, holds).or(last_slip);
+            last_slip = missed_save(board, square).or(last_slip);
         }
-        board = after(board, played);
+        board = played(board, square);
     }
     last_slip.expect("the game starts as a draw, so the loser gave that up")
+}
+
+fn missed_win(board: Board, played: Square) -> Option<Slip> {
+    slip(board, played, |square| matches!(board.verdict(square), Some(Verdict::Win(_))))
+}
+
+fn missed_save(board: Board, played: Square) -> Option<Slip> {
+    slip(board, played, |square| !matches!(board.verdict(square), Some(Verdict::Loss(_))))
 }
 
 /// The slip, if some move was good and the one `played` was not.

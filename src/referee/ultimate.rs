@@ -4,8 +4,7 @@ use arcade::Rng;
 use arcade::tictactoe::{Mark, Outcome};
 use arcade::ultimate::{self, Analysis, Board, Move, Prospect};
 
-use super::Candidate;
-use crate::bots::ProgramError;
+use super::{Candidate, Checked};
 use crate::settings::Level;
 
 /// How far each move of a lost game is searched to find the worst.
@@ -80,7 +79,7 @@ struct PlayedGame {
 }
 
 /// Plays `pairs` pairs of games against each level. The two of a pair share a seed and swap sides.
-pub fn check(candidate: Candidate, levels: &[Level], pairs: u32, seed: u64) -> Result<Report, Box<ProgramError>> {
+pub fn check(candidate: &Candidate, levels: &[Level], pairs: u32, seed: u64) -> Checked<Report> {
     let mut pairings = Vec::new();
     for &level in levels {
         let mut seeds = Rng::new(seed);
@@ -110,7 +109,7 @@ pub fn check(candidate: Candidate, levels: &[Level], pairs: u32, seed: u64) -> R
     Ok(Report { scores, first_loss })
 }
 
-fn play(candidate: Candidate, pairing: &Pairing) -> Result<PlayedGame, Box<ProgramError>> {
+fn play(candidate: &Candidate, pairing: &Pairing) -> Checked<PlayedGame> {
     let level = ultimate::Level::from(pairing.level);
     let mut rng = Rng::new(pairing.seed);
     let mut board = Board::new();

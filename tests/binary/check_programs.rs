@@ -82,6 +82,29 @@ fn the_tic_tac_toe_starters_get_the_verdicts_that_they_claim() {
 }
 
 #[test]
+fn a_program_is_not_blamed_for_meeting_its_own_copies() {
+    let home = Home::new();
+    let through_a_file = r#"
+        char line[99];
+        fgets(line, sizeof line, stdin);
+        FILE *file = fopen("board.txt", "w");
+        fputs(line, file);
+        fclose(file);
+        freopen("board.txt", "r", stdin);"#;
+    let main = "int main(void) {";
+    let source = starter("tictactoe.c");
+    assert!(source.contains(main));
+    compile(&home, "bot", &source.replace(main, &format!("{main}{through_a_file}")));
+    has(&check(&home, &format!("tictactoe bot {PATIENT}"), &[]).out, &["bot: pass, never loses"]);
+
+    // Beside a copy, this one gives a legal answer, but not its own.
+    home.write("shy.sh", "read low high; mkdir busy 2>&- && echo $low && exec rmdir busy; echo $high");
+    home.write("low.sh", "read low high; echo $low");
+    let found = entries(&home, "not-my-number shy.sh low.sh --with sh --range 12", &[]);
+    assert_eq!((&found[0]["against"], &found[0]["sampled"]), (&found[1]["against"], &json!(false)));
+}
+
+#[test]
 fn the_usual_students_player_is_shown_how_it_loses() {
     let home = Home::new();
     compile(&home, "usual", USUAL_STUDENT);

@@ -1,15 +1,13 @@
 //! Runs the programs of one call, whatever the game.
 
-use std::hash::Hash;
-
 use super::Findings;
 use super::args::{Format, ProgramArgs};
-use super::layout::{self, Checked, Layout};
+use super::layout::{self, Layout};
 use super::progress::Bar;
-use crate::bots::{self, LinePosition, Program};
+use crate::bots::{self, Program};
 use crate::cli::start::all_cores;
 use crate::cli::usage::Usage;
-use crate::referee::{Candidate, Interview};
+use crate::referee::{Candidate, Checked, Interview, Solved};
 
 pub struct Class {
     programs: Vec<Program>,
@@ -29,23 +27,20 @@ impl Class {
     }
 
     /// The programs take turns, and each has all the cores.
-    pub fn check_each<T>(&self, check: impl Fn(Candidate) -> Checked<T>) -> Vec<Checked<T>> {
-        (0..self.programs.len()).map(|index| check(self.candidate(index))).collect()
+    pub fn check_each<T>(&self, check: impl Fn(&Candidate) -> Checked<T>) -> Vec<Checked<T>> {
+        (0..self.programs.len()).map(|index| check(&self.candidate(index))).collect()
     }
 
-    pub fn interview_each<P>(&self, hold: impl Fn(Candidate) -> Checked<Interview<P>>) -> Vec<Checked<Interview<P>>>
-    where
-        P: LinePosition<Move: Copy + PartialEq + Send> + Copy + Eq + Hash + Sync,
-    {
+    pub fn interview_each<P: Solved>(&self, start: P) -> Vec<Checked<Interview<P>>> {
         // Asking again waits for the clock's next second, so the whole class waits together.
-        let interviews = self.check_each(hold).into_iter().enumerate();
-        interviews.map(|(index, interview)| interview?.ask_again(self.candidate(index))).collect()
+        let interviews = self.check_each(|candidate| Interview::hold(candidate, start)).into_iter().enumerate();
+        interviews.map(|(index, interview)| interview?.ask_again(&self.candidate(index))).collect()
     }
 
     fn candidate(&self, index: usize) -> Candidate<'_> {
         let program = &self.programs[index];
         self.bar.restart(format!("{} of {}: {}", index + 1, self.programs.len(), program.name()));
-        Candidate { program, threads: all_cores(), progress: &self.bar }
+        Candidate::new(program, all_cores(), &self.bar)
     }
 
     pub fn findings<L: Layout>(self, layout: &L, reports: Vec<Checked<L::Report>>) -> anyhow::Result<Findings> {

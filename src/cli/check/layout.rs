@@ -3,10 +3,9 @@
 use super::Findings;
 use super::args::Format;
 use super::records::{self, Record};
-use crate::bots::{Program, ProgramError};
+use crate::bots::Program;
+use crate::referee::Checked;
 use crate::words::{counted, row, table};
-
-pub type Checked<T> = Result<T, Box<ProgramError>>;
 
 /// How one game's report on a program is shown.
 pub trait Layout {

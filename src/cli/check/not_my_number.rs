@@ -5,7 +5,7 @@ use super::args::NumberArgs;
 use super::class::Class;
 use super::layout::Layout;
 use super::records::Record;
-use crate::referee::not_my_number::{CostlyPick, LEVELS, Report, interview};
+use crate::referee::not_my_number::{CostlyPick, LEVELS, Report};
 use crate::settings::Choice;
 use crate::words::{counted, either, grouped, percent};
 
@@ -14,7 +14,7 @@ const BEST_PICKS_SHOWN: usize = 4;
 
 pub fn check(args: &NumberArgs) -> anyhow::Result<Findings> {
     let class = Class::new(&args.class, "positions")?;
-    let interviews = class.interview_each(|candidate| interview(candidate, args.range));
+    let interviews = class.interview_each(args.range);
     let mut reports = Vec::new();
     for (index, held) in interviews.iter().enumerate() {
         let others = interviews[..index].iter().chain(&interviews[index + 1..]);

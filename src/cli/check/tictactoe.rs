@@ -5,12 +5,12 @@ use super::args::ProgramArgs;
 use super::class::Class;
 use super::layout::Layout;
 use super::records::Record;
-use crate::referee::tictactoe::{Loss, Report, Slip, interview};
+use crate::referee::tictactoe::{Loss, Report, Slip};
 use crate::words::{counted, either, grouped};
 
 pub fn check(args: &ProgramArgs) -> anyhow::Result<Findings> {
     let class = Class::new(args, "positions")?;
-    let reports = class.interview_each(interview).into_iter().map(|held| Ok(Report::new(&held?))).collect();
+    let reports = class.interview_each(Board::new()).into_iter().map(|held| Ok(Report::new(&held?))).collect();
     class.findings(&TicTacToeLayout, reports)
 }
 
