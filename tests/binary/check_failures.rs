@@ -1,8 +1,8 @@
 //! `arcade check` on programs that chatter, fail or will not end.
 
 use std::fs;
-use std::os::unix::process::ExitStatusExt;
-use std::process::{Command, Stdio};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -17,6 +17,17 @@ fn wait_until(what: &str, is_so: impl Fn() -> bool) {
         assert!(started.elapsed() < Duration::from_secs(30), "gave up waiting until {what}");
         sleep(Duration::from_millis(10));
     }
+}
+
+/// Starts arcade with `signal` heeded, even if the tests run in the background or under `nohup`.
+pub fn spawn_heeding(signal: Signal, command: &mut Command) -> Child {
+    let heed = move || {
+        // SAFETY: the default action needs no handler.
+        unsafe { libc::signal(signal.as_raw(), libc::SIG_DFL) };
+        Ok(())
+    };
+    // SAFETY: `signal` may be called between fork and exec.
+    unsafe { command.pre_exec(heed) }.stdout(Stdio::piped()).spawn().unwrap()
 }
 
 /// Waits for the end of each process whose id a script wrote to `pids`.
@@ -152,7 +163,7 @@ fn a_signal_ends_the_programs_and_prints_no_verdict() {
         home.write("hang.sh", "trap '' INT TERM HUP; sleep 100 & echo $$ $! >> pids; wait");
         home.write("pids", "");
         let mut command = home.command(&format!("check tictactoe hang.sh --with sh {PATIENT}"));
-        let arcade = command.stdout(Stdio::piped()).spawn().unwrap();
+        let arcade = spawn_heeding(signal, &mut command);
         wait_until("the program runs", || !home.read("pids").is_empty());
         kill_process(Pid::from_child(&arcade), signal).unwrap();
         let ended = arcade.wait_with_output().unwrap();
