@@ -34,7 +34,7 @@ fn main() {
     println!("\nA Not My Number class of {STUDENTS} in C, with its round robin, seconds for one run:");
     let class: Vec<String> = (0..STUDENTS).map(|student| format!("./student {student}")).collect();
     for range in ["30", "100"] {
-        let mut arguments = vec!["not-my-number", "--range", range];
+        let mut arguments = vec!["not-my-number", "--format", "csv", "--range", range];
         arguments.extend(class.iter().map(String::as_str));
         println!("  1 to {range}: {:.1}", seconds_to_pass(folder, &arguments));
     }

@@ -1,9 +1,11 @@
 //! Why a program gave no move, with all that its author needs to see it happen again.
 
-use std::fmt;
 use std::time::Duration;
+use std::{fmt, io};
 
 use super::capture::MAX_MEGABYTES;
+use super::output::{answer_line, last_errors};
+use super::process::Captured;
 
 /// A longer line is cut.
 const QUOTED_CHARACTERS: usize = 160;
@@ -14,6 +16,8 @@ pub enum Cause {
     NotFound(String),
     #[error("could not start: {0}")]
     CannotStart(String),
+    #[error("does not compile: {}", start_of(first))]
+    DoesNotCompile { first: String, rest: Vec<String> },
     #[error("crashed: {0}")]
     Crashed(String),
     #[error("timed out: still running after {} s", .0.as_secs_f64())]
@@ -28,6 +32,12 @@ pub enum Cause {
     IllegalMove(String),
     #[error("cancelled")]
     Cancelled,
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        Self::CannotStart(error.to_string())
+    }
 }
 
 impl Cause {
@@ -51,34 +61,44 @@ impl Cause {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ProgramError {
     pub cause: Cause,
-    /// The position line that it was given.
-    pub(super) line: String,
-    pub(super) last_output: Option<String>,
-    pub(super) last_errors: Vec<String>,
-    /// The program's command, quoted for a shell.
-    pub(super) command: String,
+    /// The position line that it was given, if it got so far.
+    pub line: Option<String>,
+    /// The lines to show under the cause. They are safe for a terminal.
+    pub details: Vec<String>,
 }
 
 impl ProgramError {
-    /// The lines to show under the cause. They are safe for a terminal.
-    pub fn details(&self) -> Vec<String> {
-        if matches!(self.cause, Cause::NotFound(_) | Cause::CannotStart(_) | Cause::Cancelled) {
-            return Vec::new();
+    pub fn of(cause: Cause) -> Box<Self> {
+        let details = match &cause {
+            Cause::DoesNotCompile { rest, .. } => rest.iter().map(|line| start_of(line)).collect(),
+            _ => Vec::new(),
+        };
+        Box::new(Self { cause, line: None, details })
+    }
+
+    /// `command` is quoted for a shell. A program that arcade compiled has none that would last.
+    pub(super) fn of_run(cause: Cause, line: String, run: &Captured, command: Option<String>) -> Box<Self> {
+        if matches!(cause, Cause::NotFound(_) | Cause::Cancelled) {
+            return Self::of(cause);
         }
-        let mut lines = Vec::new();
-        if let Some(output) = &self.last_output {
-            lines.push(format!("Its last line of output: {}", end_of(output)));
-            lines.extend(self.cause.advice().map(String::from));
+        let mut details = Vec::new();
+        if let Some(output) = answer_line(&run.stdout) {
+            details.push(format!("Its last line of output: {}", end_of(&output)));
+            details.extend(cause.advice().map(String::from));
         }
-        if let Cause::TimedOut(_) = self.cause {
-            lines.push("If it is only slow, give it longer, as in --timeout 30.".into());
+        if let Cause::TimedOut(_) = cause {
+            details.push("If it is only slow, give it longer, as in --timeout 30.".into());
         }
-        if !self.last_errors.is_empty() {
-            lines.push("The end of its standard error:".into());
-            lines.extend(self.last_errors.iter().map(|line| format!("  {}", start_of(line))));
+        let errors = last_errors(&run.stderr);
+        if !errors.is_empty() {
+            details.push("The end of its standard error:".into());
+            details.extend(errors.iter().map(|line| format!("  {}", start_of(line))));
         }
-        lines.push(format!("To repeat it: echo '{}' | {}", self.line, self.command));
-        lines
+        details.push(match command {
+            Some(command) => format!("To repeat it: echo '{line}' | {command}"),
+            None => format!("To repeat it, give it the line '{line}'"),
+        });
+        Box::new(Self { cause, line: Some(line), details })
     }
 }
 

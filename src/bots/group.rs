@@ -4,10 +4,15 @@
 //! hides it from the terminal's Ctrl-C, which is why the running groups are listed here.
 
 use std::io;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
+use tempfile::TempDir;
+
 static GROUPS: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+
+static SCRATCH_FOLDERS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// Held while a program starts, so that none can slip past [`end_all`].
 static MAY_START: RwLock<bool> = RwLock::new(true);
@@ -42,6 +47,22 @@ impl Drop for Group {
     }
 }
 
+/// A temporary folder, which is removed even when a signal ends arcade.
+#[derive(Debug)]
+pub struct Scratch(TempDir);
+
+impl Scratch {
+    pub fn new() -> io::Result<Self> {
+        let folder = TempDir::with_prefix("arcade-")?;
+        SCRATCH_FOLDERS.lock().unwrap_or_else(PoisonError::into_inner).push(folder.path().into());
+        Ok(Self(folder))
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+}
+
 fn groups() -> MutexGuard<'static, Vec<u32>> {
     GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -58,6 +79,10 @@ fn kill_all() -> impl Sized {
     let groups = groups();
     for &id in groups.iter() {
         kill_group(id);
+    }
+    for folder in SCRATCH_FOLDERS.lock().unwrap_or_else(PoisonError::into_inner).iter() {
+        // This fails when it has already been dropped.
+        let _ = std::fs::remove_dir_all(folder);
     }
     (may_start, groups)
 }

@@ -1,10 +1,24 @@
 //! A program in the seat opposite you.
 
+use std::ffi::OsStr;
+use std::fmt::Display;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use super::program::Program;
+use super::submission::Submission;
 use crate::play::tictactoe::Position;
 use crate::play::{Bot, Failure, Question};
+
+impl Program {
+    /// An opponent, ready to play. One that cannot start is refused now, before any game begins.
+    pub fn new(given: &OsStr, with: Option<&str>, timeout: Option<Duration>) -> Result<Self, String> {
+        let refusal = |cause: &dyn Display| format!("--bot: {cause}");
+        let program = Submission::new(given, with)?.program(timeout).map_err(|error| refusal(&error))?;
+        program.look_for().map_err(|cause| refusal(&cause))?;
+        Ok(program)
+    }
+}
 
 impl Bot for Program {
     fn name(&self) -> &str {
@@ -17,6 +31,6 @@ impl Bot for Program {
             Question::Ultimate(board) => self.ask(&board, cancel).map(arcade::ultimate::Board::number),
             Question::NotMyNumber(interval) => self.ask(&interval, cancel),
         };
-        number.map_err(|failure| Failure { cause: failure.to_string(), details: failure.details() })
+        number.map_err(|failure| Failure { cause: failure.to_string(), details: failure.details })
     }
 }

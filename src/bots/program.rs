@@ -1,14 +1,16 @@
-//! A program named on the command line, and asking it for a move.
+//! A program that is ready to run, and asking it for a move.
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use super::command::{is_command, is_missing_script};
 use super::failure::{Cause, ProgramError};
-use super::output::{answer_line, is_prompt, last_errors, last_whole_number, printable};
+use super::group::Scratch;
+use super::output::{answer_line, is_prompt, last_whole_number, printable};
 use super::position::LinePosition;
 use super::process::{self, Captured, Exit};
 use crate::settings::name::MAX_CHARACTERS;
@@ -16,85 +18,70 @@ use crate::settings::name::MAX_CHARACTERS;
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
 const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Program {
     name: String,
     short_name: String,
     /// The command and its arguments. There is at least one.
-    words: Vec<OsString>,
+    pub(super) words: Vec<OsString>,
+    /// Where it runs.
+    pub(super) folder: PathBuf,
+    pub(super) is_compiled: bool,
+    /// Holds what was copied or compiled for it.
+    pub(super) scratch: Option<Scratch>,
     timeout: Duration,
 }
 
 impl Program {
-    /// `given` is a path, or else a command to split into words. `with` goes before it, and
-    /// `timeout` is for each move.
-    pub fn new(given: &OsStr, with: Option<&str>, timeout: Option<Duration>) -> Result<Self, String> {
-        let mut words =
-            split(with.unwrap_or_default()).map_err(|error| format!("--with cannot be split into words: {error}"))?;
-        let path = Path::new(given);
-        let text = given.to_string_lossy();
-        // Such a name would be looked for on the PATH, or taken for the interpreter's own flag.
-        let is_bare = (words.is_empty() && !text.contains(std::path::is_separator)) || text.starts_with('-');
-        if path.exists() && is_bare {
-            words.push(Path::new(".").join(path).into());
-        } else if path.exists() {
-            words.push(given.into());
-        } else {
-            // With an odd quote it can only be a path, such as "o'neil.py", and is then not found.
-            words.extend(split(&text).unwrap_or_else(|_| vec![given.into()]));
-        }
-        if words.is_empty() || text.trim().is_empty() {
-            return Err("a program is a path or a command, and cannot be empty".into());
-        }
+    pub(super) fn of_words(name: String, words: Vec<OsString>, timeout: Option<Duration>) -> Self {
+        let short_name = short_name(&words);
         let timeout = timeout.unwrap_or(DEFAULT_TIMEOUT);
-        Ok(Self { name: printable(&text), short_name: short_name(&words), words, timeout })
-    }
-
-    /// As it was given, made safe for a terminal.
-    pub fn name(&self) -> &str {
-        &self.name
+        Self { name, short_name, words, folder: ".".into(), is_compiled: false, scratch: None, timeout }
     }
 
     pub(super) fn short_name(&self) -> &str {
         &self.short_name
     }
 
+    pub(super) fn command(&self) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]).current_dir(&self.folder);
+        command
+    }
+
     /// Runs it once. Setting `cancel` from another thread ends the run at once.
     pub fn ask<P: LinePosition>(&self, position: &P, cancel: &AtomicBool) -> Result<P::Move, Box<ProgramError>> {
         let line = position.line();
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
-        let run = match process::run(command, &format!("{line}\n"), self.timeout, cancel) {
-            Ok(run) => run,
-            Err(error) => return Err(self.failure(self.why_not_started(&error), line)),
-        };
-        let last_output = answer_line(&run.stdout);
-        self.answer(position, &run, last_output.as_deref()).map_err(|cause| {
-            let mut failure = self.failure(cause, line);
-            failure.last_output = last_output;
-            failure.last_errors = last_errors(&run.stderr);
-            failure
+        let run = process::run(self.command(), &format!("{line}\n"), self.timeout, cancel);
+        let run = run.map_err(|error| ProgramError::of(self.why_not_started(&error)))?;
+        self.answer(position, &run).map_err(|cause| {
+            let command = printable(&shell_words::join(self.words.iter().map(|word| word.to_string_lossy())));
+            ProgramError::of_run(cause, line, &run, if self.is_compiled { None } else { Some(command) })
         })
     }
 
-    fn failure(&self, cause: Cause, line: String) -> Box<ProgramError> {
-        let command = printable(&shell_words::join(self.words.iter().map(|word| word.to_string_lossy())));
-        Box::new(ProgramError { cause, line, last_output: None, last_errors: Vec::new(), command })
+    /// Finds, without running it, that it could not be started.
+    pub(super) fn look_for(&self) -> Result<(), Cause> {
+        if !is_command(&self.words[0]) {
+            let is_there = Path::new(&self.words[0]).exists();
+            let kind = if is_there { ErrorKind::PermissionDenied } else { ErrorKind::NotFound };
+            return Err(self.why_not_started(&kind.into()));
+        }
+        match self.words[1..].iter().find(|word| is_missing_script(word)) {
+            Some(script) => Err(self.no_such_file(script)),
+            None => Ok(()),
+        }
     }
 
-    fn answer<P: LinePosition>(
-        &self,
-        position: &P,
-        run: &Captured,
-        last_output: Option<&str>,
-    ) -> Result<P::Move, Cause> {
+    fn answer<P: LinePosition>(&self, position: &P, run: &Captured) -> Result<P::Move, Cause> {
         let status = match run.exit {
             Exit::ByItself(status) => status,
             Exit::TimedOut => return Err(Cause::TimedOut(self.timeout)),
             Exit::TooMuchOutput => return Err(Cause::TooMuchOutput),
             Exit::Cancelled => return Err(Cause::Cancelled),
         };
-        let number = last_output.filter(|line| !is_prompt(line)).and_then(last_whole_number);
+        let last_output = answer_line(&run.stdout);
+        let number = last_output.as_deref().filter(|line| !is_prompt(line)).and_then(last_whole_number);
         match number.map(|number| position.read_move(number)) {
             Some(Ok(answer)) => Ok(answer),
             // An exit code of 1 beside a wrong move is common in C, and the move is the news.
@@ -114,10 +101,14 @@ impl Program {
         let is_missing = |word: &&OsString| {
             let text = word.to_string_lossy();
             let is_flag = text.starts_with('-');
-            !is_flag && complaint.contains(&*text) && !Path::new(word).exists()
+            !is_flag && complaint.contains(&*text) && !self.folder.join(word).exists()
         };
         let script = self.words[1..].iter().find(is_missing)?;
-        Some(Cause::NotFound(format!("there is no file {}", self.missing_name(script))))
+        Some(self.no_such_file(script))
+    }
+
+    fn no_such_file(&self, word: &OsStr) -> Cause {
+        Cause::NotFound(format!("there is no file {}", self.missing_name(word)))
     }
 
     /// A path with a space in it that is not there was split like a command, so both are named.
@@ -126,7 +117,7 @@ impl Program {
         if self.name.starts_with(&format!("{word} ")) { format!("{word}, nor a file {}", self.name) } else { word }
     }
 
-    fn why_not_started(&self, error: &io::Error) -> Cause {
+    pub(super) fn why_not_started(&self, error: &io::Error) -> Cause {
         let path = Path::new(&self.words[0]);
         let shown = printable(&path.to_string_lossy());
         match error.kind() {
@@ -137,7 +128,7 @@ impl Program {
                 Cause::NotFound(format!("there is no file or command {}", self.missing_name(&self.words[0])))
             }
             _ if is_system_short(error) => Cause::CannotStart(error.to_string()),
-            _ if path.is_dir() => Cause::CannotStart(format!("{shown} is a folder; name the programs in it")),
+            _ if path.is_dir() => Cause::CannotStart(format!("{shown} is a folder with no program to run")),
             _ => Cause::CannotStart(format!(
                 "{error}. Compile it, make it executable, or name its interpreter as in --with python3"
             )),
@@ -152,10 +143,6 @@ fn is_system_short(error: &io::Error) -> bool {
         return true;
     }
     matches!(error.kind(), ErrorKind::OutOfMemory | ErrorKind::WouldBlock)
-}
-
-fn split(command: &str) -> Result<Vec<OsString>, shell_words::ParseError> {
-    Ok(shell_words::split(command)?.into_iter().map(OsString::from).collect())
 }
 
 /// The "bot.py" of `python3 homework/bot.py --fast`: the last word that is a file, or else the first.

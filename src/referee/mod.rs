@@ -10,7 +10,7 @@ pub mod ultimate;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-pub use interview::{Interview, Solved};
+pub use interview::Interview;
 
 use crate::bots::{LinePosition, Program, ProgramError};
 

@@ -27,8 +27,8 @@ impl CostlyPick {
     }
 }
 
-#[derive(Debug)]
 pub struct Report {
+    interview: Interview<Interval>,
     pub positions: usize,
     /// Its chance against each of the [`LEVELS`], averaged over who starts.
     pub against: [f64; LEVELS.len()],
@@ -38,6 +38,8 @@ pub struct Report {
     pub costliest: Vec<CostlyPick>,
     /// Its mean chance against the other programs, if there are any.
     pub round_robin: Option<f64>,
+    /// Whether the answers of any program in the round robin vary.
+    pub is_round_robin_sampled: bool,
     pub is_sampled: bool,
 }
 
@@ -63,11 +65,8 @@ fn parts(interval: Interval, pick: u16) -> impl Iterator<Item = Interval> {
 }
 
 impl Report {
-    /// `rivals` are the other programs of the round robin.
-    pub fn new(interview: &Interview<Interval>, rivals: &[&Interview<Interval>], range: Interval) -> Self {
-        let against = LEVELS.map(|level| AgainstLevel::new(interview, level).chance(range));
-        let total: f64 = rivals.iter().map(|rival| head_to_head(interview, rival, range)).sum();
-
+    pub fn new(interview: Interview<Interval>, range: Interval) -> Self {
+        let against = LEVELS.map(|level| AgainstLevel::new(&interview, level).chance(range));
         let mut costliest = Vec::new();
         for &interval in interview.positions() {
             let pick = interview.answer(interval);
@@ -85,9 +84,25 @@ impl Report {
             against,
             inexact_picks,
             costliest,
-            round_robin: (!rivals.is_empty()).then(|| total / rivals.len() as f64),
+            round_robin: None,
+            is_round_robin_sampled: false,
             is_sampled: interview.varies(),
+            interview,
         }
+    }
+}
+
+/// Gives each program its mean chance against the others, if there are any.
+pub fn play_round_robin(reports: &mut [&mut Report], range: Interval) {
+    if reports.len() < 2 {
+        return;
+    }
+    let is_sampled = reports.iter().any(|report| report.is_sampled);
+    for index in 0..reports.len() {
+        let rivals = reports[..index].iter().chain(&reports[index + 1..]);
+        let total: f64 = rivals.map(|rival| head_to_head(&reports[index].interview, &rival.interview, range)).sum();
+        reports[index].round_robin = Some(total / (reports.len() - 1) as f64);
+        reports[index].is_round_robin_sampled = is_sampled;
     }
 }
 

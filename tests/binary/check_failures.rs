@@ -11,7 +11,7 @@ use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use crate::check_programs::{PATIENT, check, entries};
 use crate::home::{ARCADE, Home, Ran, has};
 
-fn wait_until(what: &str, is_so: impl Fn() -> bool) {
+pub fn wait_until(what: &str, is_so: impl Fn() -> bool) {
     let started = Instant::now();
     while !is_so() {
         assert!(started.elapsed() < Duration::from_secs(30), "gave up waiting until {what}");
@@ -56,11 +56,14 @@ fn chatter_and_a_failing_exit_do_no_harm() {
 fn each_kind_of_failure_is_told_apart_and_none_stops_the_class() {
     let home = Home::new();
     home.write("notes.txt", "not a program");
-    home.write("ls/bot.c", "");
+    home.write("ls/notes.txt", "");
+    std::os::unix::fs::symlink("/bin/echo", home.path("bot")).unwrap();
     let cases = [
         ("./missing", "not found: there is no file or command ./missing"),
         ("sh missing.sh", "not found: there is no file missing.sh"),
         ("my bot", "not found: there is no file or command my, nor a file my bot"),
+        ("./bot (1)", "not found: there is no file or command ./bot (1)"),
+        ("./bot - Copy", "not found: there is no file or command ./bot - Copy"),
         ("sh missing.sh --fast", "not found: there is no file missing.sh"),
         ("ls", "could not start: ./ls is a folder"),
         ("notes.txt", "could not start: Permission denied"),

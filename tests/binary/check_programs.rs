@@ -1,5 +1,7 @@
 //! `arcade check` on programs. These tests use `sh`, and the `cc` that Rust itself links with.
 
+mod class;
+
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -205,6 +207,8 @@ fn ultimate_gives_scores_with_margins_and_the_worst_move() {
     let call = "ultimate first.sh --with sh --games 3 --against medium --seed 7";
     let ran = check(&home, &format!("{call} {PATIENT}"), &[]);
     assert_eq!(ran.code, 0);
+    has(&ran.out, &["first.sh: legal, but it lost all"]);
+    assert_eq!(entries(&home, call, &[])[0]["verdict"], "pass");
     has(
         &ran.out,
         &["4 games", "medium     0      0     4   0.0%   49.0%", "seed 7", "worst move in a game lost to medium"],

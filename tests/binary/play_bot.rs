@@ -99,6 +99,17 @@ fn changing_the_opponent_ends_the_program() {
 }
 
 #[test]
+fn a_bot_that_cannot_start_is_refused_before_the_game() {
+    let home = home_with(FIRST_FREE);
+    home.write("broken.c", "int main(void) { return }");
+    home.refuses("tictactoe --bot ./nope", 2, "there is no file or command ./nope");
+    home.refuses("tictactoe --variant ultimate --bot nope.sh --with sh", 2, "there is no file nope.sh");
+    home.refuses("not-my-number --bot bot.sh --with no-such-shell", 2, "no-such-shell");
+    home.refuses("not-my-number --bot bot.sh", 2, "--with");
+    home.refuses("not-my-number --bot broken.c", 2, "does not compile: broken.c:1");
+}
+
+#[test]
 fn a_bot_cannot_be_seated_everywhere() {
     let home = Home::new();
     home.refuses("tictactoe --bot x --variant three-marks", 2, "no position line");

@@ -20,7 +20,7 @@ The exit code is 0 if all pass, 1 if any does not, and 2 for a wrong call.
 
 Examples:
   arcade check tictactoe ./bot
-  arcade check not-my-number --with python3 submissions/*.py --format csv > marks.csv
+  arcade check not-my-number submissions/ --format csv > marks.csv
   ./knight | arcade check knight";
 
 const TICTACTOE_HELP: &str = "\
@@ -46,7 +46,7 @@ pick. It is run once for each move, and is not sandboxed.
 
 Examples:
   arcade check not-my-number ./bot
-  arcade check not-my-number --with python3 submissions/*.py --range 30";
+  arcade check not-my-number submissions/ --range 30";
 
 const KNIGHT_HELP: &str = "\
 A tour is a grid numbered in order of visit, or a list of chess names or coordinate pairs. Titles and
@@ -81,8 +81,8 @@ pub enum Subject {
 
 #[derive(Debug, Args)]
 pub struct ProgramArgs {
-    /// A path, or a command in quotes; it does not go through a shell
-    #[arg(required = true, value_name = "PROGRAM", value_hint = ValueHint::FilePath)]
+    /// A source file, a program, a class's folder, or a command in quotes (no shell runs it)
+    #[arg(required = true, value_name = "PROGRAM", value_hint = ValueHint::AnyPath)]
     pub programs: Vec<OsString>,
     /// A command to put before each program, such as python3
     #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandName)]
@@ -90,6 +90,9 @@ pub struct ProgramArgs {
     /// The time allowed for one move [default: 2]
     #[arg(long, value_name = "SECONDS", value_hint = ValueHint::Other, value_parser = parse_timeout)]
     pub timeout: Option<Duration>,
+    /// Also write each program's paragraph to a file in this folder
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub feedback: Option<PathBuf>,
     /// How to print the results
     #[arg(long, value_parser = named::<Format>(), default_value = "text")]
     pub format: Format,

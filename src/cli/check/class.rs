@@ -1,49 +1,59 @@
-//! Runs the programs of one call, whatever the game.
+//! The programs of one call, whatever the game.
 
-use super::Findings;
-use super::args::{Format, ProgramArgs};
-use super::layout::{self, Layout};
+use std::cell::OnceCell;
+use std::time::Duration;
+
+use super::args::ProgramArgs;
 use super::progress::Bar;
-use crate::bots::{self, Program};
+use crate::bots::{self, Program, Submission};
 use crate::cli::start::all_cores;
 use crate::cli::usage::Usage;
-use crate::referee::{Candidate, Checked, Interview, Solved};
+use crate::referee::{Candidate, Checked};
+use crate::runtime::warn;
+use crate::words::counted;
+
+const PASSED_OVER_NAMED: usize = 5;
 
 pub struct Class {
-    programs: Vec<Program>,
-    format: Format,
-    bar: Bar,
+    pub submissions: Vec<Submission>,
+    /// Each is compiled when its turn comes.
+    programs: Vec<OnceCell<Checked<Program>>>,
+    timeout: Option<Duration>,
+    pub bar: Bar,
 }
 
 impl Class {
     /// `unit` is what the progress bar counts.
-    pub fn new(args: &ProgramArgs, unit: &str) -> anyhow::Result<Self> {
-        let mut programs = Vec::new();
+    pub fn new(args: &ProgramArgs, unit: &'static str) -> anyhow::Result<Self> {
+        let mut submissions = Vec::new();
+        let mut passed_over = Vec::new();
         for given in &args.programs {
-            programs.push(Program::new(given, args.with.as_deref(), args.timeout).map_err(Usage)?);
+            let listing = Submission::new(given, args.with.as_deref()).map_err(Usage)?.listing();
+            submissions.extend(listing.submissions);
+            passed_over.extend(listing.passed_over);
+        }
+        if !passed_over.is_empty() {
+            let files = counted(passed_over.len() as u64, "file");
+            let more = if passed_over.len() > PASSED_OVER_NAMED { ", ..." } else { "" };
+            passed_over.truncate(PASSED_OVER_NAMED);
+            warn(format!("passed over {files} with no C, C++, Java or Python: {}{more}", passed_over.join(", ")));
         }
         bots::end_all_on_signal()?;
-        Ok(Self { programs, format: args.format, bar: Bar::new(unit) })
+        let programs = submissions.iter().map(|_| OnceCell::new()).collect();
+        Ok(Self { submissions, programs, timeout: args.timeout, bar: Bar::new(unit) })
+    }
+
+    pub fn size(&self) -> usize {
+        self.submissions.len()
     }
 
     /// The programs take turns, and each has all the cores.
-    pub fn check_each<T>(&self, check: impl Fn(&Candidate) -> Checked<T>) -> Vec<Checked<T>> {
-        (0..self.programs.len()).map(|index| check(&self.candidate(index))).collect()
-    }
-
-    pub fn interview_each<P: Solved>(&self, start: P) -> Vec<Checked<Interview<P>>> {
-        // Asking again waits for the clock's next second, so the whole class waits together.
-        let interviews = self.check_each(|candidate| Interview::hold(candidate, start)).into_iter().enumerate();
-        interviews.map(|(index, interview)| interview?.ask_again(&self.candidate(index))).collect()
-    }
-
-    fn candidate(&self, index: usize) -> Candidate<'_> {
-        let program = &self.programs[index];
-        self.bar.restart(format!("{} of {}: {}", index + 1, self.programs.len(), program.name()));
-        Candidate::new(program, all_cores(), &self.bar)
-    }
-
-    pub fn findings<L: Layout>(self, layout: &L, reports: Vec<Checked<L::Report>>) -> anyhow::Result<Findings> {
-        layout::findings(layout, self.format, self.programs, reports)
+    pub fn examine<T>(&self, index: usize, check: impl FnOnce(&Candidate) -> Checked<T>) -> Checked<T> {
+        let submission = &self.submissions[index];
+        self.bar.restart(format!("{} of {}: {}", index + 1, self.size(), submission.name()));
+        match self.programs[index].get_or_init(|| submission.program(self.timeout)) {
+            Ok(program) => check(&Candidate::new(program, all_cores(), &self.bar)),
+            Err(error) => Err(error.clone()),
+        }
     }
 }

@@ -1,9 +1,12 @@
 //! Lays out the results of a class, whatever the game.
 
-use super::Findings;
-use super::args::Format;
+use std::process::ExitCode;
+
+use super::args::{Format, ProgramArgs};
+use super::class::Class;
+use super::feedback::Feedback;
+use super::print;
 use super::records::{self, Record};
-use crate::bots::Program;
 use crate::referee::Checked;
 use crate::words::{counted, row, table};
 
@@ -11,7 +14,12 @@ use crate::words::{counted, row, table};
 pub trait Layout {
     type Report;
 
-    fn is_flawed(&self, _report: &Self::Report) -> bool {
+    fn ruling(&self, _report: &Self::Report) -> Ruling {
+        Ruling::Pass
+    }
+
+    /// Whether a program's record depends on the other programs.
+    fn compares_programs(&self) -> bool {
         false
     }
 
@@ -32,63 +40,108 @@ pub trait Layout {
     fn record(&self, record: Record, report: Option<&Self::Report>) -> Record;
 }
 
-/// There is a report for each program.
-pub fn findings<L: Layout>(
-    layout: &L,
-    format: Format,
-    programs: Vec<Program>,
-    reports: Vec<Checked<L::Report>>,
-) -> anyhow::Result<Findings> {
-    let mut entries = Vec::new();
-    for (program, report) in programs.into_iter().zip(reports) {
-        entries.push(Entry { program, report, layout });
-    }
-    let records = || entries.iter().map(Entry::record).collect::<Vec<_>>();
-    let printed = match format {
-        Format::Text => text(layout, &entries),
-        Format::Json => records::json(&records())?,
-        Format::Csv => records::csv(&records())?,
-    };
-    Ok(Findings { printed, all_pass: entries.iter().all(|entry| entry.verdict() == Ruling::Pass) })
-}
-
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-enum Ruling {
+pub enum Ruling {
     Pass,
+    /// A pass, but for a program that lost every game. Only the text tells the two apart.
+    Legal,
     Flawed,
     Error,
 }
 
-struct Entry<'a, L: Layout> {
-    program: Program,
-    report: Checked<L::Report>,
-    layout: &'a L,
+/// Prints each program's result as soon as it is known, so that Ctrl-C loses none.
+pub struct Results<'a, L: Layout> {
+    class: &'a Class,
+    layout: L,
+    format: Format,
+    feedback: Option<Feedback>,
+    /// In the order of the class.
+    reports: Vec<Checked<L::Report>>,
 }
 
-impl<L: Layout> Entry<'_, L> {
-    fn verdict(&self) -> Ruling {
-        match &self.report {
-            Ok(report) if self.layout.is_flawed(report) => Ruling::Flawed,
-            Ok(_) => Ruling::Pass,
-            Err(_) => Ruling::Error,
+impl<'a, L: Layout> Results<'a, L> {
+    pub fn new(class: &'a Class, args: &ProgramArgs, layout: L) -> anyhow::Result<Self> {
+        let feedback = args.feedback.as_deref().map(Feedback::new).transpose()?;
+        Ok(Self { class, layout, format: args.format, feedback, reports: Vec::new() })
+    }
+
+    pub fn prints_only_at_end(&self) -> bool {
+        self.format == Format::Json || (self.format == Format::Csv && self.layout.compares_programs())
+    }
+
+    /// Takes the report on the next program of the class.
+    pub fn add(&mut self, report: Checked<L::Report>) -> anyhow::Result<()> {
+        let index = self.reports.len();
+        self.reports.push(report);
+        let paragraph = self.paragraph(index);
+        if let Some(feedback) = &mut self.feedback {
+            feedback.write(&self.class.submissions[index].own_name(), &paragraph)?;
         }
-    }
-
-    fn record(&self) -> Record {
-        let record = Record::default()
-            .with("program", self.program.name())
-            .with("verdict", self.verdict().to_string())
-            .with("error", self.report.as_ref().err().map(ToString::to_string));
-        self.layout.record(record, self.report.as_ref().ok())
-    }
-
-    fn paragraph(&self) -> String {
-        let lines = match &self.report {
-            Ok(report) => self.layout.lines(report),
-            Err(failure) => [vec![failure.to_string()], failure.details()].concat(),
+        let printed = match self.format {
+            _ if self.prints_only_at_end() => return Ok(()),
+            Format::Text if index == 0 => paragraph,
+            Format::Text => format!("\n{paragraph}"),
+            _ => {
+                // Only the first row has the header above it.
+                let csv = records::csv(&[self.record(index)])?;
+                csv.split_inclusive('\n').skip(index.min(1)).collect()
+            }
         };
-        let mut paragraph = format!("{}: {}, {}\n", self.program.name(), self.verdict(), lines[0]);
+        self.class.bar.hide();
+        print(&printed)
+    }
+
+    /// Those of the programs with no error.
+    pub fn reports_mut(&mut self) -> Vec<&mut L::Report> {
+        self.reports.iter_mut().flatten().collect()
+    }
+
+    pub fn finish(self) -> anyhow::Result<ExitCode> {
+        self.class.bar.hide();
+        let all = 0..self.reports.len();
+        let records = || all.clone().map(|index| self.record(index)).collect::<Vec<_>>();
+        match self.format {
+            Format::Text if all.len() > 1 => print(&self.class_table())?,
+            Format::Csv if self.prints_only_at_end() => print(&records::csv(&records())?)?,
+            Format::Json => print(&records::json(&records())?)?,
+            _ => {}
+        }
+        let all_pass = self.count(Ruling::Pass) + self.count(Ruling::Legal) == all.len();
+        Ok(if all_pass { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+
+    fn name(&self, index: usize) -> String {
+        self.class.submissions[index].name()
+    }
+
+    fn ruling(&self, index: usize) -> Ruling {
+        self.reports[index].as_ref().map_or(Ruling::Error, |report| self.layout.ruling(report))
+    }
+
+    fn count(&self, ruling: Ruling) -> usize {
+        (0..self.reports.len()).filter(|&index| self.ruling(index) == ruling).count()
+    }
+
+    fn record(&self, index: usize) -> Record {
+        let report = self.reports[index].as_ref();
+        let verdict = match self.ruling(index) {
+            Ruling::Legal => Ruling::Pass,
+            other => other,
+        };
+        let record = Record::default()
+            .with("program", self.name(index))
+            .with("verdict", verdict.to_string())
+            .with("error", report.err().map(ToString::to_string));
+        self.layout.record(record, report.ok())
+    }
+
+    fn paragraph(&self, index: usize) -> String {
+        let lines = match &self.reports[index] {
+            Ok(report) => self.layout.lines(report),
+            Err(error) => [vec![error.to_string()], error.details.clone()].concat(),
+        };
+        let mut paragraph = format!("{}: {}, {}\n", self.name(index), self.ruling(index), lines[0]);
         for line in &lines[1..] {
             paragraph += format!("  {line}").trim_end();
             paragraph += "\n";
@@ -96,31 +149,22 @@ impl<L: Layout> Entry<'_, L> {
         paragraph
     }
 
-    fn merit(&self) -> f64 {
-        self.report.as_ref().map_or(f64::MIN, |report| self.layout.merit(report))
+    fn class_table(&self) -> String {
+        let merit = |index: usize| self.reports[index].as_ref().map_or(f64::MIN, |report| self.layout.merit(report));
+        let mut ranked: Vec<usize> = (0..self.reports.len()).collect();
+        ranked.sort_by(|&one, &other| merit(other).total_cmp(&merit(one)));
+        let mut rows = vec![[row!["Program", "Verdict"], self.layout.headings()].concat()];
+        for index in ranked {
+            rows.push(match &self.reports[index] {
+                Ok(report) => [row![self.name(index), self.ruling(index)], self.layout.cells(report)].concat(),
+                Err(error) => row![self.name(index), format!("{}: {}", Ruling::Error, error.cause.kind())],
+            });
+        }
+        let class = counted(self.reports.len() as u64, "program");
+        let legal = match self.count(Ruling::Legal) {
+            0 => String::new(),
+            count => format!(", and {count} more lost every game by legal moves"),
+        };
+        format!("\n{}\n\n{} of {class} passed{legal}.\n", table(2, &rows).join("\n"), self.count(Ruling::Pass))
     }
-}
-
-fn text<L: Layout>(layout: &L, entries: &[Entry<L>]) -> String {
-    let mut paragraphs: Vec<String> = entries.iter().map(Entry::paragraph).collect();
-    if entries.len() > 1 {
-        paragraphs.push(class_table(layout, entries));
-    }
-    paragraphs.join("\n")
-}
-
-fn class_table<L: Layout>(layout: &L, entries: &[Entry<L>]) -> String {
-    let mut ranked: Vec<&Entry<L>> = entries.iter().collect();
-    ranked.sort_by(|one, other| other.merit().total_cmp(&one.merit()));
-    let mut rows = vec![[row!["Program", "Verdict"], layout.headings()].concat()];
-    for entry in ranked {
-        let name = entry.program.name();
-        rows.push(match &entry.report {
-            Ok(report) => [row![name, entry.verdict()], layout.cells(report)].concat(),
-            Err(failure) => row![name, format!("{}: {}", entry.verdict(), failure.cause.kind())],
-        });
-    }
-    let passes = entries.iter().filter(|entry| entry.verdict() == Ruling::Pass).count();
-    let class = counted(entries.len() as u64, "program");
-    format!("{}\n\n{passes} of {class} passed.\n", table(2, &rows).join("\n"))
 }

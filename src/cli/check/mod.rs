@@ -2,6 +2,7 @@
 
 mod args;
 mod class;
+mod feedback;
 mod knight;
 mod layout;
 mod not_my_number;
@@ -24,22 +25,25 @@ struct Findings {
 }
 
 pub fn run(args: &CheckArgs, seed: u64) -> anyhow::Result<ExitCode> {
-    let findings = match &args.subject {
+    match &args.subject {
         Subject::Tictactoe(args) => tictactoe::check(args),
         Subject::Ultimate(args) => ultimate::check(args, seed),
         Subject::NotMyNumber(args) => not_my_number::check(args),
-        Subject::Knight(args) => knight::check(args),
-    }?;
-    findings.print()
+        Subject::Knight(args) => knight::check(args)?.print(),
+    }
 }
 
 impl Findings {
     fn print(&self) -> anyhow::Result<ExitCode> {
-        match io::stdout().write_all(self.printed.as_bytes()) {
-            // A reader that stops early, such as `head`, must not turn a failure into a pass.
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-            _ if self.all_pass => Ok(ExitCode::SUCCESS),
-            _ => Ok(ExitCode::FAILURE),
-        }
+        print(&self.printed)?;
+        Ok(if self.all_pass { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+}
+
+fn print(text: &str) -> anyhow::Result<()> {
+    match io::stdout().write_all(text.as_bytes()) {
+        // A reader that stops early, such as `head`, must not turn a failure into a pass.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
     }
 }

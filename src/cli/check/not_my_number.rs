@@ -1,30 +1,35 @@
+use std::process::ExitCode;
+
 use arcade::not_my_number::Interval;
 
-use super::Findings;
 use super::args::NumberArgs;
 use super::class::Class;
-use super::layout::Layout;
+use super::layout::{Layout, Results};
 use super::records::Record;
-use crate::referee::not_my_number::{CostlyPick, LEVELS, Report};
+use crate::referee::Interview;
+use crate::referee::not_my_number::{CostlyPick, LEVELS, Report, play_round_robin};
 use crate::settings::Choice;
 use crate::words::{counted, either, grouped, percent};
 
 const COSTLY_PICKS_SHOWN: usize = 3;
 const BEST_PICKS_SHOWN: usize = 4;
 
-pub fn check(args: &NumberArgs) -> anyhow::Result<Findings> {
+pub fn check(args: &NumberArgs) -> anyhow::Result<ExitCode> {
     let class = Class::new(&args.class, "positions")?;
-    let interviews = class.interview_each(args.range);
-    let mut reports = Vec::new();
-    for (index, held) in interviews.iter().enumerate() {
-        let others = interviews[..index].iter().chain(&interviews[index + 1..]);
-        let rivals: Vec<_> = others.filter_map(|other| other.as_ref().ok()).collect();
-        reports.push(match held {
-            Ok(interview) => Ok(Report::new(interview, &rivals, args.range)),
-            Err(failure) => Err(failure.clone()),
-        });
+    let layout = NumberLayout { range: args.range, has_round_robin: class.size() > 1 };
+    let mut results = Results::new(&class, &args.class, layout)?;
+    let hold = |index| class.examine(index, |candidate| Interview::hold(candidate, args.range));
+    // Asking again waits for the clock's next second. If nothing is printed meanwhile, all wait together.
+    let together = if results.prints_only_at_end() { class.size() } else { 1 };
+    for first in (0..class.size()).step_by(together) {
+        let interviews: Vec<_> = (first..first + together).map(hold).collect();
+        for (index, held) in (first..).zip(interviews) {
+            let interview = class.examine(index, |candidate| held?.ask_again(candidate));
+            results.add(interview.map(|interview| Report::new(interview, args.range)))?;
+        }
     }
-    class.findings(&NumberLayout { range: args.range, has_round_robin: interviews.len() > 1 }, reports)
+    play_round_robin(&mut results.reports_mut(), args.range);
+    results.finish()
 }
 
 struct NumberLayout {
@@ -34,6 +39,10 @@ struct NumberLayout {
 
 impl Layout for NumberLayout {
     type Report = Report;
+
+    fn compares_programs(&self) -> bool {
+        self.has_round_robin
+    }
 
     fn lines(&self, report: &Report) -> Vec<String> {
         let against = LEVELS.iter().zip(report.against);
@@ -63,7 +72,12 @@ impl Layout for NumberLayout {
     fn cells(&self, report: &Report) -> Vec<String> {
         let mut cells = vec![report.round_robin.map(percent).unwrap_or_default()];
         cells.extend(report.against.map(percent));
-        cells.push(if report.is_sampled { "sampled" } else { "exact" }.into());
+        let certainty = match (report.is_sampled, report.is_round_robin_sampled) {
+            (true, _) => "sampled",
+            (false, true) => "sampled in the round robin",
+            (false, false) => "exact",
+        };
+        cells.push(certainty.into());
         cells
     }
 
@@ -80,7 +94,11 @@ impl Layout for NumberLayout {
         if self.has_round_robin {
             record = record.with("round_robin", report.and_then(|report| report.round_robin));
         }
-        record.with("sampled", report.map(|report| report.is_sampled))
+        record = record.with("sampled", report.map(|report| report.is_sampled));
+        if self.has_round_robin {
+            record = record.with("round_robin_sampled", report.map(|report| report.is_round_robin_sampled));
+        }
+        record
     }
 }
 

@@ -5,42 +5,61 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::referee::Progress;
+use crate::words::grouped;
 
 /// A check that is over sooner shows no bar.
 const LONG_CHECK: Duration = Duration::from_millis(300);
 
-pub struct Bar(ProgressBar);
+pub struct Bar {
+    bar: ProgressBar,
+    /// What it counts, such as "positions".
+    unit: &'static str,
+}
 
 impl Bar {
-    /// `unit` is what it counts, such as "positions".
-    pub fn new(unit: &str) -> Self {
-        let template = format!("[{{bar:20}}] {{human_pos}} of {{human_len}} {unit}  {{wide_msg}}");
-        let style = ProgressStyle::with_template(&template).expect("the template is valid").progress_chars("=> ");
-        Self(ProgressBar::with_draw_target(Some(0), ProgressDrawTarget::hidden()).with_style(style))
+    pub fn new(unit: &'static str) -> Self {
+        let style = ProgressStyle::with_template("[{bar:20}] {prefix}  {wide_msg}").expect("the template is valid");
+        let bar = ProgressBar::with_draw_target(Some(0), ProgressDrawTarget::hidden());
+        Self { bar: bar.with_style(style.progress_chars("=> ")), unit }
     }
 
     pub fn restart(&self, label: String) {
-        self.0.set_position(0);
-        self.0.set_length(0);
-        self.0.set_message(label);
+        if self.bar.is_finished() {
+            self.bar.reset();
+        }
+        self.bar.set_position(0);
+        self.bar.set_length(0);
+        self.bar.set_message(label);
+    }
+
+    /// Makes way for a result, until there is progress again.
+    pub fn hide(&self) {
+        self.bar.finish_and_clear();
+        self.bar.set_draw_target(ProgressDrawTarget::hidden());
+    }
+
+    fn show(&self, count: String) {
+        if self.bar.is_hidden() && self.bar.elapsed() > LONG_CHECK {
+            self.bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        self.bar.set_prefix(count);
     }
 }
 
 impl Progress for Bar {
     fn add_work(&self, amount: usize) {
-        self.0.inc_length(amount as u64);
+        self.bar.inc_length(amount as u64);
     }
 
     fn one_done(&self) {
-        if self.0.is_hidden() && self.0.elapsed() > LONG_CHECK {
-            self.0.set_draw_target(ProgressDrawTarget::stderr());
-        }
-        self.0.inc(1);
+        self.bar.inc(1);
+        let total = self.bar.length().unwrap_or_default();
+        self.show(format!("{} of {} {}", grouped(self.bar.position()), grouped(total), self.unit));
     }
 }
 
 impl Drop for Bar {
     fn drop(&mut self) {
-        self.0.finish_and_clear();
+        self.hide();
     }
 }

@@ -1,17 +1,24 @@
+use std::process::ExitCode;
+
 use arcade::tictactoe::{Board, Square};
 
-use super::Findings;
 use super::args::ProgramArgs;
 use super::class::Class;
-use super::layout::Layout;
+use super::layout::{Layout, Results, Ruling};
 use super::records::Record;
+use crate::referee::Interview;
 use crate::referee::tictactoe::{Loss, Report, Slip};
 use crate::words::{counted, either, grouped};
 
-pub fn check(args: &ProgramArgs) -> anyhow::Result<Findings> {
+pub fn check(args: &ProgramArgs) -> anyhow::Result<ExitCode> {
     let class = Class::new(args, "positions")?;
-    let reports = class.interview_each(Board::new()).into_iter().map(|held| Ok(Report::new(&held?))).collect();
-    class.findings(&TicTacToeLayout, reports)
+    let mut results = Results::new(&class, args, TicTacToeLayout)?;
+    for index in 0..class.size() {
+        let interview =
+            class.examine(index, |candidate| Interview::hold(candidate, Board::new())?.ask_again(candidate));
+        results.add(interview.map(|interview| Report::new(&interview)))?;
+    }
+    results.finish()
 }
 
 struct TicTacToeLayout;
@@ -19,8 +26,8 @@ struct TicTacToeLayout;
 impl Layout for TicTacToeLayout {
     type Report = Report;
 
-    fn is_flawed(&self, report: &Report) -> bool {
-        report.shortest_loss.is_some()
+    fn ruling(&self, report: &Report) -> Ruling {
+        if report.shortest_loss.is_some() { Ruling::Flawed } else { Ruling::Pass }
     }
 
     fn lines(&self, report: &Report) -> Vec<String> {

@@ -1,21 +1,26 @@
+use std::process::ExitCode;
+
 use arcade::tictactoe::Square;
 use arcade::ultimate::{Move, Prospect};
 
-use super::Findings;
 use super::args::UltimateArgs;
 use super::class::Class;
-use super::layout::Layout;
+use super::layout::{Layout, Results, Ruling};
 use super::records::Record;
 use crate::referee::ultimate::{self, Report, Score, WorstMove};
 use crate::settings::{Choice, Level};
 use crate::words::{capitalised, percent, table};
 
-pub fn check(args: &UltimateArgs, seed: u64) -> anyhow::Result<Findings> {
+pub fn check(args: &UltimateArgs, seed: u64) -> anyhow::Result<ExitCode> {
     let levels: Vec<Level> = Level::all().filter(|level| args.against.contains(level)).collect();
     let pairs = args.games.div_ceil(2);
     let class = Class::new(&args.class, "games")?;
-    let reports = class.check_each(|candidate| ultimate::check(candidate, &levels, pairs, seed));
-    class.findings(&UltimateLayout { levels, games: 2 * pairs, seed }, reports)
+    let layout = UltimateLayout { levels: levels.clone(), games: 2 * pairs, seed };
+    let mut results = Results::new(&class, &args.class, layout)?;
+    for index in 0..class.size() {
+        results.add(class.examine(index, |candidate| ultimate::check(candidate, &levels, pairs, seed)))?;
+    }
+    results.finish()
 }
 
 struct UltimateLayout {
@@ -27,6 +32,10 @@ struct UltimateLayout {
 impl Layout for UltimateLayout {
     type Report = Report;
 
+    fn ruling(&self, report: &Report) -> Ruling {
+        if report.scores.iter().all(|score| score.wins + score.draws == 0) { Ruling::Legal } else { Ruling::Pass }
+    }
+
     fn lines(&self, report: &Report) -> Vec<String> {
         let mut rows = vec![["Against", "Won", "Drawn", "Lost", "Score", "Margin"].map(String::from).to_vec()];
         for &score in &report.scores {
@@ -35,7 +44,10 @@ impl Layout for UltimateLayout {
             row.extend([score.share(), score.margin()].map(percent));
             rows.push(row);
         }
-        let mut lines = vec![format!("every move legal in {} games against each level", self.games)];
+        let mut lines = vec![match self.ruling(report) {
+            Ruling::Legal => format!("but it lost all {} games against each level", self.games),
+            _ => format!("every move legal in {} games against each level", self.games),
+        }];
         lines.extend(table(1, &rows));
         lines.push(format!(
             "Sampled with seed {}. A draw is half a win, and the margin holds 95% of the time.",
