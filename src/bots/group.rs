@@ -119,7 +119,7 @@ pub fn end_all_on_signal() -> io::Result<()> {
 
 /// Whether arcade was started with `signal` ignored, as by `nohup`.
 #[cfg(unix)]
-fn is_ignored(signal: i32) -> bool {
+pub fn is_ignored(signal: i32) -> bool {
     // SAFETY: all zeros is a valid `sigaction`.
     let mut present: libc::sigaction = unsafe { std::mem::zeroed() };
     // SAFETY: with no new action, this only reads the present one.

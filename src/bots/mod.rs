@@ -13,6 +13,8 @@ mod source;
 mod submission;
 
 pub use failure::ProgramError;
+#[cfg(unix)]
+pub use group::is_ignored;
 pub use group::{end_all, end_all_on_signal};
 pub use output::{printable, without_colour};
 pub use position::LinePosition;
