@@ -30,6 +30,8 @@ pub enum Cause {
     NoNumber,
     #[error("illegal move: {0}")]
     IllegalMove(String),
+    #[error("unreadable: {0}")]
+    Unreadable(String),
     #[error("cancelled")]
     Cancelled,
 }

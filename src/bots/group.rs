@@ -27,11 +27,16 @@ impl Group {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        Self::led_by(|| command.spawn())
+    }
+
+    /// What `spawn` starts has to lead a process group of its own.
+    pub fn led_by(spawn: impl FnOnce() -> io::Result<Child>) -> io::Result<Self> {
         let may_start = MAY_START.read().unwrap_or_else(PoisonError::into_inner);
         if !*may_start {
             return Err(io::Error::other("arcade is closing"));
         }
-        let leader = command.spawn()?;
+        let leader = spawn()?;
         groups().push(leader.id());
         Ok(Self { leader })
     }

@@ -1,4 +1,4 @@
-//! Runs other people's programs as players: one run for each move, with a position on its input.
+//! Runs other people's programs as players: once for each move, or for a whole game on a terminal.
 
 mod capture;
 mod command;
@@ -11,8 +11,9 @@ mod process;
 mod program;
 mod source;
 mod submission;
+mod terminal;
 
-pub use failure::ProgramError;
+pub use failure::{Cause, ProgramError, start_of};
 #[cfg(unix)]
 pub use group::is_ignored;
 pub use group::{end_all, end_all_on_signal};
@@ -20,3 +21,4 @@ pub use output::{printable, without_colour};
 pub use position::LinePosition;
 pub use program::{Program, parse_timeout};
 pub use submission::Submission;
+pub use terminal::{Cues, Pause, Terminal, prompt_of, wording};

@@ -29,7 +29,7 @@ pub struct Program {
     pub(super) is_compiled: bool,
     /// Holds what was copied or compiled for it.
     pub(super) scratch: Option<Scratch>,
-    timeout: Duration,
+    pub(super) timeout: Duration,
 }
 
 impl Program {
@@ -136,13 +136,13 @@ impl Program {
     }
 }
 
-/// Whether the system has run out of files, memory or processes, which is no fault of the program's.
+/// Whether the system lacks files, memory, processes or terminals, which is no fault of the program's.
 fn is_system_short(error: &io::Error) -> bool {
     #[cfg(unix)]
     if matches!(error.raw_os_error(), Some(libc::EMFILE | libc::ENFILE)) {
         return true;
     }
-    matches!(error.kind(), ErrorKind::OutOfMemory | ErrorKind::WouldBlock)
+    matches!(error.kind(), ErrorKind::OutOfMemory | ErrorKind::WouldBlock | ErrorKind::Unsupported)
 }
 
 /// The "bot.py" of `python3 homework/bot.py --fast`: the last word that is a file, or else the first.

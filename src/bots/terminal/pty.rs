@@ -1,0 +1,68 @@
+//! The pseudo-terminal itself.
+
+use std::io::{self, Read, Write};
+use std::os::fd::{AsFd, OwnedFd};
+use std::process::{Command, ExitStatus};
+
+use pty_process::{Size, blocking};
+use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
+
+use super::Activity;
+use crate::bots::group::Group;
+
+pub struct Pty {
+    keyboard: blocking::Pty,
+    /// The program's end, which shows whether it has read what was typed.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux shows what it is doing"))]
+    far_end: OwnedFd,
+    group: Group,
+}
+
+impl Pty {
+    pub fn start(mut command: Command) -> io::Result<Self> {
+        let (keyboard, pts) = blocking::open().map_err(io_error)?;
+        keyboard.resize(Size::new(24, 80)).map_err(io_error)?;
+        rustix::io::ioctl_fionbio(&keyboard, true)?;
+        // With no echo, all that comes back is the program's own.
+        let mut modes = tcgetattr(&pts)?;
+        modes.local_modes.remove(LocalModes::ECHO);
+        tcsetattr(&pts, OptionalActions::Now, &modes)?;
+        let far_end = pts.as_fd().try_clone_to_owned()?;
+        command.env("TERM", "xterm");
+        let group = Group::led_by(|| blocking::Command::from(command).spawn(pts).map_err(io_error))?;
+        Ok(Self { keyboard, far_end, group })
+    }
+
+    pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.keyboard.write_all(bytes)
+    }
+
+    /// Adds what has been printed, until `bytes` is over `limit`, and says whether there was any.
+    pub fn read(&mut self, bytes: &mut Vec<u8>, limit: usize) -> bool {
+        let before = bytes.len();
+        // The error is that there is no more for now.
+        let _ = (&self.keyboard).take((limit + 1 - before) as u64).read_to_end(bytes);
+        bytes.len() > before
+    }
+
+    pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.group.leader.try_wait()
+    }
+
+    #[cfg(target_os = "linux")]
+    pub(super) fn activity(&self) -> Activity {
+        super::linux::activity(self.group.leader.id(), &self.far_end)
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    pub(super) fn activity(&self) -> Activity {
+        Activity::Unknown
+    }
+}
+
+fn io_error(error: pty_process::Error) -> io::Error {
+    match error {
+        pty_process::Error::Io(error) => error,
+        pty_process::Error::Rustix(error) => error.into(),
+    }
+}
