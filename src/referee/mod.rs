@@ -3,6 +3,7 @@
 mod interview;
 pub mod not_my_number;
 mod parallel;
+pub mod prompts;
 pub mod tictactoe;
 pub mod tours;
 pub mod ultimate;
@@ -20,6 +21,8 @@ pub type Checked<T> = Result<T, Box<ProgramError>>;
 pub trait Progress: Sync {
     fn add_work(&self, amount: usize);
     fn one_done(&self);
+    /// For work whose amount is not known beforehand. `share` runs from 0 to 1.
+    fn games_played(&self, games: usize, share: f64);
 }
 
 /// A program under test.

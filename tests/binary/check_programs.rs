@@ -1,6 +1,7 @@
 //! `arcade check` on programs. These tests use `sh`, and the `cc` that Rust itself links with.
 
 mod class;
+mod prompts;
 
 use std::fs;
 use std::path::Path;
@@ -77,6 +78,7 @@ fn the_tic_tac_toe_starters_get_the_verdicts_that_they_claim() {
     let perfect = json!({
         "program": "tictactoe", "verdict": "pass", "error": null,
         "losing_games": 0, "missed_wins": 0, "shortest_loss": null, "sampled": false,
+        "method": "line", "games": 782, "findings": [],
     });
     assert_eq!(found[0], perfect);
     assert_eq!(found[1]["losing_games"], 58 + 429);
@@ -220,6 +222,11 @@ fn csv_has_the_same_columns_for_every_program() {
     let home = Home::new();
     compile(&home, "=usual", USUAL_STUDENT);
     let ran = check(&home, &format!("tictactoe =usual missing --format csv {PATIENT}"), &[]);
-    has(&ran.out, &["program,verdict,error,losing_games,missed_wins,shortest_loss,sampled\n'=usual,flawed,,12,"]);
-    has(&ran.out, &["\nmissing,error,not found: there is no file or command missing,,,,\n"]);
+    has(
+        &ran.out,
+        &[
+            "program,verdict,error,losing_games,missed_wins,shortest_loss,sampled,method,games,findings\n'=usual,flawed,,12,",
+        ],
+    );
+    has(&ran.out, &["\nmissing,error,not found: there is no file or command missing,,,,,,,\n"]);
 }

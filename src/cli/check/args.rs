@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -8,29 +9,34 @@ use clap::{Args, Subcommand, ValueHint};
 
 use crate::bots::parse_timeout;
 use crate::cli::named::named;
+use crate::referee::prompts::{Names, lines_of_name};
 use crate::settings::{Choice, Level, SettingValue};
 
 const MAX_GAMES: u32 = 10_000;
 
+/// Any terminal takes a line of this length.
+const MAX_TYPED_BYTES: usize = 250;
+
 const AFTER_HELP: &str = "\
-A program is run once for each move. It reads one position (see `arcade bot --help`) and prints its
-move last. Programs are not sandboxed: they can do all that you can.
+A program reads one position (see `arcade bot --help`) and prints its move last. A tic-tac-toe program
+may also be a whole game with prompts. Programs are not sandboxed: they can do all that you can.
 
 The exit code is 0 if all pass, 1 if any does not, and 2 for a wrong call.
 
 Examples:
-  arcade check tictactoe ./bot
+  arcade check tictactoe game.c
   arcade check not-my-number submissions/ --format csv > marks.csv
   ./knight | arcade check knight";
 
 const TICTACTOE_HELP: &str = "\
-The program reads a line such as `X...O.... X`, the squares in order and then the mark to move, and
-prints a square from 1 to 9. It is run once for each move, and is not sandboxed.
+A whole game is played through its own prompts, as a person would play it. A program may instead read
+a line such as `X...O.... X`, the squares in order and then the mark to move, and print a square from
+1 to 9; it is then run once for each move. Programs are not sandboxed.
 
 Examples:
-  arcade check tictactoe ./bot
-  arcade check tictactoe 'java -cp build Bot' --timeout 5
-  arcade check tictactoe --with python3 submissions/*.py --format csv > marks.csv";
+  arcade check tictactoe game.c
+  arcade check tictactoe game.py --type 2 --type X --seconds 60
+  arcade check tictactoe submissions/ --format csv --feedback notes/ > marks.csv";
 
 const ULTIMATE_HELP: &str = "\
 The program reads a line with 81 squares, board by board, then the mark to move and every legal move,
@@ -65,9 +71,9 @@ pub struct CheckArgs {
 
 #[derive(Debug, Subcommand)]
 pub enum Subject {
-    /// Prove that a program never loses, or show its shortest loss
+    /// Play a program until it loses or slips, or prove that it never does
     #[command(after_help = TICTACTOE_HELP, alias = "tic-tac-toe")]
-    Tictactoe(ProgramArgs),
+    Tictactoe(TictactoeArgs),
     /// Match a program against the levels of Ultimate
     #[command(after_help = ULTIMATE_HELP)]
     Ultimate(UltimateArgs),
@@ -96,6 +102,24 @@ pub struct ProgramArgs {
     /// How to print the results
     #[arg(long, value_parser = named::<Format>(), default_value = "text")]
     pub format: Format,
+}
+
+#[derive(Debug, Args)]
+pub struct TictactoeArgs {
+    #[command(flatten)]
+    pub class: ProgramArgs,
+    /// Play through its prompts at once, without first giving it a position line
+    #[arg(long)]
+    pub interactive: bool,
+    /// A line to type before the game; repeat it for each question [default: guessed]
+    #[arg(long = "type", value_name = "LINE", value_hint = ValueHint::Other, allow_negative_numbers = true, value_parser = parse_line)]
+    pub answers: Vec<String>,
+    /// What to type for each of the nine squares, row by row; a semicolon parts two lines [default: guessed]
+    #[arg(long, value_name = "NAMES", value_hint = ValueHint::Other, value_parser = parse_squares)]
+    pub squares: Option<Box<Names>>,
+    /// The time for playing one program through its prompts
+    #[arg(long, value_name = "SECONDS", value_hint = ValueHint::Other, value_parser = parse_timeout, default_value = "20")]
+    pub seconds: Duration,
 }
 
 #[derive(Debug, Args)]
@@ -149,4 +173,21 @@ impl Choice for Format {}
 fn parse_games(text: &str) -> Result<u32, String> {
     let games = text.trim().parse().ok().filter(|games| (1..=MAX_GAMES).contains(games));
     games.ok_or_else(|| format!("allowed: 1 to {MAX_GAMES} games"))
+}
+
+fn parse_squares(text: &str) -> Result<Box<Names>, String> {
+    let names = shell_words::split(&parse_line(text)?).map_err(|error| error.to_string())?;
+    let different: HashSet<&String> = names.iter().collect();
+    let lines: Vec<_> = names.iter().map(|name| lines_of_name(name)).collect();
+    let nine = lines.try_into().ok().filter(|_| different.len() == names.len());
+    nine.ok_or_else(|| {
+        "allowed: nine different names, with spaces between them and quotes around any that has one".into()
+    })
+}
+
+fn parse_line(text: &str) -> Result<String, String> {
+    if text.contains(char::is_control) || text.len() > MAX_TYPED_BYTES {
+        return Err(format!("allowed: one line of up to {MAX_TYPED_BYTES} bytes, with no control characters"));
+    }
+    Ok(text.into())
 }

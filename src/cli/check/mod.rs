@@ -7,6 +7,7 @@ mod knight;
 mod layout;
 mod not_my_number;
 mod progress;
+mod prompts;
 mod records;
 mod tictactoe;
 mod ultimate;

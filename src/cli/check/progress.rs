@@ -5,7 +5,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::referee::Progress;
-use crate::words::grouped;
+use crate::words::{counted, grouped};
 
 /// A check that is over sooner shows no bar.
 const LONG_CHECK: Duration = Duration::from_millis(300);
@@ -55,6 +55,12 @@ impl Progress for Bar {
         self.bar.inc(1);
         let total = self.bar.length().unwrap_or_default();
         self.show(format!("{} of {} {}", grouped(self.bar.position()), grouped(total), self.unit));
+    }
+
+    fn games_played(&self, games: usize, share: f64) {
+        self.bar.set_length(100);
+        self.bar.set_position((share * 100.0) as u64);
+        self.show(counted(games as u64, "game"));
     }
 }
 

@@ -2,97 +2,160 @@ use std::process::ExitCode;
 
 use arcade::tictactoe::{Board, Square};
 
-use super::args::ProgramArgs;
+use super::args::TictactoeArgs;
 use super::class::Class;
 use super::layout::{Layout, Results, Ruling};
 use super::records::Record;
-use crate::referee::Interview;
+use crate::referee::prompts::{self, Flaw, Hints};
 use crate::referee::tictactoe::{Loss, Report, Slip};
-use crate::words::{counted, either, grouped};
+use crate::referee::{Candidate, Checked, Interview};
+use crate::words::{counted, either, grouped, row};
 
-pub fn check(args: &ProgramArgs) -> anyhow::Result<ExitCode> {
-    let class = Class::new(args, "positions")?;
-    let mut results = Results::new(&class, args, TicTacToeLayout)?;
+pub fn check(args: &TictactoeArgs) -> anyhow::Result<ExitCode> {
+    let class = Class::new(&args.class, "positions")?;
+    let mut results = Results::new(&class, &args.class, TicTacToeLayout)?;
     for index in 0..class.size() {
-        let interview =
-            class.examine(index, |candidate| Interview::hold(candidate, Board::new())?.ask_again(candidate));
-        results.add(interview.map(|interview| Report::new(&interview)))?;
+        results.add(class.examine(index, |candidate| judge(candidate, args)))?;
     }
     results.finish()
+}
+
+/// The report, by how the program was played.
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+enum Method {
+    Line(Report),
+    Prompts(prompts::Report),
+}
+
+fn judge(candidate: &Candidate, args: &TictactoeArgs) -> Checked<Method> {
+    let mut line_error = None;
+    if !args.interactive {
+        match Interview::hold(candidate, Board::new()).and_then(|held| held.ask_again(candidate)) {
+            Ok(interview) => return Ok(Method::Line(Report::new(&interview))),
+            Err(error) => line_error = Some(error),
+        }
+    }
+    let hints = Hints { answers: args.answers.clone(), names: args.squares.as_deref().cloned() };
+    prompts::check(candidate, &hints, args.seconds, line_error).map(Method::Prompts)
+}
+
+/// What the table and the records hold, by either method.
+struct Figures {
+    games: u64,
+    losing_games: u64,
+    missed_wins: Option<usize>,
+    shortest_loss: Option<Vec<u8>>,
+    is_sampled: bool,
+    flaws: Vec<Flaw>,
+}
+
+impl Method {
+    fn figures(&self) -> Figures {
+        let numbers = |squares: &[Square]| squares.iter().map(|square| square.number()).collect();
+        match self {
+            Self::Line(report) => Figures {
+                games: report.games,
+                losing_games: report.losing_games(),
+                missed_wins: Some(report.missed_wins.len()),
+                shortest_loss: report.shortest_loss.as_ref().map(|loss| numbers(&loss.squares)),
+                is_sampled: report.is_sampled,
+                flaws: if report.shortest_loss.is_some() { vec![Flaw::Loses] } else { Vec::new() },
+            },
+            Self::Prompts(report) => Figures {
+                games: report.games as u64,
+                losing_games: report.losing_games as u64,
+                missed_wins: None,
+                shortest_loss: report.shortest_loss.as_deref().map(numbers),
+                is_sampled: !report.is_exact,
+                flaws: report.findings.iter().map(|finding| finding.flaw).collect(),
+            },
+        }
+    }
 }
 
 struct TicTacToeLayout;
 
 impl Layout for TicTacToeLayout {
-    type Report = Report;
+    type Report = Method;
 
-    fn ruling(&self, report: &Report) -> Ruling {
-        if report.shortest_loss.is_some() { Ruling::Flawed } else { Ruling::Pass }
+    fn ruling(&self, report: &Method) -> Ruling {
+        if report.figures().flaws.iter().all(|flaw| flaw.is_warning()) { Ruling::Pass } else { Ruling::Flawed }
     }
 
-    fn lines(&self, report: &Report) -> Vec<String> {
-        let games = counted(report.games, "game");
-        let positions = counted(report.positions as u64, "position");
-        let mut lines = match (&report.shortest_loss, report.is_sampled) {
-            (None, false) => {
-                vec!["never loses".into(), format!("Proved, as X and as O, over all {games} and {positions}.")]
-            }
-            (None, true) => vec![format!("no loss in the {games} sampled")],
-            (Some(_), _) => vec![format!(
-                "loses {} of {games}{}: {} as X and {} as O",
-                grouped(report.losing_games()),
-                if report.is_sampled { " sampled" } else { "" },
-                grouped(report.losses_as_x),
-                grouped(report.losses_as_o)
-            )],
-        };
-        if report.is_sampled {
-            lines.push("Its answers vary. One was sampled for each position, so another check may differ.".into());
+    fn lines(&self, report: &Method) -> Vec<String> {
+        match report {
+            Method::Line(report) => lines(report),
+            Method::Prompts(report) => super::prompts::lines(report),
         }
-        if let Some(loss) = &report.shortest_loss {
-            lines.extend(shortest_loss(loss));
-        }
-        lines.push(match report.missed_wins.first() {
-            None => "Missed wins: 0.".into(),
-            Some(slip) => format!(
-                "Missed wins: {}. Given '{}' it played {}, where {} wins.",
-                report.missed_wins.len(),
-                slip.board,
-                slip.played.number(),
-                better(slip)
-            ),
-        });
-        lines
     }
 
     fn headings(&self) -> Vec<String> {
-        ["Losing games", "Missed wins", "Shortest loss", "Result is"].map(String::from).to_vec()
+        row!["Losing games", "Missed wins", "Shortest loss", "Result is", "Findings"]
     }
 
-    fn cells(&self, report: &Report) -> Vec<String> {
-        vec![
-            grouped(report.losing_games()),
-            report.missed_wins.len().to_string(),
-            report.shortest_loss.as_ref().map(in_order).unwrap_or_default(),
-            if report.is_sampled { "sampled" } else { "exact" }.into(),
+    fn cells(&self, report: &Method) -> Vec<String> {
+        let figures = report.figures();
+        row![
+            grouped(figures.losing_games),
+            figures.missed_wins.map(|count| count.to_string()).unwrap_or_default(),
+            texts(&figures.shortest_loss.unwrap_or_default()).join(" "),
+            if figures.is_sampled { "sampled" } else { "exact" },
+            texts(&figures.flaws).join(" "),
         ]
     }
 
-    fn record(&self, record: Record, report: Option<&Report>) -> Record {
-        let loss = report.and_then(|report| report.shortest_loss.as_ref());
+    fn record(&self, record: Record, report: Option<&Method>) -> Record {
+        let figures = report.map(Method::figures);
+        let figures = figures.as_ref();
         record
-            .with("losing_games", report.map(Report::losing_games))
-            .with("missed_wins", report.map(|report| report.missed_wins.len()))
-            .with(
-                "shortest_loss",
-                loss.map(|loss| loss.squares.iter().map(|square| square.number()).collect::<Vec<_>>()),
-            )
-            .with("sampled", report.map(|report| report.is_sampled))
+            .with("losing_games", figures.map(|figures| figures.losing_games))
+            .with("missed_wins", figures.and_then(|figures| figures.missed_wins))
+            .with("shortest_loss", figures.and_then(|figures| figures.shortest_loss.clone()))
+            .with("sampled", figures.map(|figures| figures.is_sampled))
+            .with("method", report.map(<&str>::from))
+            .with("games", figures.map(|figures| figures.games))
+            .with("findings", figures.map(|figures| texts(&figures.flaws)))
     }
 }
 
-fn in_order(loss: &Loss) -> String {
-    loss.squares.iter().map(|square| square.number().to_string()).collect::<Vec<_>>().join(" ")
+fn texts(items: &[impl ToString]) -> Vec<String> {
+    items.iter().map(ToString::to_string).collect()
+}
+
+fn lines(report: &Report) -> Vec<String> {
+    let games = counted(report.games, "game");
+    let positions = counted(report.positions as u64, "position");
+    let mut lines = match (&report.shortest_loss, report.is_sampled) {
+        (None, false) => {
+            vec!["never loses".into(), format!("Proved, as X and as O, over all {games} and {positions}.")]
+        }
+        (None, true) => vec![format!("no loss in the {games} sampled")],
+        (Some(_), _) => vec![format!(
+            "loses {} of {games}{}: {} as X and {} as O",
+            grouped(report.losing_games()),
+            if report.is_sampled { " sampled" } else { "" },
+            grouped(report.losses_as_x),
+            grouped(report.losses_as_o)
+        )],
+    };
+    if report.is_sampled {
+        lines.push("Its answers vary. One was sampled for each position, so another check may differ.".into());
+    }
+    if let Some(loss) = &report.shortest_loss {
+        lines.extend(shortest_loss(loss));
+    }
+    lines.push(match report.missed_wins.first() {
+        None => "Missed wins: 0.".into(),
+        Some(slip) => format!(
+            "Missed wins: {}. Given '{}' it played {}, where {} wins.",
+            report.missed_wins.len(),
+            slip.board,
+            slip.played.number(),
+            better(slip)
+        ),
+    });
+    lines
 }
 
 fn better(slip: &Slip) -> String {

@@ -1,0 +1,121 @@
+//! Finds wrong results by comparing how the games close, which needs next to no English.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use arcade::tictactoe::{Mark, Outcome};
+
+use super::game::{Finish, GameRecord, winning_move};
+use super::questions::has_any;
+use crate::bots::{Pause, wording};
+
+/// One game is too few to call its words usual.
+const USUAL_GAMES: usize = 2;
+
+/// The lines of a game's last reply that are never printed while a game goes on.
+type Closing = BTreeSet<String>;
+
+/// The words depend on who starts and with which mark, so only games alike in those are compared.
+type Kind = (Mark, Option<Mark>, Finish);
+
+pub struct Closings {
+    ordinary_lines: HashSet<String>,
+    counts: HashMap<Kind, HashMap<Closing, usize>>,
+    announces_results: bool,
+}
+
+impl Closings {
+    pub fn of(games: &[&GameRecord]) -> Self {
+        let replies = games.iter().flat_map(|game| &game.replies[..game.replies.len() - 1]);
+        let replies: HashSet<&str> = replies.flat_map(|reply| reply.lines()).collect();
+        let ordinary_lines = replies.into_iter().map(wording).collect();
+        let mut closings = Self { ordinary_lines, counts: HashMap::new(), announces_results: false };
+        for game in games {
+            if matches!(game.finish, Finish::Over(_)) && !game.transcript.has_crashed() {
+                let closing = closings.closing(game);
+                closings.announces_results |= !closing.is_empty();
+                *closings.counts.entry(kind(game, game.finish)).or_default().entry(closing).or_default() += 1;
+            }
+        }
+        closings
+    }
+
+    /// What is wrong with how `game` closes, in words.
+    pub fn fault(&self, game: &GameRecord) -> Option<String> {
+        let truth = match game.finish {
+            Finish::Over(outcome) if game.is_shown && self.announces_results => described(outcome, game),
+            Finish::CutShort => "a game that is not over",
+            _ => return None,
+        };
+        if game.transcript.has_crashed() {
+            return Some(format!("after {truth} it crashes"));
+        }
+        let closing = self.closing(game);
+        if closing.is_empty() {
+            return match game.transcript.pause() {
+                Pause::Reading if game.asks_for_move() => Some(format!("after {truth} it asks for another move")),
+                Pause::Flooding | Pause::StillRunning => Some(format!("after {truth} it runs on, with no result")),
+                _ => None,
+            };
+        }
+        let outcomes = [Outcome::Cat, Outcome::Win(Mark::X), Outcome::Win(Mark::O)];
+        let claimed = outcomes.into_iter().find(|&outcome| self.claims(game, &closing, outcome))?;
+        Some(format!("after {truth} it says what it says after {}", described(claimed, game)))
+    }
+
+    /// Whether `closing` belongs to `outcome`, which `game` did not have.
+    fn claims(&self, game: &GameRecord, closing: &Closing, outcome: Outcome) -> bool {
+        // It is no fault to call a draw early, unless a win was there for the taking.
+        let is_early_draw = game.finish == Finish::CutShort && winning_move(game.board).is_none();
+        if game.finish == Finish::Over(outcome) || (outcome == Outcome::Cat && is_early_draw) {
+            return false;
+        }
+        let (count, share) = self.frequency(kind(game, Finish::Over(outcome)), closing);
+        let (_, own_share) = self.frequency(kind(game, game.finish), closing);
+        let is_usual = count >= USUAL_GAMES && share > 0.5;
+        let is_borrowed = is_usual && own_share < share && game.finish != Finish::CutShort;
+        let is_premature = is_usual && game.finish == Finish::CutShort && self.is_distinct(game, closing, outcome);
+        let names_draw = |line: &String| self.is_word_of_draw(game, line);
+        is_borrowed || is_premature || (outcome == Outcome::Cat && closing.iter().any(names_draw))
+    }
+
+    /// Whether those words tell `outcome` from another, as a mere "Goodbye" does not.
+    fn is_distinct(&self, game: &GameRecord, closing: &Closing, outcome: Outcome) -> bool {
+        let is_other = |other: &Kind| *other == kind(game, other.2) && other.2 != Finish::Over(outcome);
+        self.counts.iter().any(|(other, closings)| is_other(other) && !closings.contains_key(closing))
+    }
+
+    /// A line that follows true draws and names one. "Wins: 1, draws: 0" is no such line.
+    fn is_word_of_draw(&self, game: &GameRecord, line: &String) -> bool {
+        let draws = self.counts.get(&kind(game, Finish::Over(Outcome::Cat)));
+        let is_score = line.contains(char::is_numeric) || has_any(line, "win wins won");
+        let follows_draws = draws.is_some_and(|closings| closings.keys().all(|closing| closing.contains(line)));
+        has_any(line, "draw tie tied") && !is_score && follows_draws
+    }
+
+    /// How many games of this kind closed so, and what share of them.
+    fn frequency(&self, kind: Kind, closing: &Closing) -> (usize, f64) {
+        let Some(closings) = self.counts.get(&kind) else { return (0, 0.0) };
+        let count = closings.get(closing).copied().unwrap_or(0);
+        (count, count as f64 / closings.values().sum::<usize>() as f64)
+    }
+
+    fn closing(&self, game: &GameRecord) -> Closing {
+        let is_news = |line: &&str| {
+            let wording = wording(line);
+            wording.chars().count() > 1 && !self.ordinary_lines.contains(&wording)
+        };
+        game.replies[game.replies.len() - 1].lines().filter(is_news).map(|line| line.trim().to_owned()).collect()
+    }
+}
+
+fn kind(game: &GameRecord, finish: Finish) -> Kind {
+    (game.person, game.drawn_as, finish)
+}
+
+fn described(outcome: Outcome, game: &GameRecord) -> &'static str {
+    match outcome {
+        Outcome::Cat => "a draw",
+        Outcome::Win(winner) if winner == game.person => "a win of yours",
+        Outcome::Win(_) => "a win of its own",
+    }
+}

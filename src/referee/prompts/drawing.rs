@@ -1,0 +1,110 @@
+//! Finds the boards in what a program printed.
+
+use arcade::tictactoe::Mark;
+
+/// Only the end of a long reply is searched.
+const SEARCHED_LINES: usize = 200;
+
+const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
+const MARK_PAIRS: [[&str; 2]; 5] = [["X", "O"], ["X", "0"], ["❌", "⭕"], ["1", "2"], ["1", "-1"]];
+
+/// A board as it was printed, row by row. It need not be a legal one.
+pub type Picture = [Option<Mark>; 9];
+
+pub fn marks_in(picture: &Picture) -> usize {
+    picture.iter().flatten().count()
+}
+
+/// What parts the squares of a row.
+#[derive(Clone, Copy)]
+enum Divider {
+    Bar,
+    Comma,
+    Bracket,
+    Space,
+    Nothing,
+}
+
+/// One way to draw a board.
+#[derive(Clone, Copy)]
+pub struct Drawing {
+    divider: Divider,
+    /// How many fields come before the squares: an indent, a label, a legend.
+    skipped: usize,
+    /// How many lines it is from one row to the next.
+    row_height: usize,
+    marks: [&'static str; 2],
+}
+
+impl Drawing {
+    /// The likeliest come first.
+    pub fn all() -> Vec<Self> {
+        let mut all = Vec::new();
+        for marks in MARK_PAIRS {
+            for divider in [Divider::Bar, Divider::Comma, Divider::Bracket, Divider::Space, Divider::Nothing] {
+                for skipped in 0..4 {
+                    all.extend((1..=4).map(|row_height| Self { divider, skipped, row_height, marks }));
+                }
+            }
+        }
+        all
+    }
+
+    /// The boards with a mark on them, the last first. A legend or a row of spacers has none.
+    pub fn pictures(&self, printed: &str) -> Vec<Picture> {
+        let from_end: Vec<_> = printed.lines().rev().take(SEARCHED_LINES).map(|line| self.row(line)).collect();
+        let mut pictures = Vec::new();
+        let mut bottom = 0;
+        while bottom + 2 * self.row_height < from_end.len() {
+            let rows = [2, 1, 0].map(|above| from_end[bottom + above * self.row_height]);
+            let squares: Vec<Option<Mark>> = rows.into_iter().flatten().flatten().collect();
+            match Picture::try_from(squares) {
+                Ok(picture) if marks_in(&picture) > 0 => {
+                    pictures.push(picture);
+                    bottom += 2 * self.row_height + 1;
+                }
+                _ => bottom += 1,
+            }
+        }
+        pictures
+    }
+
+    /// The board before the first move of the person's: empty, unless the computer has begun.
+    pub fn opening(&self, printed: &str) -> Picture {
+        self.pictures(printed).first().copied().filter(|picture| marks_in(picture) == 1).unwrap_or_default()
+    }
+
+    fn row(&self, line: &str) -> Option<[Option<Mark>; 3]> {
+        let mut fields: Vec<&str> = match self.divider {
+            Divider::Bar => line.split_inclusive(BARS).filter(|field| !field.starts_with(BARS)).collect(),
+            Divider::Comma => line.split(',').collect(),
+            Divider::Bracket => line.split('[').collect(),
+            Divider::Space => line.split_whitespace().collect(),
+            Divider::Nothing => line.trim().split_inclusive(|_| true).collect(),
+        };
+        if line.ends_with(BARS) {
+            // A blank last square may have been trimmed away.
+            fields.push("");
+        }
+        let &[left, middle, right, ref rest @ ..] = fields.get(self.skipped..)? else { return None };
+        if matches!(self.divider, Divider::Nothing) && !rest.is_empty() {
+            return None;
+        }
+        Some([self.square(left)?, self.square(middle)?, self.square(right)?])
+    }
+
+    /// Whatever is neither a mark nor a word stands for a free square.
+    fn square(&self, field: &str) -> Option<Option<Mark>> {
+        let mut mark = None;
+        for part in field.split(|character| BARS.contains(&character) || " _[](){}'\",".contains(character)) {
+            if part.eq_ignore_ascii_case(self.marks[0]) {
+                mark = Some(Mark::X);
+            } else if part.eq_ignore_ascii_case(self.marks[1]) {
+                mark = Some(Mark::O);
+            } else if part != "None" && part.matches(char::is_alphabetic).count() > 1 {
+                return None;
+            }
+        }
+        Some(mark)
+    }
+}

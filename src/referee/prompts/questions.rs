@@ -1,0 +1,101 @@
+//! Answers the questions that come before a game, by a few English words.
+
+const MOVE_WORDS: &str = "move position square cell spot row column col place coordinates slot box location turn";
+const NOT_MOVE_WORDS: &str = "first size name symbol";
+
+/// From the best choice of a menu to the worst: the strongest level, the computer, any game at all.
+const WANTED: [&str; 4] = [
+    "unbeatable impossible minimax expert",
+    "hard",
+    "computer ai cpu bot machine single singleplayer pc",
+    "play start new y yes",
+];
+
+/// One of the answers that a question offers, such as 2 in "2. Against the computer".
+struct Offer {
+    answer: String,
+    label: String,
+}
+
+/// What to type, if `printed` ends in a question and not in the prompt for a move. Where it asks who
+/// starts or for a mark, `other_side` picks the second answer.
+pub fn answer(printed: &str, other_side: bool) -> Option<String> {
+    let question = printed.lines().rfind(|line| line.contains(char::is_alphabetic))?;
+    if asks_for_enter(printed) {
+        return Some(String::new());
+    }
+    if has_any(question, MOVE_WORDS) && !has_any(question, NOT_MOVE_WORDS) {
+        return None;
+    }
+    if has_any(question, "name") {
+        return Some("Arcade".into());
+    }
+    if has_any(question, "size") {
+        return Some("3".into());
+    }
+    let mut offers = alternatives(question);
+    let mut asked = question;
+    if offers.is_empty() || menu(question).len() > 1 {
+        offers = printed.lines().flat_map(menu).collect();
+        asked = printed;
+    }
+    let [first, second, ..] = &offers[..] else {
+        return has_any(question, "many rounds players").then(|| "1".into());
+    };
+    let has_marks = has_any(&first.label, "x o") && has_any(&second.label, "x o");
+    let is_about_sides = has_marks || has_any(asked, "first starts who");
+    let chosen = if is_about_sides && offers.len() == 2 {
+        if other_side { second } else { first }
+    } else {
+        let is_wanted = |words| offers.iter().find(|offer| has_any(&offer.label, words));
+        WANTED.into_iter().find_map(is_wanted).unwrap_or(first)
+    };
+    Some(chosen.answer.clone())
+}
+
+/// As "Press Enter to go on" does.
+pub fn asks_for_enter(printed: &str) -> bool {
+    let line = printed.trim_end().lines().last().unwrap_or_default().to_lowercase();
+    ["press enter to", "hit enter to", "any key"].iter().any(|phrase| line.contains(phrase))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// Whether `text` has any word of `list`, in either case.
+pub fn has_any(text: &str, list: &str) -> bool {
+    words(text).any(|word| words(list).any(|listed| listed.eq_ignore_ascii_case(word)))
+}
+
+/// The offers of "(y/n)", "X or O" and "easy, medium, hard", spelled as the question spells them.
+fn alternatives(question: &str) -> Vec<Offer> {
+    let slashed = question.split_whitespace().find(|part| part.contains('/') && words(part).count() > 1);
+    let known = |list| {
+        let found: Vec<&str> = words(question).filter(|word| has_any(word, list)).collect();
+        found.iter().any(|word| !word.eq_ignore_ascii_case(found[0])).then_some(found)
+    };
+    let mut found = match slashed {
+        Some(part) => words(part).collect(),
+        None => ["y n", "yes no", "x o", "easy hard impossible"].into_iter().find_map(known).unwrap_or_default(),
+    };
+    found.dedup();
+    found.retain(|word| word.parse::<u8>().is_err());
+    found.into_iter().map(|word| Offer { answer: word.into(), label: word.into() }).collect()
+}
+
+/// The offers of "1. Easy  2. Hard" and of "E for easy, H for hard".
+fn menu(line: &str) -> Vec<Offer> {
+    let words: Vec<&str> = words(line).collect();
+    let mut offers: Vec<Offer> = Vec::new();
+    for (index, word) in words.iter().enumerate() {
+        let is_key = word.len() == 1 && (word.parse::<u8>().is_ok() || words.get(index + 1) == Some(&"for"));
+        if is_key {
+            offers.push(Offer { answer: (*word).into(), label: String::new() });
+        } else if let Some(offer) = offers.last_mut() {
+            offer.label += &format!("{word} ");
+        }
+    }
+    offers.retain(|offer| !matches!(offer.label.trim(), "" | "to" | "and" | "or"));
+    offers
+}

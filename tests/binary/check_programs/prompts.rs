@@ -1,0 +1,102 @@
+//! Whole games, played through their prompts. `game.c` takes its habits and bugs as arguments.
+
+use serde_json::{Value, json};
+
+use super::{PATIENT, check, compile, entries};
+use crate::check_failures::all_have_gone;
+use crate::home::{Home, has};
+
+/// A busy test machine must not cut a check short.
+const CALL: &str = "tictactoe --seconds 600";
+
+fn home_with_game() -> Home {
+    let home = Home::new();
+    compile(&home, "game", include_str!("game.c"));
+    home
+}
+
+fn judged(home: &Home, habits: &str, flags: &[&str]) -> Value {
+    entries(home, CALL, &[&[&*format!("./game {habits}")], flags].concat())[0].take()
+}
+
+#[track_caller]
+fn never_loses(home: &Home, habits: &str, flags: &[&str]) {
+    let found = judged(home, habits, flags);
+    let expected = [&json!("pass"), &json!("prompts"), &json!([]), &json!(false)];
+    assert_eq!(
+        [&found["verdict"], &found["method"], &found["findings"], &found["sampled"]],
+        expected,
+        "{habits}: {found}"
+    );
+}
+
+#[test]
+fn a_sound_game_passes_however_it_draws_and_asks() {
+    let home = home_with_game();
+    for habits in ["spacers keypad clears chatty", "dots two-prompts hides-end plays-x", "lists zero"] {
+        never_loses(&home, habits, &[]);
+    }
+}
+
+#[test]
+fn opening_questions_are_answered_and_both_sides_start() {
+    let ran = check(&home_with_game(), &format!("{CALL} {PATIENT}"), &["./game asks thinks"]);
+    has(&ran.out, &["pass, never loses", "with each side starting"]);
+    assert_eq!(ran.code, 0);
+}
+
+#[test]
+fn a_game_that_cannot_be_read_names_the_hint_that_mends_it() {
+    let home = home_with_game();
+    let ran = check(&home, &format!("{CALL} {PATIENT}"), &["./game password odd-names"]);
+    has(&ran.out, &["error, unreadable", "Password: «2»", "--type", "--squares"]);
+    never_loses(&home, "password odd-names", &["--type", "open sesame", "--squares", "T1 T2 T3 M1 M2 M3 B1 B2 B3"]);
+    home.refuses("check tictactoe game --squares 1", 2, "nine different names");
+}
+
+#[test]
+fn a_loss_comes_with_its_shortest_transcript() {
+    let ran = check(&home_with_game(), &format!("{CALL} {PATIENT} --interactive"), &["./game weak you-start floods"]);
+    assert_eq!(ran.code, 1);
+    has(&ran.out, &["flawed, loses", "with you starting", "loses: you can beat it.\n", "You win.\n"]);
+    has(&ran.out, &["bad-input (a warning): it prints without end after letters", "Your move (1-9): «what»"]);
+    let loss = ran.out.split("\n\n  loses:").nth(1).unwrap().split("You win.").next().unwrap();
+    assert_eq!(loss.matches('«').count(), 3, "{loss}");
+}
+
+#[test]
+fn each_bug_is_found_and_nothing_else() {
+    let home = home_with_game();
+    let cases = [
+        ("hasty-draw", "flawed", json!(["wrong-result"])),
+        ("steals", "flawed", json!(["illegal-move"])),
+        ("trusts", "flawed", json!(["taken-square"])),
+        ("punishes", "flawed", json!(["taken-square"])),
+        ("floods", "pass", json!(["bad-input"])),
+    ];
+    for (habits, verdict, findings) in cases {
+        let found = judged(&home, habits, &[]);
+        assert_eq!((&found["verdict"], &found["findings"]), (&json!(verdict), &findings), "{habits}: {found}");
+    }
+}
+
+#[test]
+fn a_game_that_varies_is_only_sampled() {
+    let found = judged(&home_with_game(), "random", &[]);
+    assert_eq!((&found["findings"], &found["sampled"]), (&json!(["loses"]), &json!(true)));
+}
+
+#[test]
+fn seconds_bound_a_program_and_nothing_is_left_running() {
+    let home = Home::new();
+    home.write("hang.sh", "trap '' INT TERM HUP; sleep 100 & echo $$ $! >> pids; wait");
+    let ran = check(&home, "tictactoe hang.sh --with sh --interactive --seconds 1", &[]);
+    has(&ran.out, &["hang.sh: error, unreadable"]);
+    all_have_gone(&home);
+}
+
+#[test]
+#[ignore = "waits out seconds of silence; .ci/run runs it"]
+fn a_game_that_is_never_seen_to_read_is_played_by_its_prompts() {
+    has(&check(&home_with_game(), CALL, &["./game polls"]).out, &["pass, never loses"]);
+}
