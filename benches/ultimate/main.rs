@@ -1,7 +1,12 @@
 //! Measures the speed, memory and strength of Ultimate's computer players.
+//!
+//! With `-- speed`, `-- levels`, `-- ladder` or `-- newcomers` it runs only that part.
 
 mod matches;
 mod monte_carlo;
+#[path = "../../src/scores/rating.rs"]
+mod rating;
+mod rival;
 
 use std::time::Instant;
 
@@ -16,9 +21,22 @@ const TIMED_GAMES: u64 = 10;
 const LONG_SEARCH: u64 = 20_000_000;
 
 fn main() {
+    let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let parts: [(&str, fn()); 4] =
+        [("speed", speed), ("levels", levels), ("ladder", rival::ladder), ("newcomers", rival::newcomers)];
+    for (name, run) in parts {
+        if wanted.as_ref().is_none_or(|wanted| wanted == name) {
+            run();
+        }
+    }
+}
+
+fn speed() {
     time_master();
     search_long();
+}
 
+fn levels() {
     println!("\nScores, with a draw as half a win and a 95% margin:");
     let [easy, medium, hard, master] = [Level::Easy, Level::Medium, Level::Hard, Level::Master].map(Player::Level);
     matches::report("a beginner against easy", Player::Beginner, easy, 1000);

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use arcade::Rng;
 use arcade::tictactoe::{Mark, Outcome};
-use arcade::ultimate::{Board, Level, Move, Search};
+use arcade::ultimate::{Board, Level, Move, Rival, Search};
 
 use crate::monte_carlo;
 
@@ -16,8 +16,11 @@ const EQUAL_TIME: Duration = Duration::from_millis(20);
 #[derive(Clone, Copy)]
 pub enum Player {
     Level(Level),
+    Rival(Rival),
     /// Wins a small board when it can, and otherwise plays at random.
     Beginner,
+    /// With so many random games for each move.
+    MonteCarlo(u32),
     TimedMaster,
     TimedMonteCarlo,
 }
@@ -29,13 +32,23 @@ pub fn report(title: &str, ours: Player, theirs: Player, games: u64) {
         scores.push(points(play_game(ours, theirs, seed), Mark::X));
         scores.push(points(play_game(theirs, ours, seed), Mark::O));
     }
-    let games = scores.len() as f64;
-    let mean = scores.iter().sum::<f64>() / games;
-    let variance = scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / games;
-    let margin = 1.96 * (variance / games).sqrt();
+    let (mean, deviation) = mean_and_deviation(&scores);
+    let margin = margin(deviation, scores.len());
     let count = |result: f64| scores.iter().filter(|&&score| score == result).count();
     let results = format!("won {}, drew {}, lost {}", count(1.0), count(0.5), count(0.0));
     println!("  {title}: {:.1}% ± {:.1}; {results}", 100.0 * mean, 100.0 * margin);
+}
+
+pub fn mean_and_deviation(samples: &[f64]) -> (f64, f64) {
+    let count = samples.len() as f64;
+    let mean = samples.iter().sum::<f64>() / count;
+    let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / count;
+    (mean, variance.sqrt())
+}
+
+/// Half the 95% interval of a mean.
+pub fn margin(deviation: f64, samples: usize) -> f64 {
+    1.96 * deviation / (samples as f64).sqrt()
 }
 
 pub fn points(outcome: Outcome, mark: Mark) -> f64 {
@@ -51,7 +64,7 @@ pub fn random_move(board: Board, rng: &mut Rng) -> Move {
     board.legal_moves().nth(rng.below(count) as usize).expect("the game goes on")
 }
 
-fn play_game(x: Player, o: Player, seed: u64) -> Outcome {
+pub fn play_game(x: Player, o: Player, seed: u64) -> Outcome {
     let mut rng = Rng::new(seed);
     let mut board = Board::new();
     for _ in 0..OPENING_MOVES {
@@ -66,8 +79,10 @@ fn play_game(x: Player, o: Player, seed: u64) -> Outcome {
         let player = if board.turn() == Mark::X { x } else { o };
         let chosen = match player {
             Player::Level(level) => level.choose(board, &mut rng).expect("the game goes on").0,
+            Player::Rival(rival) => rival.choose(board, &mut rng).expect("the game goes on").0,
             Player::Beginner => move_that_wins_a_board(board).unwrap_or_else(|| random_move(board, &mut rng)),
-            Player::TimedMonteCarlo => monte_carlo::choose(board, deadline, &mut rng),
+            Player::TimedMonteCarlo => monte_carlo::choose(board, |_| Instant::now() < deadline, &mut rng),
+            Player::MonteCarlo(games) => monte_carlo::choose(board, |played| played < games, &mut rng),
             Player::TimedMaster => {
                 search.move_to(board);
                 while search.advance(u64::MAX) && Instant::now() < deadline {}

@@ -1,7 +1,5 @@
 //! A textbook Monte Carlo tree search: UCB1 to choose, random games to judge.
 
-use std::time::Instant;
-
 use arcade::Rng;
 use arcade::tictactoe::Outcome;
 use arcade::ultimate::{Board, Move};
@@ -17,9 +15,10 @@ struct Node {
     points: f64,
 }
 
-pub fn choose(board: Board, deadline: Instant, rng: &mut Rng) -> Move {
+/// `goes_on` is asked after each random game, with the number so far.
+pub fn choose(board: Board, goes_on: impl Fn(u32) -> bool, rng: &mut Rng) -> Move {
     let mut root = Node::new(board);
-    while root.children.is_empty() || Instant::now() < deadline {
+    while root.children.is_empty() || goes_on(root.visits as u32) {
         root.visit(rng);
     }
     let most_visited = root.children.iter().max_by(|(_, a), (_, b)| a.visits.total_cmp(&b.visits));

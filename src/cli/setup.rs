@@ -8,7 +8,7 @@ use super::start::Start;
 use super::usage::Usage;
 use crate::play::not_my_number::Tournament;
 use crate::scores::Change;
-use crate::settings::Variant;
+use crate::settings::{Key, Opponent, Setting, Source, Variant};
 use crate::store::config::{self, Paths};
 use crate::store::ledger::{Ledger, Saving};
 
@@ -57,6 +57,13 @@ impl<'a> Setup<'a> {
             Some(Command::NotMyNumber(args)) => args.bot.bot()?,
             _ => None,
         };
+        for &key in Key::ALL {
+            config.settings.get(key).check().map_err(Usage)?;
+        }
+        // A seed has to give the games that it gave before there was a rival.
+        if medium == Medium::Text && config.source(Key::UltimateOpponent) == Source::Default {
+            config.set(Setting::UltimateOpponent(Opponent::Medium), Source::Default);
+        }
         Ok(Start::new(config, self.common.seed, bot))
     }
 

@@ -32,7 +32,7 @@ impl Start {
     }
 
     /// As in "against hard".
-    pub fn rival_name(&self, opponent: Opponent) -> &str {
+    pub fn opponent_name(&self, opponent: Opponent) -> &str {
         match &self.bot {
             Some(bot) => bot.name(),
             None if opponent == Opponent::Human => self.config.settings.guest.as_str(),

@@ -23,6 +23,8 @@ pub enum Command<R: Rules> {
     Rewind(usize),
     /// Gives up an unfinished game, which is a loss if the game [is at stake](super::Duel::is_at_stake).
     Resign,
+    /// The same for one who wants another game like it, which [may cost more](super::Duel::would_concede).
+    Concede,
     /// Resigns if need be, and starts the next game.
     Next,
 }

@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use arcade::ultimate::Rival;
+
 use super::bot::Bot;
 use crate::scores::{Person, Scores, Side};
 use crate::settings::{Choice, Level, Opponent};
@@ -9,19 +11,25 @@ use crate::settings::{Choice, Level, Opponent};
 pub enum Player {
     Person(Person),
     Computer(Level),
+    Rival(Rival),
     Bot(Arc<dyn Bot>),
 }
 
 impl Player {
-    /// The player and their opponent, who is the guest unless it is a level.
+    /// The player and their opponent. A [`Duel`](super::Duel) sets a rival's rating.
     pub fn pair([player, guest]: [Person; 2], opponent: Opponent) -> [Self; 2] {
-        [Self::Person(player), opponent.level().map_or(Self::Person(guest), Self::Computer)]
+        let opposite = match opponent.level() {
+            Some(level) => Self::Computer(level),
+            None if opponent == Opponent::Rival => Self::Rival(Rival::near(0)),
+            None => Self::Person(guest),
+        };
+        [Self::Person(player), opposite]
     }
 
     pub fn person(&self) -> Option<&Person> {
         match self {
             Self::Person(person) => Some(person),
-            Self::Computer(_) | Self::Bot(_) => None,
+            Self::Computer(_) | Self::Rival(_) | Self::Bot(_) => None,
         }
     }
 
@@ -34,6 +42,7 @@ impl Player {
         match self {
             Self::Person(_) => Some(Opponent::Human),
             Self::Computer(level) => Some(Opponent::from(*level)),
+            Self::Rival(_) => Some(Opponent::Rival),
             Self::Bot(_) => None,
         }
     }
@@ -43,6 +52,7 @@ impl Player {
         match self {
             Self::Person(person) => person.name.as_str(),
             Self::Computer(level) => level.name(),
+            Self::Rival(_) => Opponent::Rival.name(),
             Self::Bot(bot) => bot.name(),
         }
     }
@@ -50,16 +60,17 @@ impl Player {
     /// As in "Computer wins".
     pub fn label(&self) -> &str {
         match self {
-            Self::Computer(_) => "Computer",
+            Self::Computer(_) | Self::Rival(_) => "Computer",
             _ => self.name(),
         }
     }
 
     /// A bot has no side, so nothing that is saved can name a program to run.
-    pub(super) fn side(&self) -> Option<Side> {
+    pub fn side(&self) -> Option<Side> {
         match self {
             Self::Person(person) => Some(Side::Person(person.clone())),
             Self::Computer(level) => Some(Side::Computer(*level)),
+            Self::Rival(rival) => Some(Side::Rival(rival.rating())),
             Self::Bot(_) => None,
         }
     }
@@ -76,6 +87,7 @@ impl From<Side> for Player {
         match side {
             Side::Person(person) => Self::Person(person),
             Side::Computer(level) => Self::Computer(level),
+            Side::Rival(rating) => Self::Rival(Rival::near(rating)),
         }
     }
 }

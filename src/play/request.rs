@@ -6,7 +6,7 @@ use arcade::Rng;
 
 use super::bot::Failure;
 use super::player::Player;
-use super::rules::Rules;
+use super::rules::{FromNumber, Rules};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct MoveRequest<R> {
@@ -31,9 +31,13 @@ impl<R: Rules> MoveRequest<R> {
                 let (chosen, reason) = self.game.choose(level, &mut self.rng, cancel)?;
                 MoveReply::Level(chosen, reason, self.rng)
             }
+            Player::Rival(rival) => {
+                let (chosen, reason) = self.game.choose_as_rival(rival, &mut self.rng, cancel)?;
+                MoveReply::Level(chosen, reason, self.rng)
+            }
             Player::Bot(bot) => {
                 let number = bot.answer(self.game.question()?, cancel);
-                MoveReply::Bot(number.map(|number| R::read_move(&number.to_string()).expect("a bot's move is legal")))
+                MoveReply::Bot(number.map(|number| R::Move::from_number(number).expect("a bot's move is legal")))
             }
         };
         if cancel.load(Ordering::Relaxed) { None } else { Some(answer) }

@@ -1,6 +1,8 @@
 use std::fmt::Debug;
 use std::sync::atomic::AtomicBool;
 
+use arcade::tictactoe::Square;
+use arcade::ultimate::{self, Rival};
 use arcade::{Rng, Seat};
 
 use super::bot::Question;
@@ -15,11 +17,34 @@ pub struct Options {
     pub with_first: fn(First) -> Setting,
 }
 
+/// A move, from the number that it is kept as.
+pub trait FromNumber: Sized {
+    fn from_number(number: u16) -> Option<Self>;
+}
+
+impl FromNumber for u16 {
+    fn from_number(number: u16) -> Option<Self> {
+        Some(number)
+    }
+}
+
+impl FromNumber for Square {
+    fn from_number(number: u16) -> Option<Self> {
+        Self::new(number.try_into().ok()?)
+    }
+}
+
+impl FromNumber for ultimate::Move {
+    fn from_number(number: u16) -> Option<Self> {
+        Some(Self::new(Square::from_number(number / 10)?, Square::from_number(number % 10)?))
+    }
+}
+
 /// One game for two seats that take turns, as a [`Duel`](super::Duel) needs to see it.
 ///
 /// It only passes questions on to the library, where the rules are. An error is a sentence.
 pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
-    type Move: Copy + Debug + PartialEq + Send + Sync;
+    type Move: FromNumber + Copy + Debug + PartialEq + Send + Sync;
     /// Why a level made its move.
     type Reason: Clone + Debug + PartialEq + Send + Sync;
 
@@ -51,7 +76,12 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn hints(&self) -> Vec<Self::Move>;
     fn skill(&self, seat: Seat) -> Skill;
 
-    /// The same for an unfinished game that `loser` gives up.
+    /// `None` also in a game that has no rating.
+    fn choose_as_rival(&self, _: Rival, _: &mut Rng, _cancel: &AtomicBool) -> Option<(Self::Move, Self::Reason)> {
+        None
+    }
+
+    /// The skill shown in an unfinished game that `loser` gives up.
     fn skill_if_given_up(&self, seat: Seat, _loser: Seat) -> Skill {
         self.skill(seat)
     }
@@ -73,6 +103,16 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn lay_out(&mut self, kept: &KeptDuel) -> Option<()> {
         self.restart(kept.starter);
         Some(())
+    }
+
+    /// The game that `kept` is. `None` if its moves cannot be played again.
+    fn replayed(&self, kept: &KeptDuel) -> Option<Self> {
+        let mut game = self.clone();
+        game.lay_out(kept)?;
+        for &number in &kept.moves {
+            game.play(Self::Move::from_number(number)?).ok()?;
+        }
+        Some(game)
     }
 
     /// Hands master what it has learned about the person in the first seat.

@@ -135,7 +135,7 @@ impl Scores {
     pub fn current_side(&self, side: &Side) -> Side {
         match side {
             Side::Person(person) => Side::Person(self.current(person)),
-            Side::Computer(level) => Side::Computer(*level),
+            Side::Computer(_) | Side::Rival(_) => side.clone(),
         }
     }
 
@@ -146,6 +146,7 @@ impl Scores {
     pub fn side_name(&self, opponent: &SideId) -> &str {
         match opponent {
             SideId::Computer(level) => level.name(),
+            SideId::Rival => "rival",
             SideId::Person(id) => self.name_of(id),
         }
     }

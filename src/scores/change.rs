@@ -101,7 +101,7 @@ impl Scores {
     fn enrol_side(&mut self, side: &Side) -> Side {
         match side {
             Side::Person(person) => Side::Person(self.enrol(person).person.clone()),
-            Side::Computer(level) => Side::Computer(*level),
+            Side::Computer(_) | Side::Rival(_) => side.clone(),
         }
     }
 
@@ -126,7 +126,7 @@ impl Scores {
         let mut is_listed = false;
         for seat in Seat::BOTH {
             let Side::Person(person) = &sides[seat.index()] else { continue };
-            let opponent = sides[seat.other().index()].id();
+            let opponent = &sides[seat.other().index()];
             let ending = Ending::of(seat, result.winner);
             let profile = self.enrol(person);
             profile.has_played = true;
@@ -136,10 +136,10 @@ impl Scores {
             if played.is_practice {
                 duels.practice.add(ending);
             } else {
-                duels.add(opponent.clone(), ending, result.skill[seat.index()]);
+                duels.add(played.game, opponent, ending, result.skill[seat.index()]);
             }
             if !is_listed {
-                let duel = Played::Duel { game: played.game, opponent, ending };
+                let duel = Played::Duel { game: played.game, opponent: opponent.id(), ending };
                 self.add_recent(Recent {
                     at,
                     player: person.id.clone(),

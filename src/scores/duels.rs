@@ -8,13 +8,15 @@ use arcade::Seat;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::identity::{PlayerId, SideId};
+use super::identity::{Game, PlayerId, Side, SideId};
 use super::kept::KeptDuel;
+use super::rating;
 use super::stored::{self, Stored};
 use crate::settings::Level;
 
 const FORM_GAMES: usize = 20;
 const TREND_GAMES: usize = 60;
+const RATED_GAMES: usize = 200;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -30,6 +32,14 @@ impl Ending {
             Some(winner) if winner == seat => Self::Win,
             Some(_) => Self::Loss,
             None => Self::Draw,
+        }
+    }
+
+    fn points(self) -> f64 {
+        match self {
+            Self::Win => 1.0,
+            Self::Loss => 0.0,
+            Self::Draw => 0.5,
         }
     }
 
@@ -204,14 +214,30 @@ pub struct Duels {
     pub trend: Vec<Skill>,
     pub practice: Record,
     pub levels: BTreeMap<Level, HeadToHead>,
+    #[serde(default)]
+    pub rival: HeadToHead,
     pub people: BTreeMap<PlayerId, HeadToHead>,
+    /// In Ultimate, the rating after each of the latest games against the computer, oldest first.
+    #[serde(default)]
+    pub ratings: Vec<u16>,
 }
 
 impl Duels {
-    /// Everybody who was played: the levels from the weakest, and then the people.
+    /// Everybody who was played: the levels from the weakest, rival, and then the people.
     pub fn opponents(&self) -> impl Iterator<Item = (SideId, HeadToHead)> {
         let levels = self.levels.iter().map(|(&level, &games)| (SideId::Computer(level), games));
-        levels.chain(self.people.iter().map(|(id, &games)| (SideId::Person(id.clone()), games)))
+        let rival = Some((SideId::Rival, self.rival)).filter(|(_, games)| games.record.games() > 0);
+        let people = self.people.iter().map(|(id, &games)| (SideId::Person(id.clone()), games));
+        levels.chain(rival).chain(people)
+    }
+
+    pub fn rating(&self) -> u16 {
+        rating::current(&self.ratings)
+    }
+
+    /// The rating before the latest game that was rated.
+    pub fn rating_before(&self) -> u16 {
+        rating::current(&self.ratings[..self.ratings.len().saturating_sub(1)])
     }
 
     pub fn total(&self) -> Record {
@@ -227,9 +253,14 @@ impl Duels {
         self.form.store()
     }
 
-    pub(super) fn add(&mut self, opponent: SideId, ending: Ending, skill: Skill) {
-        let games = match opponent {
+    pub(super) fn add(&mut self, game: Game, opponent: &Side, ending: Ending, skill: Skill) {
+        if let Some(strength) = opponent.rating().filter(|_| game.is_rated()) {
+            let rating = rating::after_game(&self.ratings, strength, ending.points());
+            push_bounded(&mut self.ratings, rating, RATED_GAMES);
+        }
+        let games = match opponent.id() {
             SideId::Computer(level) => self.levels.entry(level).or_default(),
+            SideId::Rival => &mut self.rival,
             SideId::Person(id) => self.people.entry(id).or_default(),
         };
         games.record.add(ending);

@@ -1,10 +1,11 @@
 //! Who and what a record is about.
 
+use arcade::ultimate;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::stored;
-use crate::settings::{Choice, Level, Name, Variant};
+use crate::settings::{Choice, Level, Name, Opponent, Variant};
 
 /// A kind of game with records of its own. It displays as its key in files and exports.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, Serialize, Deserialize)]
@@ -23,6 +24,10 @@ pub enum Game {
 impl Game {
     /// The games for two.
     pub const DUELS: [Self; 4] = [Self::Classic, Self::ThreeMarks, Self::Ultimate, Self::NotMyNumber];
+
+    pub fn is_rated(self) -> bool {
+        self == Self::Ultimate
+    }
 
     pub fn has_draws(self) -> bool {
         matches!(self, Self::Classic | Self::ThreeMarks | Self::Ultimate)
@@ -121,13 +126,15 @@ pub enum Side {
     Person(Person),
     #[serde(rename = "level")]
     Computer(Level),
+    /// The computer at this rating.
+    Rival(u16),
 }
 
 impl Side {
     pub fn person(&self) -> Option<&Person> {
         match self {
             Self::Person(person) => Some(person),
-            Self::Computer(_) => None,
+            Self::Computer(_) | Self::Rival(_) => None,
         }
     }
 
@@ -136,6 +143,16 @@ impl Side {
         match self {
             Self::Person(person) => person.name.as_str(),
             Self::Computer(level) => level.name(),
+            Self::Rival(_) => Opponent::Rival.name(),
+        }
+    }
+
+    /// Its strength at Ultimate, if it is the computer.
+    pub fn rating(&self) -> Option<u16> {
+        match *self {
+            Self::Person(_) => None,
+            Self::Computer(level) => Some(ultimate::Level::from(level).rating()),
+            Self::Rival(rating) => Some(rating),
         }
     }
 
@@ -143,6 +160,7 @@ impl Side {
         match self {
             Self::Person(person) => SideId::Person(person.id.clone()),
             Self::Computer(level) => SideId::Computer(*level),
+            Self::Rival(_) => SideId::Rival,
         }
     }
 }
@@ -153,5 +171,6 @@ impl Side {
 pub enum SideId {
     #[serde(rename = "level")]
     Computer(Level),
+    Rival,
     Person(PlayerId),
 }

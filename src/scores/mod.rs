@@ -9,13 +9,14 @@ mod identity;
 mod kept;
 mod knight;
 mod puzzles;
+mod rating;
 mod recent;
 pub mod stored;
 mod unfinished;
 
 pub use book::{MarkTally, Profile, Scores};
 pub use change::{Change, Title};
-pub use duels::{DuelResult, Duels, Ending, Form, HeadToHead, Record, Skill, Streak};
+pub use duels::{DuelResult, Duels, Ending, Form, HeadToHead, PastGame, Record, Skill, Streak};
 pub use identity::{Game, GameId, Person, PlayerId, Side, SideId};
 pub use kept::{KeptDuel, Minefield, SavedTournament};
 pub use knight::{Course, KeptTour, KnightChange, KnightRecords, Solves, TourTotals};

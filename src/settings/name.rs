@@ -90,7 +90,9 @@ impl FromStr for Name {
         if text.width() == 0 || text.len() > MAX_BYTES || text.graphemes(true).count() > MAX_CHARACTERS {
             return Err(format!("a name has 1 to {MAX_CHARACTERS} characters"));
         }
-        if Opponent::parse(&text).is_ok() || text.eq_ignore_ascii_case("computer") {
+        // People were called Rival before there was such an opponent.
+        let is_opponent = Opponent::parse(&text).is_ok_and(|opponent| opponent != Opponent::Rival);
+        if is_opponent || text.eq_ignore_ascii_case("computer") {
             return Err(format!("\"{text}\" is a kind of opponent, so it cannot be a name"));
         }
         Ok(Self::stored(&text))

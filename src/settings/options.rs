@@ -1,7 +1,7 @@
 //! The options that are picked from a short list.
 
-use arcade::Seat;
 use arcade::knight::Strategy;
+use arcade::{Seat, ultimate};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
@@ -81,6 +81,17 @@ pub enum Level {
 
 impl Choice for Level {}
 
+impl From<Level> for ultimate::Level {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::Easy,
+            Level::Medium => Self::Medium,
+            Level::Hard => Self::Hard,
+            Level::Master => Self::Master,
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Opponent {
@@ -89,9 +100,16 @@ pub enum Opponent {
     Hard,
     Master,
     Human,
+    /// The computer at the player's own rating. Only Ultimate has it.
+    Rival,
 }
 
-impl Choice for Opponent {}
+impl Choice for Opponent {
+    /// Those that every game has.
+    fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied().filter(|&opponent| opponent != Self::Rival)
+    }
+}
 
 impl From<Level> for Opponent {
     fn from(level: Level) -> Self {
@@ -111,7 +129,7 @@ impl Opponent {
             Self::Medium => Some(Level::Medium),
             Self::Hard => Some(Level::Hard),
             Self::Master => Some(Level::Master),
-            Self::Human => None,
+            Self::Human | Self::Rival => None,
         }
     }
 }

@@ -33,7 +33,9 @@ macro_rules! settings {
 
             /// An error says what is allowed.
             pub fn read(self, text: &str) -> Result<Setting, String> {
-                match self { $(Self::$key => SettingValue::read(text).map(Setting::$key)),+ }
+                let setting = match self { $(Self::$key => Setting::$key(SettingValue::read(text)?)),+ };
+                setting.check()?;
+                Ok(setting)
             }
         }
 
@@ -81,7 +83,7 @@ settings! {
     Keypad "tictactoe.keypad" keypad: bool = false;
     ThreeMarksOpponent "three_marks.opponent" three_marks_opponent: Opponent = Opponent::Medium;
     ThreeMarksFirst "three_marks.first" three_marks_first: First = First::Me;
-    UltimateOpponent "ultimate.opponent" ultimate_opponent: Opponent = Opponent::Medium;
+    UltimateOpponent "ultimate.opponent" ultimate_opponent: Opponent = Opponent::Rival;
     UltimateFirst "ultimate.first" ultimate_first: First = First::Me;
     KnightTab "knight.tab" knight_tab: KnightTab = KnightTab::Watch;
     Clock "knight.clock" shows_clock: bool = true;
@@ -106,6 +108,18 @@ impl Settings {
 }
 
 impl Setting {
+    /// Refuses a value that its type allows, but that this setting does not.
+    pub fn check(&self) -> Result<(), String> {
+        match self {
+            Self::TicTacToeOpponent(Opponent::Rival)
+            | Self::ThreeMarksOpponent(Opponent::Rival)
+            | Self::NumberOpponent(Opponent::Rival) => {
+                Err("rival plays only Ultimate, the one game with a rating: arcade tictactoe --variant ultimate".into())
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub fn name_in(seat: Seat, name: Name) -> Self {
         match seat {
             Seat::One => Self::Player(name),

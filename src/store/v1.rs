@@ -183,10 +183,10 @@ impl Duels {
             streak: model::Streak { current: self.streak, best: self.best_streak },
             form: self.form,
             skill: model::Skill { moves: self.moves, best_moves: self.best_moves, ..Default::default() },
-            trend: Vec::new(),
             practice: self.practice,
             levels: self.levels.into_iter().map(|(level, record)| (level, games(record))).collect(),
             people: self.people.into_iter().map(|(name, record)| (roll.person(&name).id, games(record))).collect(),
+            ..Default::default()
         }
     }
 }

@@ -81,3 +81,44 @@ fn the_menu_leads_to_every_kind() {
     has(&Home::new().output("--plain", "5\n"), &["Three marks against medium"]);
     has(&Home::new().output("--plain", "6\n"), &["Ultimate tic-tac-toe against medium"]);
 }
+
+/// Tries each move in turn, since a line that is no legal move is asked for again. Then another game begins.
+fn blind_game() -> String {
+    let moves: String = (11..=99).map(|number| format!("{number}\n")).collect();
+    format!("{}y\n", moves.repeat(20))
+}
+
+#[test]
+fn rival_plays_at_the_rating_that_the_last_game_left() {
+    let home = Home::new();
+    let out = home.output("tictactoe --variant ultimate --opponent rival --first me --seed 1", &blind_game());
+    has(
+        &out,
+        &["against rival.", "Rival plays at 600.", "X wins.\nYour rating is now 850 (+250).", "Rival plays at 850."],
+    );
+    has(&home.output("scores", ""), &["rival", "Rating: 850"]);
+    let out = home.output("tictactoe --variant ultimate --opponent hard --first me --seed 1", &blind_game());
+    has(&out, &["Your rating is now 846 (-4)."]);
+    let out = home.output("tictactoe --variant ultimate --first me --seed 1", &format!("hint\n{}", blind_game()));
+    assert!(out.contains("Play again?") && !out.contains("rating"));
+}
+
+#[test]
+fn rival_is_refused_by_every_other_game_with_the_reason() {
+    let home = Home::new();
+    for game in ["tictactoe", "tictactoe --variant three-marks", "not-my-number"] {
+        home.refuses(&format!("{game} --opponent rival"), 2, "rival plays only Ultimate");
+    }
+    home.write("config.toml", "[tictactoe]\nopponent = 'rival'");
+    home.refuses("tictactoe", 2, "rival plays only Ultimate");
+}
+
+#[test]
+fn a_person_may_be_called_rival_and_keeps_records_apart() {
+    let home = Home::new();
+    let ultimate = "tictactoe --variant ultimate --first me --seed 1";
+    home.output(&format!("{ultimate} --opponent human --guest Rival"), &ULTIMATE_GAME.replace(' ', "\n"));
+    home.output(&format!("{ultimate} --opponent rival"), &blind_game());
+    let table = home.output("scores --format tidy", "");
+    has(&table, &["Player 1,ultimate,rival,computer,1,1,0", "Player 1,ultimate,Rival,person,1,1,0", "Rival,ultimate,"]);
+}

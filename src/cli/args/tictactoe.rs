@@ -21,7 +21,7 @@ pub struct TicTacToeArgs {
     /// Which kind of tic-tac-toe
     #[arg(long, value_parser = named::<Variant>())]
     variant: Option<Variant>,
-    /// Who to play against
+    /// Who to play against; in Ultimate also "rival", which plays at your rating
     #[arg(long, value_parser = named::<Opponent>())]
     pub opponent: Option<Opponent>,
     /// Who plays X; "guest" also means the opponent

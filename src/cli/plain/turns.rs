@@ -8,6 +8,7 @@ use super::console::{Console, Next, Stop};
 use crate::cli::start::Start;
 use crate::play::{Command, Duel, Event, Failure, Player, Rules};
 use crate::settings::{First, Opponent};
+use crate::words::tictactoe::rating_change;
 
 /// How a game reads in plain text.
 pub trait PlainText: Rules {
@@ -47,6 +48,11 @@ pub trait PlainText: Rules {
 pub trait Contest<R: Rules> {
     fn duel(&self) -> &Duel<R>;
     fn command(&mut self, command: Command<R>) -> Result<Vec<Event<R>>, String>;
+
+    /// Takes up what another arcade has played meanwhile, and returns whether there was any.
+    fn catch_up(&mut self, _console: &mut Console) -> Result<bool, Stop> {
+        Ok(false)
+    }
 }
 
 impl<R: Rules> Contest<R> for Duel<R> {
@@ -63,17 +69,11 @@ pub fn begin_series<R: Rules>(console: &Console, start: &Start, opponent: Oppone
     let settings = &start.config.settings;
     let scores = console.scores();
     let people = Seat::BOTH.map(|seat| scores.person(settings.name_in(seat)));
-    let profile = scores.profile(&people[0]);
     let players = match &start.bot {
         Some(bot) => [Player::Person(people[0].clone()), Player::Bot(Arc::clone(bot))],
         None => Player::pair(people, opponent),
     };
-    let mut duel = Duel::begin(players, first, settings, start.first_id, Rng::new(start.seed));
-    // A seed has to give the same games whatever was played before.
-    if let Some(profile) = profile.filter(|_| !start.is_seeded) {
-        duel.recall(profile);
-    }
-    duel
+    Duel::begin(players, first, settings, start.first_id, Rng::new(start.seed)).meeting(scores, start.is_seeded)
 }
 
 /// Plays until the player leaves.
@@ -81,10 +81,12 @@ pub fn play_series<R: PlainText>(console: &mut Console, duel: &mut Duel<R>) -> R
     loop {
         console.say(R::opening(duel))?;
         play_game(console, duel)?;
+        console.say_all(rating_change(duel, console.scores()))?;
         while let Next::Review = console.ask_next()? {
             console.say_all(R::review(duel))?;
         }
         send(console, duel, Command::Next).expect("a series always has a next game");
+        duel.follow_rating(console.scores());
     }
 }
 
@@ -118,7 +120,11 @@ fn ask_to_retry(console: &Console, name: &str, failure: &Failure) -> Result<(), 
 fn take_turn<R: PlainText>(console: &mut Console, contest: &mut impl Contest<R>, seat: Seat) -> Result<(), Stop> {
     console.say_all(R::before_turn(contest.duel(), seat))?;
     loop {
-        let command = match &*console.ask(&contest.duel().game().prompt())? {
+        let answer = console.ask(&contest.duel().game().prompt())?;
+        if contest.catch_up(console)? {
+            return Ok(());
+        }
+        let command = match &*answer {
             "help" | "?" => {
                 let more = format!(
                     "Type board to see the position again. After the {}, type review to go through it.",

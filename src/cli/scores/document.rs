@@ -99,9 +99,13 @@ fn duels(duels: &Duels, scores: &Scores) -> Value {
         exported["rated_wins"] = duels.skill.rated_wins.into();
         exported["deserved_wins"] = duels.skill.deserved_wins.into();
     }
+    if !duels.ratings.is_empty() {
+        exported["rating"] = duels.rating().into();
+        exported["ratings"] = duels.ratings.clone().into();
+    }
     for (opponent, games) in duels.opponents() {
         let [records, streaks] = match opponent {
-            SideId::Computer(_) => ["levels", "level_streaks"],
+            SideId::Computer(_) | SideId::Rival => ["levels", "level_streaks"],
             SideId::Person(_) => ["people", "people_streaks"],
         };
         let name = scores.side_name(&opponent);

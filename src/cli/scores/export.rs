@@ -62,7 +62,7 @@ pub fn tidy(scores: &Scores, only: Option<&Profile>) -> anyhow::Result<String> {
     for profile in scores.players().filter(|profile| only.is_none_or(|only| only.person == profile.person)) {
         for (game, duels) in &profile.duels {
             for (opponent, games) in duels.opponents() {
-                let kind = if matches!(opponent, SideId::Computer(_)) { "computer" } else { "person" };
+                let kind = if matches!(opponent, SideId::Person(_)) { "person" } else { "computer" };
                 let Record { wins, losses, draws } = games.record;
                 let who = row![profile.person.name, game, scores.side_name(&opponent), kind];
                 let figures = row![games.record.games(), wins, losses, draws, games.streak.current, games.streak.best];

@@ -79,6 +79,9 @@ fn duels(game: Game, profile: &Profile, scores: &Scores) -> Vec<String> {
             duels.form_letters()
         ));
     }
+    if !duels.ratings.is_empty() {
+        lines.push(format!("Rating: {}", duels.rating()));
+    }
     if duels.skill.rated_games > 0 {
         let Skill { rated_wins, rated_games, .. } = duels.skill;
         let trend = Trend::of(&duels.trend).map(|trend| format!(", trend: {}", not_my_number::trend(trend)));

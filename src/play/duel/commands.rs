@@ -46,7 +46,8 @@ impl<R: Rules> Duel<R> {
             }
             Command::Undo => self.rewind(self.latest_by_person().ok_or("There is no move to undo.")?),
             Command::Rewind(moves) => self.rewind(moves),
-            Command::Resign => Ok(self.resign()),
+            Command::Concede if self.would_concede() => Ok(self.give_up()),
+            Command::Concede | Command::Resign => Ok(self.resign()),
             Command::Next => {
                 let mut events = self.resign();
                 self.start_next();
@@ -152,17 +153,21 @@ impl<R: Rules> Duel<R> {
 
     fn resign(&mut self) -> Events<R> {
         if self.is_at_stake() {
-            // Of two people, the one who has to move is the one who gives up.
-            let loser = self.game.turn().filter(|_| self.is_persons_turn()).unwrap_or(self.people()[0]);
-            let mut events = self.count(Some(loser.other()));
-            events.push(Event::Resigned(loser));
-            return events;
+            return self.give_up();
         }
         if !self.is_kept {
             return Vec::new();
         }
         self.is_kept = false;
         vec![Event::Save(Change::Abandon(self.id))]
+    }
+
+    fn give_up(&mut self) -> Events<R> {
+        // Of two people, the one who has to move is the one who gives up.
+        let loser = self.game.turn().filter(|_| self.is_persons_turn()).unwrap_or(self.people()[0]);
+        let mut events = self.count(Some(loser.other()));
+        events.push(Event::Resigned(loser));
+        events
     }
 
     fn start_next(&mut self) {

@@ -2,6 +2,7 @@
 
 mod commands;
 
+use arcade::ultimate::Rival;
 use arcade::{Rng, Seat};
 
 use super::bot::Failure;
@@ -72,11 +73,7 @@ impl<R: Rules> Duel<R> {
 
     /// This series with `kept` as its current game. `None` if its moves cannot be played again.
     pub fn resumed(&self, kept: &KeptDuel, scores: &Scores) -> Option<Self> {
-        let mut game = self.game.clone();
-        game.lay_out(kept)?;
-        for number in &kept.moves {
-            game.play(R::read_move(&number.to_string()).ok()?).ok()?;
-        }
+        let game = self.game.replayed(kept)?;
         game.turn()?;
         let players = kept.sides.each_ref().map(|side| scores.current_side(side).into());
         let duel = Self::new(players, self.first, game, kept.id, self.rng.clone());
@@ -88,10 +85,35 @@ impl<R: Rules> Duel<R> {
         self.game.recall(profile);
     }
 
+    /// Readies a series that has just begun. A seed has to give the same games whatever master has learned.
+    pub fn meeting(mut self, scores: &Scores, is_seeded: bool) -> Self {
+        if let Some(profile) = self.players[0].person().and_then(|person| scores.profile(person))
+            && !is_seeded
+        {
+            self.recall(profile);
+        }
+        self.follow_rating(scores);
+        self
+    }
+
     pub fn follow_renames(&mut self, scores: &Scores) {
         for player in &mut self.players {
             player.follow_rename(scores);
         }
+    }
+
+    /// Brings a rival to the player's rating. It keeps that from the player's first move to the end of the game.
+    pub fn follow_rating(&mut self, scores: &Scores) {
+        if !self.has_person_moved()
+            && let [Player::Person(person), Player::Rival(rival)] = &mut self.players
+        {
+            *rival = Rival::near(scores.profile_or_new(person).duels(R::GAME).rating());
+        }
+    }
+
+    /// Whether the current game moves the first player's rating.
+    pub fn is_rated(&self) -> bool {
+        R::GAME.is_rated() && self.is_recorded() && !self.players[1].is_person()
     }
 
     pub fn game(&self) -> &R {
@@ -195,5 +217,12 @@ impl<R: Rules> Duel<R> {
     /// Whether resigning now would be a loss.
     pub fn is_at_stake(&self) -> bool {
         self.has_person_moved() && !self.is_counted && self.is_recorded()
+    }
+
+    /// Whether conceding now would be a loss. In a game of chance the computer's first pick is enough, or else a
+    /// player could deal again until the computer was unlucky.
+    pub fn would_concede(&self) -> bool {
+        let is_dealt = self.game.minefield().is_some() && !self.reasons.is_empty() && !self.people().is_empty();
+        (is_dealt || self.has_person_moved()) && !self.is_counted && self.is_recorded()
     }
 }

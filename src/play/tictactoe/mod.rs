@@ -9,10 +9,11 @@ use std::fmt::Debug;
 use std::sync::atomic::AtomicBool;
 
 use arcade::tictactoe::{Mark, Memory, Outcome, Square};
+use arcade::ultimate::Rival;
 use arcade::{Rng, Seat};
 
 use super::bot::Question;
-use super::rules::{Options, Rules};
+use super::rules::{FromNumber, Options, Rules};
 use crate::scores::{Change, Game, Person, Profile, Skill};
 use crate::settings::{Level, Setting, Settings, Variant};
 
@@ -48,7 +49,7 @@ fn read_square(text: &str) -> Result<Square, String> {
 
 /// A position of one kind of tic-tac-toe. The default is the empty board.
 pub trait Position: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
-    type Move: Copy + Debug + PartialEq + Send + Sync;
+    type Move: FromNumber + Copy + Debug + PartialEq + Send + Sync;
     type Reason: Clone + Debug + PartialEq + Send + Sync;
 
     const VARIANT: Variant;
@@ -69,6 +70,10 @@ pub trait Position: Clone + Debug + Default + PartialEq + Send + Sync + 'static 
         rng: &mut Rng,
         cancel: &AtomicBool,
     ) -> Option<(Self::Move, Self::Reason)>;
+
+    fn choose_as_rival(&self, _: Rival, _: &mut Rng, _cancel: &AtomicBool) -> Option<(Self::Move, Self::Reason)> {
+        None
+    }
 
     /// For a game that goes on. `None` if `cancel` was set.
     fn analyse(&self, effort: Effort, cancel: &AtomicBool) -> Option<Analysis<Self>>;
@@ -190,6 +195,10 @@ impl<P: Position> Rules for TicTacToe<P> {
 
     fn choose(&self, level: Level, rng: &mut Rng, cancel: &AtomicBool) -> Option<(P::Move, P::Reason)> {
         self.position().choose(level, &self.habits, rng, cancel)
+    }
+
+    fn choose_as_rival(&self, rival: Rival, rng: &mut Rng, cancel: &AtomicBool) -> Option<(P::Move, P::Reason)> {
+        self.position().choose_as_rival(rival, rng, cancel)
     }
 
     fn hints(&self) -> Vec<P::Move> {

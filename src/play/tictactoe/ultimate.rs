@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use arcade::Rng;
 use arcade::tictactoe::{Mark, Memory, Outcome};
-use arcade::ultimate::{self, Assessment, Board, Move, ParseMoveError, Prospect, Reason, Search};
+use arcade::ultimate::{self, Assessment, Board, Move, ParseMoveError, Prospect, Reason, Rival, Search};
 
 use super::{Analysis, Appraisal, Effort, Outlook, Position};
 use crate::play::bot::Question;
@@ -64,6 +64,10 @@ impl Position for Board {
         level.pick(&finished(Search::new(*self), level.nodes(), cancel)?, rng)
     }
 
+    fn choose_as_rival(&self, rival: Rival, rng: &mut Rng, cancel: &AtomicBool) -> Option<(Move, Reason)> {
+        rival.pick(&finished(Search::new(*self), rival.nodes(), cancel)?, rng)
+    }
+
     fn analyse(&self, effort: Effort, cancel: &AtomicBool) -> Option<Analysis<Self>> {
         let nodes = match effort {
             Effort::Thorough => THOROUGH_NODES,
@@ -80,16 +84,5 @@ impl Position for Board {
 
     fn question(&self) -> Option<Question> {
         Some(Question::Ultimate(*self))
-    }
-}
-
-impl From<Level> for ultimate::Level {
-    fn from(level: Level) -> Self {
-        match level {
-            Level::Easy => Self::Easy,
-            Level::Medium => Self::Medium,
-            Level::Hard => Self::Hard,
-            Level::Master => Self::Master,
-        }
     }
 }

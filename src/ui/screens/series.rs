@@ -8,7 +8,7 @@ use super::context::{Ctx, News};
 use super::turns::Turns;
 use super::{Job, names};
 use crate::play::{Bot, Command, Duel, Event, MoveRequest, Player, Rules};
-use crate::scores::{Change, KeptDuel};
+use crate::scores::{Change, KeptDuel, PastGame};
 use crate::settings::{Choice, First, Key, Opponent};
 use crate::ui::kit::dialog::Answer;
 use crate::ui::kit::input::Input;
@@ -17,12 +17,18 @@ use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::Tone;
 use crate::words::scores::results;
 
+const GIVE_UP: &str = "give up. It counts as a loss.";
+
 #[derive(Debug, Clone)]
 pub enum SeriesMessage {
     /// Shows the player's unfinished game, whatever the flags say.
     Continue,
     /// Makes a program the opponent. A kept game waits meanwhile.
     SeatBot(Arc<dyn Bot>),
+    /// Begins a series against this opponent. A kept game against another waits meanwhile.
+    Challenge(Opponent),
+    /// Opens the review of a past game. That is up to the screen, and leaves the series as it is.
+    Review(PastGame),
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -46,15 +52,7 @@ pub struct SeriesState<R: Rules> {
 fn begin<R: Rules>(players: [Player; 2], rng: Rng, shared: &mut Shared) -> Duel<R> {
     let id = shared.next_id.take();
     let duel = Duel::begin(players, R::options(shared.settings()).first, shared.settings(), id, rng);
-    with_memory(duel.keeping_games(), shared)
-}
-
-fn with_memory<R: Rules>(mut duel: Duel<R>, shared: &Shared) -> Duel<R> {
-    // A seed has to give the same games whatever was played before.
-    if let Some(profile) = shared.profile().filter(|_| !shared.is_seeded) {
-        duel.recall(profile);
-    }
-    duel
+    duel.keeping_games().meeting(&shared.scores, shared.is_seeded)
 }
 
 /// Whether `kept` is a game that the command line could have asked for.
@@ -95,6 +93,7 @@ impl<R: Rules> SeriesState<R> {
 
     pub fn send(&mut self, command: Command<R>, ctx: &mut Ctx<'_>) {
         let outcome = self.duel.command(command);
+        self.duel.follow_rating(&ctx.shared.scores);
         self.turns.follow(outcome, &self.duel, ctx);
     }
 
@@ -110,6 +109,8 @@ impl<R: Rules> SeriesState<R> {
         match message {
             SeriesMessage::Continue if self.duel.is_kept() => {}
             SeriesMessage::Continue => self.resume(|_, _| true, ctx),
+            SeriesMessage::Challenge(opponent) => self.challenge(opponent, ctx),
+            SeriesMessage::Review(_) => {}
             SeriesMessage::SeatBot(bot) => {
                 self.bot = Some(bot);
                 self.next_series(None, ctx);
@@ -117,16 +118,26 @@ impl<R: Rules> SeriesState<R> {
         }
     }
 
+    fn challenge(&mut self, opponent: Opponent, ctx: &mut Ctx<'_>) {
+        ctx.choose((R::options(ctx.settings()).with_opponent)(opponent));
+        if self.opponent() != Some(opponent) {
+            self.next_series(Some(opponent), ctx);
+            self.resume(|kept, _| Player::from(kept.sides[1].clone()).as_opponent() == Some(opponent), ctx);
+        } else if self.duel.game().turn().is_none() {
+            self.send(Command::Next, ctx);
+        }
+    }
+
     pub fn option_keys(&self, shared: &Shared) -> Keymap<SeriesAction> {
-        let rival = self.duel.player(Seat::Two);
+        let guest = self.duel.player(Seat::Two);
         let mut keys = Keymap::new();
         keys.key('o', "opponent", SeriesAction::ChangeOpponent).as_option(self.opponent_name());
         let first = self.duel.first;
         let first = self.opponent().map_or(first.name(), |opponent| first.name_against(opponent));
         keys.key('f', "first", SeriesAction::ChangeFirst).as_option(first);
         keys.key('p', "player", SeriesAction::ChangeName(Seat::One)).as_option(&shared.player().name);
-        if rival.is_person() {
-            keys.key('g', "guest", SeriesAction::ChangeName(Seat::Two)).as_option(rival.name());
+        if guest.is_person() {
+            keys.key('g', "guest", SeriesAction::ChangeName(Seat::Two)).as_option(guest.name());
         }
         keys
     }
@@ -146,16 +157,20 @@ impl<R: Rules> SeriesState<R> {
             SeriesAction::ChangeName(seat) => names::ask(seat, ctx),
             SeriesAction::ChangeFirst => self.change_first(ctx),
             SeriesAction::Retry => self.send(Command::Retry, ctx),
-            _ if !self.may_drop_game(ctx) => {}
-            SeriesAction::NextGame => self.drop_game(Command::Next, ctx),
+            SeriesAction::ChangeOpponent if self.may_drop_game(ctx) => self.change_opponent(ctx),
+            SeriesAction::ChangeOpponent => {}
+            _ if self.duel.would_concede() && !ctx.is_confirmed(GIVE_UP) => {}
+            SeriesAction::NextGame => {
+                self.drop_game(Command::Concede, ctx);
+                self.send(Command::Next, ctx);
+            }
             SeriesAction::EndSeries => {
-                self.drop_game(Command::Resign, ctx);
+                self.drop_game(Command::Concede, ctx);
                 if self.duel.games_finished() > 0 {
                     ctx.shared.notice = Some(Tone::Event.note(format!("Series over: {}", self.score())));
                 }
                 self.next_series(self.opponent(), ctx);
             }
-            SeriesAction::ChangeOpponent => self.change_opponent(ctx),
         }
     }
 
@@ -186,6 +201,7 @@ impl<R: Rules> SeriesState<R> {
     fn follow_scores(&mut self, ctx: &mut Ctx<'_>) {
         let scores = &ctx.shared.scores;
         self.duel.follow_renames(scores);
+        self.duel.follow_rating(scores);
         let Some(own) = self.duel.as_kept().filter(|_| self.duel.is_kept()) else { return };
         let newer = scores.kept_duels.iter().find(|kept| kept.id == own.id && !kept.is_as_far_as(&own));
         if scores.has_ended(own.id) {
@@ -199,7 +215,7 @@ impl<R: Rules> SeriesState<R> {
 
     /// If the game is at stake, this takes a second press of the key.
     pub fn may_drop_game(&self, ctx: &mut Ctx<'_>) -> bool {
-        !self.duel.is_at_stake() || ctx.is_confirmed("give up. It counts as a loss.")
+        !self.duel.is_at_stake() || ctx.is_confirmed(GIVE_UP)
     }
 
     /// Gives up the game and begins a series by the settings as they now are.
@@ -241,13 +257,17 @@ impl<R: Rules> SeriesState<R> {
         self.duel.player(Seat::Two).as_opponent()
     }
 
-    /// The bot, if there is one, comes after the last opponent and before the first.
+    /// The levels come first, then a person, then rival and the bot where there are such.
     fn change_opponent(&mut self, ctx: &mut Ctx<'_>) {
-        let next = match self.opponent() {
-            None => Some(Opponent::Easy),
-            Some(Opponent::Human) if self.bot.is_some() => None,
-            Some(opponent) => Some(opponent.turned(1)),
-        };
+        let mut round: Vec<_> = Opponent::all().map(Some).collect();
+        if R::GAME.is_rated() {
+            round.push(Some(Opponent::Rival));
+        }
+        if self.bot.is_some() {
+            round.push(None);
+        }
+        let place = round.iter().position(|&opponent| opponent == self.opponent()).unwrap_or(0);
+        let next = round[(place + 1) % round.len()];
         self.drop_game(Command::Resign, ctx);
         if let Some(opponent) = next {
             ctx.choose((R::options(ctx.settings()).with_opponent)(opponent));
@@ -279,7 +299,7 @@ impl<R: Rules> SeriesState<R> {
     }
 
     /// Takes up the player's oldest kept game that `fits`, if there is one.
-    fn resume(&mut self, fits: fn(&KeptDuel, &Shared) -> bool, ctx: &mut Ctx<'_>) {
+    fn resume(&mut self, fits: impl Fn(&KeptDuel, &Shared) -> bool, ctx: &mut Ctx<'_>) {
         let shared = &*ctx.shared;
         let is_wanted = |kept: &&KeptDuel| kept.game == R::GAME && fits(kept, shared);
         let Some(kept) = shared.scores.kept_by(shared.player()).find(is_wanted).cloned() else { return };
@@ -294,6 +314,6 @@ impl<R: Rules> SeriesState<R> {
         if let Some(guest) = duel.player(Seat::Two).person() {
             names::seat_guest(guest.clone(), ctx);
         }
-        self.replace(with_memory(duel, ctx.shared), ctx);
+        self.replace(duel.meeting(&ctx.shared.scores, ctx.shared.is_seeded), ctx);
     }
 }

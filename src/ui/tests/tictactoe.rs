@@ -91,9 +91,9 @@ fn a_click_on_help_never_reaches_the_game() {
 #[test]
 fn each_tab_remembers_its_opponent() {
     let mut rig = Rig::new();
-    rig.keys("1").shows("Opponent  hard").keys("o⇥").shows("Opponent  medium").keys("o⇥").shows("Opponent  medium");
+    rig.keys("1").shows("Opponent  hard").keys("o⇥").shows("Opponent  medium").keys("o⇥").shows("Opponent  rival");
     let mut again = rig.another();
-    again.keys("1").shows("[Ultimate]").shows("Opponent  medium");
+    again.keys("1").shows("[Ultimate]").shows("Opponent  rival");
     again.keys("⇥").shows("Opponent  master").keys("⇥").shows("Opponent  hard");
 }
 

@@ -1,7 +1,7 @@
 use super::*;
 
 /// From home, two people at Ultimate.
-const TWO_PEOPLE: &str = "1⇥⇥ooo";
+const TWO_PEOPLE: &str = "1⇥⇥ooooo";
 
 /// The keys of a game in which X wins the top row of boards. Only its first and last moves are free.
 const X_WINS: &str = "551199332217791476886628498525956545378748235";
@@ -11,11 +11,11 @@ const QUICK_WIN: &str = "515253474849616263";
 
 /// A board that is won counts as one square.
 pub const SCENES: &[Scene] = &[
-    Scene::new("ultimate_forced", "1⇥⇥ooo55119933221779147688662849852595654537←").with_squares(6 * 9 + 3),
+    Scene::new("ultimate_forced", "1⇥⇥ooooo55119933221779147688662849852595654537←").with_squares(6 * 9 + 3),
     Scene::new("ultimate_start", "1⇥⇥").with_squares(81),
     Scene::new("ultimate_why", "1⇥⇥55~w~").with_squares(81),
-    Scene::new("ultimate_won", "1⇥⇥ooo551199332217791476886628498525956545378748235$").with_squares(5 * 9 + 4),
-    Scene::new("ultimate_review", "1⇥⇥ooo515253474849616263r~"),
+    Scene::new("ultimate_won", "1⇥⇥ooooo551199332217791476886628498525956545378748235$").with_squares(5 * 9 + 4),
+    Scene::new("ultimate_review", "1⇥⇥ooooo515253474849616263r~"),
 ];
 
 fn two_people() -> Rig {
@@ -126,7 +126,7 @@ fn why_keeps_what_is_proved_apart_from_what_is_estimated() {
 
 #[test]
 fn why_has_its_panel_in_the_shortest_column() {
-    for opponent in ["", "ooo"] {
+    for opponent in ["", "ooooo"] {
         Rig::new().resize(78, 22).keys("1⇥⇥").keys(opponent).keys("55~w~").shows("╭ Why").shows("Then ");
     }
 }

@@ -4,12 +4,13 @@ mod classic;
 mod three_marks;
 mod ultimate;
 
+use arcade::Seat;
 use arcade::tictactoe::{Judgement, Mark, Outcome, Square};
 
 use super::either;
 use crate::play::tictactoe::{Analysis, Appraisal, Outlook, Position};
 use crate::play::{Duel, Rules};
-use crate::scores::Record;
+use crate::scores::{Record, Scores};
 
 /// How the squares are numbered for the reader.
 pub type Numbering = fn(Square) -> u8;
@@ -161,6 +162,14 @@ pub fn line_steps<P: Position>(start: &P, appraisal: &Appraisal<P>, number: Numb
         steps.push(format!("{} on {}. {sequel}", replier.other(), name::<P>(appraisal.line[index], number)));
     }
     steps
+}
+
+/// For a game that has just been recorded, if that was rated.
+pub fn rating_change<R: Rules>(duel: &Duel<R>, scores: &Scores) -> Option<String> {
+    let person = duel.player(Seat::One).person().filter(|_| duel.is_rated())?;
+    let duels = scores.profile(person)?.duels(R::GAME);
+    let change = i32::from(duels.rating()) - i32::from(duels.rating_before());
+    Some(format!("Your rating is now {} ({change:+}).", duels.rating()))
 }
 
 pub fn record(record: Record) -> String {

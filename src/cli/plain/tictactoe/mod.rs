@@ -11,7 +11,7 @@ use super::console::{Console, Stop, until_quit};
 use super::turns::{PlainText, begin_series, play_series};
 use crate::cli::start::Start;
 use crate::play::tictactoe::{Effort, TicTacToe, turning_point};
-use crate::play::{Duel, Rules};
+use crate::play::{Duel, Player, Rules};
 use crate::settings::{First, Variant};
 use crate::words::tictactoe::{self as words, Wording};
 
@@ -44,8 +44,7 @@ pub fn play(console: Console, start: &Start, first: Option<First>) -> anyhow::Re
 fn play_kind<P: Sketch>(mut console: Console, start: &Start, first: Option<First>) -> anyhow::Result<()> {
     let settings = &start.config.settings;
     let opponent = TicTacToe::<P>::options(settings).opponent;
-    let rival = start.rival_name(opponent);
-    console.say(format!("{} against {rival}. {}", P::NAME, P::COMMANDS))?;
+    console.say(format!("{} against {}. {}", P::NAME, start.opponent_name(opponent), P::COMMANDS))?;
     console.say(format!("Seed {}.", start.seed))?;
 
     let mut duel: Duel<TicTacToe<P>> = begin_series(&console, start, opponent, First::Me);
@@ -71,7 +70,11 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
 
     fn opening(duel: &Duel<Self>) -> String {
         let [x, o] = [Mark::X, Mark::O].map(|mark| duel.label(duel.game().seat_of(mark)));
-        format!("\n{x} is X and {o} is O.")
+        let seats = format!("\n{x} is X and {o} is O.");
+        match duel.player(Seat::Two) {
+            Player::Rival(rival) => format!("{seats} Rival plays at {}.", rival.rating()),
+            _ => seats,
+        }
     }
 
     fn before_turn(duel: &Duel<Self>, seat: Seat) -> Vec<String> {

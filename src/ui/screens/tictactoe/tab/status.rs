@@ -84,6 +84,9 @@ fn result<P: Kind>(tab: &Tab<P>, outcome: Outcome, shared: &Shared) -> Note {
     if let Some(remark) = tab.game().position().remark(numbering(shared.settings())) {
         result = format!("{result} {remark}");
     }
+    if let Some(change) = words::rating_change(duel, &shared.scores) {
+        result = format!("{result} {change}");
+    }
     let winner = tab.game().winner().map(|seat| duel.player(seat));
     match (P::epilogue(duel, shared), tab.series.turns.new_record.as_deref(), winner) {
         (Some(Epilogue::Feat(feat)), ..) => Tone::Event.note(format!("{result} {feat}")),
