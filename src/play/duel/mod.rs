@@ -10,7 +10,7 @@ use super::player::Player;
 use super::request::MoveRequest;
 use super::rules::Rules;
 use super::tally::Tally;
-use crate::scores::{GameId, KeptDuel, Profile, Scores, Side, Skill};
+use crate::scores::{GameId, KeptDuel, PastGame, Profile, Scores, Side, Skill};
 use crate::settings::{First, Settings};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -73,11 +73,21 @@ impl<R: Rules> Duel<R> {
 
     /// This series with `kept` as its current game. `None` if its moves cannot be played again.
     pub fn resumed(&self, kept: &KeptDuel, scores: &Scores) -> Option<Self> {
+        let duel = self.replayed(kept, scores)?;
+        duel.game.turn()?;
+        Some(Self { is_kept: true, next_id: self.next_id, ..duel.keeping_games() })
+    }
+
+    /// A game that has been counted, to look at. It is unfinished if it was given up.
+    pub fn of_past(&self, past: &PastGame, scores: &Scores) -> Option<Self> {
+        Some(Self { is_counted: true, ..self.replayed(&past.result.played, scores)? })
+    }
+
+    fn replayed(&self, kept: &KeptDuel, scores: &Scores) -> Option<Self> {
         let game = self.game.replayed(kept)?;
-        game.turn()?;
         let players = kept.sides.each_ref().map(|side| scores.current_side(side).into());
         let duel = Self::new(players, self.first, game, kept.id, self.rng.clone());
-        Some(Self { is_practice: kept.is_practice, is_kept: true, next_id: self.next_id, ..duel.keeping_games() })
+        Some(Self { is_practice: kept.is_practice, ..duel })
     }
 
     /// Lets master use what it learned about the first player in earlier series.
