@@ -10,11 +10,16 @@ mod home;
 #[cfg(target_os = "linux")]
 mod measures;
 #[cfg(target_os = "linux")]
+#[path = "../../tests/binary/odd_disk.rs"]
+mod odd_disk;
+#[cfg(target_os = "linux")]
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/binary/pty.rs"]
 mod pty;
 #[cfg(target_os = "linux")]
 mod report;
+#[cfg(target_os = "linux")]
+mod saving;
 
 fn main() {
     #[cfg(target_os = "linux")]

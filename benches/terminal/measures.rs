@@ -17,16 +17,16 @@ fn millis(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
 }
 
-fn launch(program: &str, home: &Home, line: &str) -> Pty {
+fn launch(program: &str, home: &Home, line: &str, env: &[(&str, &str)]) -> Pty {
     let mut words = vec![program];
     words.extend(Home::args(line));
-    Pty::spawn(home, &words, &[("COLORTERM", "truecolor")])
+    Pty::spawn(home, &words, &[env, &[("COLORTERM", "truecolor")]].concat())
 }
 
 pub fn millis_until(program: &str, line: &str, phrase: &str) -> f64 {
     let home = Home::with_fixture();
     let began = Instant::now();
-    let mut pty = launch(program, &home, line);
+    let mut pty = launch(program, &home, line, &[]);
     pty.sees(phrase);
     millis(began.elapsed())
 }
@@ -41,12 +41,6 @@ pub fn millis_to_save(program: &str, games: usize) -> f64 {
     let took = began.elapsed();
     assert_eq!(ran.out.matches("X wins.").count(), games, "{}", ran.err);
     millis(took) / games as f64
-}
-
-/// The frame that answers a key.
-pub struct Answer {
-    pub millis: f64,
-    pub bytes: f64,
 }
 
 /// What a screen costs each second while no key is pressed.
@@ -66,17 +60,28 @@ pub struct Memory {
 /// A running arcade.
 pub struct Running {
     pty: Pty,
-    _home: Home,
+    home: Home,
 }
 
 impl Running {
     pub fn open(program: &str, (columns, rows): (u16, u16), keys: &str) -> Self {
-        let home = Home::with_fixture();
-        let mut pty = launch(program, &home, "--seed 8");
-        pty.sees("q quit").resize(columns, rows).keys(keys);
-        let mut running = Self { pty, _home: home };
+        let mut running = Self::start(program, Home::with_fixture(), "--seed 8", &[]);
+        running.pty.resize(columns, rows).keys(keys);
         running.listen_for(SETTLING);
         running
+    }
+
+    pub fn start(program: &str, home: Home, line: &str, env: &[(&str, &str)]) -> Self {
+        let mut pty = launch(program, &home, line, env);
+        pty.sees("? help");
+        Self { pty, home }
+    }
+
+    /// So that a move which is quick only because it is not saved cannot pass.
+    pub fn check_saving(&self) {
+        let screen = self.pty.screen().contents();
+        assert!(!screen.contains("not saved") && !screen.contains("damaged"), "{screen}");
+        assert!(self.home.path("data/lock").exists());
     }
 
     fn listen_for(&mut self, time: Duration) {
@@ -86,7 +91,8 @@ impl Running {
         }
     }
 
-    pub fn press(&mut self, key: &str) -> Answer {
+    /// The milliseconds until the frame that answers `key`.
+    pub fn press(&mut self, key: &str) -> f64 {
         // An animation's earlier frames are no part of the answer.
         while self.pty.listen(Duration::ZERO) {}
         self.pty.written.clear();
@@ -96,7 +102,7 @@ impl Running {
         while self.pty.listen(QUIET) {
             took = began.elapsed();
         }
-        Answer { millis: millis(took), bytes: self.pty.written.len() as f64 }
+        millis(took)
     }
 
     pub fn memory(&self) -> Memory {

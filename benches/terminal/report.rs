@@ -6,6 +6,7 @@ use std::{env, fs};
 
 use crate::home::ARCADE;
 use crate::measures::{Running, millis_to_save, millis_until};
+use crate::saving::{MOVES, Setting, open_game};
 
 const LAUNCHES: usize = 101;
 const PRESSES: usize = 41;
@@ -14,7 +15,6 @@ const PROCESSES: usize = 7;
 const GAMES_SAVED: usize = 100;
 const WATCH: Duration = Duration::from_secs(3);
 
-const SMALL: (u16, u16) = (80, 24);
 const LARGE: (u16, u16) = (200, 60);
 
 /// A screen, the keys that open it, and two keys that move there and back.
@@ -22,22 +22,17 @@ struct Scene {
     name: &'static str,
     opening: &'static str,
     moves: [&'static str; 2],
-    /// Other builds may have other keys for the screens beyond home.
-    is_at_home: bool,
 }
 
-const SCENES: [Scene; 11] = [
-    Scene { name: "Home", opening: "hhh", moves: ["l", "h"], is_at_home: true },
-    Scene { name: "Home, to and from the knight", opening: "", moves: ["l", "h"], is_at_home: true },
-    Scene { name: "Tic-tac-toe", opening: "1", moves: ["l", "h"], is_at_home: false },
-    Scene { name: "Ultimate", opening: "1\t\t", moves: ["l", "h"], is_at_home: false },
-    Scene { name: "Knight: Puzzle", opening: "2", moves: ["l", "h"], is_at_home: false },
-    Scene { name: "Knight: Watch, a step", opening: "2\t j", moves: ["l", "h"], is_at_home: false },
-    Scene { name: "Knight: Play", opening: "2\t\tm", moves: ["l", "h"], is_at_home: false },
-    Scene { name: "Knight: Lab", opening: "2\t\t\t", moves: ["l", "h"], is_at_home: false },
-    Scene { name: "Not My Number", opening: "3\t", moves: ["j", "k"], is_at_home: false },
-    Scene { name: "Not My Number, with why", opening: "3\tw", moves: ["j", "k"], is_at_home: false },
-    Scene { name: "Settings", opening: "5", moves: ["j", "k"], is_at_home: false },
+const SCENES: [Scene; 8] = [
+    Scene { name: "Home", opening: "", moves: ["l", "h"] },
+    Scene { name: "Classic", opening: "1", moves: ["l", "h"] },
+    Scene { name: "Ultimate", opening: "1		", moves: ["l", "h"] },
+    Scene { name: "Watch", opening: "2 j", moves: ["l", "h"] },
+    Scene { name: "Lab", opening: "2	", moves: ["l", "h"] },
+    Scene { name: "Puzzle", opening: "d", moves: ["l", "h"] },
+    Scene { name: "Not My Number", opening: "3	", moves: ["j", "k"] },
+    Scene { name: "Settings", opening: "5", moves: ["j", "k"] },
 ];
 
 pub fn print_all() {
@@ -51,9 +46,12 @@ pub fn print_all() {
     print_launch(&builds);
     print_upkeep(&builds, "Idle at home (goal: 0)", "");
     print_upkeep(&builds, "At home, with the knight's card moving", "l");
+    println!("\nA cursor move at 200×60, in ms");
     for scene in &SCENES {
-        print_scene(if scene.is_at_home { &builds } else { &builds[..1] }, scene);
+        // Another build may have other keys for the screens beyond home and Classic.
+        print_scene(if ["Home", "Classic"].contains(&scene.name) { &builds } else { &builds[..1] }, scene);
     }
+    print_moves(&builds);
     println!("\nSaving a game, the mean of {GAMES_SAVED}");
     let times = in_turns(&builds, PROCESSES, |build, _| millis_to_save(build, GAMES_SAVED));
     print_row("ms", &times, |&time| time);
@@ -83,17 +81,25 @@ fn print_upkeep(builds: &[String], title: &str, opening: &str) {
 }
 
 fn print_scene(builds: &[String], scene: &Scene) {
-    println!("\nA cursor move: {} (goals: under 2 ms, 400 bytes and 8 MB)", scene.name);
-    let open_all = |size| -> Vec<_> {
-        builds.iter().map(|build| RefCell::new(Running::open(build, size, scene.opening))).collect()
-    };
-    let press = |running: &RefCell<Running>, round: usize| running.borrow_mut().press(scene.moves[round % 2]);
-    let large = open_all(LARGE);
-    print_row("ms at 200×60", &in_turns(&large, PRESSES, press), |answer| answer.millis);
-    let memory = in_turns(&large, 1, |running, _| running.borrow().memory());
-    print_row("resident MB at 200×60", &memory, |memory| memory.resident);
-    drop(large);
-    print_row("bytes at 80×24", &in_turns(&open_all(SMALL), PRESSES, press), |answer| answer.bytes);
+    let arcades: Vec<_> = builds.iter().map(|build| RefCell::new(Running::open(build, LARGE, scene.opening))).collect();
+    let times = in_turns(&arcades, PRESSES, |running, round| running.borrow_mut().press(scene.moves[round % 2]));
+    print_row(scene.name, &times, |&time| time);
+}
+
+fn print_moves(builds: &[String]) {
+    println!("\nA move that is saved, at 80×24, in ms (goal: within twice that of a fresh install)");
+    let settings = [Setting::FreshInstall, Setting::SlowDisk, Setting::TenYears];
+    for build in builds {
+        println!("  {build}");
+        // Only this build is sure to read the format of the ten years.
+        let settings = if build == ARCADE { &settings[..] } else { &settings[..2] };
+        let arcades: Vec<_> = settings.iter().map(|&setting| RefCell::new(open_game(build, setting))).collect();
+        let times = in_turns(&arcades, 4 * PRESSES, |running, round| running.borrow_mut().press(MOVES[round % 4]));
+        for ((setting, running), times) in settings.iter().zip(&arcades).zip(times) {
+            running.borrow().check_saving();
+            print_row(&format!("{setting:?}"), &[times], |&time| time);
+        }
+    }
 }
 
 /// The results of each subject. Who goes first changes every two rounds, since the first warms the
