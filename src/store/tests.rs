@@ -2,7 +2,8 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ToSpan};
 use tempfile::{TempDir, tempdir};
 use toml::Value;
 
@@ -10,8 +11,8 @@ use super::format::{Found, decode, encode};
 use super::ledger::{Ledger, SCORES, Saving};
 use super::lock::Folder;
 use super::waiting;
-use crate::scores::tests::{name, person, win};
-use crate::scores::{Change, Game, Scores};
+use crate::scores::tests::{name, person, result, win};
+use crate::scores::{Change, Effort, Game, GameId, KeptDuel, KnightChange, PuzzleKey, PuzzleTry, Scores};
 
 const VERSION_1: &str = include_str!("../../tests/fixtures/scores-v1.toml");
 const VERSION_2: &str = include_str!("../../tests/fixtures/scores-v2.toml");
@@ -95,6 +96,71 @@ fn a_waiting_file_of_version_2_is_added() {
     let ann = scores.named(&name("Ann")).unwrap();
     assert_eq!((ann.duels(Game::NotMyNumber).total().games(), ann.knight.puzzles.solved()), (1, 1));
     assert_eq!((scores.kept_duels.len(), scores.walks.len(), ann.knight.kept_tours.len()), (1, 1, 1));
+}
+
+fn keep(owner: &str, id: u64, moves: &[u16]) -> Change {
+    Change::KeepDuel(KeptDuel { id: GameId(id), moves: moves.to_vec(), ..result(owner, "Guest").played })
+}
+
+#[test]
+fn the_first_move_parts_the_unfinished_games_of_version_2_from_the_scores() {
+    let home = home_with(VERSION_2);
+    let kept = version_2_scores().kept_duels.remove(0);
+    Ledger::open(home.path(), SAVING).record([Change::KeepDuel(kept)]);
+    let written = scores_in(&fs::read_to_string(home.path().join(SCORES)).unwrap());
+    assert_eq!(written, version_2_scores().without_unfinished());
+    assert!(written.unfinished().is_empty());
+    assert_eq!(Ledger::open(home.path(), SAVING).scores(), &version_2_scores());
+    assert_eq!(fs::read_to_string(home.path().join("scores.before-upgrade-1.toml")).unwrap(), VERSION_2);
+}
+
+#[test]
+fn two_arcades_keep_each_others_unfinished_games_and_notice_their_end() {
+    let home = tempdir().unwrap();
+    let [mut first, mut second] = [(); 2].map(|()| Ledger::open(home.path(), SAVING));
+    first.record([keep("Ann", 1, &[5])]);
+    second.record([keep("Ann", 2, &[1]), keep("Bo", 3, &[2])]);
+    first.record([keep("Ann", 1, &[5, 6])]);
+    assert_eq!((second.catch_up(), second.catch_up()), (true, false));
+    let moves: Vec<_> = second.scores().kept_by(&person("Ann")).map(|kept| kept.moves.clone()).collect();
+    assert_eq!(moves, [vec![5, 6], vec![1]]);
+
+    second.record([Change::Abandon(GameId(3))]);
+    assert!(first.catch_up() && first.scores().kept_duels.len() == 2);
+    second.record([Change::Reset]);
+    assert!(first.catch_up() && first.scores().kept_duels.is_empty());
+    fs::copy(home.path().join("scores.before-reset-1.toml"), home.path().join(SCORES)).unwrap();
+    assert!(first.catch_up() && first.scores().kept_duels.len() == 2);
+}
+
+#[test]
+fn a_damaged_file_of_unfinished_games_is_set_aside_and_a_newer_one_left_alone() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("scores.unfinished-1.toml");
+    Ledger::open(home.path(), SAVING).record([win("Ann", "Bo"), keep("Ann", 1, &[5])]);
+    fs::write(&path, "").unwrap();
+    let mut ledger = Ledger::open(home.path(), SAVING);
+    assert!(ledger.take_news().unwrap().contains("scores.damaged-1.toml") && !path.exists());
+    assert_eq!(x_wins_on_disk(home.path()), 1);
+
+    fs::write(&path, "version = 4").unwrap();
+    ledger.record([keep("Ann", 1, &[5])]);
+    assert!(ledger.trouble().unwrap().contains("newer"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "version = 4");
+}
+
+#[cfg(unix)]
+#[test]
+fn copies_are_no_more_open_than_the_score_file() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = home_with(VERSION_2);
+    Ledger::open(home.path(), SAVING).record([win("Ann", "Bo")]);
+    fs::set_permissions(home.path().join(SCORES), fs::Permissions::from_mode(0o600)).unwrap();
+    Ledger::open(home.path(), SAVING).record([win("Ann", "Bo")]);
+    for kind in ["last-good", "before-upgrade-1", "unfinished-1"] {
+        let mode = fs::metadata(home.path().join(format!("scores.{kind}.toml"))).unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o600, "{kind}");
+    }
 }
 
 #[test]
@@ -254,6 +320,30 @@ fn a_full_disk_keeps_the_old_file() {
     ledger.record([win("Ann", "Bo")]);
     assert!(ledger.trouble().unwrap().contains("No space left"));
     assert_eq!(x_wins_on_disk(home.path()), 1);
+}
+
+#[test]
+fn thirty_players_with_ten_years_of_dailies_fit() {
+    let (mut scores, ann) = (Scores::default(), person("Annabel Lee"));
+    for date in jiff::civil::date(2027, 1, 1).series(1.day()).take(3653) {
+        let opened = TimeZone::UTC.to_timestamp(date.at(12, 0, 0, 123_456_789)).unwrap();
+        let effort = Effort { millis: 1_234_567, hints: 12 };
+        let solved =
+            PuzzleTry { key: PuzzleKey::daily(date).unwrap(), effort, opened_on_time: Some(opened), is_replay: false };
+        scores.apply(&Change::Knight(ann.clone(), KnightChange::SolvePuzzle(solved)), opened).unwrap();
+    }
+    for game in Game::DUELS.repeat(60) {
+        let mut long_game = result("Annabel Lee", "Bo");
+        long_game.played.game = game;
+        long_game.played.moves = vec![55; 60];
+        scores.apply(&Change::Duel(long_game), Timestamp::UNIX_EPOCH).unwrap();
+    }
+    assert_eq!(scores.profiles[0].knight.puzzles.best_streak(), 3653);
+    scores.profiles.truncate(1);
+    let with_one = encode(&scores, &[]).unwrap().len();
+    scores.profiles.clear();
+    let with_none = encode(&scores, &[]).unwrap().len();
+    assert!(with_none + 30 * (with_one - with_none) < 8_000_000, "{with_one} bytes");
 }
 
 #[test]

@@ -6,8 +6,12 @@ mod config;
 mod home;
 mod line_mode;
 mod not_my_number;
+#[cfg(target_os = "linux")]
+mod odd_disk;
 mod puzzle;
 mod reports;
+#[cfg(target_os = "linux")]
+mod saving;
 mod scores;
 mod tictactoe_kinds;
 

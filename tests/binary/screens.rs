@@ -43,7 +43,7 @@ fn the_knight_is_watched_played_and_studied() {
     let mut pty = Pty::arcade(&home, "knight --seed 8");
     pty.sees("Warnsdorff knight").sees("a8 → ").keys(">").sees("Complete in 63 moves!");
     pty.keys("sb300\r").sees("of 89,999").keys(">").sees("Complete and closed in 89,999 moves!");
-    pty.keys("\t1111111").sees("Solved in").keys("\t").sees("100 tours by each knight.");
+    pty.keys("\x1b[Z1111111").sees("Solved in").keys("\t\t").sees("100 tours by each knight.");
     pty.keys("t10000000\r").sees("Running").keys("\x1b").sees("Cancelled").goes_home().sees("Ladder 1/30");
     has(&home.output("scores", ""), &["Ladder: 1 of 30", "perfect", "300x300", "warnsdorff", "63.00"]);
 }
@@ -161,7 +161,7 @@ fn the_screen_takes_up_a_tournament_that_another_arcade_began_or_moved_on() {
     home.output("not-my-number --players Ann,Bo --seed 1", "");
     pty.keys("3").sees("[Duel]").keys("\t").sees("Next: Ann v Bo");
     home.output("not-my-number --resume", "1\n2\n");
-    pty.keys("\r\r").sees("from 3 to 100").keys("3\r").sees("from 4 to 100");
+    pty.keys("\r").sees("went on in another arcade").keys("\r").sees("from 3 to 100").keys("3\r").sees("from 4 to 100");
     assert_eq!(home.json("scores")["tournament"]["picks"], serde_json::json!([1, 2, 3]));
 }
 

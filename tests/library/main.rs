@@ -8,6 +8,7 @@ mod knight_puzzle;
 mod knight_rewind;
 mod knight_walks;
 mod not_my_number;
+mod parsing;
 mod resuming;
 mod three_marks;
 mod tictactoe;
