@@ -76,3 +76,13 @@ fn a_rename_says_that_the_config_still_has_the_old_name() {
     home.write("config.toml", "player = \"Ann\"");
     Pty::arcade(&home, "").sees("q quit").keys("pAnna\t").sees("the config file still names Ann.");
 }
+
+#[test]
+fn a_tournament_in_plain_text_takes_up_the_picks_of_another_arcade() {
+    let home = Home::new();
+    let mut first = Pty::arcade(&home, "not-my-number --plain --players Ann,Bo --seed 1");
+    first.sees("from 1 to 100");
+    home.output("not-my-number --resume", "1\n2\n");
+    first.keys("50\r").sees("went on in another arcade").sees("from 3 to 100").keys("3\r").sees("from 4 to 100");
+    assert_eq!(home.json("scores")["tournament"]["picks"], serde_json::json!([1, 2, 3]));
+}

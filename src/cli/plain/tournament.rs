@@ -1,5 +1,7 @@
 //! A Not My Number tournament in plain text.
 
+use std::io;
+
 use anyhow::Context;
 use arcade::Rng;
 use arcade::not_my_number::Series;
@@ -21,6 +23,22 @@ impl Contest<Series> for Tournament {
 
     fn command(&mut self, command: Command<Series>) -> Result<Vec<Event<Series>>, String> {
         Tournament::command(self, command)
+    }
+
+    fn catch_up(&mut self, console: &mut Console) -> Result<bool, Stop> {
+        console.catch_up();
+        let scores = console.scores();
+        self.follow_renames(scores);
+        if scores.has_ended(self.saved().id) {
+            return Err(Stop::Failed(io::Error::other("that tournament has ended in another arcade")));
+        }
+        let newer = scores.tournaments.iter().find(|saved| saved.id == self.saved().id && *saved != self.saved());
+        let Some(newer) = newer.and_then(|saved| Tournament::open(saved, scores, self.duel().rng().clone())) else {
+            return Ok(false);
+        };
+        *self = newer;
+        console.say("This tournament went on in another arcade, so that answer was not played.")?;
+        Ok(true)
     }
 }
 
