@@ -124,10 +124,10 @@ impl Runtime<'_> {
         }
         loop {
             self.display.draw(&self.model)?;
-            let first = match self.timers.values().map(|&(due, _)| due).min() {
-                Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
-                None => inbox.recv().ok(),
-            };
+            // Several screens show today's puzzle, so even an idle arcade wakes at midnight.
+            let midnight = Instant::now() + self.model.shared.until_midnight();
+            let due = self.timers.values().map(|&(due, _)| due).fold(midnight, Instant::min);
+            let first = inbox.recv_timeout(due.saturating_duration_since(Instant::now())).ok();
             let woke = Instant::now();
             let elapsed = woke - std::mem::replace(&mut self.clock, woke);
             self.send(Msg::Clock { now: Timestamp::now(), elapsed })?;

@@ -83,6 +83,14 @@ impl Shared {
         LocalTime::new(self.now, self.zone.clone().unwrap_or(TimeZone::UTC))
     }
 
+    pub fn until_midnight(&self) -> Duration {
+        let zone = self.zone.clone().unwrap_or(TimeZone::UTC);
+        match self.local_time().date.tomorrow().and_then(|tomorrow| zone.to_timestamp(tomorrow.into())) {
+            Ok(midnight) => self.now.duration_until(midnight).unsigned_abs(),
+            Err(_) => Duration::from_secs(24 * 3600),
+        }
+    }
+
     pub fn has_motion(&self) -> bool {
         !self.settings().reduced_motion
     }
