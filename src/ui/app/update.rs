@@ -43,7 +43,8 @@ struct Step<'a> {
 impl Step<'_> {
     fn receive(&mut self, msg: Msg) {
         match msg {
-            Msg::Start(page, message) => self.open(page, message),
+            Msg::Start(page, None) => self.open(page),
+            Msg::Start(page, message) => self.visit(page, message),
             Msg::Zone(zone) => self.model.shared.zone = Some(zone),
             Msg::Background(colour) => {
                 self.model.shared.abilities.is_light = is_pale(colour);
@@ -90,7 +91,7 @@ impl Step<'_> {
         self.tell(News::ScoresChanged);
     }
 
-    fn open(&mut self, page: Page, message: Option<Message>) {
+    fn visit(&mut self, page: Page, message: Option<Message>) {
         if page != self.model.page {
             self.on(self.model.page, |screen, ctx| screen.leave(ctx));
             self.is_timer_stale = true;
@@ -101,13 +102,16 @@ impl Step<'_> {
         if !self.model.visited.contains(&page) {
             self.model.visited.push(page);
         }
-        // A short cut, such as that to the daily, does not change which tab its game opens on.
-        let last_tab = page.as_last_tab().filter(|_| message.is_none());
         if let Some(message) = message {
             self.deliver(message);
         }
         self.on(page, |screen, ctx| screen.enter(page, ctx));
-        if let Some(tab) = last_tab {
+    }
+
+    /// Visits a page, which is then the tab that its game opens on.
+    fn open(&mut self, page: Page) {
+        self.visit(page, None);
+        if let Some(tab) = page.as_last_tab() {
             let config = &self.model.shared.config;
             if config.settings.get(tab.key()) != tab || config.source(tab.key()) != Source::LastChoice {
                 self.with_ctx(page, |_, ctx| ctx.choose(tab));
@@ -152,8 +156,9 @@ impl Step<'_> {
     fn grant(&mut self, page: Page, request: Request) {
         let is_open = page == self.model.page;
         match request {
-            Request::Open(page) => self.open(page, None),
-            Request::OpenWith(message) => self.open(message.page(), Some(message)),
+            Request::Open(page) => self.open(page),
+            Request::Visit(page) => self.visit(page, None),
+            Request::OpenWith(message) => self.visit(message.page(), Some(message)),
             Request::Ask(dialog) => self.model.overlay = Some(Overlay::Dialog(dialog)),
             Request::StartJob(kind, job) => {
                 let slot = JobSlot(page, kind);

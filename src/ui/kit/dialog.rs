@@ -11,7 +11,7 @@ use tui_input::backend::crossterm::to_input_request;
 use super::canvas::Canvas;
 use super::input::Input;
 use super::keys::Binding;
-use super::panel::Panel;
+use super::panel::{Panel, window};
 use super::theme::Tone;
 use crate::settings::name::{MAX_BYTES, is_unprintable};
 use crate::words::sentence;
@@ -159,9 +159,8 @@ impl Dialog {
         }
 
         let room = usize::from(area.height.saturating_sub(panel.height(width))).min(MOST_SUGGESTIONS);
-        let first = self.chosen().map_or(0, |chosen| (chosen + 1).saturating_sub(room));
-        for (index, suggestion) in self.suggestions.iter().enumerate().skip(first).take(room) {
-            panel = panel.entry(suggestion.clone(), "", self.chosen() == Some(index), Input::Item(index));
+        for index in window(self.suggestions.len(), self.chosen().unwrap_or(0), room) {
+            panel = panel.entry(self.suggestions[index].clone(), "", self.chosen() == Some(index), Input::Item(index));
         }
         let frame = canvas.popup(area, width, panel.height(width));
         panel.draw(canvas, frame);

@@ -1,5 +1,7 @@
 //! A titled box of rows, which knows its height before it is drawn.
 
+use std::ops::Range;
+
 use ratatui::layout::{Direction, Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
@@ -307,4 +309,11 @@ pub fn draw_gauge(canvas: &mut Canvas<'_>, row: Rect, share: f64, colour: Color)
     let gauge = gauge.filled_style(Style::new().fg(colour)).unfilled_style(canvas.theme().frame);
     // The widget leaves a space after its label, even an empty one.
     canvas.widget(gauge, Rect { x: row.x.saturating_sub(1), width: row.width + 1, ..row });
+}
+
+/// The entries of a list that are in view: at most `room` of `count`, with `chosen` near the middle.
+pub fn window(count: usize, chosen: usize, room: usize) -> Range<usize> {
+    let shown = count.min(room);
+    let first = chosen.saturating_sub(shown / 2).min(count - shown);
+    first..first + shown
 }

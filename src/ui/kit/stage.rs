@@ -33,7 +33,7 @@ pub fn body_above(terminal: Size, status_rows: u16) -> Rect {
 
 pub struct Stage {
     area: Rect,
-    side_width: u16,
+    pub side_width: u16,
     gap: u16,
 }
 
@@ -88,8 +88,9 @@ fn stack(canvas: &mut Canvas<'_>, column: Rect, panels: Vec<Panel>) {
             spare = spare.saturating_sub(height);
         }
     }
-    let stretched = shown.iter().position(|(panel, _)| panel.is_stretchy).unwrap_or(0);
-    shown[stretched].1 += spare;
+    if let Some((_, height)) = shown.iter_mut().find(|(panel, _)| panel.is_stretchy) {
+        *height += spare;
+    }
     if let Some(options) = options {
         shown.push((options, options_height));
     }

@@ -28,7 +28,9 @@ pub enum JobKind {
 
 pub enum Request {
     Open(Page),
-    /// Opens the message's page. The message arrives before the screen is entered.
+    /// A short cut, such as that to the daily, which does not change the tab that its game opens on.
+    Visit(Page),
+    /// The same, to the message's page. The message arrives before the screen is entered.
     OpenWith(Message),
     Ask(Dialog),
     StartJob(JobKind, Job),

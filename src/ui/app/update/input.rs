@@ -122,10 +122,10 @@ impl Step<'_> {
             return true;
         }
         match input {
-            Input::Tab if !page.tabs().is_empty() => self.open(page.tab_after(1), None),
-            Input::BackTab if !page.tabs().is_empty() => self.open(page.tab_after(-1), None),
-            Input::OpenTab(place) => self.open(page.tabs()[place], None),
-            Input::Esc | Input::OpenHome => self.open(Page::Home, None),
+            Input::Tab if !page.tabs().is_empty() => self.open(page.tab_after(1)),
+            Input::BackTab if !page.tabs().is_empty() => self.open(page.tab_after(-1)),
+            Input::OpenTab(place) => self.open(page.tabs()[place]),
+            Input::Esc | Input::OpenHome => self.open(Page::Home),
             Input::HELP => self.model.overlay = Some(Overlay::Help { scroll: 0 }),
             Input::QUIT => self.effects.push(Effect::Quit),
             _ => return is_holding,
