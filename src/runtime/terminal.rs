@@ -22,7 +22,7 @@ use output::FrameWriter;
 pub use ownership::while_ours;
 pub use ownership::{ask_background, capture_mouse};
 #[cfg(unix)]
-pub use system::{EXIT_SIGNALS, note_exit_signals};
+pub use system::note_exit_signal;
 pub use system::{is_in_foreground, reopen_keyboard};
 
 /// What Rust exits with after a panic.

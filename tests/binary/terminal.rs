@@ -50,6 +50,17 @@ fn closing_the_terminal_ends_the_program_even_if_no_signal_comes() {
 }
 
 #[test]
+fn a_signal_that_was_ignored_stays_ignored() {
+    let home = Home::new();
+    let script = format!("trap '' INT HUP TSTP; exec '{ARCADE}' {}", Home::args(TWO_PEOPLE).join(" "));
+    let mut pty = Pty::spawn(&home, &["sh", "-c", &script], &[]);
+    pty.sees("to move").signal(Signal::INT).signal(Signal::HUP).signal(Signal::TSTP);
+    pty.keys("1").sees("Player 2 to move").keys("4253").sees("X wins.");
+    assert_eq!(pty.output().matches(ENTER_FULL_SCREEN).count(), 1);
+    assert_eq!(pty.signal(Signal::TERM).exit_code(), 143);
+}
+
+#[test]
 fn a_dumb_terminal_gets_line_mode_or_one_line_of_explanation() {
     let (home, dumb) = (Home::new(), [("TERM", "dumb")]);
     let mut game = Pty::arcade_with(&home, TWO_PEOPLE, &dumb);

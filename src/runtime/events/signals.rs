@@ -4,19 +4,29 @@ use std::sync::mpsc::Sender;
 use std::{io, thread};
 
 use crossterm::event::Event;
-use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::Wake;
-use crate::runtime::terminal::{self, EXIT_SIGNALS};
+use crate::bots::is_ignored;
+use crate::runtime::terminal;
 use crate::ui::Msg;
 
 /// A shell reports an end by a signal as this plus the signal's number.
 const SIGNALLED: u8 = 128;
 
 pub fn catch_signals(sender: &Sender<Wake>) -> io::Result<()> {
-    let mut signals = Signals::new(EXIT_SIGNALS.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH]))?;
-    terminal::note_exit_signals()?;
+    let mut signals = Signals::new([SIGCONT, SIGWINCH])?;
+    for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP] {
+        // Whoever started the arcade with a signal ignored, as `nohup` does, wants it to stay so.
+        if is_ignored(signal) {
+            continue;
+        }
+        signals.add_signal(signal)?;
+        if signal != SIGTSTP {
+            terminal::note_exit_signal(signal)?;
+        }
+    }
     let sender = sender.clone();
     thread::spawn(move || {
         for signal in signals.forever() {

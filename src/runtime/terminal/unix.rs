@@ -11,11 +11,10 @@ use crossterm::execute;
 use crossterm::style::Print;
 use rustix::process::{Signal, getpgrp, getpid, kill_current_process_group, kill_process};
 use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcgetpgrp, tcsetattr};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::SIGTSTP;
 
 use super::Stop;
-
-pub const EXIT_SIGNALS: [c_int; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+use crate::bots::is_ignored;
 
 /// Buttons and the wheel, in the form that works past column 223. crossterm would also ask for a
 /// report of every movement.
@@ -64,11 +63,9 @@ pub fn may_write() -> bool {
     is_in_foreground() || tcgetattr(io::stdin()).is_ok_and(|modes| !modes.local_modes.contains(LocalModes::TOSTOP))
 }
 
-/// Lets `wait_for_foreground` see these signals, since the loop is not running while it waits.
-pub fn note_exit_signals() -> io::Result<()> {
-    for signal in EXIT_SIGNALS {
-        signal_hook::flag::register(signal, Arc::clone(&MUST_EXIT))?;
-    }
+/// Lets `wait_for_foreground` see this signal, since the loop is not running while it waits.
+pub fn note_exit_signal(signal: c_int) -> io::Result<()> {
+    signal_hook::flag::register(signal, Arc::clone(&MUST_EXIT))?;
     Ok(())
 }
 
@@ -87,7 +84,7 @@ pub fn wait_for_foreground() {
 /// shell to continue us, and play goes on.
 pub fn stop(stop: Stop) {
     // A second Ctrl-Z may have been waiting when `kill` came.
-    if MUST_EXIT.load(Ordering::SeqCst) {
+    if MUST_EXIT.load(Ordering::SeqCst) || is_ignored(SIGTSTP) {
         return;
     }
     // SAFETY: all zeroes is a valid `sigaction`, and it means the default action.
