@@ -4,10 +4,5 @@
 //! Nothing here reads a clock, a file or a terminal. Chance comes only from a seed, and a seed
 //! means the same on every machine.
 
-#![warn(missing_docs)]
-
-mod games;
-
-pub use games::rng::Rng;
-pub use games::seat::{Seat, Starter};
-pub use games::{knight, not_my_number, tictactoe, ultimate};
+#[doc(inline)]
+pub use arcade_games::{Rng, Seat, Starter, knight, not_my_number, tictactoe, ultimate};

@@ -1,6 +1,13 @@
+//! What the `arcade` library passes on.
+
+#![warn(missing_docs)]
+
 pub mod knight;
 pub mod not_my_number;
-pub mod rng;
-pub mod seat;
+mod rng;
+mod seat;
 pub mod tictactoe;
 pub mod ultimate;
+
+pub use rng::Rng;
+pub use seat::{Seat, Starter};
