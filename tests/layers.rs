@@ -17,7 +17,7 @@ fn read_modules(folder: &Path, parent: &Module, modules: &mut BTreeMap<Module, S
         let name = path.file_stem().unwrap().to_str().unwrap();
         let mut module = parent.clone();
         match name {
-            "lib" | "main" | "tests" | "snapshots" => continue,
+            "lib" | "main" | "Cargo" | "tests" | "snapshots" => continue,
             "mod" => {}
             _ => module.push(name.into()),
         }

@@ -92,7 +92,8 @@ fn a_waiting_file_of_version_2_is_added() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("scores.waiting-1.toml"), include_str!("../../tests/fixtures/waiting-v2.toml")).unwrap();
     Ledger::open(home.path(), SAVING);
-    let scores = scores_in(&fs::read_to_string(home.path().join(SCORES)).unwrap());
+    assert!(waiting::read_all(home.path()).is_empty());
+    let scores = Ledger::open(home.path(), SAVING).scores().clone();
     let ann = scores.named(&name("Ann")).unwrap();
     assert_eq!((ann.duels(Game::NotMyNumber).total().games(), ann.knight.puzzles.solved()), (1, 1));
     assert_eq!((scores.kept_duels.len(), scores.walks.len(), ann.knight.kept_tours.len()), (1, 1, 1));
