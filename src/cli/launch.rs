@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use super::args::{Cli, Command, Common};
+use super::args::{Cli, CliCommand, Common};
 use super::check::Printout;
 use super::knight::KnightArgs;
 use super::plain::console::{Console, until_quit};
@@ -35,26 +35,26 @@ fn is_broken_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }
 
-fn run(command: Option<&Command>, common: &Common, is_plain: bool) -> anyhow::Result<ExitCode> {
+fn run(command: Option<&CliCommand>, common: &Common, is_plain: bool) -> anyhow::Result<ExitCode> {
     match command {
         // These work even while the config file is missing or has a mistake in it.
-        Some(Command::Completions { shell }) => manual::print_completions(*shell)?,
-        Some(Command::Man) => manual::print_man_page()?,
-        Some(Command::Config { init: true }) => manual::init_config(&Setup::new(common)?.paths)?,
-        Some(Command::Bot(args)) => return bot::run(args, seed_or_fresh(common.seed)),
-        Some(Command::Check(args)) => return check::run(args, seed_or_fresh(common.seed)),
+        Some(CliCommand::Completions { shell }) => manual::print_completions(*shell)?,
+        Some(CliCommand::Man) => manual::print_man_page()?,
+        Some(CliCommand::Config { init: true }) => manual::init_config(&Setup::new(common)?.paths)?,
+        Some(CliCommand::Bot(args)) => return bot::run(args, seed_or_fresh(common.seed)),
+        Some(CliCommand::Check(args)) => return check::run(args, seed_or_fresh(common.seed)),
         _ => return run_with_settings(command, &Setup::new(common)?, is_plain),
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn run_with_settings(command: Option<&Command>, setup: &Setup, is_plain: bool) -> anyhow::Result<ExitCode> {
+fn run_with_settings(command: Option<&CliCommand>, setup: &Setup, is_plain: bool) -> anyhow::Result<ExitCode> {
     match command {
-        Some(Command::Config { .. }) => {
+        Some(CliCommand::Config { .. }) => {
             let config = config::load(&setup.paths, setup.common.settings(), false).map_err(Usage)?;
             manual::print_config(&setup.paths, &config)?;
         }
-        Some(Command::Knight(args @ KnightArgs { from: Some(file), .. })) => {
+        Some(CliCommand::Knight(args @ KnightArgs { from: Some(file), .. })) => {
             let hints = Hints { board: args.board, count_from: args.count_from };
             return replay(file, hints, setup, is_plain || args.plain);
         }

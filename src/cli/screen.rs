@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::{bail, ensure};
 use arcade::knight::{Board, Knight, Strategy};
 
-use super::args::{Command, NumberArgs};
+use super::args::{CliCommand, NumberArgs};
 use super::knight::KnightArgs;
 use super::plain::tournament::NONE_TO_RESUME;
 use super::puzzle::Chosen;
@@ -19,13 +19,13 @@ use crate::ui::knight::{lab, ladder, puzzle, watch};
 use crate::ui::not_my_number::tournament;
 use crate::ui::{Launch, Message, Page, SeriesMessage};
 
-type Opening = (Page, Option<Message>);
+type FirstPage = (Page, Option<Message>);
 
-fn with(message: Message) -> Opening {
+fn with(message: Message) -> FirstPage {
     (message.page(), Some(message))
 }
 
-pub fn run(command: Option<&Command>, setup: &Setup) -> anyhow::Result<ExitCode> {
+pub fn run(command: Option<&CliCommand>, setup: &Setup) -> anyhow::Result<ExitCode> {
     let start = setup.start(command, Medium::Screen)?;
     if let Err(reason) = runtime::is_capable() {
         bail!(Usage(format!("{reason}, so the arcade cannot open; try `arcade --plain` or `arcade --help`")));
@@ -44,16 +44,16 @@ pub fn replay(tour: watch::Printed, setup: &Setup) -> anyhow::Result<ExitCode> {
     Ok(runtime::run(launch, ledger, setup.choices_folder())?)
 }
 
-fn launch(command: Option<&Command>, start: Start, scores: &Scores) -> anyhow::Result<Launch> {
+fn launch(command: Option<&CliCommand>, start: Start, scores: &Scores) -> anyhow::Result<Launch> {
     let mut threads = None;
     let (page, message) = match command {
-        Some(Command::Tictactoe(_)) => (Page::TicTacToe(start.config.settings.variant), None),
-        Some(Command::Knight(args)) => {
+        Some(CliCommand::Tictactoe(_)) => (Page::TicTacToe(start.config.settings.variant), None),
+        Some(CliCommand::Knight(args)) => {
             threads = args.threads;
             open_knight(args, &start.config)?
         }
-        Some(Command::Puzzle(args)) => open_puzzle(args.chosen(start.seed)?),
-        Some(Command::NotMyNumber(args)) => open_not_my_number(args, &start.config, scores)?,
+        Some(CliCommand::Puzzle(args)) => open_puzzle(args.chosen(start.seed)?),
+        Some(CliCommand::NotMyNumber(args)) => open_not_my_number(args, &start.config, scores)?,
         _ => (Page::Home, None),
     };
     let Start { config, seed, is_seeded, first_id, bot } = start;
@@ -65,7 +65,7 @@ fn launch(command: Option<&Command>, start: Start, scores: &Scores) -> anyhow::R
     Ok(Launch { config, page, message, seed, is_seeded, first_id, threads: threads.unwrap_or_else(all_cores) })
 }
 
-fn open_knight(args: &KnightArgs, config: &Config) -> anyhow::Result<Opening> {
+fn open_knight(args: &KnightArgs, config: &Config) -> anyhow::Result<FirstPage> {
     if !args.describes_a_tour() {
         return Ok((Page::Knight(config.settings.knight_tab), None));
     }
@@ -79,22 +79,22 @@ fn open_knight(args: &KnightArgs, config: &Config) -> anyhow::Result<Opening> {
     match args.tours {
         // The Lab compares the other three knights, from random starts.
         Some(tours) if !is_perfect && start.is_none() => {
-            let run = lab::Trial::new(args.board.unwrap_or(Board::CHESS), tours)
+            let trial = lab::Trial::new(args.board.unwrap_or(Board::CHESS), tours)
                 .map_err(|limit| Usage(format!("--tours: {limit}; add --plain for a report")))?;
-            Ok(with(Message::Lab(lab::Message::Setup(run))))
+            Ok(with(Message::Lab(lab::Message::Setup(trial))))
         }
         _ => Ok(with(Message::Watch(watch::Message::Setup { start, is_closed: args.closed }))),
     }
 }
 
-fn open_puzzle(chosen: Chosen) -> Opening {
+fn open_puzzle(chosen: Chosen) -> FirstPage {
     match chosen {
         Chosen::Puzzle(key) => with(Message::Puzzle(puzzle::Message::Open(key))),
         Chosen::Level(level) => with(Message::Ladder(ladder::Message::OpenLevel(level))),
     }
 }
 
-fn open_not_my_number(args: &NumberArgs, config: &Config, scores: &Scores) -> anyhow::Result<Opening> {
+fn open_not_my_number(args: &NumberArgs, config: &Config, scores: &Scores) -> anyhow::Result<FirstPage> {
     let has_tournament = scores.tournament().is_some();
     ensure!(has_tournament || !args.resume, NONE_TO_RESUME);
     let entrants = args.entrants(scores)?;

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::args::{Command, Common};
+use super::args::{CliCommand, Common};
 use super::start::Start;
 use super::usage::Usage;
 use crate::play::not_my_number::Tournament;
@@ -40,21 +40,21 @@ impl<'a> Setup<'a> {
         Ok(Self { common, paths })
     }
 
-    pub fn start(&self, command: Option<&Command>, medium: Medium) -> Result<Start, Usage> {
+    pub fn start(&self, command: Option<&CliCommand>, medium: Medium) -> Result<Start, Usage> {
         let mut flags = self.common.settings();
         if let Some(command) = command {
             flags.extend(command.settings());
         }
         let mut config = config::load(&self.paths, flags, medium == Medium::Text).map_err(Usage)?;
         let bot = match command {
-            Some(Command::Tictactoe(args)) => {
+            Some(CliCommand::Tictactoe(args)) => {
                 args.apply_to(&mut config);
                 if args.bot.is_given() && config.settings.variant == Variant::ThreeMarks {
                     return Err(Usage("--bot plays classic or ultimate: three-marks has no position line".into()));
                 }
                 args.bot.bot()?
             }
-            Some(Command::NotMyNumber(args)) => args.bot.bot()?,
+            Some(CliCommand::NotMyNumber(args)) => args.bot.bot()?,
             _ => None,
         };
         for &key in Key::ALL {

@@ -22,7 +22,7 @@ use crate::store::config;
 use crate::store::ledger::Ledger;
 use crate::ui::{self, Abilities, Effect, Environment, Launch, Message, Model, Msg, Page, Timer, Token};
 use events::{HUNG_UP, Wake};
-use terminal::{Display, Stop};
+use terminal::{Display, Suspension};
 use workers::Workers;
 
 pub use terminal::{is_capable, reopen_keyboard};
@@ -55,7 +55,7 @@ pub fn run(mut launch: Launch, ledger: Ledger, choices: Option<&Path>) -> io::Re
     let workers = Workers::new(sender);
     let mut runtime =
         Runtime { model, display, ledger, choices, timers: HashMap::new(), workers, clock: Instant::now() };
-    let Err(ending) = runtime.run(page, message, &inbox);
+    let Err(departure) = runtime.run(page, message, &inbox);
     // Whatever else goes wrong now, it has been decided how to exit.
     let _ = runtime.send(Msg::Leaving);
 
@@ -72,10 +72,10 @@ pub fn run(mut launch: Launch, ledger: Ledger, choices: Option<&Path>) -> io::Re
             let _ = writeln!(io::stdout(), "{line}");
         }
     }
-    match ending {
-        Ending::Exit(code) => Ok(code.into()),
+    match departure {
+        Departure::Exit(code) => Ok(code.into()),
         // A frame can find the terminal closed before the news of the hangup arrives.
-        Ending::LostTerminal(error) => {
+        Departure::LostTerminal(error) => {
             warn(format!("lost the terminal: {error}"));
             Ok(HUNG_UP.into())
         }
@@ -83,12 +83,12 @@ pub fn run(mut launch: Launch, ledger: Ledger, choices: Option<&Path>) -> io::Re
 }
 
 /// Why the loop stops.
-enum Ending {
+enum Departure {
     Exit(u8),
     LostTerminal(io::Error),
 }
 
-impl From<io::Error> for Ending {
+impl From<io::Error> for Departure {
     fn from(error: io::Error) -> Self {
         Self::LostTerminal(error)
     }
@@ -111,7 +111,7 @@ impl Runtime<'_> {
         page: Page,
         message: Option<Message>,
         inbox: &Receiver<Wake>,
-    ) -> Result<std::convert::Infallible, Ending> {
+    ) -> Result<std::convert::Infallible, Departure> {
         self.report_scores()?;
         // Finding the zone takes longer than a frame, so home is first drawn without it.
         if page == Page::Home {
@@ -145,7 +145,7 @@ impl Runtime<'_> {
         }
     }
 
-    fn fire_timers(&mut self) -> Result<(), Ending> {
+    fn fire_timers(&mut self) -> Result<(), Departure> {
         let now = Instant::now();
         let due: Vec<_> = self.timers.extract_if(|_, &mut (due, _)| due <= now).collect();
         for (_, (_, token)) in due {
@@ -154,30 +154,30 @@ impl Runtime<'_> {
         Ok(())
     }
 
-    fn handle(&mut self, wake: Wake) -> Result<(), Ending> {
+    fn handle(&mut self, wake: Wake) -> Result<(), Departure> {
         match wake {
             Wake::Msg(msg) => self.send(msg),
-            Wake::Exit(code) => Err(Ending::Exit(code)),
-            Wake::Stop => self.suspend(Stop::Process),
+            Wake::Exit(code) => Err(Departure::Exit(code)),
+            Wake::Stop => self.suspend(Suspension::Process),
             Wake::Repaint => self.repaint(),
         }
     }
 
-    fn suspend(&mut self, stop: Stop) -> Result<(), Ending> {
+    fn suspend(&mut self, stop: Suspension) -> Result<(), Departure> {
         self.display.suspend(stop);
         // Nothing was in view meanwhile, so a puzzle's clock rests.
         self.clock = Instant::now();
         self.repaint()
     }
 
-    fn repaint(&mut self) -> Result<(), Ending> {
+    fn repaint(&mut self) -> Result<(), Departure> {
         self.display.repaint(self.model.wants_mouse())?;
         let size = self.display.size().unwrap_or_default();
         self.send(Msg::Input(Event::Resize(size.width, size.height)))
     }
 
     /// The model hears of the scores only after all of a step's effects, so that they stay in order.
-    fn send(&mut self, msg: Msg) -> Result<(), Ending> {
+    fn send(&mut self, msg: Msg) -> Result<(), Departure> {
         let effects = ui::update(&mut self.model, msg);
         let touches_scores = effects.iter().any(|effect| matches!(effect, Effect::Record(_) | Effect::SyncScores));
         for effect in effects {
@@ -189,7 +189,7 @@ impl Runtime<'_> {
         Ok(())
     }
 
-    fn perform(&mut self, effect: Effect) -> Result<(), Ending> {
+    fn perform(&mut self, effect: Effect) -> Result<(), Departure> {
         match effect {
             Effect::SetTimer(timer, token, wait) => {
                 self.timers.insert(timer, (Instant::now() + wait, token));
@@ -210,13 +210,13 @@ impl Runtime<'_> {
             }
             Effect::CaptureMouse(is_on) => terminal::capture_mouse(is_on)?,
             Effect::Copy(text) => self.display.copy(&text),
-            Effect::Suspend => self.suspend(Stop::Job)?,
-            Effect::Quit => return Err(Ending::Exit(0)),
+            Effect::Suspend => self.suspend(Suspension::Job)?,
+            Effect::Quit => return Err(Departure::Exit(0)),
         }
         Ok(())
     }
 
-    fn report_scores(&mut self) -> Result<(), Ending> {
+    fn report_scores(&mut self) -> Result<(), Departure> {
         let msg = Msg::Scores {
             scores: Box::new(self.ledger.scores().clone()),
             trouble: self.ledger.trouble().map(str::to_owned),

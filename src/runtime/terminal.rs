@@ -30,7 +30,7 @@ const PANICKED: i32 = 101;
 
 /// What to stop until the shell's `fg`.
 #[derive(Clone, Copy)]
-pub enum Stop {
+pub enum Suspension {
     /// Only the arcade, when a signal was sent to it.
     Process,
     /// Everything that the shell started with it, as Ctrl-Z would outside raw mode. Otherwise a
@@ -74,7 +74,7 @@ impl Display {
     }
 
     /// Hands the terminal back and stops. Once the program continues, it has to `repaint`.
-    pub fn suspend(&mut self, stop: Stop) {
+    pub fn suspend(&mut self, stop: Suspension) {
         ownership::hand_back();
         system::stop(stop);
     }

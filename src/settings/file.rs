@@ -8,7 +8,7 @@ use super::table::Key;
 pub const EXAMPLE: &str = include_str!("../../config.example.toml");
 
 /// One value of a file, with its dotted key spelled the standard way.
-struct Entry<'a> {
+struct FileEntry<'a> {
     offset: usize,
     name: String,
     value: &'a DeValue<'a>,
@@ -33,7 +33,7 @@ impl Config {
         outcome
     }
 
-    fn apply_entry(&mut self, entry: &Entry<'_>, source: Source) -> Result<(), String> {
+    fn apply_entry(&mut self, entry: &FileEntry<'_>, source: Source) -> Result<(), String> {
         let name = &entry.name;
         let Some(&key) = Key::ALL.iter().find(|key| key.name() == name) else {
             let names: Vec<_> = Key::ALL.iter().map(|key| key.name()).collect();
@@ -58,13 +58,13 @@ impl Config {
     }
 }
 
-fn flatten<'a>(prefix: &str, table: &'a DeTable<'a>, entries: &mut Vec<Entry<'a>>) {
+fn flatten<'a>(prefix: &str, table: &'a DeTable<'a>, entries: &mut Vec<FileEntry<'a>>) {
     for (key, value) in table {
         let spelling = key.get_ref().trim().to_lowercase().replace('-', "_").replace("color", "colour");
         let name = format!("{prefix}{spelling}");
         match value.get_ref() {
             DeValue::Table(inner) => flatten(&format!("{name}."), inner, entries),
-            value => entries.push(Entry { offset: key.span().start, name, value }),
+            value => entries.push(FileEntry { offset: key.span().start, name, value }),
         }
     }
 }

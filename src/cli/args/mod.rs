@@ -33,7 +33,7 @@ Examples:
 #[command(name = "arcade", version, after_help = EXAMPLES, max_term_width = 100)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     /// Choose a game from a menu in plain text
     #[arg(long)]
     pub plain: bool,
@@ -79,7 +79,7 @@ pub struct Common {
 // Deferred, a command builds its flags only if it is the one that runs.
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
-pub enum Command {
+pub enum CliCommand {
     /// Play tic-tac-toe
     #[command(alias = "tic-tac-toe")]
     Tictactoe(TicTacToeArgs),
@@ -126,7 +126,7 @@ impl Common {
     }
 }
 
-impl Command {
+impl CliCommand {
     /// The flags that stand for settings.
     pub fn settings(&self) -> Vec<Setting> {
         match self {

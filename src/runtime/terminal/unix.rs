@@ -13,7 +13,7 @@ use rustix::process::{Signal, getpgrp, getpid, kill_current_process_group, kill_
 use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcgetpgrp, tcsetattr};
 use signal_hook::consts::SIGTSTP;
 
-use super::Stop;
+use super::Suspension;
 use crate::bots::is_ignored;
 
 /// Buttons and the wheel, in the form that works past column 223. crossterm would also ask for a
@@ -82,7 +82,7 @@ pub fn wait_for_foreground() {
 
 /// Stops by SIGTSTP's default action. Unlike SIGSTOP, the kernel drops that where there is no
 /// shell to continue us, and play goes on.
-pub fn stop(stop: Stop) {
+pub fn stop(stop: Suspension) {
     // A second Ctrl-Z may have been waiting when `kill` came.
     if MUST_EXIT.load(Ordering::SeqCst) || is_ignored(SIGTSTP) {
         return;
@@ -94,8 +94,8 @@ pub fn stop(stop: Stop) {
     unsafe { libc::sigaction(SIGTSTP, &default, &mut handler) };
     // If the signal cannot be sent, play goes on too.
     let _ = match stop {
-        Stop::Process => kill_process(getpid(), Signal::TSTP),
-        Stop::Job => kill_current_process_group(Signal::TSTP),
+        Suspension::Process => kill_process(getpid(), Signal::TSTP),
+        Suspension::Job => kill_current_process_group(Signal::TSTP),
     };
     // SAFETY: this puts back exactly what the first call took out.
     unsafe { libc::sigaction(SIGTSTP, &handler, ptr::null_mut()) };

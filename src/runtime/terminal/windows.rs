@@ -6,7 +6,7 @@ use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
 pub use crossterm::terminal::{disable_raw_mode as leave_raw_mode, enable_raw_mode as enter_raw_mode};
 
-use super::Stop;
+use super::Suspension;
 
 pub fn capture_mouse(is_on: bool) -> io::Result<()> {
     if is_on { execute!(io::stdout(), EnableMouseCapture) } else { execute!(io::stdout(), DisableMouseCapture) }
@@ -26,4 +26,4 @@ pub fn may_write() -> bool {
 
 pub fn wait_for_foreground() {}
 
-pub fn stop(_: Stop) {}
+pub fn stop(_: Suspension) {}

@@ -13,7 +13,7 @@ use crate::ui::kit::theme::{Theme, Tone};
 /// The columns that "ARCADE › " needs, with a gap before the tabs.
 const HOME_LINK_WIDTH: u16 = 12;
 
-struct Tab {
+struct TabLabel {
     label: Span<'static>,
     /// The place of the tab that a click on it opens.
     opens: usize,
@@ -62,22 +62,22 @@ fn home_link(theme: &Theme) -> Vec<Span<'static>> {
 }
 
 /// With no room for them all, the open tab stands alone and a click on it turns to the next.
-fn tabs(model: &Model, room: u16) -> Vec<Tab> {
+fn tabs(model: &Model, room: u16) -> Vec<TabLabel> {
     let (theme, pages) = (&model.shared.theme, model.page.tabs());
     let mut all = Vec::new();
     let mut alone = Vec::new();
     for (place, &page) in pages.iter().enumerate() {
         if page == model.page {
             let label = Span::styled(format!("[{}]", page.tab_name()), theme.accent);
-            alone.push(Tab { label: label.clone(), opens: (place + 1) % pages.len() });
-            all.push(Tab { label, opens: place });
+            alone.push(TabLabel { label: label.clone(), opens: (place + 1) % pages.len() });
+            all.push(TabLabel { label, opens: place });
         } else {
-            all.push(Tab { label: Span::styled(format!(" {} ", page.tab_name()), theme.dim), opens: place });
+            all.push(TabLabel { label: Span::styled(format!(" {} ", page.tab_name()), theme.dim), opens: place });
         }
     }
     if width_of(&all) <= room { all } else { alone }
 }
 
-fn width_of(tabs: &[Tab]) -> u16 {
+fn width_of(tabs: &[TabLabel]) -> u16 {
     tabs.iter().map(|tab| tab.label.width() as u16).sum()
 }

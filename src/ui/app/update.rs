@@ -25,14 +25,14 @@ const SAVE_AGAIN: Duration = Duration::from_secs(2);
 const HOLD_RESULT: Duration = Duration::from_millis(400);
 
 pub fn update(model: &mut Model, msg: Msg) -> Vec<Effect> {
-    let mut step = Step { model, effects: Vec::new(), input: None, is_repeat: false, is_timer_stale: false };
-    step.receive(msg);
-    step.set_timers();
-    step.effects
+    let mut updater = Updater { model, effects: Vec::new(), input: None, is_repeat: false, is_timer_stale: false };
+    updater.receive(msg);
+    updater.set_timers();
+    updater.effects
 }
 
 /// The handling of one message.
-struct Step<'a> {
+struct Updater<'a> {
     model: &'a mut Model,
     effects: Vec<Effect>,
     input: Option<Input>,
@@ -40,7 +40,7 @@ struct Step<'a> {
     is_timer_stale: bool,
 }
 
-impl Step<'_> {
+impl Updater<'_> {
     fn receive(&mut self, msg: Msg) {
         match msg {
             Msg::Start(page, None) => self.open(page),

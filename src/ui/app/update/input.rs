@@ -3,7 +3,7 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Size};
 
-use super::Step;
+use super::Updater;
 use crate::ui::app::model::Overlay;
 use crate::ui::app::msg::Effect;
 use crate::ui::app::view;
@@ -13,7 +13,7 @@ use crate::ui::kit::input::Input;
 use crate::ui::kit::theme::Tone;
 use crate::ui::screens::page::Page;
 
-impl Step<'_> {
+impl Updater<'_> {
     pub(super) fn take_event(&mut self, event: Event) {
         match event {
             Event::Resize(width, height) => self.model.shared.size = Size::new(width, height),
