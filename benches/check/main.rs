@@ -22,6 +22,9 @@ fn main() {
         "  tic-tac-toe, the minimax starter in C: {:.2} (goal under 2)",
         median(folder, &["tictactoe", "minimax"])
     );
+    compile(folder, "tests/binary/check_programs/game.c", "game");
+    let whole_game = median(folder, &["tictactoe", "./game you-start"]);
+    println!("  tic-tac-toe, a whole game in C that never loses, through its prompts: {whole_game:.2} (goal under 5)");
     println!("  Not My Number, the halving starter in C: {:.2}", median(folder, &["not-my-number", "halving"]));
 
     let board = Board::new(1000, 1000).expect("the size is allowed");
