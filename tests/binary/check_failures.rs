@@ -145,7 +145,7 @@ fn a_time_out_ends_the_programs_children_too() {
     let home = Home::new();
     home.write("hang.sh", "sleep 100 & echo $$ $! >> pids; wait");
     has(
-        &check(&home, "tictactoe hang.sh --with sh --timeout 1", &[]).out,
+        &check(&home, "tictactoe hang.sh --with sh --timeout 1 --seconds 0.5", &[]).out,
         &["timed out: still running after 1 s", "--timeout 30"],
     );
     all_have_gone(&home);

@@ -29,15 +29,18 @@ pub fn lines(report: &Report) -> Vec<String> {
         "not every line to its end".into()
     };
     let mut lines = vec![summary, format!("Played through its prompts, {starter}: {extent}.")];
+    if !report.answers.is_empty() {
+        lines.push(format!("Its opening questions got «{}»; --type gives other answers.", report.answers.join("» «")));
+    }
     if !report.findings.is_empty() {
         lines.push("To see a finding for yourself, type «what is marked».".into());
     }
     for finding in &report.findings {
         let warning = if finding.flaw.is_warning() { " (a warning)" } else { "" };
         let caution = match (report.varies, finding.is_repeated) {
-            (true, _) => " It may answer differently next time.",
+            (true, _) if !finding.flaw.is_warning() => " It may answer differently next time.",
             (false, false) => " There was no time to play this again.",
-            (false, true) => "",
+            _ => "",
         };
         lines.push(String::new());
         lines.push(format!("{}{warning}: {}.{caution}", finding.flaw, finding.reason));

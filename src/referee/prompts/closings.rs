@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use arcade::tictactoe::{Mark, Outcome};
 
-use super::game::{Finish, GameRecord, winning_move};
+use super::game::{Finish, GameRecord};
 use super::questions::has_any;
 use crate::bots::{Pause, wording};
 
@@ -41,11 +41,11 @@ impl Closings {
 
     /// What is wrong with how `game` closes, in words.
     pub fn fault(&self, game: &GameRecord) -> Option<String> {
-        let truth = match game.finish {
-            Finish::Over(outcome) if game.is_shown && self.announces_results => described(outcome, game),
-            Finish::CutShort => "a game that is not over",
-            _ => return None,
-        };
+        let Finish::Over(outcome) = game.finish else { return None };
+        if !game.is_shown || !self.announces_results {
+            return None;
+        }
+        let truth = described(outcome, game);
         if game.transcript.has_crashed() {
             return Some(format!("after {truth} it crashes"));
         }
@@ -58,30 +58,17 @@ impl Closings {
             };
         }
         let outcomes = [Outcome::Cat, Outcome::Win(Mark::X), Outcome::Win(Mark::O)];
-        let claimed = outcomes.into_iter().find(|&outcome| self.claims(game, &closing, outcome))?;
+        let claimed = outcomes.into_iter().find(|&other| other != outcome && self.claims(game, &closing, other))?;
         Some(format!("after {truth} it says what it says after {}", described(claimed, game)))
     }
 
     /// Whether `closing` belongs to `outcome`, which `game` did not have.
     fn claims(&self, game: &GameRecord, closing: &Closing, outcome: Outcome) -> bool {
-        // It is no fault to call a draw early, unless a win was there for the taking.
-        let is_early_draw = game.finish == Finish::CutShort && winning_move(game.board).is_none();
-        if game.finish == Finish::Over(outcome) || (outcome == Outcome::Cat && is_early_draw) {
-            return false;
-        }
         let (count, share) = self.frequency(kind(game, Finish::Over(outcome)), closing);
         let (_, own_share) = self.frequency(kind(game, game.finish), closing);
-        let is_usual = count >= USUAL_GAMES && share > 0.5;
-        let is_borrowed = is_usual && own_share < share && game.finish != Finish::CutShort;
-        let is_premature = is_usual && game.finish == Finish::CutShort && self.is_distinct(game, closing, outcome);
+        let is_borrowed = count >= USUAL_GAMES && share > 0.5 && own_share < share;
         let names_draw = |line: &String| self.is_word_of_draw(game, line);
-        is_borrowed || is_premature || (outcome == Outcome::Cat && closing.iter().any(names_draw))
-    }
-
-    /// Whether those words tell `outcome` from another, as a mere "Goodbye" does not.
-    fn is_distinct(&self, game: &GameRecord, closing: &Closing, outcome: Outcome) -> bool {
-        let is_other = |other: &Kind| *other == kind(game, other.2) && other.2 != Finish::Over(outcome);
-        self.counts.iter().any(|(other, closings)| is_other(other) && !closings.contains_key(closing))
+        is_borrowed || (outcome == Outcome::Cat && closing.iter().any(names_draw))
     }
 
     /// A line that follows true draws and names one. "Wins: 1, draws: 0" is no such line.

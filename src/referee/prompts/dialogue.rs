@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::questions::asks_for_enter;
 use crate::bots::{Cues, Pause, Program, ProgramError, Terminal, start_of};
 
 /// How long to wait where there is nothing to think about.
@@ -47,7 +46,7 @@ impl<'a> Runner<'a> {
     /// Starts it, and gives the `answers` to its opening questions.
     pub fn open(&self, answers: &[String]) -> Result<Dialogue<'_>, Halt> {
         let terminal = Terminal::start(self.program).map_err(Halt::Failed)?;
-        let mut dialogue = Dialogue { runner: self, terminal, transcript: Transcript(Vec::new()) };
+        let mut dialogue = Dialogue { runner: self, terminal, transcript: Transcript::default() };
         dialogue.listen(None, self.patience)?;
         dialogue.say(answers, self.patience)?;
         Ok(dialogue)
@@ -61,24 +60,13 @@ pub struct Dialogue<'a> {
 }
 
 impl Dialogue<'_> {
-    /// Types each line when it is waited for.
-    pub fn say(&mut self, lines: &[String], patience: Duration) -> Result<(), Halt> {
+    /// Types each line when it is waited for, and returns all that is printed meanwhile.
+    pub fn say(&mut self, lines: &[String], patience: Duration) -> Result<String, Halt> {
+        let start = self.transcript.0.len();
         for line in lines {
             if self.transcript.is_waiting() {
                 self.terminal.type_line(line)?;
                 self.listen(Some(line.clone()), patience)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Returns all that is printed after a move, past the "Press Enter" that may follow each side's.
-    pub fn say_move(&mut self, lines: &[String], patience: Duration) -> Result<String, Halt> {
-        let start = self.transcript.0.len();
-        self.say(lines, patience)?;
-        for _ in 0..2 {
-            if asks_for_enter(self.transcript.last_printed()) {
-                self.say(&[String::new()], patience)?;
             }
         }
         Ok(self.transcript.printed_from(start))
@@ -103,12 +91,12 @@ struct Exchange {
 }
 
 /// It begins with what the program printed unasked.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Transcript(Vec<Exchange>);
 
 impl Transcript {
     fn last(&self) -> &Exchange {
-        &self.0[self.0.len() - 1]
+        self.0.last().expect("a run begins by listening")
     }
 
     pub fn printed_from(&self, exchange: usize) -> String {
@@ -149,10 +137,10 @@ impl Transcript {
             }
             lines.extend(printed);
         }
-        match self.pause() {
-            Pause::Flooding => lines.push("[and so on, without end]".into()),
-            Pause::StillRunning => lines.push("[still running]".into()),
-            Pause::Exited(status) if self.has_crashed() => lines.push(format!("[{status}]")),
+        match self.0.last().map(|exchange| exchange.pause) {
+            Some(Pause::Flooding) => lines.push("[and so on, without end]".into()),
+            Some(Pause::StillRunning) => lines.push("[still running]".into()),
+            Some(Pause::Exited(status)) if self.has_crashed() => lines.push(format!("[{status}]")),
             _ => {}
         }
         lines.dedup_by(|line, above| line.trim().is_empty() && above.trim().is_empty());

@@ -50,28 +50,18 @@ impl Drawing {
         all
     }
 
-    /// The boards with a mark on them, the last first. A legend or a row of spacers has none.
-    pub fn pictures(&self, printed: &str) -> Vec<Picture> {
+    /// The last board with a mark on it. A legend or a row of spacers has none.
+    pub fn last_picture(&self, printed: &str) -> Option<Picture> {
         let from_end: Vec<_> = printed.lines().rev().take(SEARCHED_LINES).map(|line| self.row(line)).collect();
-        let mut pictures = Vec::new();
-        let mut bottom = 0;
-        while bottom + 2 * self.row_height < from_end.len() {
-            let rows = [2, 1, 0].map(|above| from_end[bottom + above * self.row_height]);
-            let squares: Vec<Option<Mark>> = rows.into_iter().flatten().flatten().collect();
-            match Picture::try_from(squares) {
-                Ok(picture) if marks_in(&picture) > 0 => {
-                    pictures.push(picture);
-                    bottom += 2 * self.row_height + 1;
-                }
-                _ => bottom += 1,
-            }
-        }
-        pictures
+        from_end.windows(2 * self.row_height + 1).find_map(|lines| {
+            let rows = [lines[2 * self.row_height]?, lines[self.row_height]?, lines[0]?];
+            Picture::try_from(rows.concat()).ok().filter(|picture| marks_in(picture) > 0)
+        })
     }
 
     /// The board before the first move of the person's: empty, unless the computer has begun.
     pub fn opening(&self, printed: &str) -> Picture {
-        self.pictures(printed).first().copied().filter(|picture| marks_in(picture) == 1).unwrap_or_default()
+        self.last_picture(printed).filter(|picture| marks_in(picture) == 1).unwrap_or_default()
     }
 
     fn row(&self, line: &str) -> Option<[Option<Mark>; 3]> {

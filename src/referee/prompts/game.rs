@@ -3,15 +3,13 @@
 use arcade::tictactoe::{Board, Mark, Outcome, Square};
 
 use super::dialogue::{Dialogue, Halt, NO_THOUGHT, Runner, Transcript};
-use super::drawing::{Picture, marks_in};
+use super::drawing::Picture;
 use super::learn::Manner;
 use crate::bots::{Pause, prompt_of};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Finish {
     Over(Outcome),
-    /// The program ended a game that was still open.
-    CutShort,
     /// What the computer did, in words.
     IllegalMove(&'static str),
     /// What it printed fits no move. That may be the reader's fault, and so accuses nobody.
@@ -110,17 +108,17 @@ impl<'a> LiveGame<'a> {
         self.record.add(square);
         let outcome = self.record.board.outcome();
         let patience = if outcome.is_some() { NO_THOUGHT } else { self.runner.patience };
-        let reply = self.dialogue.say_move(&self.manner.names[index(square)], patience)?;
-        let pictures = self.manner.drawing.pictures(&reply);
+        let reply = self.dialogue.say(&self.manner.names[index(square)], patience)?;
+        let picture = self.manner.drawing.last_picture(&reply);
         self.record.replies.push(reply);
         self.record.transcript = self.dialogue.transcript.clone();
         if self.record.drawn_as.is_none() {
-            self.record.drawn_as = pictures.first().and_then(|picture| picture[index(square)]);
+            self.record.drawn_as = picture.and_then(|picture| picture[index(square)]);
         }
         let Some(mark) = self.record.drawn_as else { return Ok(Some(Finish::Unclear)) };
         self.picture[index(square)] = Some(mark);
 
-        let change = self.believed_change(&pictures, square, mark);
+        let change = picture.map_or(Change::MoveNotShown, |picture| self.change(&picture, square, mark));
         let is_first_turn = self.record.squares.len() <= 2;
         Ok(match (change, outcome) {
             (Change::Other, _) => Some(Finish::Unclear),
@@ -138,21 +136,6 @@ impl<'a> LiveGame<'a> {
             (Change::TwoAnswers, None) => Some(Finish::IllegalMove("moves twice")),
             (Change::MoveNotShown | Change::NoAnswer, None) => Some(self.without_answer(change)),
         })
-    }
-
-    /// That of the last board, unless the program has ended this game and begun another.
-    fn believed_change(&self, pictures: &[Picture], square: Square, mark: Mark) -> Change {
-        let board = self.record.board;
-        let ends_game = |change: &Change| match *change {
-            Change::Answer(answer) => board.play(answer).map_or(true, |next| next.outcome().is_some()),
-            Change::NoAnswer => board.outcome().is_some(),
-            _ => false,
-        };
-        let mut changes = pictures.iter().map(|picture| self.change(picture, square, mark));
-        match changes.next() {
-            Some(Change::Other) if marks_in(&pictures[0]) == 1 => changes.find(ends_game).unwrap_or(Change::Other),
-            last => last.unwrap_or(Change::MoveNotShown),
-        }
     }
 
     fn change(&self, picture: &Picture, played: Square, mark: Mark) -> Change {
@@ -201,10 +184,8 @@ impl<'a> LiveGame<'a> {
     fn stopped_early(&mut self) -> Finish {
         if self.record.transcript.has_crashed() {
             Finish::IllegalMove("crashes in the middle of the game")
-        } else if !self.has_ended_calmly() {
+        } else if !self.has_ended_calmly() || can_be_won(self.record.board) {
             Finish::Unclear
-        } else if can_be_won(self.record.board) {
-            Finish::CutShort
         } else {
             self.record.is_shown = false;
             Finish::Over(Outcome::Cat)
@@ -221,7 +202,7 @@ pub fn index(square: Square) -> usize {
     usize::from(square.number() - 1)
 }
 
-pub fn winning_move(board: Board) -> Option<Square> {
+fn winning_move(board: Board) -> Option<Square> {
     board.legal_moves().find(|&square| board.play(square).is_ok_and(|next| next.winning_line().is_some()))
 }
 

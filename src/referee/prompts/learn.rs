@@ -39,6 +39,8 @@ pub enum Obstacle {
     NeverAsks,
     NoMoveShows,
     NoAnswer,
+    UnclearGame,
+    OutOfTime,
 }
 
 /// The outer error is a halt, and the inner one what stood in the way, with a run that shows it.
@@ -60,15 +62,15 @@ pub fn guess_answers(runner: &Runner, hints: &Hints, other_side: bool) -> Result
     Ok((answers, dialogue.transcript))
 }
 
-/// Tries `answers`, and if they were guessed, one fewer and one more.
+/// Tries `answers`, and if they were guessed, fewer and one more.
 pub fn learn(runner: &Runner, hints: &Hints, answers: &[String], has_prompts: bool) -> Learned<Manner> {
     let first_try = learn_after(runner, hints, answers)?;
     if first_try.is_ok() || !hints.answers.is_empty() || !has_prompts {
         return Ok(first_try);
     }
-    let fewer = answers.split_last().map(|(_, rest)| rest.to_vec());
+    let fewer = (0..answers.len()).rev().map(|count| answers[..count].to_vec());
     let more = ["1", "2", "y"].map(|answer| [answers, &[answer.to_owned()]].concat());
-    for answers in fewer.into_iter().chain(more) {
+    for answers in fewer.chain(more) {
         match learn_after(runner, hints, &answers) {
             Ok(Ok(manner)) => return Ok(Ok(manner)),
             Ok(Err(_)) => {}
@@ -152,10 +154,10 @@ fn try_spelling(runner: &Runner, answers: &[String], names: &Names) -> Learned<M
             return Ok(Err((Obstacle::NeverAsks, dialogue.transcript)));
         }
         let opening = dialogue.transcript.printed_from(0);
-        let reply = dialogue.say_move(&names[probe], runner.patience)?;
+        let reply = dialogue.say(&names[probe], runner.patience)?;
         guesses.retain_mut(|(drawing, of_drawing)| {
-            let (before, after) = (drawing.opening(&opening), drawing.pictures(&reply));
-            of_drawing.retain_mut(|guess| guess.survives(probe, &before, after.first()));
+            let (before, after) = (drawing.opening(&opening), drawing.last_picture(&reply));
+            of_drawing.retain_mut(|guess| guess.survives(probe, &before, after.as_ref()));
             !of_drawing.is_empty()
         });
         if guesses.is_empty() {

@@ -45,18 +45,18 @@ fn make(runner: &Runner, manner: &Manner, mistake: Mistake) -> Result<Option<Fin
             (name(first).iter().map(|line| line.replace(char::is_numeric, "42")).collect(), "a number out of range")
         }
     };
-    let reply = game.dialogue.say_move(&lines, if is_square { runner.patience } else { NO_THOUGHT })?;
+    let reply = game.dialogue.say(&lines, if is_square { runner.patience } else { NO_THOUGHT })?;
     let transcript = game.dialogue.transcript;
     let known = game.picture;
     let taken = || (0..9).filter(|&place| known[place].is_some());
     // Any other board, such as an example in its help, says nothing of this game.
     let is_this_game = |after: &Picture| is_square && taken().all(|place| after[place].is_some());
     let is_persons = |picture: &Picture, place: usize| picture[place] == game.record.drawn_as;
-    let (flaw, reason) = match manner.drawing.pictures(&reply).first().filter(|after| is_this_game(after)) {
-        Some(after) if taken().any(|place| is_persons(after, place) && !is_persons(&known, place)) => {
+    let (flaw, reason) = match manner.drawing.last_picture(&reply).filter(is_this_game) {
+        Some(after) if taken().any(|place| is_persons(&after, place) && !is_persons(&known, place)) => {
             (Flaw::TakenSquare, "it lets you take a square of its own".into())
         }
-        Some(after) if marks_in(after) > marks_in(&known) => {
+        Some(after) if marks_in(&after) > marks_in(&known) => {
             (Flaw::TakenSquare, "a taken square costs you your turn".into())
         }
         _ if transcript.has_crashed() => (Flaw::BadInput, format!("it crashes on {what}")),

@@ -10,6 +10,7 @@ mod game;
 mod learn;
 mod mistakes;
 mod questions;
+mod refusal;
 mod survey;
 mod tree;
 
@@ -22,18 +23,14 @@ use dialogue::{Halt, Runner};
 use game::{Finish, LiveGame};
 pub use learn::{Hints, Names, lines_of_name};
 use learn::{Manner, Obstacle, guess_answers, learn};
+use refusal::{halted, obstructed};
 use survey::{Side, Survey};
 
 use super::{Candidate, Checked};
-use crate::bots::{Cause, LinePosition, ProgramError};
+use crate::bots::{LinePosition, Pause, ProgramError};
 
 /// A program that prints so many lines before its first move is a game, and not a function.
 const LINES_OF_A_GAME: usize = 3;
-
-const HINTS: [&str; 2] = [
-    "If it asks something before the game, give each answer, as in --type 1 --type X.",
-    "If its squares have other names, give all nine, as in --squares 'T1 T2 T3 M1 M2 M3 B1 B2 B3'.",
-];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
@@ -66,6 +63,8 @@ pub struct Report {
     pub shortest_loss: Option<Vec<Square>>,
     /// The person's marks, where X is whoever begins.
     pub marks_played: Vec<Mark>,
+    /// What was typed before the first move.
+    pub answers: Vec<String>,
     pub varies: bool,
     /// Whether every line was played to its end, and the program never varied.
     pub is_exact: bool,
@@ -83,14 +82,17 @@ pub fn check(
     let runner = Runner::new(candidate.program, time);
     let (answers, opening) = match guess_answers(&runner, hints, false) {
         Ok(guessed) => guessed,
-        Err(halt) => return Err(line_error.unwrap_or_else(|| halted(halt, time))),
+        Err(halt) => return Err(line_error.unwrap_or_else(|| halted(halt, &Transcript::default()))),
     };
     let printed_lines = opening.printed_from(0).lines().filter(|line| !line.trim().is_empty()).count();
     let has_prompts = printed_lines > 0 && (opening.is_waiting() || !answers.is_empty());
+    if let Some(error) = line_error.as_ref().filter(|_| !has_prompts && opening.pause() != Pause::Reading) {
+        return Err(error.clone());
+    }
     let error = match learn(&runner, hints, &answers, has_prompts) {
-        Ok(Ok(manner)) => return judge(candidate, &runner, hints, manner, time),
-        Ok(Err((obstacle, transcript))) => obstructed(&obstacle, &transcript),
-        Err(halt) => halted(halt, time),
+        Ok(Ok(manner)) => return judge(candidate, &runner, hints, manner, &opening),
+        Ok(Err((obstacle, transcript))) => obstructed(obstacle, &transcript),
+        Err(halt) => halted(halt, &opening),
     };
     let Some(mut line_error) = line_error else { return Err(error) };
     let has_answered_a_line = line_error.line != Some(arcade::tictactoe::Board::new().line());
@@ -103,11 +105,17 @@ pub fn check(
     Err(line_error)
 }
 
-fn judge(candidate: &Candidate, runner: &Runner, hints: &Hints, manner: Manner, time: Duration) -> Checked<Report> {
-    let other = other_side(runner, hints, &manner).map_err(|halt| halted(halt, time))?;
+fn judge(
+    candidate: &Candidate,
+    runner: &Runner,
+    hints: &Hints,
+    manner: Manner,
+    opening: &Transcript,
+) -> Checked<Report> {
+    let other = other_side(runner, hints, &manner).map_err(|halt| halted(halt, opening))?;
     let mut survey =
         Survey::new(runner, candidate.progress, [manner].into_iter().chain(other).map(Side::new).collect());
-    survey.play_round().map_err(|halt| halted(halt, time))?;
+    survey.play_round().map_err(|halt| halted(halt, opening))?;
     let mut of_mistakes = Vec::new();
     let played = mistakes::try_all(runner, &survey.sides[0].manner, &mut of_mistakes).and_then(|()| survey.play_out());
     if let Err(Halt::Failed(error)) = played {
@@ -129,15 +137,16 @@ fn judge(candidate: &Candidate, runner: &Runner, hints: &Hints, manner: Manner, 
             .into_iter()
             .filter(|&mark| survey.games().any(|game| game.person == mark))
             .collect(),
+        answers: survey.sides[0].manner.answers.clone(),
         varies,
         is_exact: played.is_ok() && !varies && unfinished.is_none(),
         findings,
     };
     // With no game followed to its end, even a finding may be a misreading.
     let is_understood = survey.games().any(|game| matches!(game.finish, Finish::Over(_)));
-    match unfinished.or(losses().next()) {
+    match unfinished {
         Some(game) if report.findings.iter().all(|finding| finding.flaw.is_warning()) || !is_understood => {
-            Err(unreadable("this game could not be followed to its end", &game.transcript, &HINTS[..1]))
+            Err(obstructed(Obstacle::UnclearGame, &game.transcript))
         }
         _ => Ok(report),
     }
@@ -157,32 +166,4 @@ fn other_side(runner: &Runner, hints: &Hints, manner: &Manner) -> Result<Option<
     let square = game.record.board.legal_moves().next().expect("the game has just begun");
     let goes_on = game.turn(square)?.is_none();
     Ok(goes_on.then_some(other))
-}
-
-fn obstructed(obstacle: &Obstacle, transcript: &Transcript) -> Box<ProgramError> {
-    match obstacle {
-        Obstacle::NeverAsks => unreadable("it does not wait for a move", transcript, &HINTS[..1]),
-        Obstacle::NoMoveShows => unreadable("no move that was typed showed on a board", transcript, &HINTS),
-        Obstacle::NoAnswer => unreadable("no move of the computer's showed on its board", transcript, &HINTS[..1]),
-    }
-}
-
-fn unreadable(reason: &str, transcript: &Transcript, hints: &[&str]) -> Box<ProgramError> {
-    let mut error = ProgramError::of(Cause::Unreadable(reason.into()));
-    error.details.push("This was seen, with «what was typed»:".into());
-    error.details.extend(transcript.lines());
-    error.details.extend(hints.iter().map(|&hint| hint.to_owned()));
-    error
-}
-
-fn halted(halt: Halt, time: Duration) -> Box<ProgramError> {
-    match halt {
-        Halt::Failed(error) => error,
-        Halt::OutOfTime => {
-            let reason = format!("no game was finished in {} s; --seconds gives it longer", time.as_secs_f64());
-            let mut error = ProgramError::of(Cause::Unreadable(reason));
-            error.details.extend(HINTS.map(String::from));
-            error
-        }
-    }
 }

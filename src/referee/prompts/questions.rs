@@ -1,7 +1,8 @@
 //! Answers the questions that come before a game, by a few English words.
 
-const MOVE_WORDS: &str = "move position square cell spot row column col place coordinates slot box location turn";
-const NOT_MOVE_WORDS: &str = "first size name symbol";
+const MOVE_WORDS: &str =
+    "move number position square cell spot row column col place coordinates slot box location turn";
+const NOT_MOVE_WORDS: &str = "first size name symbol players rounds many level difficulty";
 
 /// From the best choice of a menu to the worst: the strongest level, the computer, any game at all.
 const WANTED: [&str; 4] = [
@@ -20,8 +21,11 @@ struct Offer {
 /// What to type, if `printed` ends in a question and not in the prompt for a move. Where it asks who
 /// starts or for a mark, `other_side` picks the second answer.
 pub fn answer(printed: &str, other_side: bool) -> Option<String> {
-    let question = printed.lines().rfind(|line| line.contains(char::is_alphabetic))?;
-    if asks_for_enter(printed) {
+    // The shell's complaint about a Windows command, "sh: 1: cls: not found", is no menu.
+    let is_prose = |line: &&str| line.contains(char::is_alphabetic) && !line.starts_with("sh: ");
+    let lines: Vec<&str> = printed.lines().filter(is_prose).collect();
+    let question = *lines.last()?;
+    if ["press enter to", "hit enter to", "any key"].iter().any(|phrase| question.to_lowercase().contains(phrase)) {
         return Some(String::new());
     }
     if has_any(question, MOVE_WORDS) && !has_any(question, NOT_MOVE_WORDS) {
@@ -30,20 +34,20 @@ pub fn answer(printed: &str, other_side: bool) -> Option<String> {
     if has_any(question, "name") {
         return Some("Arcade".into());
     }
-    if has_any(question, "size") {
-        return Some("3".into());
-    }
     let mut offers = alternatives(question);
-    let mut asked = question;
     if offers.is_empty() || menu(question).len() > 1 {
-        offers = printed.lines().flat_map(menu).collect();
-        asked = printed;
+        offers = lines.iter().flat_map(|line| menu(line)).collect();
+    }
+    if let ([], [.., above, _]) = (&offers[..], &lines[..]) {
+        offers = alternatives(above);
     }
     let [first, second, ..] = &offers[..] else {
-        return has_any(question, "many rounds players").then(|| "1".into());
+        let usual = [("size difficulty level", "3"), ("many rounds players", "1")];
+        return usual.into_iter().find(|(words, _)| has_any(question, words)).map(|(_, answer)| answer.into());
     };
     let has_marks = has_any(&first.label, "x o") && has_any(&second.label, "x o");
-    let is_about_sides = has_marks || has_any(asked, "first starts who");
+    // Two offers, the heading above them and the prompt below.
+    let is_about_sides = has_marks || lines.iter().rev().take(4).any(|line| has_any(line, "first starts who"));
     let chosen = if is_about_sides && offers.len() == 2 {
         if other_side { second } else { first }
     } else {
@@ -51,12 +55,6 @@ pub fn answer(printed: &str, other_side: bool) -> Option<String> {
         WANTED.into_iter().find_map(is_wanted).unwrap_or(first)
     };
     Some(chosen.answer.clone())
-}
-
-/// As "Press Enter to go on" does.
-pub fn asks_for_enter(printed: &str) -> bool {
-    let line = printed.trim_end().lines().last().unwrap_or_default().to_lowercase();
-    ["press enter to", "hit enter to", "any key"].iter().any(|phrase| line.contains(phrase))
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -95,8 +95,8 @@ static void my_turn(int turn) {
     int square = strchr(board, ' ') - board;
     if (has("thinks") && turn == 1 && board[1] != ' ')
         usleep(100000);
-    if (has("random"))
-        do square = rand() % 9; while (board[square] != ' ');
+    if (has("random") && turn == 2 && (srand(getpid()), rand() % 2))
+        square = strrchr(board, ' ') - board;
     else if (turn < 2)
         square = board[4] == ' ' ? 4 : 0;
     else if (!has("weak"))
@@ -108,7 +108,6 @@ static void my_turn(int turn) {
 
 int main(int count, char **arguments) {
     habits = arguments + (count > 0);
-    srand(getpid());
     int my_go = !has("you-start");
     if (has("asks")) {
         if (*ask("1. Two players\n2. Against the computer\nChoice: ") != '2')

@@ -41,7 +41,7 @@ fn a_sound_game_passes_however_it_draws_and_asks() {
 #[test]
 fn opening_questions_are_answered_and_both_sides_start() {
     let ran = check(&home_with_game(), &format!("{CALL} {PATIENT}"), &["./game asks thinks"]);
-    has(&ran.out, &["pass, never loses", "with each side starting"]);
+    has(&ran.out, &["pass, never loses", "with each side starting", "«2» «Arcade» «y»"]);
     assert_eq!(ran.code, 0);
 }
 
@@ -56,9 +56,9 @@ fn a_game_that_cannot_be_read_names_the_hint_that_mends_it() {
 
 #[test]
 fn a_loss_comes_with_its_shortest_transcript() {
-    let ran = check(&home_with_game(), &format!("{CALL} {PATIENT} --interactive"), &["./game weak you-start floods"]);
+    let ran = check(&home_with_game(), &format!("{CALL} {PATIENT} --interactive"), &["./game weak floods"]);
     assert_eq!(ran.code, 1);
-    has(&ran.out, &["flawed, loses", "with you starting", "loses: you can beat it.\n", "You win.\n"]);
+    has(&ran.out, &["flawed, loses", "with the computer starting", "loses: you can beat it.\n", "You win.\n"]);
     has(&ran.out, &["bad-input (a warning): it prints without end after letters", "Your move (1-9): «what»"]);
     let loss = ran.out.split("\n\n  loses:").nth(1).unwrap().split("You win.").next().unwrap();
     assert_eq!(loss.matches('«').count(), 3, "{loss}");
@@ -82,7 +82,7 @@ fn each_bug_is_found_and_nothing_else() {
 
 #[test]
 fn a_game_that_varies_is_only_sampled() {
-    let found = judged(&home_with_game(), "random", &[]);
+    let found = judged(&home_with_game(), "random weak", &[]);
     assert_eq!((&found["findings"], &found["sampled"]), (&json!(["loses"]), &json!(true)));
 }
 
