@@ -1,8 +1,7 @@
-//! The seed option of Watch and the Lab.
+//! The seeds of Watch and the Lab.
 
 use arcade::Rng;
 
-use crate::ui::kit::dialog::Dialog;
 use crate::words::SEEDS;
 
 pub struct Seeds {
@@ -18,9 +17,5 @@ impl Seeds {
 
     pub fn draw_next(&mut self) {
         self.current = self.source.below(SEEDS).into();
-    }
-
-    pub fn dialog() -> Dialog {
-        Dialog::new("Seed", "The same seed gives the same tours on any machine.")
     }
 }

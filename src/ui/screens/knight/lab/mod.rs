@@ -18,7 +18,7 @@ use crate::ui::screens::context::{Ctx, JobKind, Request};
 use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::{Controls, Screen};
 use crate::ui::screens::{self, Job};
-use crate::words::{counted, grouped, parse_count, parse_seed};
+use crate::words::{counted, grouped};
 pub use job::CompareKnights;
 use job::{Findings, LAB_KNIGHTS};
 
@@ -69,12 +69,11 @@ pub enum Action {
     TurnKnight(isize),
     ChooseKnight(usize),
     Replay,
-    NewRun,
+    NewTrial,
     ScrollLengths(isize),
-    ChangeTours,
+    ChangeTours(isize),
     ChangeDetail,
     ChangeBoard,
-    ChangeSeed,
     Cancel,
 }
 
@@ -86,7 +85,7 @@ enum State {
 }
 
 pub struct Lab {
-    run: Trial,
+    trial: Trial,
     seeds: Seeds,
     findings: [Option<Findings>; 3],
     state: State,
@@ -99,8 +98,8 @@ pub struct Lab {
 impl Lab {
     pub fn receive(&mut self, message: Message, ctx: &mut Ctx<'_>) {
         match message {
-            Message::Setup(run) => {
-                self.run = run;
+            Message::Setup(trial) => {
+                self.trial = trial;
                 self.chosen =
                     LAB_KNIGHTS.iter().position(|&knight| knight == ctx.settings().knight.strategy()).unwrap_or(0);
             }
@@ -118,7 +117,7 @@ impl Lab {
         self.findings = Default::default();
         self.state = State::Running;
         self.scroll = 0;
-        let Trial { board, tours } = self.run;
+        let Trial { board, tours } = self.trial;
         let job = CompareKnights { board, tours, seed: self.seeds.current, threads: ctx.shared.threads };
         ctx.start_job(JobKind::Study, Job::Lab(job));
     }
@@ -130,7 +129,7 @@ impl Lab {
     /// The share of the run that is done.
     fn progress(&self) -> f64 {
         let done: u64 = self.findings.iter().flatten().map(|findings| findings.tours).sum();
-        done as f64 / (3 * self.run.tours) as f64
+        done as f64 / (3 * self.trial.tours) as f64
     }
 }
 
@@ -141,13 +140,11 @@ impl Controls for Lab {
         let mut keys = Keymap::new();
         keys.left_right("knight", Action::TurnKnight);
         keys.key(Input::Confirm, "replay", Action::Replay);
-        keys.key('n', "new", Action::NewRun);
+        keys.key('n', "new", Action::NewTrial);
         keys.up_down("lengths", Action::ScrollLengths);
-        keys.key('s', "next knight", Action::TurnKnight(1)).only_in_help();
-        keys.key('t', "tours", Action::ChangeTours).as_option(grouped(self.run.tours));
+        keys.minus_plus("tours", Action::ChangeTours).as_option(grouped(self.trial.tours));
         keys.key('v', "view", Action::ChangeDetail).as_option(self.detail.name());
-        keys.key('b', "board", Action::ChangeBoard).as_option(self.run.board);
-        keys.key('d', "seed", Action::ChangeSeed).as_option(self.seeds.current);
+        keys.key('b', "board", Action::ChangeBoard).as_option(self.trial.board);
         keys.items(Action::ChooseKnight);
         if self.is_running() {
             keys.key(Input::Esc, "cancel", Action::Cancel);
@@ -172,7 +169,7 @@ impl Controls for Lab {
                 self.scroll = self.scroll.min(limit).saturating_add_signed(lines).min(limit);
             }
             Action::ChangeDetail => self.detail = self.detail.turned(1),
-            Action::NewRun => {
+            Action::NewTrial => {
                 self.seeds.draw_next();
                 self.start(ctx);
             }
@@ -180,27 +177,21 @@ impl Controls for Lab {
                 self.state = State::Stopped;
                 ctx.cancel_job(JobKind::Study);
             }
-            Action::ChangeTours => {
-                let prompt = format!("How many for each knight, up to {}.", grouped(MOST_TOURS));
-                ctx.ask(Dialog::new("Tours", prompt).suggesting((2..=7).map(|power| grouped(10_u64.pow(power)))));
+            Action::ChangeTours(way) => {
+                let tours = if way > 0 { self.trial.tours * 10 } else { self.trial.tours / 10 };
+                self.trial.tours = tours.clamp(1, MOST_TOURS);
+                self.start(ctx);
             }
             Action::ChangeBoard => {
                 let prompt = format!("ROWSxCOLS or one number, up to {LONGEST_SIDE} a side.");
                 ctx.ask(Dialog::new("Board", prompt).suggesting([5, 6, 8, 12, 20, 50]));
             }
-            Action::ChangeSeed => ctx.ask(Seeds::dialog()),
         }
     }
 
-    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
-        let text = &answer.text;
-        match action {
-            Action::ChangeSeed => self.seeds.current = parse_seed(text)?,
-            Action::ChangeBoard => {
-                self.run = Trial::new(text.parse::<Board>().map_err(|error| error.to_string())?, self.run.tours)?;
-            }
-            _ => self.run = Trial::new(self.run.board, parse_count(text).unwrap_or(0))?,
-        }
+    fn answer(&mut self, _: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
+        let board = answer.text.parse::<Board>().map_err(|error| error.to_string())?;
+        self.trial = Trial::new(board, self.trial.tours)?;
         self.start(ctx);
         Ok(())
     }
@@ -209,7 +200,7 @@ impl Controls for Lab {
 impl Screen for Lab {
     fn new(ctx: &mut Ctx<'_>) -> Self {
         Self {
-            run: Trial { board: Board::CHESS, tours: FIRST_TOURS },
+            trial: Trial { board: Board::CHESS, tours: FIRST_TOURS },
             seeds: Seeds::new(ctx.shared.seed),
             findings: Default::default(),
             state: State::Unopened,
@@ -234,15 +225,16 @@ impl Screen for Lab {
 
     fn status(&self, _: &Shared) -> Note {
         let percent = (self.progress() * 100.0).floor();
+        let tours = counted(self.trial.tours, "tour");
         match self.is_running() {
             true => Tone::Plain.note(format!("Running: {percent}% done.")),
             false if percent < 100.0 => Tone::Warning.note(format!("Cancelled at {percent}%.")),
-            false => Tone::Dim.note(format!("{} by each knight.", counted(self.run.tours, "tour"))),
+            false => Tone::Dim.note(format!("{tours} by each knight. Seed {}.", self.seeds.current)),
         }
     }
 
     fn brief(&self, _: &Shared) -> String {
-        format!("{} · {} · seed {}", self.detail.name(), self.run.board, self.seeds.current)
+        format!("{} · {}", self.detail.name(), self.trial.board)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {

@@ -80,7 +80,7 @@ fn draw_options(canvas: &mut Canvas<'_>, row: Rect) {
             options.push((binding, Line::from(vec![name, value.into()])));
         }
     }
-    let widths = options.iter().map(|(_, label)| label.width() as u16 + 1);
+    let widths = options.iter().map(|(binding, label)| (binding.key_name().len() + label.width()) as u16);
     let slots = Layout::horizontal(widths).flex(Flex::Center).spacing(3).split(row);
     for ((binding, label), slot) in options.into_iter().zip(slots.iter()) {
         canvas.binding(slot.x, slot.y, binding, label);
@@ -194,8 +194,8 @@ struct ListShape {
 }
 
 fn list_shape(lab: &Lab, width: u16) -> ListShape {
-    let number_width = lab.run.tours.to_string().len() + 1;
-    let length_width = lab.run.board.area().to_string().len() + 1;
+    let number_width = lab.trial.tours.to_string().len() + 1;
+    let length_width = lab.trial.board.area().to_string().len() + 1;
     let fitting = (usize::from(width).saturating_sub(number_width) / length_width).max(1);
     // In fives, the lines begin with round numbers.
     let per_line = if fitting >= 5 { fitting / 5 * 5 } else { fitting };
@@ -204,7 +204,7 @@ fn list_shape(lab: &Lab, width: u16) -> ListShape {
 
 pub fn scroll_limit(lab: &Lab, terminal: Size) -> usize {
     let area = below_caption(column(terminal, 0).detail);
-    let listed = if lab.run.tours <= LISTED_TOURS { lab.run.tours as usize } else { 0 };
+    let listed = if lab.trial.tours <= LISTED_TOURS { lab.trial.tours as usize } else { 0 };
     listed.div_ceil(list_shape(lab, area.width).per_line).saturating_sub(area.height.into())
 }
 

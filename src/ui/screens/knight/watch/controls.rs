@@ -2,16 +2,14 @@
 
 use arcade::knight::{Board, Square};
 
-use super::{Origin, SPEEDS, Watch};
+use super::{SPEEDS, Watch};
 use crate::settings::{Choice, Key, KnightName, Setting};
 use crate::ui::kit::dialog::{Answer, Dialog};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::shared::Shared;
 use crate::ui::screens::context::Ctx;
-use crate::ui::screens::knight::seeds::Seeds;
 use crate::ui::screens::screen::Controls;
-use crate::words::parse_seed;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -25,7 +23,6 @@ pub enum Action {
     ChangeView,
     ChangeStart,
     StartAt(u16, u16),
-    ChangeSeed,
     ChangeSpeed(isize),
     ToggleClosed,
 }
@@ -70,23 +67,14 @@ impl Controls for Watch {
             (_, None) => "random".into(),
         };
         let knight = if self.is_printed() { "printed" } else { KnightName::of(self.strategy(shared)).name() };
-        keys.key('s', "knight", Action::ChangeKnight).as_option(knight);
+        keys.key('o', "knight", Action::ChangeKnight).as_option(knight);
         keys.key('b', "board", Action::ChangeBoard).as_option(self.board(shared));
         keys.key('v', "view", Action::ChangeView).as_option(settings.view.name());
-        keys.key('a', "start", Action::ChangeStart).as_option(start);
-        let seed = match self.origin {
-            Origin::Options => self.seeds.current.to_string(),
-            Origin::Lab(_) => "the Lab's".into(),
-            Origin::Printed { .. } => "none".into(),
-        };
-        keys.key('d', "seed", Action::ChangeSeed).as_option(seed);
+        keys.key('f', "first", Action::ChangeStart).as_option(start);
         keys.minus_plus("speed", Action::ChangeSpeed).as_option(SPEEDS[self.speed]);
         if settings.knight == KnightName::Perfect && !self.is_printed() {
-            keys.key('c', "closed", Action::ToggleClosed).as_option(if self.is_closed {
-                "always"
-            } else {
-                "if it can"
-            });
+            let closed = if self.is_closed { "always" } else { "if it can" };
+            keys.key('m', "closed", Action::ToggleClosed).as_option(closed);
         }
         keys
     }
@@ -103,12 +91,13 @@ impl Controls for Watch {
             Action::ChangeSpeed(steps) => self.speed = self.speed.saturating_add_signed(steps).min(SPEEDS.len() - 1),
             Action::ToggleWhy => {
                 self.shows_why = !self.shows_why;
-                self.is_playing &= !self.shows_why;
+                if self.shows_why {
+                    self.is_playing = false;
+                }
             }
             Action::ChangeView => ctx.choose(Setting::View(ctx.settings().view.turned(1))),
             Action::ChangeBoard => ctx.ask(board_dialog()),
             Action::ChangeStart => ctx.ask(start_dialog(ctx.settings().board)),
-            Action::ChangeSeed => ctx.ask(Seeds::dialog()),
             Action::NewTour => {
                 self.seeds.draw_next();
                 self.set_out(ctx);
@@ -132,7 +121,6 @@ impl Controls for Watch {
         let text = &answer.text;
         match action {
             Action::ChangeBoard => ctx.choose_typed(Key::Board, text)?,
-            Action::ChangeSeed => self.seeds.current = parse_seed(text)?,
             _ if text.eq_ignore_ascii_case("random") => self.start = None,
             _ => self.start = Some(ctx.settings().board.parse_square(text).map_err(|error| error.to_string())?),
         }

@@ -166,7 +166,7 @@ impl Watch {
     fn set_out(&mut self, ctx: &mut Ctx<'_>) {
         let (board, strategy) = (ctx.settings().board, ctx.settings().knight.strategy());
         self.start = self.start.filter(|&start| board.contains(start));
-        self.is_closed &= strategy == Strategy::Perfect;
+        self.is_closed = self.is_closed && strategy == Strategy::Perfect;
         self.state = State::Working;
         self.origin = Origin::Options;
         self.shown = 0;
@@ -217,7 +217,8 @@ impl Watch {
     fn stride(&self, shared: &Shared) -> (usize, Duration) {
         let moves = self.moves() as u64;
         let whole = if moves <= SHORT_TOUR_MOVES { moves * MOVE_MILLIS } else { LONG_TOUR_MILLIS };
-        let each = shared.animated(whole) * (1 << NORMAL_SPEED) / (1 << self.speed) / moves.max(1) as u32;
+        let at_this_speed = shared.animated(whole) * (1 << NORMAL_SPEED) / (1 << self.speed);
+        let each = at_this_speed / moves.max(1) as u32;
         let stride = Duration::from_millis(FRAME_MILLIS).as_nanos().div_ceil(each.as_nanos().max(1)) as u32;
         (stride as usize, each * stride)
     }

@@ -58,7 +58,6 @@ pub fn panels(watch: &Watch, chart: &Chart, shared: &Shared) -> Vec<Panel> {
     let mut panels = vec![main.at_least(6)];
     if watch.shows_why {
         panels.push(why_panel(watch, chart, shared));
-        panels.push(onward_panel(watch, chart, shared));
     }
     panels.push(moves_panel(watch, chart, shared));
     panels
@@ -92,24 +91,6 @@ fn why_panel(watch: &Watch, chart: &Chart, shared: &Shared) -> Panel {
         .at_least(2)
 }
 
-/// The ways out of each candidate, by name, so that the counts can be checked by hand.
-fn onward_panel(watch: &Watch, chart: &Chart, shared: &Shared) -> Panel {
-    let (board, squares) = (chart.tour.board(), chart.tour.squares());
-    let visited = chart.visited_near(squares[watch.shown], watch.shown);
-    let mut panel = Panel::new("Free squares beyond each");
-    for (candidate, _) in candidates(watch, chart, shared) {
-        let free = board.jumps(candidate).filter(|square| !visited.contains(square));
-        let names: Vec<String> = free.map(|square| board.name(square)).collect();
-        let onward = if names.is_empty() { "none".into() } else { names.join(" ") };
-        let style = if squares.get(watch.shown + 1) == Some(&candidate) { shared.theme.accent } else { Style::new() };
-        panel = panel.line(vec![
-            Span::styled(board.name(candidate), style),
-            Span::styled(format!(" → {onward}"), shared.theme.dim),
-        ]);
-    }
-    panel.at_least(5)
-}
-
 fn moves_panel(watch: &Watch, chart: &Chart, shared: &Shared) -> Panel {
     let name = |step: usize| chart.tour.board().name(chart.tour.squares()[step]);
     let mut lines = Vec::new();
@@ -117,7 +98,11 @@ fn moves_panel(watch: &Watch, chart: &Chart, shared: &Shared) -> Panel {
         let number = Span::styled(grouped(step as u64 + 1), shared.theme.dim);
         lines.push((format!("{} → {}", name(step), name(step + 1)).into(), number.into()));
     }
-    Panel::new("Moves").list(lines, "None yet.")
+    let title = match watch.origin {
+        Origin::Options => format!("Moves, seed {}", watch.seeds.current),
+        Origin::Lab(_) | Origin::Printed { .. } => "Moves".into(),
+    };
+    Panel::new(title).list(lines, "None yet.")
 }
 
 pub fn status(watch: &Watch, shared: &Shared) -> Note {
