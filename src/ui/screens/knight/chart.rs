@@ -20,6 +20,10 @@ const MOST_PATCHES: u16 = 256;
 /// A longer path is drawn through evenly spaced squares of it.
 const MOST_LINES: usize = 4096;
 
+/// A path fades over this share of the tour, to a heat that still shows against the squares.
+const FADES_OVER: f64 = 0.25;
+const FADED: f64 = 0.25;
+
 #[derive(Debug)]
 pub struct Chart {
     pub tour: Tour,
@@ -90,22 +94,25 @@ impl Chart {
         if face.text.is_empty() { face } else { Face { text: format!("{:>2}", face.text), ..face } }
     }
 
-    /// Draws the first `shown` moves as lines, over whatever background `area` has.
+    /// Draws the first `shown` moves as lines, over whatever background `area` has. The latest are the
+    /// brightest, so that the eye can follow them across the rest.
     pub fn draw_path(&self, canvas: &mut Canvas<'_>, area: Rect, shown: usize) {
         let theme = canvas.theme();
         let board = self.tour.board();
         let squares = self.tour.squares();
         let stride = self.tour.moves().div_ceil(MOST_LINES).max(1);
+        let point = |square: Square| (f64::from(square.col()), -f64::from(square.row()));
         let line = |from: usize, to: usize| {
-            let [(x1, y1), (x2, y2)] =
-                [squares[from], squares[to]].map(|square| (f64::from(square.col()), -f64::from(square.row())));
-            // The ramp's first half would be lost against the squares.
-            Line { x1, y1, x2, y2, color: theme.heat(0.45 + 0.55 * self.heat(from)).0 }
+            let (x1, y1) = point(squares[from]);
+            let (x2, y2) = point(squares[to]);
+            let age = self.heat(shown - from);
+            let heat = (1.0 - age / FADES_OVER).max(0.0);
+            Line { x1, y1, x2, y2, color: theme.heat(FADED + (1.0 - FADED) * heat).0 }
         };
         let marker = match area.height / board.rows() {
             _ if theme.is_ascii => Marker::Dot,
             // Solid lines would run together on smaller squares.
-            3.. => Marker::Quadrant,
+            2.. => Marker::Quadrant,
             _ => Marker::Braille,
         };
         let plot = Plot::default()

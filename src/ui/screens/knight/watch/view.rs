@@ -54,7 +54,8 @@ pub fn draw(watch: &Watch, canvas: &mut Canvas<'_>, area: Rect) {
             canvas.centre(legend, Span::styled("moves on the empty board", shared.theme.dim));
         }
         TourView::Moves => heatmap::draw_legend(canvas, legend, "no moves", "8"),
-        _ if shared.theme.has_colour || (grid.is_none() && view == TourView::Heatmap) => {
+        TourView::Path if shared.theme.has_colour => heatmap::draw_legend(canvas, legend, "earlier", "latest"),
+        TourView::Heatmap if shared.theme.has_colour || grid.is_none() => {
             heatmap::draw_legend(canvas, legend, "first", "last")
         }
         TourView::Heatmap => {
