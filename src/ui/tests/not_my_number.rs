@@ -15,6 +15,8 @@ pub const SCENES: &[Scene] = &[
     Scene::new("duel_master", "3o30⏎~w").with_squares(100),
 ];
 
+const OPEN_DUEL: &str = "3";
+
 /// Their first mine is 69.
 fn two_people() -> Rig {
     Rig::with(Scores::default(), &[(Key::NumberOpponent, "human")])
@@ -191,10 +193,15 @@ fn an_enter_that_was_already_on_its_way_leaves_the_result_up() {
 }
 
 #[test]
-fn the_cursor_hides_no_digit_of_a_long_number() {
+fn the_cursor_hides_no_digit_of_any_number() {
     for (width, height) in [(40, 16), (80, 24), (140, 42), (180, 52), (240, 70)] {
-        let mut rig = Rig::new();
-        let text = rig.resize(width, height).keys("3b1000⏎").text();
-        assert!(text.replace(' ', "").contains("[500]"), "{text}");
+        let mut rig = Rig::with(Scores::default(), &[(Key::Range, "1000")]);
+        rig.resize(width, height).keys(OPEN_DUEL);
+        for cursor in [491, 495, 499, 500] {
+            let text = rig.keys("⌫⌫⌫").keys(&cursor.to_string()).text();
+            assert!(text.contains(&format!("[{cursor}]")) || text.contains(&format!("›{cursor}")), "{text}");
+            let numbers: Vec<&str> = text.split(|letter: char| !letter.is_ascii_digit()).collect();
+            assert!((401..=500).all(|number| numbers.contains(&number.to_string().as_str())), "{text}");
+        }
     }
 }

@@ -206,14 +206,15 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// The brackets of a long number run on into the space before the next.
+    /// A number with no room for brackets gets a pointer, which covers nothing of its neighbours.
     fn draw_cursor(&self, canvas: &mut Canvas<'_>) {
         let theme = canvas.theme();
         let (row, col) = self.place(self.focus);
         let line = self.grid.text_line(row, col);
-        let label = format!("[{}]", self.label(self.focus));
-        let width = label.len() as u16;
-        let x = (line.x + line.width.saturating_sub(width).div_ceil(2)).min(canvas.buffer.area.right() - width);
-        canvas.put(x, line.y, Span::styled(label, Style::new().fg(theme.dark_ink).bg(theme.highlight)));
+        let label = self.label(self.focus);
+        let has_room = label.len() + 2 <= line.width.into();
+        let text = if has_room { format!("[{label}]") } else { format!("›{label}") };
+        let cursor = Span::styled(text, Style::new().fg(theme.dark_ink).bg(theme.highlight));
+        canvas.put(line.x + (line.width - cursor.width() as u16).div_ceil(2), line.y, cursor);
     }
 }
