@@ -16,7 +16,7 @@ pub const TIE_BREAK: &str = "Ties go to matches won among those tied, then round
 
 pub const RULE_OF_THUMB: &str = "Leave parts of 1, 5, 9... numbers and avoid 3, 7, 11... Even parts are neutral.";
 
-pub const SKILL: &str = "Best is the share of picks that were best, and an arrow is its trend. Deserved is the rounds that the picks of both sides would have won with average luck.";
+pub const SKILL: &str = "A pick is best if no other gives a better chance. Deserved is what the picks of both sides would have won with average luck.";
 
 pub fn prompt(interval: Interval) -> String {
     format!("Pick a number from {interval}: ")

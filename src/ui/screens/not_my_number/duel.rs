@@ -2,21 +2,16 @@
 
 use std::time::Duration;
 
-use arcade::Seat;
 use arcade::not_my_number::Series;
 use ratatui::layout::Rect;
 
-use super::skill::{self, PlayerLine};
 use super::table::{Seating, Table, TableAction, range_dialog};
 use crate::play::MoveReply;
-use crate::scores::{Game, Skill};
 use crate::settings::Key;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::Answer;
 use crate::ui::kit::keys::Keymap;
-use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::{Note, Shared};
-use crate::ui::kit::theme::Theme;
 use crate::ui::screens::context::{Ctx, News};
 use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::{Controls, Screen};
@@ -51,22 +46,21 @@ impl DuelTab {
     }
 
     fn seating(&self) -> Seating<'_> {
-        Seating::new(self.series.duel(), [0, 1], self.series.turns.new_record.as_deref())
+        Seating { new_record: self.series.turns.new_record.as_deref(), ..Seating::new(self.series.duel()) }
     }
 
-    fn series_panel(&self, theme: &Theme) -> Panel {
+    /// From the player's first pick on, they make room for the round and are listed only in help.
+    fn option_keys(&self, shared: &Shared) -> Keymap<Action> {
         let duel = self.series.duel();
-        let practice = duel.practice_tally().record;
-        let title = match practice.games() {
-            0 => "Series".to_owned(),
-            _ => format!("Series (practice {}-{})", practice.wins, practice.losses),
-        };
-        let line = |seat: Seat| PlayerLine {
-            name: vec![self.seating().name(seat, theme)],
-            results: vec![format!("{}-{}", duel.tally().wins(seat), duel.tally().wins(seat.other()))],
-            rounds: duel.skill_by_game(seat),
-        };
-        skill::table(Panel::new(title), &["W-L"], Seat::BOTH.map(line).into(), theme)
+        let mut keys = Keymap::new();
+        keys.include(self.series.option_keys(shared), Action::Series);
+        keys.key('b', "range", Action::ChangeRange).as_option(duel.game().round().field());
+        if duel.has_person_moved() {
+            for binding in &mut keys.bindings {
+                binding.only_in_help();
+            }
+        }
+        keys
     }
 }
 
@@ -82,9 +76,7 @@ impl Controls for DuelTab {
         keys.include(self.table.keys(&self.seating(), "next round"), Action::Table);
         keys.key('n', "new", Action::Series(SeriesAction::NextGame));
         if !self.table.is_in_review() {
-            keys.key('e', "end series", Action::Series(SeriesAction::EndSeries)).only_in_help();
-            keys.include(self.series.option_keys(shared), Action::Series);
-            keys.key('b', "range", Action::ChangeRange).as_option(self.series.duel().game().round().field());
+            keys.include(self.option_keys(shared), |action| action);
         }
         keys
     }
@@ -171,22 +163,12 @@ impl Screen for DuelTab {
         bot_failure::status(self.series.duel()).unwrap_or_else(|| self.table.status(&self.seating()))
     }
 
-    fn brief(&self, _: &Shared) -> String {
-        let duel = self.series.duel();
-        let record = duel.tally().record;
-        let skill = Skill::total(duel.skill_by_game(Seat::One));
-        let (best, deserved) = (words::best_share(skill), words::deserved(skill));
-        let score = match record.games() {
-            0 => "practice rounds are counted apart".to_owned(),
-            _ => format!("W-L {}-{} · best {best} · deserved {deserved}", record.wins, record.losses),
-        };
-        self.table.brief(&self.seating(), score)
+    fn brief(&self, shared: &Shared) -> String {
+        self.table.brief(&self.seating(), &shared.theme)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let theme = canvas.theme();
-        let lifetime = skill::lifetime_panel(canvas.shared.profile_or_new().duels(Game::NotMyNumber), theme);
-        self.table.draw(&self.seating(), vec![self.series_panel(theme), lifetime], canvas, area);
+        self.table.draw(&self.seating(), canvas, area);
         bot_failure::draw(self.series.duel(), canvas, area);
     }
 }

@@ -1,6 +1,4 @@
-//! Skill beside wins and losses: in a series, in the standings and in Scores.
-
-use std::cmp::Ordering;
+//! Skill beside wins and losses, in Scores.
 
 use ratatui::style::Stylize;
 use ratatui::text::Span;
@@ -8,54 +6,11 @@ use ratatui::text::Span;
 use crate::play::not_my_number::Trend;
 use crate::scores::{Duels, Skill};
 use crate::ui::kit::panel::Panel;
-use crate::ui::kit::theme::{Theme, Tone};
+use crate::ui::kit::theme::Theme;
 use crate::words::{counted, grouped, not_my_number as words};
 
 /// One round has too few picks to show anything, so each column of the chart takes in this many.
 const SMOOTHED_ROUNDS: usize = 5;
-
-/// One player's line in a table.
-pub struct PlayerLine<'a> {
-    pub name: Vec<Span<'static>>,
-    /// One for each heading.
-    pub results: Vec<String>,
-    pub rounds: &'a [Skill],
-}
-
-/// Columns for the results, and after them for the share of best picks and the wins deserved.
-pub fn table(mut panel: Panel, headings: &[&str], lines: Vec<PlayerLine<'_>>, theme: &Theme) -> Panel {
-    let mut widths: Vec<usize> = headings.iter().map(|heading| heading.len()).collect();
-    for line in &lines {
-        for (width, result) in widths.iter_mut().zip(&line.results) {
-            *width = result.len().max(*width);
-        }
-    }
-    let header = format!("{}Best Deserved", in_columns(headings, &widths));
-    panel = panel.pair("", Span::styled(header, theme.dim));
-    for line in lines {
-        let skill = Skill::total(line.rounds);
-        let figures = vec![
-            in_columns(&line.results, &widths).bold(),
-            format!("{:>4}", words::best_share(skill)).into(),
-            arrow(Trend::of(line.rounds), theme),
-            format!("{:>8}", words::deserved(skill)).into(),
-        ];
-        panel = panel.pair(line.name, figures);
-    }
-    panel
-}
-
-fn in_columns(cells: &[impl AsRef<str>], widths: &[usize]) -> String {
-    cells.iter().zip(widths).map(|(cell, &width)| format!("{:>width$} ", cell.as_ref())).collect()
-}
-
-fn arrow(trend: Option<Trend>, theme: &Theme) -> Span<'static> {
-    match trend.map(Trend::direction) {
-        Some(Ordering::Greater) => Span::styled("↑", theme.tone(Tone::Good)),
-        Some(Ordering::Less) => Span::styled("↓", theme.tone(Tone::Bad)),
-        Some(Ordering::Equal) | None => Span::raw(" "),
-    }
-}
 
 /// A player's skill over all their rounds, with its trend over the latest.
 pub fn lifetime_panel(duels: &Duels, theme: &Theme) -> Panel {

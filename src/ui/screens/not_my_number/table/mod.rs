@@ -34,15 +34,26 @@ pub fn range_dialog() -> Dialog {
 /// A round and who is playing it, by seat.
 pub struct Seating<'a> {
     pub duel: &'a Duel<Series>,
-    names: [String; 2],
+    pub names: [String; 2],
     /// Each side's place among the theme's colours for players.
-    colours: [usize; 2],
-    new_record: Option<&'a str>,
+    pub colours: [usize; 2],
+    pub new_record: Option<&'a str>,
+    /// What the round is a part of, and the rounds of that which each side has won.
+    pub title: String,
+    pub score: [u64; 2],
 }
 
 impl<'a> Seating<'a> {
-    pub fn new(duel: &'a Duel<Series>, colours: [usize; 2], new_record: Option<&'a str>) -> Self {
-        Self { duel, names: duel.labels(), colours, new_record }
+    /// For a round of a series.
+    pub fn new(duel: &'a Duel<Series>) -> Self {
+        Self {
+            duel,
+            names: duel.labels(),
+            colours: [0, 1],
+            new_record: None,
+            title: format!("Against {}", duel.player(Seat::Two).name()),
+            score: Seat::BOTH.map(|seat| duel.tally().wins(seat)),
+        }
     }
 
     fn round(&self) -> &Round {
@@ -61,6 +72,12 @@ impl<'a> Seating<'a> {
     fn pick_line(&self, pick: Pick, theme: &Theme) -> Line<'static> {
         let width = self.round().field().high().to_string().len();
         vec![format!("{:>width$} ", pick.number()).bold(), self.name(pick.seat(), theme).not_bold()].into()
+    }
+
+    /// Such as "Ann 2-1 Computer".
+    fn score_line(&self, theme: &Theme) -> Line<'static> {
+        let [one, two] = self.score;
+        vec![self.name(Seat::One, theme), format!(" {one}-{two} ").bold(), self.name(Seat::Two, theme)].into()
     }
 
     fn has_people(&self) -> bool {

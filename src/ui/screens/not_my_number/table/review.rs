@@ -5,14 +5,15 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::{Seating, why};
+use crate::play::Rules;
 use crate::ui::kit::input::Input;
-use crate::ui::kit::panel::Panel;
+use crate::ui::kit::panel::{Panel, window};
 use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::theme::{Theme, Tone};
 use crate::words::{not_my_number as words, percent};
 
 /// The rows of the terminal that everything but the list of picks needs.
-const OTHER_ROWS: u16 = 18;
+const OTHER_ROWS: u16 = 19;
 const MOST_LISTED: u16 = 10;
 
 pub fn panels(seating: &Seating<'_>, chosen: usize, shared: &Shared) -> Vec<Panel> {
@@ -29,8 +30,9 @@ pub fn panels(seating: &Seating<'_>, chosen: usize, shared: &Shared) -> Vec<Pane
 
 fn picks_panel(seating: &Seating<'_>, chosen: usize, listed: usize, theme: &Theme) -> Panel {
     let mut panel = Panel::new("Review: cost in % points");
-    let first = (chosen + 1).saturating_sub(listed);
-    for (index, &pick) in seating.round().picks().iter().enumerate().skip(first).take(listed) {
+    let picks = seating.round().picks();
+    for index in window(picks.len(), chosen, listed) {
+        let pick = picks[index];
         let tone = if pick.cost() > 0.0 { Tone::Bad } else { Tone::Dim };
         let cost = Span::styled(words::cost(pick), theme.tone(tone));
         panel = panel.entry(seating.pick_line(pick, theme), cost, index == chosen, Input::Item(index));
@@ -42,9 +44,12 @@ fn account_panel(seating: &Seating<'_>, theme: &Theme) -> Option<Panel> {
     let (round, viewer) = (seating.round(), seating.viewer());
     let account = round.account(viewer)?;
     let (verb, result) = if round.winner() == Some(viewer) { (" won", 1.0) } else { (" lost", 0.0) };
+    let skill = seating.duel.game().skill(viewer);
     let panel = Panel::new("Skill and luck")
+        .pair("Best picks", format!("{} of {}", skill.best_moves, skill.moves))
         .pair("Chance at the start", percent(account.start()))
         .pair("Skill: all the picks", words::points(account.skill()))
+        .pair("Deserved".bold(), percent(skill.deserved_wins.clamp(0.0, 1.0)).bold())
         .pair("Luck: the mine", words::points(account.luck()))
         .pair(vec![seating.name(viewer, theme), verb.bold()], percent(result).bold());
     Some(panel)

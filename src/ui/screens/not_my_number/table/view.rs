@@ -1,10 +1,10 @@
 //! The table as a whole: the field, the panels beside it and the lines below.
 
 use arcade::Seat;
-use arcade::not_my_number::{Interval, Pick};
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::Span;
+use arcade::not_my_number::Interval;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Stylize};
+use ratatui::text::{Line, Span};
 
 use super::field::{self, Field};
 use super::{Seating, Table, review, why};
@@ -18,43 +18,39 @@ use crate::words::{not_my_number as words, percent};
 /// With so few numbers left, the risk is shown as a danger.
 const FEW_LEFT: u16 = 4;
 
+/// The columns that a panel's borders and margins take.
+const PANEL_EDGES: u16 = 4;
+
 fn risk(open: Interval) -> String {
     format!("1 in {} ({})", open.size(), percent(1.0 / f64::from(open.size())))
 }
 
 impl Table {
-    /// `own_panels` are the tab's: the score, and any more for a tall terminal.
-    pub fn draw(&self, seating: &Seating<'_>, own_panels: Vec<Panel>, canvas: &mut Canvas<'_>, mut area: Rect) {
+    pub fn draw(&self, seating: &Seating<'_>, canvas: &mut Canvas<'_>, mut area: Rect) {
         let shared = canvas.shared;
         if let Some((open, number)) = self.explained(seating.round())
             && !stage::has_side(canvas.buffer.area.as_size())
         {
-            let [above, below] = Layout::vertical([Constraint::Fill(1), Constraint::Length(why::LINES)]).areas(area);
-            why::draw_without_panels(open, number, canvas, below);
-            area = above;
+            area.height -= why::LINES;
+            why::draw_without_panels(open, number, canvas, Rect { y: area.bottom(), height: why::LINES, ..area });
         }
         let stage = Stage::new(canvas, area);
         let Some(grid) = field::grid(stage.room(), seating.round().field(), &shared.theme) else { return };
-        let place = stage.place(canvas, grid.size(), || self.panels(seating, own_panels, shared));
+        let place = stage.place(canvas, grid.size(), || self.panels(seating, stage.side_width, shared));
         Field::new(self, seating, grid.at(place)).draw(canvas);
     }
 
     /// The most needed come first, since the last may find no room.
-    fn panels(&self, seating: &Seating<'_>, own_panels: Vec<Panel>, shared: &Shared) -> Vec<Panel> {
+    fn panels(&self, seating: &Seating<'_>, width: u16, shared: &Shared) -> Vec<Panel> {
         let theme = &shared.theme;
         if let Some(index) = self.review {
             return review::panels(seating, index, shared);
         }
-        let Some((open, number)) = self.explained(seating.round()) else {
-            let mut own_panels = own_panels.into_iter();
-            let mut panels = vec![round_panel(seating, theme)];
-            panels.extend(own_panels.next());
-            panels.push(picks_panel(seating, theme));
-            panels.extend(own_panels);
-            return panels;
+        let mut panels = match self.explained(seating.round()) {
+            Some((open, number)) => why::panels(seating, open, number, theme),
+            None => vec![round_panel(seating, theme)],
         };
-        let mut panels = why::panels(seating, open, number, theme);
-        panels.push(picks_panel(seating, theme));
+        panels.push(picks_panel(seating, width, theme));
         panels
     }
 
@@ -81,8 +77,7 @@ impl Table {
         }
     }
 
-    /// `score` is shown between rounds.
-    pub fn brief(&self, seating: &Seating<'_>, score: String) -> String {
+    pub fn brief(&self, seating: &Seating<'_>, theme: &Theme) -> String {
         let round = seating.round();
         let is_last_reviewed = self.review.is_some_and(|index| index + 1 == round.picks().len());
         if let Some(account) = round.account(seating.viewer())
@@ -94,7 +89,7 @@ impl Table {
             return why::brief(open, number);
         }
         match round.picks().last() {
-            _ if round.turn().is_none() => score,
+            _ if round.turn().is_none() => seating.score_line(theme).to_string(),
             Some(last) => format!("last pick {} · risk {}", last.number(), risk(round.interval())),
             None => format!("risk {}", risk(round.interval())),
         }
@@ -116,30 +111,44 @@ fn outcome_status(seating: &Seating<'_>) -> Note {
 
 fn round_panel(seating: &Seating<'_>, theme: &Theme) -> Panel {
     let (round, open) = (seating.round(), seating.round().interval());
-    let panel = Panel::new(if seating.duel.is_practice() { "Practice round" } else { "Round" });
+    let title = if seating.duel.is_practice() { "Practice round" } else { &seating.title };
+    let panel = Panel::new(title).line(seating.score_line(theme));
     match round.winner() {
         Some(winner) if is_won_by_person(seating) => panel.banner("WINNER", seating.colour(winner, theme)),
         Some(_) => panel.banner("BOOM!", theme.bad),
         None => {
-            let share_open = f64::from(open.size()) / f64::from(round.field().size());
             let danger = if open.size() <= FEW_LEFT { Tone::Bad } else { Tone::Plain };
             panel
+                .blank()
                 .pair(Span::styled("Open", theme.dim), open.to_string().bold())
-                .gauge(share_open, theme.heat(0.45).0)
                 .pair(Span::styled("Risk", theme.dim), Span::styled(risk(open), theme.tone(danger)))
         }
     }
 }
 
-fn picks_panel(seating: &Seating<'_>, theme: &Theme) -> Panel {
+/// Each pick, over a bar of what it left open, so that the bars close in on the mine.
+fn picks_panel(seating: &Seating<'_>, width: u16, theme: &Theme) -> Panel {
     let round = seating.round();
-    let line = |&pick: &Pick| {
-        let told = match pick.number() {
-            number if round.mine() == Some(number) => Span::styled("the mine", theme.tone(Tone::Bad)),
-            number if number < round.interval().low() => Span::styled("↑ higher", theme.dim),
-            _ => Span::styled("↓ lower ", theme.dim),
-        };
-        (seating.pick_line(pick, theme), told.into())
-    };
-    Panel::new("Picks").list(round.picks().iter().map(line), "Who picks the mine loses. Each miss narrows the field.")
+    let mut lines = Vec::new();
+    for (index, &pick) in round.picks().iter().enumerate() {
+        let line = seating.pick_line(pick, theme);
+        if round.mine() == Some(pick.number()) {
+            lines.push((line, Span::styled("the mine", theme.tone(Tone::Bad)).into()));
+            continue;
+        }
+        let left_open = round.picks().get(index + 1).map_or(round.interval(), |next| next.interval());
+        let told = if pick.number() < left_open.low() { "↑ higher" } else { "↓ lower " };
+        lines.push((line, Span::styled(told, theme.dim).into()));
+        let colour = seating.colour(pick.seat(), theme);
+        lines.push((bar(left_open, round.field(), width - PANEL_EDGES, colour, theme), Line::default()));
+    }
+    Panel::new("Picks").list(lines, "Who picks the mine loses. Each miss narrows the field.")
+}
+
+fn bar(part: Interval, field: Interval, width: u16, colour: Color, theme: &Theme) -> Line<'static> {
+    let (width, size) = (usize::from(width), usize::from(field.size()));
+    let start = usize::from(part.low() - 1) * width / size;
+    let end = (usize::from(part.high()) * width).div_ceil(size);
+    let closed = |cells: usize| Span::styled("·".repeat(cells), theme.frame);
+    vec![closed(start), "▀".repeat(end - start).fg(colour), closed(width - end)].into()
 }

@@ -36,7 +36,7 @@ const UNSCROLLED_MATCHES: usize = 6;
 
 fn add_watch_option(keys: &mut Keymap<Action>, shared: &Shared) {
     let value = if shared.settings().watch_computers { "watched" } else { "skipped" };
-    keys.key('c', "computers", Action::ToggleWatching).as_option(value);
+    keys.key('o', "computers", Action::ToggleWatching).as_option(value);
 }
 
 fn match_keys(tab: &TournamentTab, tournament: &Tournament) -> Keymap<Action> {
@@ -76,7 +76,7 @@ impl TournamentTab {
             self.add_next_match_keys(&mut keys, tournament, shared);
             self.add_results_key(&mut keys, shared);
             keys.key('n', "new", Action::ShowEntry);
-            keys.key('x', "abandon", Action::Abandon);
+            keys.key('e', "end", Action::Abandon);
             add_watch_option(&mut keys, shared);
         }
         if tournament.table().matches().len() > UNSCROLLED_MATCHES {
@@ -147,7 +147,7 @@ impl Controls for TournamentTab {
                 ctx.ask(self.drop_dialog("Start", "Drop the unfinished tournament?"));
             }
             Action::Start => self.start(ctx),
-            Action::Abandon => ctx.ask(self.drop_dialog("Abandon", "Drop this tournament for good?")),
+            Action::Abandon => ctx.ask(self.drop_dialog("End", "Drop this tournament for good?")),
             Action::ShowEntry => self.show(View::Entry, ctx),
             Action::ShowStandings => self.show(View::Standings, ctx),
             Action::ShowResults => self.show(View::Results, ctx),

@@ -55,10 +55,10 @@ impl Hall {
         draw_column(&shown, canvas, centred(self.tables, self.tables.width, rows));
     }
 
-    /// The trophy, over `panel` and the options.
-    pub fn draw_podium(&self, panel: Option<Panel>, canvas: &mut Canvas<'_>) {
+    /// The trophy, over the options.
+    pub fn draw_podium(&self, canvas: &mut Canvas<'_>) {
         let Some(podium) = self.podium else { return };
-        let panels: Vec<Panel> = panel.into_iter().chain(Panel::options(canvas.bindings)).collect();
+        let panels = Vec::from_iter(Panel::options(canvas.bindings));
         let rows = panels.iter().map(|panel| panel.height(PODIUM_WIDTH)).sum();
         let below = self.draw_trophy(podium, rows, canvas);
         draw_column(&panels, canvas, centred(below, PODIUM_WIDTH, rows));

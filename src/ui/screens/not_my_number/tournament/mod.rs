@@ -92,8 +92,13 @@ impl TournamentTab {
 
     fn seating<'a>(&'a self, tournament: &'a Tournament) -> Seating<'a> {
         let current = tournament.table().current_match();
-        let colours = Seat::BOTH.map(|seat| current.entrant(seat));
-        Seating::new(tournament.duel(), colours, self.turns.new_record.as_deref())
+        Seating {
+            colours: Seat::BOTH.map(|seat| current.entrant(seat)),
+            new_record: self.turns.new_record.as_deref(),
+            title: panels::match_title(tournament),
+            score: Seat::BOTH.map(|seat| current.rounds_won(seat).into()),
+            ..Seating::new(tournament.duel())
+        }
     }
 
     fn send(&mut self, command: Command<Series>, ctx: &mut Ctx<'_>) {
@@ -162,7 +167,9 @@ impl Screen for TournamentTab {
         }
         let events = std::mem::take(&mut self.turns.events);
         let Some(tournament) = &self.tournament else { return };
-        self.was_played |= events.iter().any(|event| matches!(event, Event::Moved(..)));
+        if events.iter().any(|event| matches!(event, Event::Moved(..))) {
+            self.was_played = true;
+        }
         self.table.follow(&events, tournament.duel(), ctx);
     }
 

@@ -1,6 +1,5 @@
 //! What each view of the tab shows.
 
-use arcade::Seat;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
@@ -15,25 +14,16 @@ use crate::words::not_my_number as words;
 /// A panel's upper and lower edges.
 const EDGE_ROWS: u16 = 2;
 
-const MATCHES_BESIDE_FIELD: usize = 6;
 const FEWEST_MATCHES_LISTED: u16 = 3;
 
 pub fn draw(tab: &TournamentTab, canvas: &mut Canvas<'_>, area: Rect) {
-    let theme = canvas.theme();
     match (&tab.tournament, tab.view) {
         (None, _) | (_, View::Entry) => {
             let hall = Hall::new(canvas, area);
-            hall.draw_podium(None, canvas);
+            hall.draw_podium(canvas);
             hall.draw_tables(tab.form.panels(canvas.shared), canvas);
         }
-        (Some(tournament), View::Match) => {
-            let own = vec![
-                panels::current_match(tournament, theme),
-                panels::narrow_standings(tournament, theme),
-                panels::matches(tournament, None, MATCHES_BESIDE_FIELD, theme),
-            ];
-            tab.table.draw(&tab.seating(tournament), own, canvas, area);
-        }
+        (Some(tournament), View::Match) => tab.table.draw(&tab.seating(tournament), canvas, area),
         (Some(tournament), View::Standings | View::Results) => draw_standings(tab, tournament, canvas, area),
     }
 }
@@ -71,9 +61,8 @@ fn draw_standings(tab: &TournamentTab, tournament: &Tournament, canvas: &mut Can
             let name = Span::styled(format!("★ {} ★", tournament.entrant_label(champion)), theme.player(champion));
             hall.draw_champion(name, tables.iter().map(|table| table.height(width)).sum(), canvas);
         }
-        None => hall.draw_podium(Some(panels::current_match(tournament, theme)), canvas),
+        None => hall.draw_podium(canvas),
     }
-    tables.extend(panels::best_picks(tournament, theme));
     hall.draw_tables(tables, canvas);
 }
 
@@ -88,7 +77,8 @@ pub fn status(tab: &TournamentTab) -> Note {
 
 fn what_is_next(tournament: &Tournament) -> Note {
     let Some(champion) = tournament.table().champion() else {
-        return Tone::Plain.note(format!("Next: {}", words::fixture(tournament, tournament.table().current_match())));
+        let fixture = words::fixture(tournament, tournament.table().current_match());
+        return Tone::Plain.note(format!("Next: {fixture}. {}.", panels::match_title(tournament)));
     };
     let practice = if tournament.saved().is_practice { " (practice)" } else { "" };
     Tone::Event.note(format!("{} is the champion{practice}!", tournament.entrant_label(champion)))
@@ -98,14 +88,7 @@ pub fn brief(tab: &TournamentTab, shared: &Shared) -> String {
     let settings = shared.settings();
     match (&tab.tournament, tab.view) {
         (None, _) | (_, View::Entry) => format!("best of {} · {}", settings.best_of.0, settings.range),
-        (Some(tournament), View::Match) => tab.table.brief(&tab.seating(tournament), match_score(tournament)),
-        (Some(tournament), _) if !tournament.is_over() => words::match_number(tournament).to_lowercase(),
+        (Some(tournament), View::Match) => tab.table.brief(&tab.seating(tournament), &shared.theme),
         (Some(_), _) => String::new(),
     }
-}
-
-fn match_score(tournament: &Tournament) -> String {
-    let [one, two] = tournament.duel().labels();
-    let current = tournament.table().current_match();
-    format!("{one} {}-{} {two}", current.rounds_won(Seat::One), current.rounds_won(Seat::Two))
 }
