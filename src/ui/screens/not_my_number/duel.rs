@@ -6,13 +6,13 @@ use arcade::not_my_number::Series;
 use ratatui::layout::Rect;
 
 use super::table::{Seating, Table, TableAction, range_dialog};
-use crate::play::MoveReply;
+use crate::play::{Duel, MoveReply};
 use crate::settings::Key;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::Answer;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::shared::{Note, Shared};
-use crate::ui::screens::context::{Ctx, News};
+use crate::ui::screens::context::{Ctx, News, Request};
 use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::{Controls, Screen};
 use crate::ui::screens::series::{SeriesAction, SeriesMessage, SeriesState};
@@ -28,6 +28,7 @@ pub enum Message {
 #[derive(Clone, Copy)]
 pub enum Action {
     Table(TableAction),
+    Past(TableAction),
     Series(SeriesAction),
     ChangeRange,
 }
@@ -35,18 +36,32 @@ pub enum Action {
 pub struct DuelTab {
     series: SeriesState<Series>,
     table: Table,
+    /// A round from Scores. Its review hides the series, which waits.
+    past: Option<(Duel<Series>, Table)>,
 }
 
 impl DuelTab {
     pub fn receive(&mut self, message: Message, ctx: &mut Ctx<'_>) {
         match message {
+            Message::Series(SeriesMessage::Review(past)) => {
+                let duel = self.series.duel().of_past(&past, &ctx.shared.scores);
+                match duel.filter(|duel| !duel.game().round().picks().is_empty()) {
+                    Some(duel) => self.past = Some((duel, Table::in_review())),
+                    None => ctx.refuse("That round cannot be played again."),
+                }
+            }
             Message::Series(message) => self.series.receive(message, ctx),
             Message::Moved(reply) => self.series.turns.reply = Some(reply),
         }
     }
 
-    fn seating(&self) -> Seating<'_> {
-        Seating { new_record: self.series.turns.new_record.as_deref(), ..Seating::new(self.series.duel()) }
+    /// The table that is on show, and who sits at it.
+    fn shown(&self) -> (&Table, Seating<'_>) {
+        if let Some((duel, table)) = &self.past {
+            return (table, Seating::new(duel));
+        }
+        let new_record = self.series.turns.new_record.as_deref();
+        (&self.table, Seating { new_record, ..Seating::new(self.series.duel()) })
     }
 
     /// From the player's first pick on, they make room for the round and are listed only in help.
@@ -69,11 +84,16 @@ impl Controls for DuelTab {
 
     fn keys(&self, shared: &Shared) -> Keymap<Action> {
         let mut keys = Keymap::new();
+        let (table, seating) = self.shown();
+        if self.past.is_some() {
+            keys.include(table.keys(&seating, "scores"), Action::Past);
+            return keys;
+        }
         if let Some(failure_keys) = self.series.failure_keys() {
             keys.include(failure_keys, Action::Series);
             return keys;
         }
-        keys.include(self.table.keys(&self.seating(), "next round"), Action::Table);
+        keys.include(table.keys(&seating, "next round"), Action::Table);
         keys.key('n', "new", Action::Series(SeriesAction::NextGame));
         if !self.table.is_in_review() {
             keys.include(self.option_keys(shared), |action| action);
@@ -86,6 +106,14 @@ impl Controls for DuelTab {
             Action::Table(action) => {
                 if let Some(command) = self.table.act(action, self.series.duel()) {
                     self.series.send(command, ctx);
+                }
+            }
+            Action::Past(TableAction::GoOn | TableAction::CloseReview) => {
+                ctx.request(Request::Open(Page::Scores(None)))
+            }
+            Action::Past(action) => {
+                if let Some((duel, table)) = &mut self.past {
+                    table.act(action, duel);
                 }
             }
             Action::Series(action) => self.series.act(action, ctx),
@@ -106,7 +134,7 @@ impl Controls for DuelTab {
 
 impl Screen for DuelTab {
     fn new(ctx: &mut Ctx<'_>) -> Self {
-        Self { series: SeriesState::new(Job::Duel, ctx), table: Table::default() }
+        Self { series: SeriesState::new(Job::Duel, ctx), table: Table::default(), past: None }
     }
 
     fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
@@ -118,12 +146,18 @@ impl Screen for DuelTab {
         }
     }
 
+    fn leave(&mut self, _: &mut Ctx<'_>) {
+        self.past = None;
+    }
+
     fn paste(&mut self, text: &str, ctx: &mut Ctx<'_>) {
-        self.table.paste(text, self.series.duel(), ctx);
+        if self.past.is_none() {
+            self.table.paste(text, self.series.duel(), ctx);
+        }
     }
 
     fn pace(&self, shared: &Shared) -> Option<Duration> {
-        self.table.pace(shared).or(self.series.turns.pace(shared))
+        self.table.pace(shared).or(self.series.turns.pace(shared)).filter(|_| self.past.is_none())
     }
 
     fn tick(&mut self, _: &mut Ctx<'_>) {
@@ -160,15 +194,18 @@ impl Screen for DuelTab {
     }
 
     fn status(&self, _: &Shared) -> Note {
-        bot_failure::status(self.series.duel()).unwrap_or_else(|| self.table.status(&self.seating()))
+        let (table, seating) = self.shown();
+        bot_failure::status(seating.duel).unwrap_or_else(|| table.status(&seating))
     }
 
     fn brief(&self, shared: &Shared) -> String {
-        self.table.brief(&self.seating(), &shared.theme)
+        let (table, seating) = self.shown();
+        table.brief(&seating, &shared.theme)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        self.table.draw(&self.seating(), canvas, area);
-        bot_failure::draw(self.series.duel(), canvas, area);
+        let (table, seating) = self.shown();
+        table.draw(&seating, canvas, area);
+        bot_failure::draw(seating.duel, canvas, area);
     }
 }

@@ -120,6 +120,10 @@ pub struct Table {
 }
 
 impl Table {
+    pub fn in_review() -> Self {
+        Self { review: Some(0), ..Self::default() }
+    }
+
     pub fn is_in_review(&self) -> bool {
         self.review.is_some()
     }
