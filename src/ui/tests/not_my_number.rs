@@ -138,32 +138,27 @@ fn the_smallest_ranges_can_be_played_out_and_reviewed() {
 }
 
 #[test]
-fn a_series_shows_best_picks_and_deserved_wins_beside_the_results() {
+fn best_picks_and_deserved_wins_wait_for_the_review() {
     let mut rig = two_people();
+    rig.keys(OPEN_DUEL).lacks("Best").lacks("Deserved");
     // 2 is a best pick. 69 leaves a bad part of 31, which costs one point.
-    rig.keys("32⏎69⏎$");
-    assert_eq!(words_from(&rig, "W-L"), "W-L Best Deserved");
-    rig.shows("Player 1   1-0 100%      0.5").shows("Player 2   0-1   0%      0.5");
-    rig.resize(40, 16).shows("W-L 1-0 · best 100% · deserved 0.5");
+    rig.keys("2⏎69⏎$").shows("Player 1 1-0 Player 2").keys("r");
+    assert_eq!(words_from(&rig, "Best picks"), "Best picks 1 of 1");
+    assert_eq!(words_from(&rig, "Deserved"), "Deserved 51.0%");
 }
 
 #[test]
-fn skill_that_improves_shows_as_a_trend_in_the_series_and_in_scores() {
+fn skill_that_improves_shows_as_a_trend_in_scores() {
     // Of 1 to 3, only 2 is best, and it leaves no choice to anybody.
     let mut rig = Rig::with(Scores::default(), &[(Key::Range, "3"), (Key::NumberFirst, "me")]);
     rig.keys("3");
     for opening in "111222".chars() {
-        rig.lacks("%↑").keys(&format!("{opening}⏎"));
+        rig.keys(&format!("{opening}⏎"));
         finish_round(&mut rig);
         rig.keys("⏎");
     }
+    rig.keys("⎋4⇤");
     // Three chances of a third and three of two thirds.
-    rig.shows("50%↑     3.0").resize(140, 42).keys("⎋4");
-    for _ in 0..8 {
-        if !rig.text().contains("Lifetime skill") {
-            rig.keys("⇥");
-        }
-    }
     assert_eq!(words_from(&rig, "Deserved"), "Deserved 3.0 of 6");
     assert_eq!(words_from(&rig, "Trend"), "Trend rising, 0% to 100%");
 }

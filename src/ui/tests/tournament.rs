@@ -4,7 +4,7 @@ pub const SCENES: &[Scene] = &[
     Scene::new("tournament_entry", "3⇥+Wolfgang Amadeus Moz⏎+山田山田山田山田山田山田山田山田山田山田⏎+hard⏎+master⏎"),
     Scene::new("tournament_lobby", "3").with_scores(),
     Scene::new("tournament_match", "3⏎").with_scores().with_squares(100),
-    Scene::new("tournament_watched", "3⇥--c⏎⏎~~w").with_squares(100),
+    Scene::new("tournament_watched", "3⇥--o⏎⏎~~w").with_squares(100),
     Scene::new("tournament_champion", "3⇥-⏎$"),
     Scene::new("tournament_of_eight", "3⇥-+hard⏎+master⏎+easy⏎+medium⏎+master⏎⏎$"),
 ];
@@ -39,15 +39,15 @@ fn a_tournament_resumes_where_it_was_left_and_ends_with_a_title() {
 
 #[test]
 fn two_computers_can_be_watched_to_the_end_of_their_match() {
-    Rig::new().keys("3⇥--c⏎⏎").shows("is thinking").keys("$").shows("is the champion!");
+    Rig::new().keys("3⇥--o⏎⏎").shows("is thinking").keys("$").shows("is the champion!");
 }
 
 #[test]
 fn a_tournament_is_abandoned_only_after_a_yes_and_its_entrants_stay() {
     let mut rig = Rig::with(fixture(), &[]);
-    rig.keys("3x⏎x⎋xn⏎").shows("Standings");
+    rig.keys("3e⏎e⎋en⏎").shows("Standings");
     assert!(rig.scores().tournament().is_some());
-    rig.keys("xy⏎").shows("enter start").shows("Zoë");
+    rig.keys("ey⏎").shows("enter start").shows("Zoë");
     assert!(rig.scores().tournament().is_none());
 }
 
@@ -94,9 +94,9 @@ fn matches_between_computers_are_skipped_and_the_champion_comes_with_all_results
 #[test]
 fn the_choice_to_watch_is_remembered_and_a_watched_match_can_still_be_skipped() {
     let mut rig = Rig::new();
-    rig.keys("3⇥-c⏎").shows("enter watch");
+    rig.keys("3⇥-o⏎").shows("enter watch");
     let mut rig = rig.another();
-    rig.keys("3⏎~>").shows("Match 2 of 3").keys("c").shows("enter go on").keys("⏎").shows("is the champion!");
+    rig.keys("3⏎~>").shows("Match 2 of 3").keys("o").shows("enter go on").keys("⏎").shows("is the champion!");
 }
 
 #[test]
@@ -115,16 +115,6 @@ fn the_rules_for_a_tie_appear_only_at_a_tie() {
 }
 
 #[test]
-fn the_standings_show_skill_beside_the_results_at_every_size() {
-    let mut rig = Rig::with(fixture(), &[]);
-    rig.keys("3");
-    for (width, height) in [(40, 16), (76, 24), (80, 24), (140, 42)] {
-        rig.resize(width, height).shows("W-L Rounds Best Deserved").shows("0-1    1-2 100%      2.0");
-    }
-    rig.keys("⏎").shows("0-1 100%      2.0");
-}
-
-#[test]
 fn every_result_of_a_large_tournament_can_be_scrolled_to() {
     let mut rig = Rig::new();
     rig.keys("3⇥-+hard⏎+master⏎+easy⏎+medium⏎+master⏎⏎$").shows("28 of 28");
@@ -133,7 +123,7 @@ fn every_result_of_a_large_tournament_can_be_scrolled_to() {
 
 #[test]
 fn dropping_a_tournament_in_a_counted_round_says_so_and_is_a_loss() {
-    for drop in ["x", "n⏎"] {
+    for drop in ["e", "n⏎"] {
         let mut rig = Rig::new();
         rig.keys("3⇥↓--⏎").keys(drop).lacks("a loss").keys("⎋");
         let mut rig = rig.another();
