@@ -1,9 +1,7 @@
 //! What is said of a tour made by hand, on the ladder or on a free board.
 
-use arcade::knight::Puzzle;
-
 use super::{counted, sentence, stopwatch};
-use crate::play::knight::{Advice, TourAttempt};
+use crate::play::knight::{Advice, HandTour, TourAttempt};
 use crate::scores::{Course, KnightRecords};
 
 pub const GOAL: &str = "Visit every square once, by knight's jumps.";
@@ -20,24 +18,26 @@ pub fn title(course: Course) -> String {
 /// Which courses of this kind there are.
 pub fn limits(course: Course) -> String {
     match course {
-        Course::Level(_) => format!("The ladder has levels 1 to {}.", Puzzle::LEVELS),
-        Course::Free(_) => format!("Free play is on boards of {} to {} a side.", Puzzle::MIN_SIDE, Puzzle::MAX_SIDE),
+        Course::Level(_) => format!("The ladder has levels 1 to {}.", HandTour::LEVELS),
+        Course::Free(_) => {
+            format!("Free play is on boards of {} to {} a side.", HandTour::MIN_SIDE, HandTour::MAX_SIDE)
+        }
     }
 }
 
 /// Why the tour has gone wrong, where that can be seen without a search.
-pub fn trouble(puzzle: &Puzzle) -> Option<String> {
-    if let Some(reason) = puzzle.why_start_fails() {
+pub fn trouble(tour: &HandTour) -> Option<String> {
+    if let Some(reason) = tour.why_start_fails() {
         return Some(format!(
             "No tour starts on {}. {}",
-            puzzle.board().name(puzzle.path()[0]),
+            tour.board().name(tour.path()[0]),
             sentence(&reason.to_string())
         ));
     }
-    match puzzle.cut_off()[..] {
+    match tour.cut_off()[..] {
         [] => None,
-        _ if puzzle.legal_moves().next().is_none() => Some("The knight is stuck.".into()),
-        [square] => Some(format!("{} is cut off.", puzzle.board().name(square))),
+        _ if tour.legal_moves().next().is_none() => Some("The knight is stuck.".into()),
+        [square] => Some(format!("{} is cut off.", tour.board().name(square))),
         ref squares => Some(format!("{} squares are cut off.", squares.len())),
     }
 }
@@ -70,8 +70,8 @@ pub fn result(attempt: &TourAttempt) -> String {
 
 /// What is said once the last level is solved.
 pub fn ending(records: &KnightRecords) -> String {
-    match usize::from(Puzzle::LEVELS).saturating_sub(records.levels_solved()) {
-        0 => format!("That is the top of the ladder, with all {} stars.", Puzzle::LEVELS),
+    match usize::from(HandTour::LEVELS).saturating_sub(records.levels_solved()) {
+        0 => format!("That is the top of the ladder, with all {} stars.", HandTour::LEVELS),
         left => format!("That is the top of the ladder, with {} left to win.", counted(left as u64, "star")),
     }
 }

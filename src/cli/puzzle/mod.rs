@@ -4,14 +4,15 @@ mod printout;
 
 use std::io::{self, Write};
 
+use arcade::knight::Board;
 use arcade::knight::logic::{Grade, NumberPuzzle, PuzzleId};
-use arcade::knight::{Board, Puzzle};
 use clap::{Args, ValueHint};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::named::named;
 use super::start::local_time;
 use super::usage::Usage;
+use crate::play::knight::HandTour;
 use crate::scores::PuzzleKey;
 use crate::settings::Choice;
 use crate::words::puzzle::parse_daily;
@@ -144,6 +145,6 @@ fn parse_board(text: &str) -> Result<Board, String> {
 }
 
 fn parse_level(text: &str) -> Result<u8, String> {
-    let level = text.trim().parse().ok().filter(|level| (1..=Puzzle::LEVELS).contains(level));
-    level.ok_or_else(|| format!("the ladder has levels 1 to {}", Puzzle::LEVELS))
+    let level = text.trim().parse().ok().filter(|level| (1..=HandTour::LEVELS).contains(level));
+    level.ok_or_else(|| format!("the ladder has levels 1 to {}", HandTour::LEVELS))
 }

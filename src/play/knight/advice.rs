@@ -1,4 +1,6 @@
-use arcade::knight::{Outlook, Puzzle, Rewind, Square};
+use arcade::knight::{Outlook, Rewind, Square};
+
+use super::HandTour;
 
 /// What a player may ask a search for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,11 +23,11 @@ pub enum Advice {
 
 impl Advice {
     /// It may take a second, so a screen leaves it to a worker.
-    pub fn search(puzzle: &Puzzle) -> Self {
-        match puzzle.outlook() {
+    pub fn search(tour: &HandTour) -> Self {
+        match tour.outlook() {
             Outlook::Yes(rest) => Self::Finish(rest),
-            Outlook::No => Self::Lost(puzzle.last_good_move()),
-            Outlook::NotKnown => Self::Unsure(puzzle.last_good_move()),
+            Outlook::No => Self::Lost(tour.last_good_move()),
+            Outlook::NotKnown => Self::Unsure(tour.last_good_move()),
         }
     }
 

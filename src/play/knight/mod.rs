@@ -5,6 +5,8 @@ mod puzzle;
 mod tour;
 
 pub use advice::{Advice, Help};
+/// The library calls it `Puzzle`, which everywhere else means the logic puzzle.
+pub use arcade::knight::Puzzle as HandTour;
 pub use puzzle::{PuzzleAttempt, PuzzleCommand};
 pub use tour::{TourAttempt, TourCommand, next_level};
 

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use arcade::knight::{Puzzle, Square};
+use arcade::knight::Square;
 
-use super::{Opening, Phase};
+use super::{HandTour, Opening, Phase};
 use crate::scores::{Change, Course, KeptTour, KnightChange, Person, Profile};
 
 /// The lowest level that the player has not finished, even in practice.
 pub fn next_level(profile: &Profile) -> Course {
-    let mut levels = (1..=Puzzle::LEVELS).map(Course::Level);
-    levels.find(|level| !profile.knight.solves.contains_key(level)).unwrap_or(Course::Level(Puzzle::LEVELS))
+    let mut levels = (1..=HandTour::LEVELS).map(Course::Level);
+    levels.find(|level| !profile.knight.solves.contains_key(level)).unwrap_or(Course::Level(HandTour::LEVELS))
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,10 +31,10 @@ pub enum TourCommand {
 pub struct TourAttempt {
     player: Person,
     course: Course,
-    start: Puzzle,
-    puzzle: Puzzle,
+    start: HandTour,
+    tour: HandTour,
     /// What an undo at the start brings back.
-    before_restart: Option<Puzzle>,
+    before_restart: Option<HandTour>,
     elapsed: Duration,
     is_practice: bool,
     /// The best time as it was before this attempt.
@@ -47,13 +47,13 @@ impl TourAttempt {
     /// `None` if there is no such course.
     pub fn open(course: Course, profile: &Profile, opening: Opening) -> Option<Self> {
         let start = match course {
-            Course::Level(level) => Puzzle::level(level),
-            Course::Free(board) => Puzzle::free(board),
+            Course::Level(level) => HandTour::level(level),
+            Course::Free(board) => HandTour::free(board),
         }?;
         let mut attempt = Self {
             player: profile.person.clone(),
             course,
-            puzzle: start.clone(),
+            tour: start.clone(),
             start,
             before_restart: None,
             elapsed: Duration::ZERO,
@@ -77,26 +77,26 @@ impl TourAttempt {
         }
         self.phase = Phase::Begun;
         self.before_restart = self.replay(&kept.before_restart);
-        if let Some(puzzle) = self.replay(&kept.path) {
-            self.puzzle = puzzle;
+        if let Some(tour) = self.replay(&kept.path) {
+            self.tour = tour;
         }
     }
 
     /// `None` unless the path is that of a tour which is begun and not finished.
-    fn replay(&self, path: &[Square]) -> Option<Puzzle> {
-        let mut puzzle = self.start.clone();
+    fn replay(&self, path: &[Square]) -> Option<HandTour> {
+        let mut tour = self.start.clone();
         for &square in path.strip_prefix(self.start.path())? {
-            puzzle.play(square).ok()?;
+            tour.play(square).ok()?;
         }
-        (puzzle != self.start && !puzzle.is_complete()).then_some(puzzle)
+        (tour != self.start && !tour.is_complete()).then_some(tour)
     }
 
     pub fn course(&self) -> Course {
         self.course
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
+    pub fn tour(&self) -> &HandTour {
+        &self.tour
     }
 
     pub fn millis(&self) -> u64 {
@@ -120,7 +120,7 @@ impl TourAttempt {
     }
 
     pub fn is_at_start(&self) -> bool {
-        self.puzzle.path() == self.start.path()
+        self.tour.path() == self.start.path()
     }
 
     pub fn add_time(&mut self, time: Duration) {
@@ -132,25 +132,25 @@ impl TourAttempt {
     /// Returns what to record. An error is a sentence for the player, and nothing has changed then.
     pub fn command(&mut self, command: TourCommand) -> Result<Option<Change>, String> {
         match command {
-            TourCommand::Jump(square) => self.puzzle.play(square).map_err(|refusal| refusal.to_string())?,
-            TourCommand::JumpByNumber(_) if self.puzzle.path().is_empty() => return Err("First choose a start.".into()),
+            TourCommand::Jump(square) => self.tour.play(square).map_err(|refusal| refusal.to_string())?,
+            TourCommand::JumpByNumber(_) if self.tour.path().is_empty() => return Err("First choose a start.".into()),
             TourCommand::JumpByNumber(number) => {
-                let square = number.checked_sub(1).and_then(|index| self.puzzle.legal_moves().nth(index));
+                let square = number.checked_sub(1).and_then(|index| self.tour.legal_moves().nth(index));
                 return self.command(TourCommand::Jump(square.ok_or("No move has that number.")?));
             }
             TourCommand::Undo => {
-                if !self.puzzle.undo() {
-                    self.puzzle = self.before_restart.take().ok_or("There is no move to undo.")?;
+                if !self.tour.undo() {
+                    self.tour = self.before_restart.take().ok_or("There is no move to undo.")?;
                 }
             }
             TourCommand::Redo => {
-                if !self.puzzle.redo() {
+                if !self.tour.redo() {
                     return Err("There is no move to redo.".into());
                 }
             }
             TourCommand::Rewind(moves) => {
                 for _ in 0..moves {
-                    self.puzzle.undo();
+                    self.tour.undo();
                 }
             }
             TourCommand::Restart if self.is_counted() => {
@@ -158,7 +158,7 @@ impl TourAttempt {
                 return Ok(None);
             }
             TourCommand::Restart if self.is_at_start() => return Err("The tour is at its start already.".into()),
-            TourCommand::Restart => self.before_restart = Some(std::mem::replace(&mut self.puzzle, self.start.clone())),
+            TourCommand::Restart => self.before_restart = Some(std::mem::replace(&mut self.tour, self.start.clone())),
             TourCommand::TakeHelp if self.is_counted() => {}
             TourCommand::TakeHelp => self.is_practice = true,
         }
@@ -169,7 +169,7 @@ impl TourAttempt {
         if !self.is_practice && self.time_to_beat.is_none_or(|best| self.millis() < best) {
             self.time_to_beat = Some(self.millis());
         }
-        self.puzzle = self.start.clone();
+        self.tour = self.start.clone();
         self.before_restart = None;
         self.elapsed = Duration::ZERO;
         self.is_practice = false;
@@ -181,7 +181,7 @@ impl TourAttempt {
         if self.is_counted() {
             return None;
         }
-        if self.puzzle.is_complete() {
+        if self.tour.is_complete() {
             self.phase = Phase::Counted;
             let millis = if self.is_practice { None } else { Some(self.millis()) };
             return Some(self.change(KnightChange::Solve { course: self.course, millis }));
@@ -189,8 +189,8 @@ impl TourAttempt {
         self.phase = Phase::Begun;
         let kept = KeptTour {
             course: self.course,
-            path: self.puzzle.path().to_vec(),
-            before_restart: self.before_restart.as_ref().map(|puzzle| puzzle.path().to_vec()).unwrap_or_default(),
+            path: self.tour.path().to_vec(),
+            before_restart: self.before_restart.as_ref().map(|tour| tour.path().to_vec()).unwrap_or_default(),
             millis: self.millis(),
             is_practice: self.is_practice,
         };

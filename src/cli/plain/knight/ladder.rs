@@ -1,10 +1,8 @@
 //! The ladder in plain text.
 
-use arcade::knight::Puzzle;
-
 use super::{RESUMING, ask_timed, names, picture, read_square};
 use crate::cli::plain::console::{Console, Stop};
-use crate::play::knight::{Advice, Help, Opening, TourAttempt, TourCommand};
+use crate::play::knight::{Advice, HandTour, Help, Opening, TourAttempt, TourCommand};
 use crate::scores::{Course, Person};
 use crate::words::{either, ladder as words};
 
@@ -26,30 +24,30 @@ A try with check, hint, why or solve is practice, and wins no star.";
 
 /// Climbs from `first_level` until the player leaves.
 pub fn play(console: &mut Console, player: &Person, first_level: u8, opening: Opening) -> Result<(), Stop> {
-    for level in first_level..=Puzzle::LEVELS {
+    for level in first_level..=HandTour::LEVELS {
         if level > first_level && !console.confirm(&format!("Go on to level {level}?"))? {
             return Ok(());
         }
         let attempt = TourAttempt::open(Course::Level(level), &console.scores().profile_or_new(player), opening);
         let mut attempt = attempt.expect("the level is on the ladder");
-        console.say(format!("Level {level} of {}. {}", Puzzle::LEVELS, words::GOAL))?;
+        console.say(format!("Level {level} of {}. {}", HandTour::LEVELS, words::GOAL))?;
         console.say(HOW_TO_JUMP)?;
         if attempt.is_running() {
             console.say(RESUMING)?;
         }
-        let played = tour(console, &mut attempt);
+        let played = climb(console, &mut attempt);
         console.record(attempt.pause());
         played?;
-        console.say_all([board(attempt.puzzle()), words::result(&attempt)])?;
+        console.say_all([board(attempt.tour()), words::result(&attempt)])?;
     }
     Ok(console.say(words::ending(&console.scores().profile_or_new(player).knight))?)
 }
 
-fn tour(console: &mut Console, attempt: &mut TourAttempt) -> Result<(), Stop> {
+fn climb(console: &mut Console, attempt: &mut TourAttempt) -> Result<(), Stop> {
     while !attempt.is_counted() {
-        console.say(position(attempt.puzzle()))?;
-        let before = attempt.puzzle().clone();
-        while *attempt.puzzle() == before {
+        console.say(position(attempt.tour()))?;
+        let before = attempt.tour().clone();
+        while *attempt.tour() == before {
             let line = ask_timed(console, |time| attempt.add_time(time))?;
             obey(&line, console, attempt)?;
         }
@@ -58,19 +56,19 @@ fn tour(console: &mut Console, attempt: &mut TourAttempt) -> Result<(), Stop> {
 }
 
 fn obey(line: &str, console: &mut Console, attempt: &mut TourAttempt) -> Result<(), Stop> {
-    let puzzle = attempt.puzzle();
+    let tour = attempt.tour();
     match line {
         "help" | "?" => console.say_all([words::GOAL, HELP])?,
-        "board" | "b" => console.say(position(puzzle))?,
-        "list" => console.say(list(puzzle))?,
+        "board" | "b" => console.say(position(tour))?,
+        "list" => console.say(list(tour))?,
         "check" => advise(Help::Check, console, attempt)?,
         "hint" => advise(Help::Hint, console, attempt)?,
         "solve" => advise(Help::Finish, console, attempt)?,
         "why" | "w" => {
             take_help(console, attempt)?;
-            console.say(why(attempt.puzzle()))?;
+            console.say(why(attempt.tour()))?;
         }
-        _ => match read(line, puzzle) {
+        _ => match read(line, tour) {
             Ok(command) => send(command, console, attempt)?,
             Err(mistake) => console.say(mistake)?,
         },
@@ -78,14 +76,14 @@ fn obey(line: &str, console: &mut Console, attempt: &mut TourAttempt) -> Result<
     Ok(())
 }
 
-fn read(line: &str, puzzle: &Puzzle) -> Result<TourCommand, String> {
+fn read(line: &str, tour: &HandTour) -> Result<TourCommand, String> {
     match (line, line.parse()) {
         ("undo" | "u", _) => Ok(TourCommand::Undo),
         ("redo", _) => Ok(TourCommand::Redo),
         ("restart", _) => Ok(TourCommand::Restart),
         (_, Ok(number)) => Ok(TourCommand::JumpByNumber(number)),
         _ if !line.ends_with(|last: char| last.is_ascii_digit()) => Err(HOW_TO_JUMP.into()),
-        _ => read_square(line, puzzle.board()).map(TourCommand::Jump),
+        _ => read_square(line, tour.board()).map(TourCommand::Jump),
     }
 }
 
@@ -106,16 +104,14 @@ fn take_help(console: &mut Console, attempt: &mut TourAttempt) -> Result<(), Sto
 
 fn advise(help: Help, console: &mut Console, attempt: &mut TourAttempt) -> Result<(), Stop> {
     take_help(console, attempt)?;
-    let advice = Advice::search(attempt.puzzle());
+    let advice = Advice::search(attempt.tour());
     match (&advice, help) {
         (Advice::Finish(rest), Help::Finish) => {
             for &square in rest {
                 send(TourCommand::Jump(square), console, attempt)?;
             }
         }
-        (Advice::Finish(rest), Help::Hint) => {
-            console.say(format!("Try {}.", attempt.puzzle().board().name(rest[0])))?
-        }
+        (Advice::Finish(rest), Help::Hint) => console.say(format!("Try {}.", attempt.tour().board().name(rest[0])))?,
         _ => console.say(words::verdict(&advice))?,
     }
     if let (Some(way_back), Some(undos)) = (words::way_back(&advice), advice.undos())
@@ -126,24 +122,24 @@ fn advise(help: Help, console: &mut Console, attempt: &mut TourAttempt) -> Resul
     Ok(())
 }
 
-fn board(puzzle: &Puzzle) -> String {
-    picture(puzzle.board(), |square| {
-        let text = match puzzle.path().iter().position(|&visited| visited == square) {
-            Some(step) if step + 1 == puzzle.path().len() => "N".into(),
+fn board(tour: &HandTour) -> String {
+    picture(tour.board(), |square| {
+        let text = match tour.path().iter().position(|&visited| visited == square) {
+            Some(step) if step + 1 == tour.path().len() => "N".into(),
             Some(step) => (step + 1).to_string(),
-            None if puzzle.contains(square) => ".".into(),
+            None if tour.contains(square) => ".".into(),
             None => String::new(),
         };
         (text, ' ')
     })
 }
 
-fn position(puzzle: &Puzzle) -> String {
-    let mut lines = vec![board(puzzle)];
-    lines.extend(words::trouble(puzzle));
-    let knight = puzzle.board().name(*puzzle.path().last().expect("a level has a fixed start"));
-    let progress = format!("Square {} of {}, on {knight}.", puzzle.path().len(), puzzle.size());
-    lines.push(match &names(puzzle.board(), puzzle.legal_moves())[..] {
+fn position(tour: &HandTour) -> String {
+    let mut lines = vec![board(tour)];
+    lines.extend(words::trouble(tour));
+    let knight = tour.board().name(*tour.path().last().expect("a level has a fixed start"));
+    let progress = format!("Square {} of {}, on {knight}.", tour.path().len(), tour.size());
+    lines.push(match &names(tour.board(), tour.legal_moves())[..] {
         [] => format!("{progress} Type undo, restart or check."),
         moves => format!("{progress} Jump to {}.", either(moves)),
     });
@@ -151,16 +147,16 @@ fn position(puzzle: &Puzzle) -> String {
 }
 
 /// The board in words, for a screen reader.
-fn list(puzzle: &Puzzle) -> String {
-    let board = puzzle.board();
-    let left = board.squares().filter(|square| puzzle.contains(*square) && !puzzle.path().contains(square));
-    let visited = names(board, puzzle.path().iter().copied());
+fn list(tour: &HandTour) -> String {
+    let board = tour.board();
+    let left = board.squares().filter(|square| tour.contains(*square) && !tour.path().contains(square));
+    let visited = names(board, tour.path().iter().copied());
     format!("Visited: {}.\nLeft: {}.", visited.join(", "), names(board, left).join(", "))
 }
 
-fn why(puzzle: &Puzzle) -> String {
-    let count = |square| format!("{} has {}", puzzle.board().name(square), puzzle.ways_out(square).count());
-    let counts: Vec<_> = puzzle.legal_moves().map(count).collect();
+fn why(tour: &HandTour) -> String {
+    let count = |square| format!("{} has {}", tour.board().name(square), tour.ways_out(square).count());
+    let counts: Vec<_> = tour.legal_moves().map(count).collect();
     let counts = if counts.is_empty() { "none".into() } else { counts.join(", ") };
     format!("Ways out: {counts}.\n{}", words::GOOD_RULE)
 }

@@ -1,8 +1,8 @@
 //! A tour on the screen: the attempt, the cursor, and help that a worker has to search for.
 
-use arcade::knight::{Puzzle, Square};
+use arcade::knight::Square;
 
-use crate::play::knight::{Advice, Help, TourAttempt, TourCommand};
+use crate::play::knight::{Advice, HandTour, Help, TourAttempt, TourCommand};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::{Keymap, Step};
 use crate::ui::screens::Job;
@@ -29,7 +29,7 @@ pub enum BoardAction {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Search(Puzzle);
+pub struct Search(HandTour);
 
 impl Search {
     pub fn run(self) -> Advice {
@@ -46,7 +46,7 @@ pub struct TourBoard {
 
 impl TourBoard {
     pub fn new(attempt: TourAttempt) -> Self {
-        let cursor = attempt.puzzle().path().last().copied().unwrap_or(Square::new(0, 0));
+        let cursor = attempt.tour().path().last().copied().unwrap_or(Square::new(0, 0));
         Self { attempt, cursor, helping: Helping::No, shows_why: false }
     }
 
@@ -99,12 +99,12 @@ impl TourBoard {
             BoardAction::AskFor(help) => {
                 self.send(TourCommand::TakeHelp, ctx);
                 self.helping = Helping::Searching(help);
-                ctx.start_job(JobKind::Study, Job::Ladder(Search(self.attempt.puzzle().clone())));
+                ctx.start_job(JobKind::Study, Job::Ladder(Search(self.attempt.tour().clone())));
             }
             BoardAction::MoveCursor(step) => {
                 let row = self.cursor.row().saturating_add_signed(step.down);
                 let moved = Square::new(row, self.cursor.col().saturating_add_signed(step.right));
-                if self.attempt.puzzle().board().contains(moved) {
+                if self.attempt.tour().board().contains(moved) {
                     self.cursor = moved;
                 }
             }
@@ -122,7 +122,7 @@ impl TourBoard {
             Ok(change) => ctx.record(change),
             Err(refusal) => return ctx.refuse(refusal),
         }
-        self.cursor = self.attempt.puzzle().path().last().copied().unwrap_or(self.cursor);
+        self.cursor = self.attempt.tour().path().last().copied().unwrap_or(self.cursor);
         if self.attempt.is_counted() && !was_counted {
             ctx.request(Request::HoldResult);
             ctx.request(Request::Celebrate);

@@ -7,12 +7,12 @@ mod view;
 use std::time::Duration;
 
 use arcade::Seat;
-use arcade::knight::{Board, Puzzle};
+use arcade::knight::Board;
 use ratatui::layout::Rect;
 
 use super::clock::until_next_second;
 use super::puzzle;
-use crate::play::knight::{Advice, Opening, TourAttempt, TourCommand, next_level};
+use crate::play::knight::{Advice, HandTour, Opening, TourAttempt, TourCommand, next_level};
 use crate::scores::Course;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::{Answer, Dialog};
@@ -62,7 +62,7 @@ fn is_level(course: &Course) -> bool {
 
 fn first_without_star(shared: &Shared) -> Option<u8> {
     let profile = shared.profile_or_new();
-    (1..=Puzzle::LEVELS).find(|&level| profile.knight.best_ms(Course::Level(level)).is_none())
+    (1..=HandTour::LEVELS).find(|&level| profile.knight.best_ms(Course::Level(level)).is_none())
 }
 
 impl Ladder {
@@ -107,7 +107,7 @@ impl Ladder {
     }
 
     fn keys_when_solved(&self, keys: &mut Keymap<Action>, shared: &Shared) {
-        if self.course() != Course::Level(Puzzle::LEVELS) {
+        if self.course() != Course::Level(HandTour::LEVELS) {
             keys.key(Input::Confirm, "next puzzle", Action::Grow(1));
             keys.squares(|_, _| Action::Grow(1));
         } else if let Some(level) = first_without_star(shared) {
@@ -136,7 +136,7 @@ impl Controls for Ladder {
 
     fn keys(&self, shared: &Shared) -> Keymap<Action> {
         let mut keys = Keymap::new();
-        if self.board.attempt.puzzle().is_complete() {
+        if self.board.attempt.tour().is_complete() {
             self.keys_when_solved(&mut keys, shared);
         } else {
             keys.include(self.board.keys(), Action::Board);

@@ -1,8 +1,8 @@
-use arcade::knight::{Board, Puzzle};
+use arcade::knight::Board;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use crate::play::knight::TourAttempt;
+use crate::play::knight::{HandTour, TourAttempt};
 use crate::scores::{Course, KnightRecords};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::panel::Panel;
@@ -31,8 +31,8 @@ pub fn panels(attempt: &TourAttempt, shared: &Shared) -> Vec<Panel> {
         let has_times = shared.size.width >= COLUMNS_FOR_TIMES && shared.size.height >= ROWS_FOR_TIMES;
         panels.push(ladder(level, records, has_times, theme));
     }
-    let puzzle = attempt.puzzle();
-    panels.push(route(puzzle.board(), puzzle.path(), puzzle.size(), theme));
+    let tour = attempt.tour();
+    panels.push(route(tour.board(), tour.path(), tour.size(), theme));
     if let Course::Free(_) = attempt.course() {
         panels.push(free_boards(records, theme));
     }
@@ -41,16 +41,16 @@ pub fn panels(attempt: &TourAttempt, shared: &Shared) -> Vec<Panel> {
 }
 
 fn progress(attempt: &TourAttempt, records: &KnightRecords, theme: &Theme) -> Panel {
-    let puzzle = attempt.puzzle();
+    let tour = attempt.tour();
     let best = records.best_ms(attempt.course()).map(|millis| format!("best {}", stopwatch(millis)));
     let best = Span::styled(best.unwrap_or_default(), theme.dim);
     let panel = Panel::new(title(attempt));
-    if puzzle.is_complete() {
+    if tour.is_complete() {
         return panel.banner("SOLVED", theme.good).pair(format!("Time {}", stopwatch(attempt.millis())), best);
     }
-    let share = puzzle.path().len() as f64 / puzzle.size() as f64;
+    let share = tour.path().len() as f64 / tour.size() as f64;
     panel
-        .line(format!("{} of {} squares", puzzle.path().len(), puzzle.size()).bold())
+        .line(format!("{} of {} squares", tour.path().len(), tour.size()).bold())
         .gauge(share, theme.heat(0.3 + 0.7 * share).0)
         .pair(format!("Time {}", clock(attempt.millis())), best)
 }
@@ -73,15 +73,15 @@ fn ladder(current: u8, records: &KnightRecords, has_times: bool, theme: &Theme) 
         }
         (Span::styled(label, if level == current { theme.accent } else { style }), Some(Input::Item(level.into())))
     };
-    Panel::new(format!("Ladder: {} of {}", records.levels_solved(), Puzzle::LEVELS))
-        .chips((1..=Puzzle::LEVELS).map(rung))
+    Panel::new(format!("Ladder: {} of {}", records.levels_solved(), HandTour::LEVELS))
+        .chips((1..=HandTour::LEVELS).map(rung))
         .text("★ solved ○ helped … begun", theme.dim)
 }
 
 /// The best times on the square boards.
 fn free_boards(records: &KnightRecords, theme: &Theme) -> Panel {
     let mut panel = Panel::new("Best times");
-    for board in (Puzzle::MIN_SIDE..=Puzzle::MAX_SIDE).filter_map(|side| Board::new(side, side).ok()) {
+    for board in (HandTour::MIN_SIDE..=HandTour::MAX_SIDE).filter_map(|side| Board::new(side, side).ok()) {
         let (mark, style) = standing(Course::Free(board), records, theme);
         let best = records.best_ms(Course::Free(board)).map_or("·".into(), stopwatch);
         panel = panel.pair(Span::styled(format!("{board} {mark}"), style), Span::styled(best, style));

@@ -1,10 +1,10 @@
-use arcade::knight::{Puzzle, Square};
+use arcade::knight::Square;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::board::{Helping, TourBoard};
 use super::panels::{panels, title};
-use crate::play::knight::{Advice, Help, TourAttempt};
+use crate::play::knight::{Advice, HandTour, Help, TourAttempt};
 use crate::scores::Course;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::grid::{Edges, Face, Geometry};
@@ -24,44 +24,44 @@ pub fn draw(board: &TourBoard, canvas: &mut Canvas<'_>, area: Rect) {
     let shared = canvas.shared;
     let theme = canvas.theme();
     let stage = Stage::new(canvas, area);
-    let puzzle = board.attempt.puzzle();
+    let tour = board.attempt.tour();
     if is_at_the_top(&board.attempt) {
         let place = stage.place(canvas, stage.room(), || panels(&board.attempt, shared));
         return draw_ending(canvas, place);
     }
-    let (rows, cols) = (puzzle.board().rows(), puzzle.board().cols());
+    let (rows, cols) = (tour.board().rows(), tour.board().cols());
     let fit = |text_width| Geometry::fit_labelled(stage.room(), rows, cols, text_width, Edges::of(theme));
     let Some(grid) = fit(4).or_else(|| fit(3)) else { return };
     let grid = grid.at(stage.place(canvas, grid.size(), || panels(&board.attempt, shared)));
 
-    let cut_off = puzzle.cut_off();
-    let squares = puzzle.board().squares().filter(|&square| puzzle.contains(square));
+    let cut_off = tour.cut_off();
+    let squares = tour.board().squares().filter(|&square| tour.contains(square));
     let tiles: Vec<_> = squares.map(|square| (square, tile(board, square, &cut_off, theme))).collect();
-    tiles::draw(grid, canvas, &tiles, (puzzle.path().last() != Some(&board.cursor)).then_some(board.cursor));
+    tiles::draw(grid, canvas, &tiles, (tour.path().last() != Some(&board.cursor)).then_some(board.cursor));
 }
 
 fn tile(board: &TourBoard, square: Square, cut_off: &[Square], theme: &Theme) -> Tile {
-    let puzzle = board.attempt.puzzle();
-    if let Some(step) = puzzle.path().iter().position(|&visited| visited == square) {
-        let moves_ago = puzzle.path().len() - 1 - step;
-        let numbered = Tile::numbered(theme.heat(step as f64 / puzzle.size() as f64), step + 1, "");
+    let tour = board.attempt.tour();
+    if let Some(step) = tour.path().iter().position(|&visited| visited == square) {
+        let moves_ago = tour.path().len() - 1 - step;
+        let numbered = Tile::numbered(theme.heat(step as f64 / tour.size() as f64), step + 1, "");
         return match moves_ago {
             0 => Face::knight(theme).into(),
             _ if board.offered_undos() == Some(moves_ago) => {
                 Tile::numbered((theme.highlight, theme.dark_ink), step + 1, "‹").bold().small()
             }
-            _ if puzzle.is_complete() => numbered,
+            _ if tour.is_complete() => numbered,
             // Large figures are left to the keys that jump.
             _ => numbered.small(),
         };
     }
     let lit = (theme.lit_square, theme.cursor);
-    let face = match puzzle.legal_moves().position(|legal| legal == square) {
+    let face = match tour.legal_moves().position(|legal| legal == square) {
         Some(index) if board.shows_why => {
-            Face::new(lit, format!("{}:{}", index + 1, puzzle.ways_out(square).count())).bold()
+            Face::new(lit, format!("{}:{}", index + 1, tour.ways_out(square).count())).bold()
         }
         Some(index) => return Tile::with_key(index + 1, theme),
-        None if cut_off.contains(&square) && puzzle.legal_moves().next().is_some() => {
+        None if cut_off.contains(&square) && tour.legal_moves().next().is_some() => {
             Face::new((theme.square(square.row(), square.col()), theme.bad), "!").bold()
         }
         // The dot tells a square from a hole on any background.
@@ -71,7 +71,7 @@ fn tile(board: &TourBoard, square: Square, cut_off: &[Square], theme: &Theme) ->
 }
 
 fn is_at_the_top(attempt: &TourAttempt) -> bool {
-    attempt.course() == Course::Level(Puzzle::LEVELS) && attempt.puzzle().is_complete()
+    attempt.course() == Course::Level(HandTour::LEVELS) && attempt.tour().is_complete()
 }
 
 fn draw_ending(canvas: &mut Canvas<'_>, area: Rect) {
@@ -80,7 +80,7 @@ fn draw_ending(canvas: &mut Canvas<'_>, area: Rect) {
     if let Some(trophy) = Sprite::fitting(TROPHY, picture.width, 2 * picture.height) {
         trophy.draw(canvas, picture, |_| theme.warning);
     }
-    let total: u64 = (1..=Puzzle::LEVELS).filter_map(|level| profile.knight.best_ms(Course::Level(level))).sum();
+    let total: u64 = (1..=HandTour::LEVELS).filter_map(|level| profile.knight.best_ms(Course::Level(level))).sum();
     let mut text = words::ending(&profile.knight);
     if total > 0 {
         text += &format!(" Your best times add up to {}.", stopwatch(total));
@@ -89,29 +89,29 @@ fn draw_ending(canvas: &mut Canvas<'_>, area: Rect) {
 }
 
 pub fn status(board: &TourBoard, shared: &Shared) -> Note {
-    let (attempt, puzzle) = (&board.attempt, board.attempt.puzzle());
-    if puzzle.is_complete() {
+    let (attempt, tour) = (&board.attempt, board.attempt.tour());
+    if tour.is_complete() {
         let tone = if attempt.is_practice() { Tone::Good } else { Tone::Event };
         return tone.note(words::result(attempt));
     }
     match &board.helping {
         Helping::Searching(_) => return Tone::Dim.note("Searching for a way to finish."),
         Helping::Finishing(_) => return Tone::Dim.note("Here is one way to finish."),
-        Helping::Shown(help, advice) => return advice_note(*help, advice, puzzle),
+        Helping::Shown(help, advice) => return advice_note(*help, advice, tour),
         Helping::No => {}
     }
-    if let Some(trouble) = words::trouble(puzzle) {
+    if let Some(trouble) = words::trouble(tour) {
         // The reason against a start fills the status line by itself.
-        let way_out = if puzzle.why_start_fails().is_some() { "" } else { " Undo with u, or check with c." };
+        let way_out = if tour.why_start_fails().is_some() { "" } else { " Undo with u, or check with c." };
         return Tone::Bad.note(format!("{trouble}{way_out}"));
     }
     let is_new_player = shared.profile().is_none_or(|profile| profile.knight.solves.is_empty());
-    if puzzle.path().is_empty() {
+    if tour.path().is_empty() {
         Tone::Plain.note("Choose a start: arrows, then Enter.")
     } else if board.shows_why {
-        let ways_out = |square| puzzle.ways_out(square).count();
-        let fewest = puzzle.legal_moves().map(ways_out).min();
-        let best = (1..).zip(puzzle.legal_moves()).filter(|&(_, square)| Some(ways_out(square)) == fewest);
+        let ways_out = |square| tour.ways_out(square).count();
+        let fewest = tour.legal_moves().map(ways_out).min();
+        let best = (1..).zip(tour.legal_moves()).filter(|&(_, square)| Some(ways_out(square)) == fewest);
         Tone::Plain.note(format!("Ways out follow each colon. Key {} has fewest.", either(best.map(|(key, _)| key))))
     } else if attempt.course() == Course::Level(1) || (is_new_player && attempt.is_at_start()) {
         Tone::Plain.note(format!("{} Press a square's digit.", words::GOAL))
@@ -120,17 +120,17 @@ pub fn status(board: &TourBoard, shared: &Shared) -> Note {
     }
 }
 
-fn advice_note(help: Help, advice: &Advice, puzzle: &Puzzle) -> Note {
+fn advice_note(help: Help, advice: &Advice, tour: &HandTour) -> Note {
     match (words::way_back(advice), advice.next_square()) {
         (Some(way_back), _) => Tone::Bad.note(format!("{} Enter rewinds {way_back}.", words::verdict(advice))),
         (None, Some(square)) if help == Help::Hint => {
-            Tone::Plain.note(format!("Try {}: Enter goes there.", puzzle.board().name(square)))
+            Tone::Plain.note(format!("Try {}: Enter goes there.", tour.board().name(square)))
         }
         (None, _) => Tone::Good.note(words::verdict(advice)),
     }
 }
 
 pub fn brief(attempt: &TourAttempt) -> String {
-    let puzzle = attempt.puzzle();
-    format!("{} · {}/{} · {}", title(attempt), puzzle.path().len(), puzzle.size(), clock(attempt.millis()))
+    let tour = attempt.tour();
+    format!("{} · {}/{} · {}", title(attempt), tour.path().len(), tour.size(), clock(attempt.millis()))
 }
