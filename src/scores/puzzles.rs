@@ -107,11 +107,19 @@ impl Stored for (u8, Square) {
 #[serde(deny_unknown_fields)]
 pub struct KeptPuzzle {
     pub so_far: PuzzleTry,
+    /// In the order in which they were written, so that undo can take them back.
     #[serde(with = "stored")]
     pub entries: Entries,
-    /// What an undo brings back, if the last thing done was a restart.
+    /// What an undo brings back, if the last thing done took numbers away.
     #[serde(with = "stored")]
     pub before_restart: Entries,
+}
+
+impl KeptPuzzle {
+    /// Whether the player has done more than look.
+    pub fn is_touched(&self) -> bool {
+        !self.entries.is_empty() || !self.before_restart.is_empty() || self.so_far.effort.hints > 0
+    }
 }
 
 /// The puzzles solved of one size and grade.
@@ -240,6 +248,10 @@ impl PuzzleRecords {
         self.kept.iter().find(|kept| kept.so_far.key.id == id)
     }
 
+    pub fn last_touched(&self) -> Option<&KeptPuzzle> {
+        self.kept.iter().rfind(|kept| kept.is_touched())
+    }
+
     /// An ID may be that of today's puzzle, or of a daily that is begun.
     pub fn with_known_date(&self, key: PuzzleKey, today: Date) -> PuzzleKey {
         let kept = self.kept(key.id).map(|kept| kept.so_far.key);
@@ -295,7 +307,12 @@ impl PuzzleRecords {
     pub(super) fn keep(&mut self, kept: &KeptPuzzle) {
         self.kept.retain(|earlier| earlier.so_far.key.id != kept.so_far.key.id);
         if !self.is_outdated(&kept.so_far) {
-            push_bounded(&mut self.kept, kept.clone(), KEPT_PUZZLES);
+            self.kept.push(kept.clone());
+        }
+        if self.kept.len() > KEPT_PUZZLES {
+            // Looking at many puzzles must not push out the work on one.
+            let only_seen = self.kept[..KEPT_PUZZLES].iter().position(|earlier| !earlier.is_touched());
+            self.kept.remove(only_seen.unwrap_or(0));
         }
     }
 

@@ -17,6 +17,7 @@ use crate::scores::PuzzleKey;
 use crate::settings::Choice;
 use crate::words::puzzle::parse_daily;
 use printout::Printout;
+pub use printout::lettered_board;
 
 const USUAL_SIDE: u16 = 6;
 

@@ -38,10 +38,11 @@ impl Printout {
         let board = self.puzzle.board();
         let heading = format!("Knight's puzzle {}: {}, {}", self.puzzle.id(), board_text(board), self.puzzle.grade());
         let mut text = format!("{heading}\n{}\n{JUMP_RULE}\n\n", self.goal());
-        text += &numbered_board(board, |square| self.clue_at(square));
+        let face = |number: Option<u8>| (number.map_or(".".into(), |number| number.to_string()), ' ');
+        text += &lettered_board(board, 1, |square| face(self.clue_at(square)));
         if self.has_solution {
             text += "\nSolution\n\n";
-            text += &numbered_board(board, |square| self.answer_at(square));
+            text += &lettered_board(board, 1, |square| face(self.answer_at(square)));
         }
         text
     }
@@ -123,23 +124,19 @@ impl Printout {
     }
 }
 
-fn numbered_board(board: Board, number_at: impl Fn(Square) -> Option<u8>) -> String {
-    let mut text = String::new();
+/// A board with its ranks and files. `face` gives a square's text and the mark after it.
+pub fn lettered_board(board: Board, rank_width: usize, face: impl Fn(Square) -> (String, char)) -> String {
+    let mut lines = Vec::new();
     for row in 0..board.rows() {
-        text += &format!("{} |", board.rows() - row);
+        let mut line = format!("{:<4}", format!("{:>rank_width$} |", board.rows() - row));
         for col in 0..board.cols() {
-            match number_at(Square::new(row, col)) {
-                Some(number) => text += &format!("{number:>4}"),
-                None => text += "   .",
-            }
+            let (text, mark) = face(Square::new(row, col));
+            line += &format!("{text:>3}{mark}");
         }
-        text += "\n";
+        lines.push(line.trim_end().to_owned());
     }
-    text += "   ";
-    for letter in ('a'..).take(board.cols().into()) {
-        text += &format!("{letter:>4}");
-    }
-    text + "\n"
+    let files: Vec<_> = ('a'..).take(board.cols().into()).map(String::from).collect();
+    format!("{}\n      {}\n", lines.join("\n"), files.join("   "))
 }
 
 /// The ranks down the left side, and the files along the bottom.

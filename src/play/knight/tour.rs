@@ -1,16 +1,24 @@
-//! One player's attempt at a level of the ladder or a free board: moves, help, time and result.
-
-use std::time::Duration;
+//! A level of the ladder or a free board, as a player tours it.
 
 use arcade::knight::Square;
 
-use super::{HandTour, Opening, Phase};
-use crate::scores::{Change, Course, KeptTour, KnightChange, Person, Profile};
+use super::{Attempt, HandTour, Task};
+use crate::scores::{Course, KeptTour, KnightChange, KnightRecords, LocalTime, Profile};
+
+pub type TourAttempt = Attempt<Touring>;
 
 /// The lowest level that the player has not finished, even in practice.
 pub fn next_level(profile: &Profile) -> Course {
     let mut levels = (1..=HandTour::LEVELS).map(Course::Level);
     levels.find(|level| !profile.knight.solves.contains_key(level)).unwrap_or(Course::Level(HandTour::LEVELS))
+}
+
+/// `None` if there is no such course.
+pub fn start_of(course: Course) -> Option<HandTour> {
+    match course {
+        Course::Level(level) => HandTour::level(level),
+        Course::Free(board) => HandTour::free(board),
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,66 +30,32 @@ pub enum TourCommand {
     Redo,
     /// Takes back so many moves.
     Rewind(usize),
-    /// Goes back to the start. The time and any help stay, unless the tour has been finished.
+    /// Goes back to the start. The time and any help stay.
     Restart,
     /// A check, a hint, why or solve: the attempt becomes practice.
     TakeHelp,
 }
 
-pub struct TourAttempt {
-    player: Person,
+pub struct Touring {
     course: Course,
     start: HandTour,
     tour: HandTour,
     /// What an undo at the start brings back.
     before_restart: Option<HandTour>,
-    elapsed: Duration,
     is_practice: bool,
-    /// The best time as it was before this attempt.
-    time_to_beat: Option<u64>,
-    phase: Phase,
-    is_kept: bool,
 }
 
 impl TourAttempt {
-    /// `None` if there is no such course.
-    pub fn open(course: Course, profile: &Profile, opening: Opening) -> Option<Self> {
-        let start = match course {
-            Course::Level(level) => HandTour::level(level),
-            Course::Free(board) => HandTour::free(board),
-        }?;
-        let mut attempt = Self {
-            player: profile.person.clone(),
-            course,
-            tour: start.clone(),
-            start,
-            before_restart: None,
-            elapsed: Duration::ZERO,
-            is_practice: false,
-            time_to_beat: profile.knight.best_ms(course),
-            phase: Phase::NotBegun,
-            is_kept: true,
-        };
-        if let Some(kept) = profile.knight.kept_tour(course) {
-            attempt.take_over(kept, opening);
-        }
-        Some(attempt)
+    pub fn tour(&self) -> &HandTour {
+        &self.task.tour
     }
 
-    fn take_over(&mut self, kept: &KeptTour, opening: Opening) {
-        self.elapsed = Duration::from_millis(kept.millis);
-        self.is_practice = kept.is_practice;
-        if opening == Opening::Fresh {
-            self.is_kept = false;
-            return;
-        }
-        self.phase = Phase::Begun;
-        self.before_restart = self.replay(&kept.before_restart);
-        if let Some(tour) = self.replay(&kept.path) {
-            self.tour = tour;
-        }
+    pub fn is_practice(&self) -> bool {
+        self.task.is_practice
     }
+}
 
+impl Touring {
     /// `None` unless the path is that of a tour which is begun and not finished.
     fn replay(&self, path: &[Square]) -> Option<HandTour> {
         let mut tour = self.start.clone();
@@ -91,52 +65,45 @@ impl TourAttempt {
         (tour != self.start && !tour.is_complete()).then_some(tour)
     }
 
-    pub fn course(&self) -> Course {
+    fn is_at_start(&self) -> bool {
+        self.tour.path() == self.start.path()
+    }
+}
+
+impl Task for Touring {
+    type Key = Course;
+    type Command = TourCommand;
+
+    fn new(course: Course, _: &KnightRecords, _: LocalTime) -> Self {
+        let start = start_of(course).expect("only a course that exists is opened");
+        Self { course, tour: start.clone(), start, before_restart: None, is_practice: false }
+    }
+
+    fn key(&self) -> Course {
         self.course
     }
 
-    pub fn tour(&self) -> &HandTour {
-        &self.tour
+    fn resume(&mut self, records: &KnightRecords, _: LocalTime) -> Option<u64> {
+        let kept = records.kept_tour(self.course)?;
+        self.is_practice = kept.is_practice;
+        self.before_restart = self.replay(&kept.before_restart);
+        self.tour = self.replay(&kept.path).unwrap_or_else(|| self.start.clone());
+        Some(kept.millis)
     }
 
-    pub fn millis(&self) -> u64 {
-        self.elapsed.as_millis() as u64
+    fn forget_moves(&mut self) -> bool {
+        let had_moves = self.before_restart.take().is_some() || !self.is_at_start();
+        self.tour = self.start.clone();
+        had_moves
     }
 
-    pub fn is_practice(&self) -> bool {
-        self.is_practice
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.phase == Phase::Begun
-    }
-
-    pub fn is_counted(&self) -> bool {
-        self.phase == Phase::Counted
-    }
-
-    pub fn is_record(&self) -> bool {
-        self.is_counted() && !self.is_practice && self.time_to_beat.is_some_and(|best| self.millis() < best)
-    }
-
-    pub fn is_at_start(&self) -> bool {
-        self.tour.path() == self.start.path()
-    }
-
-    pub fn add_time(&mut self, time: Duration) {
-        if self.is_running() {
-            self.elapsed += time;
-        }
-    }
-
-    /// Returns what to record. An error is a sentence for the player, and nothing has changed then.
-    pub fn command(&mut self, command: TourCommand) -> Result<Option<Change>, String> {
+    fn obey(&mut self, command: TourCommand) -> Result<(), String> {
         match command {
             TourCommand::Jump(square) => self.tour.play(square).map_err(|refusal| refusal.to_string())?,
             TourCommand::JumpByNumber(_) if self.tour.path().is_empty() => return Err("First choose a start.".into()),
             TourCommand::JumpByNumber(number) => {
                 let square = number.checked_sub(1).and_then(|index| self.tour.legal_moves().nth(index));
-                return self.command(TourCommand::Jump(square.ok_or("No move has that number.")?));
+                self.obey(TourCommand::Jump(square.ok_or("No move has that number.")?))?;
             }
             TourCommand::Undo => {
                 if !self.tour.undo() {
@@ -153,57 +120,45 @@ impl TourAttempt {
                     self.tour.undo();
                 }
             }
-            TourCommand::Restart if self.is_counted() => {
-                self.begin_again();
-                return Ok(None);
-            }
             TourCommand::Restart if self.is_at_start() => return Err("The tour is at its start already.".into()),
             TourCommand::Restart => self.before_restart = Some(std::mem::replace(&mut self.tour, self.start.clone())),
-            TourCommand::TakeHelp if self.is_counted() => {}
             TourCommand::TakeHelp => self.is_practice = true,
         }
-        Ok(self.note_progress())
+        Ok(())
     }
 
-    fn begin_again(&mut self) {
-        if !self.is_practice && self.time_to_beat.is_none_or(|best| self.millis() < best) {
-            self.time_to_beat = Some(self.millis());
-        }
-        self.tour = self.start.clone();
-        self.before_restart = None;
-        self.elapsed = Duration::ZERO;
-        self.is_practice = false;
-        self.phase = Phase::NotBegun;
-        self.is_kept = true;
+    fn is_solved(&self) -> bool {
+        self.tour.is_complete()
     }
 
-    fn note_progress(&mut self) -> Option<Change> {
-        if self.is_counted() {
-            return None;
+    fn is_unaided(&self) -> bool {
+        !self.is_practice
+    }
+
+    fn best_ms(&self, records: &KnightRecords) -> Option<u64> {
+        records.best_ms(self.course)
+    }
+
+    fn is_as_kept(&self, records: &KnightRecords) -> Option<bool> {
+        let kept = records.kept_tour(self.course)?;
+        let tour = self.replay(&kept.path).unwrap_or_else(|| self.start.clone());
+        Some(tour.path() == self.tour.path() && kept.is_practice == self.is_practice)
+    }
+
+    fn progress(&self, millis: u64) -> KnightChange {
+        if self.is_solved() {
+            return KnightChange::Solve { course: self.course, millis: self.is_unaided().then_some(millis) };
         }
-        if self.tour.is_complete() {
-            self.phase = Phase::Counted;
-            let millis = if self.is_practice { None } else { Some(self.millis()) };
-            return Some(self.change(KnightChange::Solve { course: self.course, millis }));
-        }
-        self.phase = Phase::Begun;
-        let kept = KeptTour {
+        KnightChange::KeepTour(KeptTour {
             course: self.course,
             path: self.tour.path().to_vec(),
             before_restart: self.before_restart.as_ref().map(|tour| tour.path().to_vec()).unwrap_or_default(),
-            millis: self.millis(),
+            millis,
             is_practice: self.is_practice,
-        };
-        self.is_kept.then(|| self.change(KnightChange::KeepTour(kept)))
+        })
     }
 
-    /// What to record when the player looks away: the time since their last move.
-    pub fn pause(&self) -> Option<Change> {
-        let time = KnightChange::TimeTour { course: self.course, millis: self.millis() };
-        (self.is_running() && self.is_kept).then(|| self.change(time))
-    }
-
-    fn change(&self, change: KnightChange) -> Change {
-        Change::Knight(self.player.clone(), change)
+    fn time(&self, millis: u64) -> KnightChange {
+        KnightChange::TimeTour { course: self.course, millis }
     }
 }

@@ -1,7 +1,8 @@
 //! The ladder in plain text.
 
-use super::{RESUMING, ask_timed, names, picture, read_square};
+use super::{RESUMING, names, picture, play_out, read_square, send};
 use crate::cli::plain::console::{Console, Stop};
+use crate::cli::start::local_time;
 use crate::play::knight::{Advice, HandTour, Help, Opening, TourAttempt, TourCommand};
 use crate::scores::{Course, Person};
 use crate::words::{either, ladder as words};
@@ -28,38 +29,24 @@ pub fn play(console: &mut Console, player: &Person, first_level: u8, opening: Op
         if level > first_level && !console.confirm(&format!("Go on to level {level}?"))? {
             return Ok(());
         }
-        let attempt = TourAttempt::open(Course::Level(level), &console.scores().profile_or_new(player), opening);
-        let mut attempt = attempt.expect("the level is on the ladder");
+        let profile = console.scores().profile_or_new(player);
+        let mut attempt = TourAttempt::open(Course::Level(level), &profile, local_time(), opening);
         console.say(format!("Level {level} of {}. {}", HandTour::LEVELS, words::GOAL))?;
         console.say(HOW_TO_JUMP)?;
         if attempt.is_running() {
             console.say(RESUMING)?;
         }
-        let played = climb(console, &mut attempt);
-        console.record(attempt.pause());
-        played?;
+        play_out(console, &mut attempt, position, obey)?;
         console.say_all([board(attempt.tour()), words::result(&attempt)])?;
     }
     Ok(console.say(words::ending(&console.scores().profile_or_new(player).knight))?)
-}
-
-fn climb(console: &mut Console, attempt: &mut TourAttempt) -> Result<(), Stop> {
-    while !attempt.is_counted() {
-        console.say(position(attempt.tour()))?;
-        let before = attempt.tour().clone();
-        while *attempt.tour() == before {
-            let line = ask_timed(console, |time| attempt.add_time(time))?;
-            obey(&line, console, attempt)?;
-        }
-    }
-    Ok(())
 }
 
 fn obey(line: &str, console: &mut Console, attempt: &mut TourAttempt) -> Result<(), Stop> {
     let tour = attempt.tour();
     match line {
         "help" | "?" => console.say_all([words::GOAL, HELP])?,
-        "board" | "b" => console.say(position(tour))?,
+        "board" | "b" => console.say(position(attempt))?,
         "list" => console.say(list(tour))?,
         "check" => advise(Help::Check, console, attempt)?,
         "hint" => advise(Help::Hint, console, attempt)?,
@@ -85,14 +72,6 @@ fn read(line: &str, tour: &HandTour) -> Result<TourCommand, String> {
         _ if !line.ends_with(|last: char| last.is_ascii_digit()) => Err(HOW_TO_JUMP.into()),
         _ => read_square(line, tour.board()).map(TourCommand::Jump),
     }
-}
-
-fn send(command: TourCommand, console: &mut Console, attempt: &mut TourAttempt) -> Result<(), Stop> {
-    match attempt.command(command) {
-        Ok(change) => console.record(change),
-        Err(refusal) => console.say(refusal)?,
-    }
-    Ok(())
 }
 
 fn take_help(console: &mut Console, attempt: &mut TourAttempt) -> Result<(), Stop> {
@@ -134,7 +113,8 @@ fn board(tour: &HandTour) -> String {
     })
 }
 
-fn position(tour: &HandTour) -> String {
+fn position(attempt: &TourAttempt) -> String {
+    let tour = attempt.tour();
     let mut lines = vec![board(tour)];
     lines.extend(words::trouble(tour));
     let knight = tour.board().name(*tour.path().last().expect("a level has a fixed start"));

@@ -3,14 +3,15 @@
 mod ladder;
 mod puzzle;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use arcade::knight::{Board, Square};
 
 use super::console::{Console, Stop, until_quit};
-use crate::cli::puzzle::Chosen;
-use crate::cli::start::Start;
-use crate::play::knight::Opening;
+use crate::cli::puzzle::{Chosen, lettered_board};
+use crate::cli::start::{Start, local_time};
+use crate::play::knight::{Attempt, Opening, Task};
+use crate::words::puzzle::CHANGED_ELSEWHERE;
 use crate::words::sentence;
 
 const PROMPT: &str = "Please enter your move: ";
@@ -25,27 +26,48 @@ pub fn play(mut console: Console, start: &Start, chosen: Chosen) -> anyhow::Resu
     })
 }
 
-/// Asks for a move, and tells `add_time` how long that took, even if the answer is to quit.
-fn ask_timed(console: &Console, add_time: impl FnOnce(Duration)) -> Result<String, Stop> {
-    let asked = Instant::now();
-    let answer = console.ask(PROMPT);
-    add_time(asked.elapsed());
-    answer
+/// Hands each line to `obey` until the attempt is solved, and shows its `position` whenever that changes.
+fn play_out<T: Task>(
+    console: &mut Console,
+    attempt: &mut Attempt<T>,
+    position: fn(&Attempt<T>) -> String,
+    obey: fn(&str, &mut Console, &mut Attempt<T>) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    let mut shown = String::new();
+    while !attempt.is_solved() {
+        if position(attempt) != shown {
+            shown = position(attempt);
+            console.say(&shown)?;
+        }
+        let asked = Instant::now();
+        let line = console.ask(PROMPT);
+        attempt.add_time(asked.elapsed());
+        let played = line.and_then(|line| {
+            console.record([]);
+            if attempt.follow(console.scores(), local_time()) {
+                return Ok(console.say(CHANGED_ELSEWHERE)?);
+            }
+            obey(&line, console, attempt)
+        });
+        if played.is_err() {
+            console.record(attempt.pause());
+            return played;
+        }
+    }
+    Ok(())
 }
 
-/// The board between blank lines, with ranks and files. `face` gives a square's text and the mark after it.
-fn picture(board: Board, face: impl Fn(Square) -> (String, char)) -> String {
-    let mut lines = Vec::new();
-    for row in 0..board.rows() {
-        let mut line = format!("{:>2} |", board.rows() - row);
-        for col in 0..board.cols() {
-            let (text, mark) = face(Square::new(row, col));
-            line += &format!("{text:>3}{mark}");
-        }
-        lines.push(line.trim_end().to_owned());
+fn send<T: Task>(command: T::Command, console: &mut Console, attempt: &mut Attempt<T>) -> Result<(), Stop> {
+    match attempt.command(command) {
+        Ok(change) => console.record(change),
+        Err(refusal) => console.say(refusal)?,
     }
-    let files: Vec<_> = ('a'..).take(board.cols().into()).map(String::from).collect();
-    format!("\n{}\n      {}\n", lines.join("\n"), files.join("   "))
+    Ok(())
+}
+
+/// The board between blank lines. `face` gives a square's text and the mark after it.
+fn picture(board: Board, face: impl Fn(Square) -> (String, char)) -> String {
+    format!("\n{}", lettered_board(board, 2, face))
 }
 
 fn read_square(text: &str, board: Board) -> Result<Square, String> {

@@ -3,7 +3,7 @@
 use arcade::knight::Square;
 use arcade::knight::logic::{Direction, Grid, WriteError};
 
-use super::{RESUMING, ask_timed, names, picture, read_square};
+use super::{RESUMING, names, picture, play_out, read_square, send};
 use crate::cli::plain::console::{Console, Stop};
 use crate::cli::start::local_time;
 use crate::play::knight::{Opening, PuzzleAttempt, PuzzleCommand};
@@ -25,15 +25,9 @@ list      names the square of every number
 board     shows the board again
 quit      leaves; the puzzle is kept";
 
-enum Typed {
-    Command(PuzzleCommand),
-    /// The answer to a question, which changes nothing.
-    Answer(String),
-}
-
 pub fn play(console: &mut Console, player: &Person, key: PuzzleKey, opening: Opening) -> Result<(), Stop> {
     let profile = console.scores().profile_or_new(player).into_owned();
-    let mut attempt = PuzzleAttempt::open_or_recall(key, &profile, local_time(), opening);
+    let mut attempt = PuzzleAttempt::open(key, &profile, local_time(), opening);
     let key = attempt.key();
     let id = if key.date.is_some() { format!(", ID {}", key.id) } else { String::new() };
     console.say(format!("{}: {}{id}.", words::title(key), words::kind(key.id)))?;
@@ -42,50 +36,16 @@ pub fn play(console: &mut Console, player: &Person, key: PuzzleKey, opening: Ope
         if !console.confirm("Play again?")? {
             return Ok(());
         }
-        attempt = PuzzleAttempt::open(key, &profile, local_time(), opening);
+        attempt = PuzzleAttempt::new(key, &profile, local_time());
     }
     console.say_all([&words::goal(attempt.grid()), HOW_TO_WRITE])?;
-    if attempt.is_begun() {
+    if attempt.is_running() && attempt.is_touched() {
         console.say(RESUMING)?;
     }
-    let played = fill_in(console, &mut attempt);
-    console.record(attempt.pause());
-    played?;
+    console.record(attempt.begin());
+    play_out(console, &mut attempt, position, obey)?;
     console.say(board(attempt.grid()))?;
     tell_result(console, player, &attempt)
-}
-
-fn fill_in(console: &mut Console, attempt: &mut PuzzleAttempt) -> Result<(), Stop> {
-    while !attempt.is_solved() {
-        console.say(position(attempt.grid()))?;
-        take_turn(console, attempt)?;
-    }
-    Ok(())
-}
-
-/// Asks until the board changes.
-fn take_turn(console: &mut Console, attempt: &mut PuzzleAttempt) -> Result<(), Stop> {
-    loop {
-        let line = ask_timed(console, |time| attempt.add_time(time))?;
-        let command = match read(&line, attempt.grid()) {
-            Ok(Typed::Command(command)) => command,
-            Ok(Typed::Answer(text)) | Err(text) => {
-                console.say(text)?;
-                continue;
-            }
-        };
-        match attempt.command(command) {
-            Ok(change) => console.record(change),
-            Err(refusal) => {
-                console.say(refusal)?;
-                continue;
-            }
-        }
-        match attempt.hint() {
-            Some(hint) => console.say(format!("{hint}."))?,
-            None => return Ok(()),
-        }
-    }
 }
 
 fn tell_result(console: &Console, player: &Person, attempt: &PuzzleAttempt) -> Result<(), Stop> {
@@ -97,13 +57,32 @@ fn tell_result(console: &Console, player: &Person, attempt: &PuzzleAttempt) -> R
     Ok(console.say(words::share_line(&attempt.so_far()))?)
 }
 
-fn read(line: &str, grid: &Grid) -> Result<Typed, String> {
+fn obey(line: &str, console: &mut Console, attempt: &mut PuzzleAttempt) -> Result<(), Stop> {
+    let grid = attempt.grid();
     let words: Vec<_> = line.split_whitespace().map(|word| word.trim_end_matches(',')).collect();
-    let command = match words[..] {
-        ["help" | "?"] => return Ok(Typed::Answer(format!("{}\n{HELP}", words::goal(grid)))),
-        ["board" | "b"] => return Ok(Typed::Answer(position(grid))),
-        ["list"] => return Ok(Typed::Answer(list(grid))),
-        ["hint" | "why"] => PuzzleCommand::Hint,
+    let answer = match words[..] {
+        ["help" | "?"] => Ok(format!("{}\n{HELP}", words::goal(grid))),
+        ["board" | "b"] => Ok(position(attempt)),
+        ["list"] => Ok(list(grid)),
+        ["hint" | "why"] => {
+            send(PuzzleCommand::Hint, console, attempt)?;
+            return Ok(console.say_all(attempt.hint().map(|hint| format!("{hint}.")))?);
+        }
+        [word] if is_number(word) => read_number(word, grid).map(|number| about_number(number, grid)),
+        [word] if word.ends_with(|last: char| last.is_ascii_digit()) => {
+            read_square(word, grid.puzzle().board()).map(|square| about_square(square, grid))
+        }
+        _ => match read(&words, grid) {
+            Ok(command) => return send(command, console, attempt),
+            Err(mistake) => Err(mistake),
+        },
+    };
+    let (Ok(text) | Err(text)) = answer;
+    Ok(console.say(text)?)
+}
+
+fn read(words: &[&str], grid: &Grid) -> Result<PuzzleCommand, String> {
+    Ok(match *words {
         ["undo" | "u"] => PuzzleCommand::Undo,
         ["redo"] => PuzzleCommand::Redo,
         ["restart"] => PuzzleCommand::Restart,
@@ -112,16 +91,11 @@ fn read(line: &str, grid: &Grid) -> Result<Typed, String> {
             PuzzleCommand::Erase(grid.square_of(number).ok_or(WriteError::NotWritten(number).to_string())?)
         }
         ["erase", word] => PuzzleCommand::Erase(read_square(word, grid.puzzle().board())?),
-        [word] if is_number(word) => return Ok(Typed::Answer(about_number(read_number(word, grid)?, grid))),
-        [word] if word.ends_with(|last: char| last.is_ascii_digit()) => {
-            return Ok(Typed::Answer(about_square(read_square(word, grid.puzzle().board())?, grid)));
-        }
         [number, square] | [square, number] if is_number(number) && !is_number(square) => {
             PuzzleCommand::Write(read_number(number, grid)?, read_square(square, grid.puzzle().board())?)
         }
         _ => return Err(HOW_TO_WRITE.into()),
-    };
-    Ok(Typed::Command(command))
+    })
 }
 
 fn is_number(word: &str) -> bool {
@@ -146,7 +120,8 @@ fn board(grid: &Grid) -> String {
     })
 }
 
-fn position(grid: &Grid) -> String {
+fn position(attempt: &PuzzleAttempt) -> String {
+    let grid = attempt.grid();
     let missing: Vec<u8> = grid.missing().collect();
     let mut gaps = Vec::new();
     for gap in missing.chunk_by(|lower, higher| lower + 1 == *higher) {

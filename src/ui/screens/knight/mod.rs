@@ -1,8 +1,8 @@
 //! The tabs of the knight's tour.
 
+mod attempts;
 mod card;
 mod chart;
-mod clock;
 pub mod lab;
 pub mod ladder;
 pub mod puzzle;

@@ -6,7 +6,8 @@ use crate::play::knight::{Advice, HandTour, Help, TourAttempt, TourCommand};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::{Keymap, Step};
 use crate::ui::screens::Job;
-use crate::ui::screens::context::{Ctx, JobKind, Request};
+use crate::ui::screens::context::{Ctx, JobKind};
+use crate::ui::screens::knight::attempts;
 
 /// How far help has come.
 #[derive(PartialEq, Eq)]
@@ -85,11 +86,7 @@ impl TourBoard {
             BoardAction::Send(command) => self.send(command, ctx),
             BoardAction::JumpToCursor => self.send(TourCommand::Jump(self.cursor), ctx),
             BoardAction::Restart => {
-                if self.attempt.is_counted() {
-                    self.shows_why = false;
-                } else {
-                    ctx.say("Back at the start, and the clock runs on. Press u to undo that.");
-                }
+                ctx.say("Back at the start, and the clock runs on. Press u to undo that.");
                 self.send(TourCommand::Restart, ctx);
             }
             BoardAction::ToggleWhy => {
@@ -117,16 +114,12 @@ impl TourBoard {
     }
 
     fn send(&mut self, command: TourCommand, ctx: &mut Ctx<'_>) {
-        let was_counted = self.attempt.is_counted();
-        match self.attempt.command(command) {
-            Ok(change) => ctx.record(change),
-            Err(refusal) => return ctx.refuse(refusal),
-        }
+        attempts::send(&mut self.attempt, command, ctx);
+        self.put_cursor_on_knight();
+    }
+
+    pub fn put_cursor_on_knight(&mut self) {
         self.cursor = self.attempt.tour().path().last().copied().unwrap_or(self.cursor);
-        if self.attempt.is_counted() && !was_counted {
-            ctx.request(Request::HoldResult);
-            ctx.request(Request::Celebrate);
-        }
     }
 
     pub fn take_advice(&mut self, advice: &Advice, ctx: &mut Ctx<'_>) {

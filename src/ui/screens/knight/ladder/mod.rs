@@ -10,9 +10,8 @@ use arcade::Seat;
 use arcade::knight::Board;
 use ratatui::layout::Rect;
 
-use super::clock::until_next_second;
-use super::puzzle;
-use crate::play::knight::{Advice, HandTour, Opening, TourAttempt, TourCommand, next_level};
+use super::{attempts, puzzle};
+use crate::play::knight::{Advice, HandTour, Opening, TourAttempt, next_level, start_of};
 use crate::scores::Course;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::{Answer, Dialog};
@@ -42,6 +41,7 @@ pub enum Action {
     Grow(isize),
     OpenLevel(usize),
     OpenDaily,
+    TryAgain,
     ChangeMode,
     ChooseCourse,
     ChangeName,
@@ -53,7 +53,12 @@ pub struct Ladder {
 
 /// The unfinished course that was played last, of those that `is_wanted` lets through.
 fn last_kept(shared: &Shared, is_wanted: impl Fn(&Course) -> bool) -> Option<Course> {
-    shared.profile()?.knight.kept_tours.iter().map(|kept| kept.course).rfind(is_wanted)
+    let courses = shared.profile()?.knight.kept_tours.iter().map(|kept| kept.course);
+    courses.filter(|&course| start_of(course).is_some()).rfind(is_wanted)
+}
+
+fn board_of(course: Course, opening: Opening, shared: &Shared) -> TourBoard {
+    TourBoard::new(TourAttempt::open(course, &shared.profile_or_new(), shared.local_time(), opening))
 }
 
 fn is_level(course: &Course) -> bool {
@@ -81,7 +86,7 @@ impl Ladder {
     }
 
     fn course(&self) -> Course {
-        self.board.attempt.course()
+        self.board.attempt.key()
     }
 
     /// An error says which courses there are.
@@ -89,9 +94,9 @@ impl Ladder {
         if course == self.course() && self.board.attempt.is_running() {
             return Ok(());
         }
-        let attempt = TourAttempt::open(course, &ctx.shared.profile_or_new(), opening).ok_or_else(|| limits(course))?;
+        start_of(course).ok_or_else(|| limits(course))?;
         self.put_away(ctx);
-        self.board = TourBoard::new(attempt);
+        self.board = board_of(course, opening, ctx.shared);
         Ok(())
     }
 
@@ -115,8 +120,7 @@ impl Ladder {
         } else {
             keys.key(Input::Confirm, "today's puzzle", Action::OpenDaily);
         }
-        keys.key('n', "again", Action::Board(BoardAction::Restart));
-        keys.key('u', "undo", Action::Board(BoardAction::Send(TourCommand::Undo)));
+        keys.key('n', "again", Action::TryAgain);
     }
 }
 
@@ -162,6 +166,7 @@ impl Controls for Ladder {
         let course = match (action, self.course()) {
             (Action::Board(action), _) => return self.board.act(action, ctx),
             (Action::Grow(steps), course) => grown(course, steps as i8),
+            (Action::TryAgain, course) => course,
             (Action::OpenLevel(level), _) => Course::Level(level as u8),
             (Action::OpenDaily, _) => {
                 return ctx.request(Request::OpenWith(screens::Message::Puzzle(puzzle::Message::OpenToday)));
@@ -196,11 +201,9 @@ impl Controls for Ladder {
 impl Screen for Ladder {
     /// It opens on the tour that was left unfinished, or else on the next level.
     fn new(ctx: &mut Ctx<'_>) -> Self {
-        let profile = ctx.shared.profile_or_new();
-        let open = |course| TourAttempt::open(course, &profile, Opening::of_launch(ctx.shared.is_seeded));
-        let kept = last_kept(ctx.shared, |_| !ctx.shared.is_seeded).and_then(open);
-        let attempt = kept.or_else(|| open(next_level(&profile))).expect("the next level is on the ladder");
-        Self { board: TourBoard::new(attempt) }
+        let course = last_kept(ctx.shared, |_| !ctx.shared.is_seeded)
+            .unwrap_or_else(|| next_level(&ctx.shared.profile_or_new()));
+        Self { board: board_of(course, Opening::of_launch(ctx.shared.is_seeded), ctx.shared) }
     }
 
     fn leave(&mut self, ctx: &mut Ctx<'_>) {
@@ -211,7 +214,7 @@ impl Screen for Ladder {
         if self.board.is_finishing() {
             return Some(shared.animated(FINISH_MILLIS));
         }
-        self.board.attempt.is_running().then(|| until_next_second(self.board.attempt.millis()))
+        attempts::until_next_second(&self.board.attempt, shared)
     }
 
     fn tick(&mut self, ctx: &mut Ctx<'_>) {
@@ -226,6 +229,13 @@ impl Screen for Ladder {
         if news == News::PlayerSwitched {
             self.put_away(ctx);
             *self = Self::new(ctx);
+        } else if news == News::ScoresChanged
+            && !self.board.is_finishing()
+            && attempts::follow(&mut self.board.attempt, ctx)
+        {
+            self.board.stop_helping(ctx);
+            self.board.shows_why = false;
+            self.board.put_cursor_on_knight();
         }
     }
 

@@ -18,7 +18,7 @@ const COLUMNS_FOR_TIMES: u16 = 110;
 const ROWS_FOR_TIMES: u16 = 36;
 
 pub fn title(attempt: &TourAttempt) -> String {
-    let name = words::title(attempt.course());
+    let name = words::title(attempt.key());
     if attempt.is_practice() { format!("{name}, practice") } else { name }
 }
 
@@ -27,13 +27,13 @@ pub fn panels(attempt: &TourAttempt, shared: &Shared) -> Vec<Panel> {
     let (theme, profile) = (&shared.theme, shared.profile_or_new());
     let records = &profile.knight;
     let mut panels = vec![progress(attempt, records, theme)];
-    if let Course::Level(level) = attempt.course() {
+    if let Course::Level(level) = attempt.key() {
         let has_times = shared.size.width >= COLUMNS_FOR_TIMES && shared.size.height >= ROWS_FOR_TIMES;
         panels.push(ladder(level, records, has_times, theme));
     }
     let tour = attempt.tour();
     panels.push(route(tour.board(), tour.path(), tour.size(), theme));
-    if let Course::Free(_) = attempt.course() {
+    if let Course::Free(_) = attempt.key() {
         panels.push(free_boards(records, theme));
     }
     panels.push(Panel::new("A good rule").text(words::GOOD_RULE, theme.dim));
@@ -42,7 +42,7 @@ pub fn panels(attempt: &TourAttempt, shared: &Shared) -> Vec<Panel> {
 
 fn progress(attempt: &TourAttempt, records: &KnightRecords, theme: &Theme) -> Panel {
     let tour = attempt.tour();
-    let best = records.best_ms(attempt.course()).map(|millis| format!("best {}", stopwatch(millis)));
+    let best = records.best_ms(attempt.key()).map(|millis| format!("best {}", stopwatch(millis)));
     let best = Span::styled(best.unwrap_or_default(), theme.dim);
     let panel = Panel::new(title(attempt));
     if tour.is_complete() {

@@ -71,7 +71,7 @@ fn tile(board: &TourBoard, square: Square, cut_off: &[Square], theme: &Theme) ->
 }
 
 fn is_at_the_top(attempt: &TourAttempt) -> bool {
-    attempt.course() == Course::Level(HandTour::LEVELS) && attempt.tour().is_complete()
+    attempt.key() == Course::Level(HandTour::LEVELS) && attempt.tour().is_complete()
 }
 
 fn draw_ending(canvas: &mut Canvas<'_>, area: Rect) {
@@ -113,7 +113,7 @@ pub fn status(board: &TourBoard, shared: &Shared) -> Note {
         let fewest = tour.legal_moves().map(ways_out).min();
         let best = (1..).zip(tour.legal_moves()).filter(|&(_, square)| Some(ways_out(square)) == fewest);
         Tone::Plain.note(format!("Ways out follow each colon. Key {} has fewest.", either(best.map(|(key, _)| key))))
-    } else if attempt.course() == Course::Level(1) || (is_new_player && attempt.is_at_start()) {
+    } else if attempt.key() == Course::Level(1) || (is_new_player && !attempt.is_running()) {
         Tone::Plain.note(format!("{} Press a square's digit.", words::GOAL))
     } else {
         Tone::Plain.note("Press a square's digit to jump there.")

@@ -37,7 +37,7 @@ pub enum Action {
 impl PuzzleTab {
     fn draw_new(&mut self, board: Board, grade: Grade, ctx: &mut Ctx<'_>) -> Result<(), String> {
         let id = PuzzleId::draw(board, grade, self.seeds.below(SEEDS).into()).map_err(|error| error.to_string())?;
-        if self.sheet.attempt.is_begun() {
+        if self.sheet.attempt.is_touched() {
             ctx.say("The unfinished puzzle waits: press o to go back to it.");
         }
         self.open(PuzzleKey::undated(id), Opening::Resume, ctx);
@@ -116,7 +116,7 @@ impl Controls for PuzzleTab {
             }
             Action::Replay => {
                 let (key, now) = (self.sheet.attempt.key(), ctx.shared.local_time());
-                self.sheet = Sheet::new(PuzzleAttempt::open(key, &ctx.shared.profile_or_new(), now, Opening::Resume));
+                self.show(Sheet::new(PuzzleAttempt::new(key, &ctx.shared.profile_or_new(), now)), ctx);
             }
             Action::Share => {
                 let line = share_line(&self.sheet.attempt.so_far());

@@ -15,7 +15,7 @@ use arcade::Rng;
 use arcade::knight::logic::PuzzleId;
 use ratatui::layout::Rect;
 
-use super::clock::until_next_second;
+use super::attempts;
 use crate::play::knight::{Opening, PuzzleAttempt};
 use crate::scores::{PuzzleKey, PuzzleTry};
 use crate::ui::kit::canvas::Canvas;
@@ -42,6 +42,7 @@ pub struct PuzzleTab {
     sheet: Sheet,
     /// While it is open it hides the board.
     calendar: Option<Calendar>,
+    is_in_view: bool,
     /// The launch's seed decides the puzzles that are drawn.
     seeds: Rng,
     /// Those solved since the launch, for their lines to share.
@@ -55,7 +56,7 @@ fn todays_key(shared: &Shared) -> PuzzleKey {
 }
 
 fn last_kept(shared: &Shared) -> Option<PuzzleKey> {
-    Some(shared.profile()?.knight.puzzles.kept.last()?.so_far.key)
+    Some(shared.profile()?.knight.puzzles.last_touched()?.so_far.key)
 }
 
 /// The puzzle that was left unfinished, or else today's.
@@ -65,7 +66,7 @@ fn first_sheet(shared: &Shared) -> Sheet {
 }
 
 fn sheet_of(key: PuzzleKey, opening: Opening, shared: &Shared) -> Sheet {
-    Sheet::new(PuzzleAttempt::open_or_recall(key, &shared.profile_or_new(), shared.local_time(), opening))
+    Sheet::new(PuzzleAttempt::open(key, &shared.profile_or_new(), shared.local_time(), opening))
 }
 
 /// A date or an ID. An ID has a letter, and a date has none.
@@ -96,21 +97,23 @@ impl PuzzleTab {
 
     fn open(&mut self, key: PuzzleKey, opening: Opening, ctx: &mut Ctx<'_>) {
         self.calendar = None;
-        // Opening it again would lose its time, and what undo and redo remember.
-        if self.is_showing(key, ctx.shared) {
-            return;
+        // Opening it again would lose its time, and what redo remembers.
+        if !self.is_showing(key, ctx.shared) {
+            self.show(sheet_of(key, opening, ctx.shared), ctx);
         }
+    }
+
+    fn show(&mut self, sheet: Sheet, ctx: &mut Ctx<'_>) {
         ctx.record(self.sheet.attempt.pause());
-        self.sheet = sheet_of(key, opening, ctx.shared);
+        self.sheet = sheet;
     }
 
     /// Whether this puzzle is being played, and opening it again would gain nothing.
     fn is_showing(&self, key: PuzzleKey, shared: &Shared) -> bool {
         let attempt = &self.sheet.attempt;
-        let is_same = key == attempt.key() || key == PuzzleKey::undated(self.id());
-        let is_kept_waiting = !attempt.is_begun() && shared.profile_or_new().knight.puzzles.kept(key.id).is_some();
+        let is_same = key == attempt.key() || key == PuzzleKey::undated(attempt.key().id);
         let was_opened_early = key == todays_key(shared) && attempt.so_far().opened_on_time.is_none();
-        is_same && !attempt.is_solved() && !is_kept_waiting && !was_opened_early
+        is_same && attempt.is_running() && !was_opened_early
     }
 
     fn is_clock_running(&self) -> bool {
@@ -120,26 +123,42 @@ impl PuzzleTab {
 
 impl Screen for PuzzleTab {
     fn new(ctx: &mut Ctx<'_>) -> Self {
-        Self { sheet: first_sheet(ctx.shared), calendar: None, seeds: Rng::new(ctx.shared.seed), solved: Vec::new() }
+        Self {
+            sheet: first_sheet(ctx.shared),
+            calendar: None,
+            is_in_view: false,
+            seeds: Rng::new(ctx.shared.seed),
+            solved: Vec::new(),
+        }
     }
 
     /// After midnight a daily gives way to the next, unless it is in mid-play.
     fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
         let attempt = &self.sheet.attempt;
         let is_outdated = attempt.so_far().opened_on_time.is_some() && attempt.key() != todays_key(ctx.shared);
-        if is_outdated && !attempt.is_begun() {
+        if is_outdated && (attempt.is_solved() || !attempt.is_touched()) {
             self.open(todays_key(ctx.shared), Opening::Resume, ctx);
+        }
+        self.is_in_view = true;
+    }
+
+    /// Thinking is all there is to a puzzle, so an attempt begins at first sight.
+    fn settle(&mut self, ctx: &mut Ctx<'_>) {
+        if self.is_in_view {
+            ctx.record(self.sheet.attempt.begin());
         }
     }
 
     fn leave(&mut self, ctx: &mut Ctx<'_>) {
+        self.is_in_view = false;
         ctx.record(self.sheet.attempt.pause());
     }
 
     fn on_news(&mut self, news: News, ctx: &mut Ctx<'_>) {
         if news == News::PlayerSwitched {
-            ctx.record(self.sheet.attempt.pause());
-            self.sheet = first_sheet(ctx.shared);
+            self.show(first_sheet(ctx.shared), ctx);
+        } else if news == News::ScoresChanged && attempts::follow(&mut self.sheet.attempt, ctx) {
+            self.sheet.pen = pen::Pen::new(self.sheet.grid());
         }
     }
 
@@ -150,8 +169,8 @@ impl Screen for PuzzleTab {
         }
     }
 
-    fn pace(&self, _: &Shared) -> Option<Duration> {
-        self.is_clock_running().then(|| until_next_second(self.sheet.attempt.so_far().effort.millis))
+    fn pace(&self, shared: &Shared) -> Option<Duration> {
+        attempts::until_next_second(&self.sheet.attempt, shared).filter(|_| self.is_clock_running())
     }
 
     fn add_time_in_view(&mut self, time: Duration) {

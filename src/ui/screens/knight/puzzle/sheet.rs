@@ -7,7 +7,8 @@ use super::pen::Pen;
 use crate::play::knight::{PuzzleAttempt, PuzzleCommand};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::{Keymap, Step};
-use crate::ui::screens::context::{Ctx, Request};
+use crate::ui::screens::context::Ctx;
+use crate::ui::screens::knight::attempts;
 
 #[derive(Clone, Copy)]
 pub enum SheetAction {
@@ -121,17 +122,10 @@ impl Sheet {
 
     fn send(&mut self, command: PuzzleCommand, ctx: &mut Ctx<'_>) {
         let before = self.grid().clone();
-        match self.attempt.command(command) {
-            Ok(change) => ctx.record(change),
-            Err(refusal) => return ctx.refuse(refusal),
-        }
+        attempts::send(&mut self.attempt, command, ctx);
         self.follow_change(&before);
         if command == PuzzleCommand::Restart {
             self.pen = Pen::new(self.grid());
-        }
-        if self.attempt.is_solved() {
-            ctx.request(Request::HoldResult);
-            ctx.request(Request::Celebrate);
         }
     }
 

@@ -195,7 +195,7 @@ pub fn status(sheet: &Sheet, shared: &Shared) -> Note {
     let (from, next) = (pen.from, pen.next_number(grid).unwrap_or_default());
     if pen.in_reach(grid).is_empty() {
         Tone::Bad.note(format!("No square is left for {next}, so a number is wrong."))
-    } else if is_first_puzzle(shared) && !sheet.attempt.is_begun() {
+    } else if is_first_puzzle(shared) && !sheet.attempt.is_touched() {
         Tone::Plain.note(format!("Each number is a knight's jump from the last. Put {next} on a ○: arrows, Enter."))
     } else {
         Tone::Plain.note(format!("{next} is a jump from {from}: choose a ○, or pick another number."))
