@@ -216,13 +216,13 @@ pub struct PuzzleRecords {
 }
 
 /// Dailies that were solved on time, with no day missed between them.
-struct Run {
+struct DailyStreak {
     length: u32,
     last_date: Date,
     last_opened: Timestamp,
 }
 
-impl Run {
+impl DailyStreak {
     /// A change of time zone can skip a date, but no day is missed in less than 24 hours.
     fn reaches(&self, date: Date, time: Timestamp) -> bool {
         let day = SignedDuration::from_hours(24);
@@ -280,23 +280,23 @@ impl PuzzleRecords {
         {
             next_to_solve = yesterday;
         }
-        let alive = self.runs().into_iter().filter(|run| run.reaches(next_to_solve, now.at));
-        alive.map(|run| run.length).max().unwrap_or(0)
+        let alive = self.streaks().into_iter().filter(|streak| streak.reaches(next_to_solve, now.at));
+        alive.map(|streak| streak.length).max().unwrap_or(0)
     }
 
     pub fn best_streak(&self) -> u32 {
-        self.runs().iter().map(|run| run.length).max().unwrap_or(0)
+        self.streaks().iter().map(|streak| streak.length).max().unwrap_or(0)
     }
 
-    fn runs(&self) -> Vec<Run> {
-        let mut runs: Vec<Run> = Vec::new();
+    fn streaks(&self) -> Vec<DailyStreak> {
+        let mut streaks: Vec<DailyStreak> = Vec::new();
         for (&date, day) in &self.days {
             let Some(opened) = day.opened_on_time else { continue };
-            let continued = runs.pop_if(|run| run.reaches(date, opened));
-            let length = continued.map_or(0, |run| run.length) + 1;
-            runs.push(Run { length, last_date: date, last_opened: opened });
+            let continued = streaks.pop_if(|streak| streak.reaches(date, opened));
+            let length = continued.map_or(0, |streak| streak.length) + 1;
+            streaks.push(DailyStreak { length, last_date: date, last_opened: opened });
         }
-        runs
+        streaks
     }
 
     /// Whether another arcade has finished this very try in the meantime.
