@@ -218,11 +218,22 @@ pub struct PuzzleRecords {
 /// Dailies that were solved on time, with no day missed between them.
 struct DailyStreak {
     length: u32,
+    first_date: Date,
+    first_opened: Timestamp,
     last_date: Date,
     last_opened: Timestamp,
 }
 
 impl DailyStreak {
+    fn new(date: Date, opened: Timestamp) -> Self {
+        Self { length: 0, first_date: date, first_opened: opened, last_date: date, last_opened: opened }
+    }
+
+    /// Not so if it was solved with the clock set forward. After a flight west only its date lies ahead.
+    fn has_begun(&self, now: LocalTime) -> bool {
+        self.first_date <= now.date || self.first_opened <= now.at
+    }
+
     /// A change of time zone can skip a date, but no day is missed in less than 24 hours.
     fn reaches(&self, date: Date, time: Timestamp) -> bool {
         let day = SignedDuration::from_hours(24);
@@ -272,7 +283,7 @@ impl PuzzleRecords {
         }
     }
 
-    /// The days in a row that can still be added to. They may lie ahead, if the clock was set back.
+    /// The days in a row that can still be added to. The later ones may lie ahead, if the clock was set back.
     pub fn streak(&self, now: LocalTime) -> u32 {
         let mut next_to_solve = now.date;
         if let Ok(yesterday) = now.date.yesterday()
@@ -280,7 +291,8 @@ impl PuzzleRecords {
         {
             next_to_solve = yesterday;
         }
-        let alive = self.streaks().into_iter().filter(|streak| streak.reaches(next_to_solve, now.at));
+        let alive =
+            self.streaks().into_iter().filter(|streak| streak.has_begun(now) && streak.reaches(next_to_solve, now.at));
         alive.map(|streak| streak.length).max().unwrap_or(0)
     }
 
@@ -292,9 +304,12 @@ impl PuzzleRecords {
         let mut streaks: Vec<DailyStreak> = Vec::new();
         for (&date, day) in &self.days {
             let Some(opened) = day.opened_on_time else { continue };
-            let continued = streaks.pop_if(|streak| streak.reaches(date, opened));
-            let length = continued.map_or(0, |streak| streak.length) + 1;
-            streaks.push(DailyStreak { length, last_date: date, last_opened: opened });
+            let mut streak =
+                streaks.pop_if(|streak| streak.reaches(date, opened)).unwrap_or(DailyStreak::new(date, opened));
+            streak.length += 1;
+            streak.last_date = date;
+            streak.last_opened = opened;
+            streaks.push(streak);
         }
         streaks
     }
