@@ -131,6 +131,7 @@ fn an_unfinished_puzzle_is_kept_for_its_player_and_waits_behind_a_seed() {
     has(&home.output(&format!("{MONDAY} --seed 1"), "list\n2 c2\n"), &["Yours: none."]);
     has(&yours("--player Bo"), &["Yours: none."]);
     has(&yours(""), &["Yours: 2 b5."]);
+    has(&home.output(MONDAY, "undo\nlist\n"), &["Yours: none."]);
 }
 
 #[test]

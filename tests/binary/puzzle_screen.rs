@@ -53,3 +53,30 @@ fn the_line_to_share_is_copied_and_then_printed_on_quitting() {
     has(&pty.output(), &["\x1b]52;c;S25pZ2h0J3MgcHV6emxl"]);
     has(&pty.screen().contents(), &["Knight's puzzle 2027-01-04, 5x5 easy: ", &format!(", {hints} hints")]);
 }
+
+#[test]
+fn two_arcades_at_one_puzzle_or_level_lose_no_move() {
+    let home = Home::new();
+    let mut screen = Pty::arcade(&home, MONDAY);
+    screen.sees("18 to go").keys("i\r").sees("17 to go");
+    let mut text = Pty::arcade(&home, &format!("{MONDAY} --plain"));
+    text.sees("Please enter");
+    home.output(MONDAY, &answer(&home, MONDAY)[..10].concat());
+    screen.keys("1").sees("went on in another arcade").sees("7 to go");
+    text.keys("undo\r").sees("went on in another arcade").sees("Missing: 14 to 17, 21, 23, 24.");
+
+    let mut text = Pty::arcade(&home, "puzzle --level 30 --plain");
+    text.sees("Square 1 of").keys("1\r").sees("Square 2 of");
+    home.output("puzzle --level 30", "1\n1\n1\n");
+    text.keys("1\r").sees("went on in another arcade").sees("Square 5 of").keys("1\r").sees("Square 6 of");
+}
+
+#[test]
+fn plain_text_counts_the_time_from_first_sight() {
+    let home = Home::new();
+    let mut text = Pty::arcade(&home, &format!("{MONDAY} --plain"));
+    text.sees("Please enter");
+    std::thread::sleep(std::time::Duration::from_millis(1100));
+    assert_eq!(text.keys("quit\r").exit_code(), 0);
+    assert!(!home.output(MONDAY, &answer(&home, MONDAY).concat()).contains("Solved in 0:00"));
+}

@@ -43,7 +43,7 @@ fn play_out<T: Task>(
         let line = console.ask(PROMPT);
         attempt.add_time(asked.elapsed());
         let played = line.and_then(|line| {
-            console.record([]);
+            console.catch_up();
             if attempt.follow(console.scores(), local_time()) {
                 return Ok(console.say(CHANGED_ELSEWHERE)?);
             }
