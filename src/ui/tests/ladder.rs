@@ -1,4 +1,4 @@
-//! The Play tab: the ladder and free play.
+//! The Ladder tab: the ladder and free play.
 
 use ratatui::style::Color;
 
@@ -8,24 +8,25 @@ use crate::settings::KnightTab;
 use crate::ui::knight::ladder;
 use crate::ui::{Message, Page};
 
-const PLAY: &str = "2⇤";
+const LADDER: &str = "2⇤";
 const LEVEL_1: &str = "1111111";
 
 /// On a free 5×5 board, a path that leaves the corner a5 with no way in.
 const CUT_OFF: &str = "mb5⏎→→⏎↓↓←⏎↓→→⏎↑↑←⏎↑→→⏎";
 
 pub const SCENES: &[Scene] = &[
-    Scene::new("play_ladder", "2⇤+++++++11").with_scores(),
-    Scene::new("play_first", "2⇤").with_squares(8),
-    Scene::new("play_free", "2⇤mb12⏎⏎111w").with_squares(144),
-    Scene::new("play_rewind", "2⇤mb5⏎→→⏎↓↓←⏎↓→→⏎↑↑←⏎↑→→⏎c~").with_squares(25),
-    Scene::new("play_solved", "2⇤1111111$").with_squares(8),
-    Scene::new("play_ending", "2⇤b30⏎>$"),
+    Scene::new("ladder_level", "2⇤+++++++11").with_scores(),
+    Scene::new("ladder_first", "2⇤").with_squares(8),
+    Scene::new("ladder_free", "2⇤mb12⏎⏎111w").with_squares(144),
+    Scene::new("ladder_rewind", "2⇤mb5⏎→→⏎↓↓←⏎↓→→⏎↑↑←⏎↑→→⏎i~").with_squares(25),
+    Scene::new("ladder_solved", "2⇤1111111$").with_squares(8),
+    Scene::new("ladder_full", "2⇤mb12⏎>$").with_squares(144),
+    Scene::new("ladder_ending", "2⇤b30⏎>$"),
 ];
 
 fn ladder() -> Rig {
     let mut rig = Rig::new();
-    rig.keys(PLAY);
+    rig.keys(LADDER);
     rig
 }
 
@@ -41,32 +42,37 @@ fn level_1_states_the_goal_and_the_selected_level_shows_its_star() {
 }
 
 #[test]
-fn nothing_is_searched_or_given_away_until_a_check_is_asked_for() {
+fn nothing_is_searched_or_given_away_until_a_hint_is_asked_for() {
     let mut rig = ladder();
     assert!(rig.keys("+++1").lacks("finished").lacks("practice").jobs.is_empty());
-    rig.keys("uc").shows("Searching").work().shows("It can still be finished.").shows("Level 4, practice");
+    rig.keys("ui").shows("Searching").work().shows("It can still be finished.").shows("Level 4, practice");
 }
 
 #[test]
-fn a_check_makes_the_try_practice_and_undo_does_not() {
+fn a_hint_makes_the_try_practice_and_undo_does_not() {
     let mut rig = ladder();
     rig.keys("11").wait(5).keys("uy11111").shows("Solved in 0:05.0!");
-    rig.keys("nc~").keys(LEVEL_1).shows("Solved, as practice.");
+    rig.keys("ti~").keys(LEVEL_1).shows("Solved, as practice.");
     assert_eq!(solves(&rig, 1), Solves { solved: 1, practice: 1, best_ms: Some(5000) });
 }
 
 #[test]
-fn a_check_offers_to_rewind_to_the_last_good_move() {
+fn a_hint_offers_to_rewind_to_the_last_good_move() {
     let mut rig = ladder();
-    rig.keys(CUT_OFF).keys("c~").shows("No tour is left. Enter rewinds").shows("to the last good one");
-    rig.keys("⏎c~").shows("It can still be finished.");
-    rig.keys("yc~").shows("Enter rewinds 1 move,");
+    rig.keys(CUT_OFF).keys("i~").shows("No tour is left. Enter rewinds").shows("to the last good one");
+    rig.keys("⏎i~").shows("It can still be finished.");
+    rig.keys("yi~").shows("Enter rewinds 1 move,");
 }
 
 #[test]
 fn a_free_board_warns_hints_and_is_finished() {
     let mut rig = ladder();
-    rig.keys(CUT_OFF).shows("a5 is cut off.").keys("uuuuui~").shows("Try a5").keys("⏎>$").shows("Solved, as practice.");
+    rig.keys(CUT_OFF)
+        .shows("a5 is cut off.")
+        .keys("uuuuui~")
+        .shows("Start under the cursor")
+        .keys("⏎>$")
+        .shows("Solved, as practice.");
     assert!(matches!(rig.results()[..], [Change::Knight(_, KnightChange::Solve { millis: None, .. })]));
 }
 
@@ -79,7 +85,7 @@ fn a_start_with_no_tour_says_why() {
 #[test]
 fn advice_on_an_earlier_position_is_dropped() {
     let mut rig = ladder();
-    let (_, token, job) = rig.keys("c").jobs.pop().unwrap();
+    let (_, token, job) = rig.keys("i").jobs.pop().unwrap();
     rig.keys("1").send(Rig::replies(token, &job).remove(0)).lacks("can still be finished");
 }
 
@@ -88,7 +94,7 @@ fn the_clock_ticks_from_the_first_move_and_only_while_the_board_is_in_view() {
     let mut rig = ladder();
     assert!(rig.wait(10).timers.is_empty());
     assert!(rig.keys("1").wait(9).shows("Time 0:09").timers.contains_key(&Timer::Screen));
-    rig.keys("111111").shows("Solved in 0:09.0!").keys("n1");
+    rig.keys("111111").shows("Solved in 0:09.0!").keys("t1");
     assert!(!rig.keys("?").wait(3).timers.contains_key(&Timer::Screen));
     rig.keys("⎋p").wait(3).keys("⎋").resize(30, 10).wait(3).resize(80, 24).keys("⎋").wait(3).keys("2+").wait(3);
     rig.keys("-").wait(4).keys("111111").shows("Solved in 0:04.0: a new record!");
@@ -106,7 +112,7 @@ fn each_level_and_player_keeps_an_attempt_with_its_time_and_help() {
 #[test]
 fn a_restart_can_be_undone_even_after_a_kill_and_does_not_reset_the_clock() {
     let mut rig = ladder();
-    rig.keys("111").wait(7).keys("n").shows("1 of 8").shows("Time 0:07");
+    rig.keys("111").wait(7).keys("x").shows("1 of 8").shows("Time 0:07");
     rig.another().keys("2").shows("1 of 8").keys("u").shows("4 of 8");
 }
 
@@ -134,7 +140,7 @@ fn level_30_has_an_ending_that_leads_to_the_stars_still_to_win() {
 fn the_knight_is_unlike_a_hole_on_a_dark_or_a_light_background() {
     for theme in ["default", "light"] {
         let mut rig = Rig::with(Scores::default(), &[(Key::Theme, theme)]);
-        let buffer = rig.keys(PLAY).keys("b30⏎").buffer();
+        let buffer = rig.keys(LADDER).keys("b30⏎").buffer();
         let knight = buffer.content.iter().find(|cell| cell.symbol() == "♞").unwrap();
         let Color::Rgb(red, green, blue) = knight.bg else { panic!("the knight has no paper of its own") };
         let is_far_from_grey = red.max(green).max(blue) - red.min(green).min(blue) > 100;
@@ -145,4 +151,24 @@ fn the_knight_is_unlike_a_hole_on_a_dark_or_a_light_background() {
 #[test]
 fn a_result_outlasts_an_enter_that_was_already_on_its_way() {
     ladder().keys(LEVEL_1).press('⏎').shows("Solved in");
+}
+
+#[test]
+fn a_hint_names_the_key_of_a_square_that_leads_to_a_finish() {
+    let mut rig = ladder();
+    rig.keys("b12⏎");
+    while !rig.text().contains("Solved") {
+        let text = rig.keys("i").work().shows("It can still be finished. Try (").text();
+        rig.keys(&text.split_once("Try (").unwrap().1[..1]);
+    }
+}
+
+#[test]
+fn a_window_takes_up_newer_moves_and_help_before_it_plays() {
+    let mut rig = ladder();
+    rig.keys("1").another().keys("2w111");
+    rig.keys("1").shows("went on in another arcade").shows("5 of 8").shows("practice").keys("1").shows("6 of 8");
+    rig.another().keys("211").shows("Solved");
+    rig.keys("1").shows("went on in another arcade").shows("1 of 8");
+    assert_eq!(solves(&rig, 1), Solves { solved: 0, practice: 1, best_ms: None });
 }

@@ -14,7 +14,7 @@ use crate::ui::screens::knight::attempts;
 pub enum Helping {
     No,
     Searching(Help),
-    Shown(Help, Advice),
+    Shown(Advice),
     /// The squares that the knight has still to be led over, the next one last.
     Finishing(Vec<Square>),
 }
@@ -54,7 +54,7 @@ impl TourBoard {
     /// How many moves the player has been offered to go back.
     pub fn offered_undos(&self) -> Option<usize> {
         match &self.helping {
-            Helping::Shown(_, advice) => advice.undos(),
+            Helping::Shown(advice) => advice.undos(),
             _ => None,
         }
     }
@@ -69,12 +69,11 @@ impl TourBoard {
         }
         keys.digits(1..=8, "jump", |digit| BoardAction::Send(TourCommand::JumpByNumber(digit.into())));
         keys.key('u', "undo", BoardAction::Send(TourCommand::Undo));
-        keys.key('c', "check", BoardAction::AskFor(Help::Check));
         keys.key('i', "hint", BoardAction::AskFor(Help::Hint));
         keys.key('w', "why", BoardAction::ToggleWhy);
-        keys.key('n', "new", BoardAction::Restart);
-        keys.key(Input::TO_END, "solve", BoardAction::AskFor(Help::Finish));
-        keys.key('y', "redo", BoardAction::Send(TourCommand::Redo));
+        keys.key('x', "clear", BoardAction::Restart);
+        keys.key(Input::TO_END, "solve", BoardAction::AskFor(Help::Finish)).only_in_help();
+        keys.key('y', "redo", BoardAction::Send(TourCommand::Redo)).only_in_help();
         keys.arrows("move the cursor", BoardAction::MoveCursor).only_in_help();
         keys.squares(|row, col| BoardAction::Send(TourCommand::Jump(Square::new(row, col))));
         keys
@@ -131,10 +130,10 @@ impl TourBoard {
             }
             return;
         }
-        if let (Help::Hint, Some(square)) = (help, advice.next_square()) {
+        if let Some(square) = advice.next_square() {
             self.cursor = square;
         }
-        self.helping = Helping::Shown(help, advice.clone());
+        self.helping = Helping::Shown(advice.clone());
     }
 
     pub fn is_finishing(&self) -> bool {

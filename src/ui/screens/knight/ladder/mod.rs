@@ -113,14 +113,15 @@ impl Ladder {
 
     fn keys_when_solved(&self, keys: &mut Keymap<Action>, shared: &Shared) {
         if self.course() != Course::Level(HandTour::LEVELS) {
-            keys.key(Input::Confirm, "next puzzle", Action::Grow(1));
+            keys.key(Input::Confirm, "next", Action::Grow(1));
+            keys.unlisted('n', Action::Grow(1));
             keys.squares(|_, _| Action::Grow(1));
         } else if let Some(level) = first_without_star(shared) {
             keys.key(Input::Confirm, "a star to win", Action::OpenLevel(level.into()));
         } else {
             keys.key(Input::Confirm, "today's puzzle", Action::OpenDaily);
         }
-        keys.key('n', "again", Action::TryAgain);
+        keys.key('t', "try again", Action::TryAgain);
     }
 }
 
@@ -243,7 +244,7 @@ impl Screen for Ladder {
         &[
             "Move the knight to every square, once each. Its moves are marked (1) to (8). A square marked ! is cut off.",
             "The ladder has 30 shaped boards, and each has a tour. Going first where there are fewest ways out is a good rule.",
-            "The clock starts at your first move, and runs on through undo and a new start. A try with a check, a hint, why or solve is practice, and wins no star.",
+            "The clock starts at your first move, and runs on through undo and a new start. A try with a hint, why or solve is practice, and wins no star.",
         ]
     }
 

@@ -1,4 +1,3 @@
-use arcade::knight::Board;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
@@ -8,40 +7,26 @@ use crate::ui::kit::input::Input;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::{Theme, Tone};
-use crate::ui::screens::knight::route::route;
 use crate::words::ladder as words;
 use crate::words::puzzle::clock;
 use crate::words::stopwatch;
-
-/// From this size of terminal the ladder has room for its best times.
-const COLUMNS_FOR_TIMES: u16 = 110;
-const ROWS_FOR_TIMES: u16 = 36;
 
 pub fn title(attempt: &TourAttempt) -> String {
     let name = words::title(attempt.key());
     if attempt.is_practice() { format!("{name}, practice") } else { name }
 }
 
-/// The most needed come first.
 pub fn panels(attempt: &TourAttempt, shared: &Shared) -> Vec<Panel> {
     let (theme, profile) = (&shared.theme, shared.profile_or_new());
-    let records = &profile.knight;
-    let mut panels = vec![progress(attempt, records, theme)];
-    if let Course::Level(level) = attempt.key() {
-        let has_times = shared.size.width >= COLUMNS_FOR_TIMES && shared.size.height >= ROWS_FOR_TIMES;
-        panels.push(ladder(level, records, has_times, theme));
-    }
-    let tour = attempt.tour();
-    panels.push(route(tour.board(), tour.path(), tour.size(), theme));
-    if let Course::Free(_) = attempt.key() {
-        panels.push(free_boards(records, theme));
-    }
-    panels.push(Panel::new("A good rule").text(words::GOOD_RULE, theme.dim));
-    panels
+    let second = match attempt.key() {
+        Course::Level(level) => ladder(level, &profile.knight, theme),
+        Course::Free(_) => Panel::new("A good rule").text(words::GOOD_RULE, theme.dim),
+    };
+    vec![progress(attempt, &profile.knight, shared), second]
 }
 
-fn progress(attempt: &TourAttempt, records: &KnightRecords, theme: &Theme) -> Panel {
-    let tour = attempt.tour();
+fn progress(attempt: &TourAttempt, records: &KnightRecords, shared: &Shared) -> Panel {
+    let (theme, tour) = (&shared.theme, attempt.tour());
     let best = records.best_ms(attempt.key()).map(|millis| format!("best {}", stopwatch(millis)));
     let best = Span::styled(best.unwrap_or_default(), theme.dim);
     let panel = Panel::new(title(attempt));
@@ -64,27 +49,13 @@ fn standing(course: Course, records: &KnightRecords, theme: &Theme) -> (&'static
     }
 }
 
-fn ladder(current: u8, records: &KnightRecords, has_times: bool, theme: &Theme) -> Panel {
+fn ladder(current: u8, records: &KnightRecords, theme: &Theme) -> Panel {
     let rung = |level: u8| {
         let (mark, style) = standing(Course::Level(level), records, theme);
-        let mut label = format!("{}{level:>2}{mark}", if level == current { "›" } else { " " });
-        if has_times {
-            label += &format!(" {:<7}", records.best_ms(Course::Level(level)).map_or("·".into(), stopwatch));
-        }
+        let label = format!("{}{level:>2}{mark}", if level == current { "›" } else { " " });
         (Span::styled(label, if level == current { theme.accent } else { style }), Some(Input::Item(level.into())))
     };
     Panel::new(format!("Ladder: {} of {}", records.levels_solved(), HandTour::LEVELS))
         .chips((1..=HandTour::LEVELS).map(rung))
         .text("★ solved ○ helped … begun", theme.dim)
-}
-
-/// The best times on the square boards.
-fn free_boards(records: &KnightRecords, theme: &Theme) -> Panel {
-    let mut panel = Panel::new("Best times");
-    for board in (HandTour::MIN_SIDE..=HandTour::MAX_SIDE).filter_map(|side| Board::new(side, side).ok()) {
-        let (mark, style) = standing(Course::Free(board), records, theme);
-        let best = records.best_ms(Course::Free(board)).map_or("·".into(), stopwatch);
-        panel = panel.pair(Span::styled(format!("{board} {mark}"), style), Span::styled(best, style));
-    }
-    panel
 }

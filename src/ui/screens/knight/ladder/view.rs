@@ -4,7 +4,7 @@ use ratatui::style::Style;
 
 use super::board::{Helping, TourBoard};
 use super::panels::{panels, title};
-use crate::play::knight::{Advice, HandTour, Help, TourAttempt};
+use crate::play::knight::{Advice, HandTour, TourAttempt};
 use crate::scores::Course;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::grid::{Edges, Face, Geometry};
@@ -31,13 +31,13 @@ pub fn draw(board: &TourBoard, canvas: &mut Canvas<'_>, area: Rect) {
     }
     let (rows, cols) = (tour.board().rows(), tour.board().cols());
     let fit = |text_width| Geometry::fit_labelled(stage.room(), rows, cols, text_width, Edges::of(theme));
-    let Some(grid) = fit(4).or_else(|| fit(3)) else { return };
-    let grid = grid.at(stage.place(canvas, grid.size(), || panels(&board.attempt, shared)));
+    let Some(geometry) = fit(4).or_else(|| fit(3)) else { return };
+    let geometry = geometry.at(stage.place(canvas, geometry.size(), || panels(&board.attempt, shared)));
 
     let cut_off = tour.cut_off();
     let squares = tour.board().squares().filter(|&square| tour.contains(square));
     let tiles: Vec<_> = squares.map(|square| (square, tile(board, square, &cut_off, theme))).collect();
-    tiles::draw(grid, canvas, &tiles, (tour.path().last() != Some(&board.cursor)).then_some(board.cursor));
+    tiles::draw(geometry, canvas, &tiles, (tour.path().last() != Some(&board.cursor)).then_some(board.cursor));
 }
 
 fn tile(board: &TourBoard, square: Square, cut_off: &[Square], theme: &Theme) -> Tile {
@@ -48,7 +48,7 @@ fn tile(board: &TourBoard, square: Square, cut_off: &[Square], theme: &Theme) ->
         return match moves_ago {
             0 => Face::knight(theme).into(),
             _ if board.offered_undos() == Some(moves_ago) => {
-                Tile::numbered((theme.highlight, theme.dark_ink), step + 1, "‹").bold().small()
+                Tile::numbered((theme.highlight, theme.dark_ink), step + 1, "‹").bold()
             }
             _ if tour.is_complete() => numbered,
             // Large figures are left to the keys that jump.
@@ -97,12 +97,12 @@ pub fn status(board: &TourBoard, shared: &Shared) -> Note {
     match &board.helping {
         Helping::Searching(_) => return Tone::Dim.note("Searching for a way to finish."),
         Helping::Finishing(_) => return Tone::Dim.note("Here is one way to finish."),
-        Helping::Shown(help, advice) => return advice_note(*help, advice, tour),
+        Helping::Shown(advice) => return advice_note(advice, tour),
         Helping::No => {}
     }
     if let Some(trouble) = words::trouble(tour) {
         // The reason against a start fills the status line by itself.
-        let way_out = if tour.why_start_fails().is_some() { "" } else { " Undo with u, or check with c." };
+        let way_out = if tour.why_start_fails().is_some() { "" } else { " Press u to undo, or i for the way back." };
         return Tone::Bad.note(format!("{trouble}{way_out}"));
     }
     let is_new_player = shared.profile().is_none_or(|profile| profile.knight.solves.is_empty());
@@ -120,17 +120,19 @@ pub fn status(board: &TourBoard, shared: &Shared) -> Note {
     }
 }
 
-fn advice_note(help: Help, advice: &Advice, tour: &HandTour) -> Note {
-    match (words::way_back(advice), advice.next_square()) {
-        (Some(way_back), _) => Tone::Bad.note(format!("{} Enter rewinds {way_back}.", words::verdict(advice))),
-        (None, Some(square)) if help == Help::Hint => {
-            Tone::Plain.note(format!("Try {}: Enter goes there.", tour.board().name(square)))
-        }
-        (None, _) => Tone::Good.note(words::verdict(advice)),
+fn advice_note(advice: &Advice, tour: &HandTour) -> Note {
+    let verdict = words::verdict(advice);
+    if let Some(way_back) = words::way_back(advice) {
+        return Tone::Bad.note(format!("{verdict} Enter rewinds {way_back}."));
+    }
+    match tour.legal_moves().position(|square| Some(square) == advice.next_square()) {
+        Some(index) => Tone::Good.note(format!("{verdict} Try ({}).", index + 1)),
+        None => Tone::Good.note("Start under the cursor, with Enter."),
     }
 }
 
 pub fn brief(attempt: &TourAttempt) -> String {
-    let tour = attempt.tour();
-    format!("{} · {}/{} · {}", title(attempt), tour.path().len(), tour.size(), clock(attempt.millis()))
+    let mut parts = vec![title(attempt), format!("{}/{}", attempt.tour().path().len(), attempt.tour().size())];
+    parts.push(format!("Time {}", clock(attempt.millis())));
+    parts.join(" · ")
 }
