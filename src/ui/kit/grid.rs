@@ -181,6 +181,11 @@ impl Geometry {
         Rect { y: self.origin.y + row * self.cell.height + self.cell.height / 2, height: 1, ..self.square(row, col) }
     }
 
+    /// The lines that belong to a square alone.
+    pub fn inside(self, row: u16, col: u16) -> Rect {
+        Rect { height: self.cell.height - self.extra_line(), ..self.square(row, col) }
+    }
+
     /// Draws every square that `face` gives a look to; the others are holes.
     pub fn draw(self, canvas: &mut Canvas<'_>, face: impl Fn(u16, u16) -> Option<Face>) {
         let theme = canvas.theme();

@@ -106,6 +106,17 @@ fn the_default_colours_match_their_snapshots() {
     }
 }
 
+/// Whether a square's number is parted from those beside it. Text needs a space on its left, and
+/// large figures need bare paper on both sides. The knight's picture is no number.
+fn has_room(buffer: &Buffer, square: Rect, knight: (Color, Color)) -> bool {
+    let middle = square.y + (square.height - 1) / 2;
+    let (left, right) = (&buffer[(square.x, middle)], &buffer[(square.right() - 1, middle)]);
+    let is_knight = [left.bg, left.fg].iter().any(|&colour| colour == knight.0 || colour == knight.1);
+    let is_block = |symbol: &str| ["▀", "▄", "█"].contains(&symbol);
+    let is_bare = left.bg == right.bg && !is_block(left.symbol()) && !is_block(right.symbol());
+    !left.symbol().starts_with(|first: char| first.is_ascii_digit()) && (is_bare || is_knight)
+}
+
 fn draw_at_sizes(settings: &[(Key, &str)], sizes: &[(u16, u16)]) {
     for scene in all() {
         let mut rig = scene.open(settings);
@@ -134,6 +145,12 @@ fn draw_at_sizes(settings: &[(Key, &str)], sizes: &[(u16, u16)]) {
                 }
             }
             assert_eq!(found.len(), squares, "{place}:\n{}", rig.text());
+            if scene.name.starts_with("puzzle") || scene.name.starts_with("ladder") {
+                let mut squares =
+                    survey.hotspots().iter().filter(|(_, input)| matches!(input, Some(Input::Square(..))));
+                let knight = rig.model.shared.theme.knight;
+                assert!(squares.all(|&(area, _)| has_room(&buffer, area, knight)), "{place}:\n{}", rig.text());
+            }
         }
     }
 }

@@ -5,123 +5,145 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
-use crate::ui::kit::canvas::Canvas;
+use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::kit::grid::{Face, Geometry};
 use crate::ui::kit::sprites::Sprite;
 use crate::ui::kit::theme::Theme;
 
-/// The smallest square that has room for two large figures.
-const LARGE: Size = Size::new(8, 4);
+/// The smallest square that holds two large figures and their mark, with a margin on each side.
+const LARGE: Size = Size::new(10, 5);
 
-const RING: &str = ".##.\n#..#\n#..#\n.##.";
-
-/// What takes the place of a tile's text on a large square.
-#[derive(Clone, Copy)]
-enum Art {
-    Figures(usize),
-    Ring,
-}
+/// From this many lines a square has corners for the cursor to stand in.
+const LINES_FOR_CORNERS: u16 = 3;
 
 pub struct Tile {
     face: Face,
     number: Option<usize>,
     /// Stands after the number, so that colour is not all that tells two kinds apart.
     mark: &'static str,
-    art: Option<Art>,
+    /// Small words for the lines above and below the middle one, if the square has any.
+    notes: Vec<String>,
+    may_be_large: bool,
 }
 
 impl Tile {
     pub fn numbered(colours: (Color, Color), number: impl Into<usize>, mark: &'static str) -> Self {
         let number = number.into();
         let face = Face::new(colours, format!("{number}{mark}"));
-        Self { face, number: Some(number), mark, art: Some(Art::Figures(number)) }
+        Self { face, number: Some(number), mark, notes: Vec::new(), may_be_large: true }
     }
 
-    /// A square that can be chosen.
-    pub fn in_reach(theme: &Theme) -> Self {
-        Self { art: Some(Art::Ring), ..Face::new((theme.lit_square, theme.cursor), "○").bold().into() }
-    }
-
-    /// A square that this digit chooses.
+    /// A square that this digit chooses. It is never large, so that it is not taken for a number.
     pub fn with_key(digit: usize, theme: &Theme) -> Self {
-        let face = Face::new((theme.lit_square, theme.cursor), format!("({digit})")).bold();
-        Self { art: Some(Art::Figures(digit)), ..face.into() }
+        Face::new((theme.lit_square, theme.cursor), format!("({digit})")).bold().into()
     }
 
     pub fn bold(self) -> Self {
         Self { face: self.face.bold(), ..self }
     }
 
-    /// It keeps to text, so that other tiles stand out.
-    pub fn small(self) -> Self {
-        Self { art: None, ..self }
+    pub fn underlined(self) -> Self {
+        Self { face: self.face.underlined(), ..self }
     }
 
-    fn sprite(&self, grid: Geometry, theme: &Theme) -> Option<Sprite> {
-        let cell = grid.cell();
-        if cell.width < LARGE.width || cell.height < LARGE.height || !theme.has_half_blocks() {
+    /// It keeps to text, so that other tiles stand out.
+    pub fn small(self) -> Self {
+        Self { may_be_large: false, ..self }
+    }
+
+    pub fn with_notes(self, notes: Vec<String>) -> Self {
+        Self { notes, ..self.small() }
+    }
+
+    fn figures(&self, cell: Size, theme: &Theme) -> Option<Sprite> {
+        let scale = (cell.width / LARGE.width).min(cell.height / LARGE.height);
+        if !self.may_be_large || !theme.has_half_blocks() {
             return None;
         }
-        let height = 5 * (cell.width / 16).max(1);
-        match self.art? {
-            Art::Figures(number) => Sprite::word(&number.to_string()).enlarged(cell.width - 1, height),
-            Art::Ring => Sprite::fitting(RING, cell.width - 1, height),
+        Sprite::word(&self.number?.to_string()).enlarged(cell.width.saturating_sub(3), 5 * scale)
+    }
+
+    /// What fits a square so wide, with a space left to part it from the next.
+    fn text(&self, width: u16, is_under_cursor: bool) -> String {
+        match self.number {
+            // Only the last squares of a large free board have three figures.
+            Some(number @ 100..) if width < 4 => format!("{:02}", number % 100),
+            // The cursor's brackets take the place of the mark on a narrow square.
+            Some(number) if width < 4 || (is_under_cursor && width < 5) => number.to_string(),
+            None if is_under_cursor && width < 6 => self.face.text.replace(['(', ')'], ""),
+            _ => self.face.text.clone(),
         }
     }
 }
 
 impl From<Face> for Tile {
     fn from(face: Face) -> Self {
-        Self { face, number: None, mark: "", art: None }
+        Self { face, number: None, mark: "", notes: Vec::new(), may_be_large: false }
     }
 }
 
 /// A square with no tile is a hole.
-pub fn draw(grid: Geometry, canvas: &mut Canvas<'_>, tiles: &[(Square, Tile)], cursor: Option<Square>) {
+pub fn draw(geometry: Geometry, canvas: &mut Canvas<'_>, tiles: &[(Square, Tile)], cursor: Option<Square>) {
+    let (cell, theme) = (geometry.cell(), canvas.theme());
     let tile_at = |square: Square| tiles.iter().find(|(other, _)| *other == square).map(|(_, tile)| tile);
-    let sprites: Vec<_> = tiles.iter().map(|(_, tile)| tile.sprite(grid, canvas.theme())).collect();
-    let text_of = |square: Square, tile: &Tile| match tile.number {
-        // The cursor's brackets take the place of the mark on a narrow square.
-        Some(number) if cursor == Some(square) && grid.cell().width < 5 => number.to_string(),
-        None if cursor == Some(square) => tile.face.text.replace(['(', ')'], ""),
-        _ => tile.face.text.clone(),
-    };
-    grid.draw(canvas, |row, col| {
-        let place = tiles.iter().position(|&(square, _)| square == Square::new(row, col))?;
-        let (square, tile) = &tiles[place];
-        let text = if sprites[place].is_some() { String::new() } else { text_of(*square, tile) };
+    geometry.draw(canvas, |row, col| {
+        let square = Square::new(row, col);
+        let tile = tile_at(square)?;
+        let is_large = tile.figures(cell, theme).is_some();
+        let text = if is_large { String::new() } else { tile.text(cell.width, cursor == Some(square)) };
         Some(Face { text, ..tile.face.clone() })
     });
-    for ((square, tile), sprite) in tiles.iter().zip(&sprites) {
-        let Some(sprite) = sprite else { continue };
-        let inside = inside(grid, *square);
-        sprite.draw(canvas, Rect { x: inside.x + 1, width: inside.width - 1, ..inside }, |_| tile.face.ink);
-        let mark = Span::styled(tile.mark, Style::new().fg(tile.face.ink).bold());
-        canvas.put(inside.right() - 1, grid.text_line(square.row(), square.col()).y, mark);
+    for (square, tile) in tiles {
+        match tile.figures(cell, theme) {
+            Some(figures) => draw_figures(canvas, geometry.inside(square.row(), square.col()), tile, &figures),
+            None => draw_notes(canvas, geometry, *square, tile),
+        }
     }
 
     let Some(cursor) = cursor else { return };
-    let theme = canvas.theme();
     let ink = match tile_at(cursor) {
         Some(tile) if tile.number.is_some() => tile.face.ink,
         Some(_) => theme.cursor,
         None => theme.warning,
     };
-    if grid.cell().height >= LARGE.height && theme.has_half_blocks() {
-        draw_corners(canvas, inside(grid, cursor), ink);
+    let inside = geometry.inside(cursor.row(), cursor.col());
+    let are_corners_free =
+        inside.height >= LINES_FOR_CORNERS && tile_at(cursor).is_none_or(|tile| tile.notes.is_empty());
+    if are_corners_free && theme.has_half_blocks() {
+        draw_corners(canvas, inside, ink);
     } else {
-        let text_width = tile_at(cursor).map_or(1, |tile| text_of(cursor, tile).chars().count() as u16);
+        let text_width = tile_at(cursor).map_or(1, |tile| tile.text(cell.width, true).chars().count() as u16);
         // Text that cannot be centred stands to the right, so the brackets leave it a space.
-        let slack = grid.cell().width.abs_diff(text_width) % 2;
-        grid.draw_cursor(canvas, cursor.row(), cursor.col(), text_width + slack, ink);
+        let slack = cell.width.abs_diff(text_width) % 2;
+        geometry.draw_cursor(canvas, cursor.row(), cursor.col(), text_width + slack, ink);
     }
 }
 
-/// The lines that belong to a square alone.
-fn inside(grid: Geometry, square: Square) -> Rect {
-    let middle = grid.text_line(square.row(), square.col());
-    let reach = (grid.cell().height - 1) / 2;
-    Rect { y: middle.y - reach, height: 2 * reach + 1, ..middle }
+fn draw_figures(canvas: &mut Canvas<'_>, inside: Rect, tile: &Tile, figures: &Sprite) {
+    let style = Style::new().fg(tile.face.ink);
+    let place = centred(Rect { width: inside.width - 1, ..inside }, figures.width(), figures.height().div_ceil(2));
+    figures.draw(canvas, place, |_| tile.face.ink);
+    canvas.put(place.right() + 1, place.y, Span::styled(tile.mark, style.bold()));
+    if tile.face.is_underlined {
+        canvas.put(place.x, place.bottom(), Span::styled("─".repeat(place.width.into()), style));
+    }
+}
+
+fn draw_notes(canvas: &mut Canvas<'_>, geometry: Geometry, square: Square, tile: &Tile) {
+    let middle = geometry.text_line(square.row(), square.col());
+    let inside = geometry.inside(square.row(), square.col());
+    let room = Rect { x: inside.x + 1, width: inside.width - 1, ..inside };
+    let rows: Vec<Rect> = room.rows().filter(|row| row.y != middle.y).collect();
+    let text = tile.notes.join(" ");
+    let mut lines: Vec<String> = textwrap::wrap(&text, usize::from(room.width)).into_iter().map(String::from).collect();
+    if lines.len() > rows.len() && !rows.is_empty() {
+        // The canvas cuts a line that is too long, and ends it in "…".
+        let rest = lines.split_off(rows.len() - 1).join(" ");
+        lines.push(rest);
+    }
+    for (row, line) in rows.into_iter().zip(lines) {
+        canvas.centre(row, Span::styled(line, Style::new().fg(tile.face.ink).italic()));
+    }
 }
 
 fn draw_corners(canvas: &mut Canvas<'_>, area: Rect, ink: Color) {

@@ -34,13 +34,14 @@ pub fn draw(board: &TourBoard, canvas: &mut Canvas<'_>, area: Rect) {
     let Some(geometry) = fit(4).or_else(|| fit(3)) else { return };
     let geometry = geometry.at(stage.place(canvas, geometry.size(), || panels(&board.attempt, shared)));
 
+    let is_narrow = geometry.cell().width < 4;
     let cut_off = tour.cut_off();
     let squares = tour.board().squares().filter(|&square| tour.contains(square));
-    let tiles: Vec<_> = squares.map(|square| (square, tile(board, square, &cut_off, theme))).collect();
+    let tiles: Vec<_> = squares.map(|square| (square, tile(board, square, &cut_off, is_narrow, theme))).collect();
     tiles::draw(geometry, canvas, &tiles, (tour.path().last() != Some(&board.cursor)).then_some(board.cursor));
 }
 
-fn tile(board: &TourBoard, square: Square, cut_off: &[Square], theme: &Theme) -> Tile {
+fn tile(board: &TourBoard, square: Square, cut_off: &[Square], is_narrow: bool, theme: &Theme) -> Tile {
     let tour = board.attempt.tour();
     if let Some(step) = tour.path().iter().position(|&visited| visited == square) {
         let moves_ago = tour.path().len() - 1 - step;
@@ -50,13 +51,13 @@ fn tile(board: &TourBoard, square: Square, cut_off: &[Square], theme: &Theme) ->
             _ if board.offered_undos() == Some(moves_ago) => {
                 Tile::numbered((theme.highlight, theme.dark_ink), step + 1, "‹").bold()
             }
-            _ if tour.is_complete() => numbered,
-            // Large figures are left to the keys that jump.
-            _ => numbered.small(),
+            _ => numbered,
         };
     }
     let lit = (theme.lit_square, theme.cursor);
     let face = match tour.legal_moves().position(|legal| legal == square) {
+        // With its key it would run into the number on its left.
+        Some(_) if board.shows_why && is_narrow => Face::new(lit, format!(":{}", tour.ways_out(square).count())).bold(),
         Some(index) if board.shows_why => {
             Face::new(lit, format!("{}:{}", index + 1, tour.ways_out(square).count())).bold()
         }

@@ -83,7 +83,9 @@ fn tile(sheet: &Sheet, square: Square, theme: &Theme) -> Tile {
 fn empty_tile(sheet: &Sheet, square: Square, theme: &Theme) -> Tile {
     match sheet.pen.typed {
         Some(typed) if square == sheet.pen.cursor => Tile::numbered((theme.lit_square, theme.cursor), typed, "?"),
-        _ if shown_hint(sheet).is_none() && sheet.pen.in_reach(sheet.grid()).contains(&square) => Tile::in_reach(theme),
+        _ if shown_hint(sheet).is_none() && sheet.pen.in_reach(sheet.grid()).contains(&square) => {
+            Face::new((theme.lit_square, theme.cursor), "○").bold().into()
+        }
         _ => Face::unvisited(theme, square.row(), square.col()).into(),
     }
 }
