@@ -22,7 +22,7 @@ pub const SCENES: &[Scene] = &[
 
 #[test]
 fn nothing_wakes_an_idle_arcade_except_the_knight_on_the_home_screen() {
-    for keys in ["", "1", "3", "4", "5", "dc", "2⇤", "2 ", "2?", "→→"] {
+    for keys in ["", "1", "3", "4", "5", "da", "2⇤", "2 ", "2?", "→→"] {
         assert!(Rig::new().keys(keys).timers.is_empty(), "{keys:?}");
     }
     let mut rig = Rig::new();
@@ -67,17 +67,6 @@ fn home_shows_the_puzzle_of_the_day_and_one_key_opens_it() {
     let mut rig = Rig::new();
     rig.shows("5×5 easy · streak 0").wait(6 * 24 * 3600).shows("7×7 hard");
     rig.keys("2⎋d").shows("[Puzzle]");
-}
-
-#[test]
-fn a_newcomer_who_meets_a_hard_daily_is_shown_the_way_to_an_easy_puzzle() {
-    let mut rig = Rig::new();
-    rig.wait(6 * 24 * 3600)
-        .keys("d")
-        .shows("Press g for an easy one.")
-        .keys("g")
-        .shows("Grade     easy")
-        .lacks("Press g");
 }
 
 #[test]

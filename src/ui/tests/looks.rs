@@ -16,12 +16,13 @@ pub struct Scene {
     name: &'static str,
     keys: &'static str,
     scores: fn() -> Scores,
+    then: fn(&mut Rig),
     squares: Option<usize>,
 }
 
 impl Scene {
     pub const fn new(name: &'static str, keys: &'static str) -> Self {
-        Self { name, keys, scores: Scores::default, squares: None }
+        Self { name, keys, scores: Scores::default, then: |_| {}, squares: None }
     }
 
     /// It starts from the scores of the version 1 fixture.
@@ -34,6 +35,11 @@ impl Scene {
         Self { scores: version_2_scores, ..self }
     }
 
+    /// What is done after the keys.
+    pub const fn then(self, then: fn(&mut Rig)) -> Self {
+        Self { then, ..self }
+    }
+
     /// At every size, so many squares of a board can be seen and clicked.
     pub const fn with_squares(self, squares: usize) -> Self {
         Self { squares: Some(squares), ..self }
@@ -41,7 +47,7 @@ impl Scene {
 
     fn open(&self, settings: &[(Key, &str)]) -> Rig {
         let mut rig = Rig::with((self.scores)(), &[settings, &[(Key::Player, "Ann")]].concat());
-        rig.keys(self.keys);
+        (self.then)(rig.keys(self.keys));
         rig
     }
 }

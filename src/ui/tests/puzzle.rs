@@ -1,34 +1,49 @@
 //! The Puzzle tab: filling in, hints, dailies, and attempts that are kept.
 
 mod daily;
+mod kept;
 
 use arcade::knight::Square;
 use arcade::knight::logic::{Direction, Grid, NumberPuzzle, PuzzleId};
 use crossterm::event::MouseButton;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::scores::{PuzzleKey, PuzzleRecords};
-use crate::settings::KnightTab;
 use crate::ui::app::view;
 use crate::ui::kit::input::Input;
-use crate::ui::knight::puzzle as tab;
-use crate::ui::{Message, Page};
 
 pub const SCENES: &[Scene] = &[
     Scene::new("puzzle_first", "d").with_squares(25),
-    Scene::new("puzzle_hint", "do2027-01-03⏎i⏎i⏎i").with_squares(49),
-    Scene::new("puzzle_broken", "db8⏎i⏎i⏎i→↓⏎").with_squares(64),
-    Scene::new("puzzle_solved", "di⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎i⏎$").with_squares(25),
-    Scene::new("puzzle_calendar", "di⏎c←").with_squares(31),
+    Scene::new("puzzle_hint", "da2027-01-03⏎i⏎i⏎ii").with_squares(49),
+    Scene::new("puzzle_broken", "da8 easy⏎i⏎i⏎i→↓⏎").with_squares(64),
+    Scene::new("puzzle_solved", "da8 hard⏎").then(follow_every_hint).with_squares(64),
+    Scene::new("puzzle_calendar", "d1a←").with_squares(31),
 ];
+
+/// A hint, and then its answer.
+const FOLLOW_HINT: &str = "i⏎";
+
+fn follow_every_hint(rig: &mut Rig) {
+    while records(rig).solved() == 0 {
+        rig.keys(FOLLOW_HINT);
+    }
+    rig.keys("$");
+}
 
 /// The daily of the rig's Monday.
 fn monday() -> NumberPuzzle {
     NumberPuzzle::new(PuzzleId::daily(2027, 1, 4).unwrap())
 }
 
+/// Today's puzzle. From now on `2` opens this tab.
 fn opened() -> Rig {
-    let mut rig = Rig::new();
+    opened_with(&[])
+}
+
+fn opened_with(settings: &[(Key, &str)]) -> Rig {
+    let mut rig = Rig::with(Scores::default(), settings);
     rig.keys("2⇥⇥");
     rig
 }
@@ -39,13 +54,11 @@ fn records(rig: &Rig) -> PuzzleRecords {
 
 /// The saved numbers of the puzzle that was played last.
 fn entries(rig: &Rig) -> Vec<(u8, Square)> {
-    records(rig).kept.last().map(|kept| kept.entries.clone()).unwrap_or_default()
+    records(rig).last_touched().map(|kept| kept.entries.clone()).unwrap_or_default()
 }
 
 fn click(rig: &mut Rig, square: Square) -> &mut Rig {
-    let survey = view::draw(&rig.model, &mut rig.buffer());
-    let wanted = Some(Input::Square(square.row(), square.col()));
-    let &(area, _) = survey.hotspots().iter().find(|(_, input)| *input == wanted).unwrap();
+    let area = area_of(rig, square);
     rig.mouse(MouseEventKind::Down(MouseButton::Left), area.x + 1, area.y)
 }
 
@@ -65,11 +78,24 @@ fn solve<'a>(rig: &'a mut Rig, puzzle: &NumberPuzzle) -> &'a mut Rig {
     rig.shows("Solved")
 }
 
-#[test]
-fn the_first_puzzle_teaches_itself_and_later_ones_do_not() {
-    let mut rig = opened();
-    rig.shows("How to play").shows("Each number is a knight's jump from the last.");
-    solve(&mut rig, &monday()).keys("n").lacks("How to play").shows("Missing");
+/// What is written on a square.
+fn text_on(rig: &Rig, square: Square) -> String {
+    lines_on(rig, square).concat().replace([' ', '┏', '┓', '┗', '┛', '▀', '▄'], "")
+}
+
+fn area_of(rig: &Rig, square: Square) -> Rect {
+    let survey = view::draw(&rig.model, &mut rig.buffer());
+    let wanted = Some(Input::Square(square.row(), square.col()));
+    survey.hotspots().iter().find(|(_, input)| *input == wanted).unwrap().0
+}
+
+fn lines_on(rig: &Rig, square: Square) -> Vec<String> {
+    let buffer = rig.buffer();
+    area_of(rig, square).rows().map(|row| row.positions().map(|at| buffer[at].symbol()).collect()).collect()
+}
+
+fn paper_of(rig: &Rig, square: Square) -> Color {
+    rig.buffer()[area_of(rig, square).as_position()].bg
 }
 
 #[test]
@@ -87,18 +113,20 @@ fn arrows_and_enter_alone_solve_it() {
 fn the_squares_in_reach_are_marked_forward_and_back_from_every_clue() {
     let (puzzle, grid) = (monday(), Grid::new(monday()));
     for (clue, square) in puzzle.clues() {
-        for (direction, arrow) in [(Direction::Forward, '↑'), (Direction::Back, '↓')] {
+        for (direction, sign) in [(Direction::Forward, '+'), (Direction::Back, '-')] {
             let Some(next) = grid.next_number(clue, direction) else { continue };
-            let mut rig = opened();
-            for _ in 0..2 {
-                if !rig.text().contains(&format!("{clue}{arrow}")) {
-                    click(&mut rig, square);
-                }
-            }
             let reach = grid.in_reach(clue, direction);
-            let board: String = rig.text().lines().take(22).flat_map(|line| line.chars().take(46)).collect();
-            assert_eq!(board.matches('○').count(), reach.len(), "{}", rig.text());
-            assert_eq!(entries(click(&mut rig, reach[0])), [(next, reach[0])]);
+            for (key, &target) in (1..).zip(&reach) {
+                let mut rig = opened();
+                for _ in 0..2 {
+                    if text_on(&rig, square) != format!("{clue}{sign}") {
+                        click(&mut rig, square);
+                    }
+                }
+                assert_eq!(rig.text().matches('(').count(), reach.len(), "{}", rig.text());
+                assert_eq!(text_on(&rig, target), format!("({key})"));
+                assert_eq!(entries(rig.keys(&key.to_string())), [(next, target)]);
+            }
         }
     }
 }
@@ -109,24 +137,29 @@ fn a_square_out_of_reach_is_refused_unless_a_number_was_typed() {
     let reach = grid.in_reach(number - 1, Direction::Forward);
     let mut squares = monday().board().squares();
     let far = squares.find(|square| grid.number_at(*square).is_none() && !reach.contains(square)).unwrap();
-    let mut rig = Rig::with(Scores::default(), &[(Key::Theme, "no-colour")]);
-    assert!(entries(click(rig.keys("d"), far).shows("not a knight's move")).is_empty());
+    let mut rig = opened_with(&[(Key::Theme, "no-colour")]);
+    assert!(entries(click(&mut rig, far).shows("not a knight's move")).is_empty());
     rig.keys(&format!("{number}⏎")).shows(&format!("{number}!")).shows("are not a jump apart");
-    rig.keys("i").shows(&format!("{number} does not belong on")).keys("⌫").lacks("!");
+    rig.keys("i").shows("Backspace erases it.").keys("⌫").lacks("!");
 }
 
 #[test]
-fn without_colour_a_clue_is_reversed_and_your_number_is_not() {
-    let mut rig = Rig::with(Scores::default(), &[(Key::Theme, "no-colour")]);
-    let (number, square) = answers(&monday())[0];
-    click(rig.keys("d"), square).keys("+").shows(&format!("{number}'"));
-    let buffer = rig.buffer();
-    let survey = view::draw(&rig.model, &mut rig.buffer());
-    for &(area, input) in survey.hotspots() {
-        let Some(Input::Square(row, col)) = input else { continue };
-        let is_reversed = area.positions().any(|at| buffer[at].modifier.contains(ratatui::style::Modifier::REVERSED));
-        assert_eq!(is_reversed, monday().clues().any(|(_, clue)| clue == Square::new(row, col)));
+fn without_colour_a_clue_is_underlined_and_your_number_is_not() {
+    let mut rig = opened_with(&[(Key::Theme, "no-colour")]);
+    let buffer = click(&mut rig, answers(&monday())[0].1).buffer();
+    for square in monday().board().squares() {
+        let is_underlined =
+            area_of(&rig, square).positions().any(|at| buffer[at].modifier.contains(Modifier::UNDERLINED));
+        assert_eq!(is_underlined, monday().clues().any(|(_, clue)| clue == square));
     }
+}
+
+#[test]
+fn no_one_key_takes_a_daily_away_in_mid_solve() {
+    for key in ('!'..='~').filter(|key| !"qQaA?pP".contains(*key)) {
+        opened().keys("1").press(key).shows("Today, Mon 4 January");
+    }
+    opened().keys("1a⎋").shows("17 to go");
 }
 
 #[test]
@@ -144,74 +177,28 @@ fn erase_undo_redo_and_restart_are_free() {
 }
 
 #[test]
-fn hints_give_their_reasons_on_the_board_and_are_counted_once_each() {
-    let mut rig = opened();
-    let mut grid = Grid::new(NumberPuzzle::new(PuzzleId::daily(2027, 1, 3).unwrap()));
-    rig.keys("o2027-01-03⏎");
-    let steps = grid.missing().count();
-    while let Some(hint) = grid.hint() {
-        rig.keys("ii").shows(&format!("{hint}.")).shows(&format!("{}?", hint.number()));
-        assert_eq!(rig.text().matches('•').count(), hint.evidence().len());
-        rig.keys("⏎");
-        grid.write(hint.number(), hint.square()).unwrap();
-    }
-    rig.shows(&format!("Solved in 0:00, {steps} hints."));
-    assert_eq!(records(&rig).times_like(grid.puzzle().id()).unwrap().best_ms, None);
-}
-
-#[test]
 fn grades_sizes_and_typed_ids_open_puzzles_and_wrong_ones_say_why() {
     let mut rig = opened();
-    rig.keys("g").shows("55M-").keys("g").shows("55H-").keys("b9⏎").shows("5 to 8").keys("⎋b6x8⏎").shows("68H-");
-    rig.keys("o66m 4k7 q26⏎").shows("typing mistake").keys("⎋o66m 4k7 q25⏎").shows("66M-4K7-Q25");
-    rig.keys("o2027-02-29⏎").shows("no such day").keys("⎋");
+    rig.keys("anMedium⏎").shows("55M-").keys("an↓↓↓⏎").shows("77H-").keys("a9 easy⏎").shows("5 to 8");
+    rig.keys("⎋nhard 6 x 8⏎").shows("68H-").keys("n").shows("68H-");
+    rig.keys("a66m 4k7 q26⏎").shows("typing mistake").keys("⎋66m 4k7 q25⏎").shows("66M-4K7-Q25");
+    rig.keys("a2027-02-29⏎").shows("no such day").keys("⎋");
     rig.input(Event::Paste(format!(" {}\n", monday().id()))).shows("Today, Mon 4 January");
+}
+
+/// Windows has no paste event, so a paste arrives as keys.
+#[test]
+fn an_id_that_is_pasted_key_by_key_opens_from_the_calendar() {
+    let mut rig = opened();
+    assert!(!rig.keys("a66M-4K7-Q25⏎").shows("Puzzle 66M-4K7-Q25").effects.contains(&Effect::Quit));
 }
 
 #[test]
 fn the_clock_runs_while_the_board_is_in_view_and_only_then() {
     let mut rig = opened();
     assert!(rig.wait(5).shows("Time 0:05").timers.contains_key(&Timer::Screen));
-    for (hide, show) in [("?", "⎋"), ("c", "c"), ("o", "⎋"), ("⎋", "2"), ("t", "")] {
-        let seconds = if show.is_empty() { 0 } else { 60 };
-        rig.keys(hide).wait(seconds).keys(show).shows("Time 0:05");
+    for (hide, show) in [("?", "⎋"), ("a", "⎋"), ("an", "⎋⎋"), ("⎋", "2"), ("a", "d")] {
+        rig.keys(hide).wait(60).keys(show).shows("Time 0:05");
     }
-    assert!(solve(&mut rig, &monday()).keys("$").wait(60).shows("Time 0:05").timers.is_empty());
-}
-
-#[test]
-fn each_player_keeps_every_unfinished_puzzle_with_its_time_and_hints() {
-    let mut rig = opened();
-    let to_go = format!("{} to go", answers(&monday()).len() - 1);
-    rig.keys("i⏎").wait(7).keys("n").shows("no hints").keys("pBo⏎").lacks(&to_go).keys("pPlayer 1⏎").shows(&to_go);
-    rig.another().keys("2").shows(&to_go).shows("Time 0:07").shows("1 hint");
-}
-
-#[test]
-fn a_restart_can_be_undone_after_a_kill() {
-    let mut rig = opened();
-    let before = entries(rig.keys("i⏎i⏎"));
-    assert!(entries(rig.keys("x")).is_empty());
-    assert_eq!(entries(rig.another().keys("2u")), before);
-}
-
-#[test]
-fn a_seed_or_another_puzzle_starts_fresh_and_the_kept_one_waits() {
-    let mut rig = opened();
-    let before = entries(rig.keys("i⏎i⏎"));
-    let fresh = format!("{} to go", answers(&monday()).len());
-    rig.another_with(|launch| launch.is_seeded = true).keys("2").shows(&fresh).keys("i⏎").send(Msg::Leaving);
-    let mut asked = rig.another_with(|launch| {
-        launch.page = Page::Knight(KnightTab::Puzzle);
-        launch.message = Some(Message::Puzzle(tab::Message::Open(PuzzleKey::undated("66M-4K7-Q25".parse().unwrap()))));
-    });
-    asked.shows("66M-4K7-Q25");
-    assert_eq!(entries(rig.another().keys("2").lacks(&fresh)), before);
-}
-
-#[test]
-fn an_arcade_that_was_left_open_does_not_undo_the_moves_of_another() {
-    let mut rig = opened();
-    rig.keys("i⏎").another().keys("2i⏎i⏎");
-    assert_eq!(entries(rig.send(Msg::Leaving)).len(), 3);
+    assert!(solve(&mut rig, &monday()).keys("$").wait(60).shows("Solved in 0:05").timers.is_empty());
 }

@@ -16,7 +16,7 @@ fn set_clock<'a>(rig: &'a mut Rig, now: &str) -> &'a mut Rig {
 
 fn solve_today(rig: &mut Rig) -> &mut Rig {
     let today = daily(rig.model.shared.local_time().date);
-    solve(rig.keys("t"), &today)
+    solve(rig.keys("ad"), &today)
 }
 
 fn streak(rig: &Rig) -> u32 {
@@ -28,16 +28,16 @@ fn days_in_a_row_make_a_streak_and_a_past_day_does_not_mend_one() {
     let mut rig = opened();
     solve_today(&mut rig).shows("1 day").wait(24 * HOUR);
     assert_eq!(streak(solve_today(&mut rig).shows("2 days").wait(48 * HOUR)), 0);
-    solve_today(&mut rig).keys("c←").shows("past, so not for the streak").keys("⏎");
+    solve_today(&mut rig).keys("a←").shows("past, so not for the streak").keys("⏎");
     assert_eq!(streak(solve(&mut rig, &daily(date(2027, 1, 6)))), 1);
-    rig.keys("c").shows("4★").shows("5★").shows("6+").shows("7★");
+    rig.keys("a").shows("4★").shows("5★").shows("6+").shows("7★");
     assert_eq!(records(&rig).best_streak(), 2);
 }
 
 #[test]
 fn the_calendar_opens_past_days_by_a_click_but_none_that_is_to_come() {
     let mut rig = opened();
-    rig.keys("c→⏎").shows("has not come yet").keys("-").shows("December 2026");
+    rig.keys("a→⏎").shows("has not come yet").keys("-").shows("December 2026");
     click(&mut rig, Square::new(3, 4)).shows("Fri 25 December 2026");
 }
 
@@ -46,7 +46,7 @@ fn midnight_in_mid_puzzle_loses_neither_the_puzzle_nor_the_streak() {
     let mut rig = opened();
     solve_today(&mut rig);
     let tuesday = answers(&daily(date(2027, 1, 5)));
-    click(set_clock(&mut rig, "2027-01-05T23:59:00Z").keys("t"), tuesday[0].1);
+    click(set_clock(&mut rig, "2027-01-05T23:59:00Z").keys("ad"), tuesday[0].1);
 
     let mut next_day = rig.another();
     assert_eq!(streak(set_clock(&mut next_day, "2027-01-06T00:10:00Z").keys("2").shows("Tue 5 January")), 1);
@@ -63,21 +63,21 @@ fn a_daily_that_is_resumed_days_later_does_not_mend_a_streak() {
     click(&mut rig, answers.next().unwrap().1);
 
     let mut thursday = rig.another();
-    set_clock(&mut thursday, "2027-01-07T12:00:00Z").keys("do2027-01-04⏎");
+    set_clock(&mut thursday, "2027-01-07T12:00:00Z").keys("da2027-01-04⏎");
     for (_, square) in answers {
         click(&mut thursday, square);
     }
-    assert_eq!(records(thursday.keys("c").shows("4+")).best_streak(), 0);
+    assert_eq!(records(thursday.keys("a").shows("4+")).best_streak(), 0);
 }
 
 #[test]
 fn a_daily_that_was_solved_or_begun_ahead_counts_once_it_is_played_on_its_day() {
     let tuesday = daily(date(2027, 1, 5));
     let mut early = opened();
-    solve(early.keys("o2027-01-05⏎"), &tuesday).wait(24 * HOUR);
+    solve(early.keys("a2027-01-05⏎"), &tuesday).wait(24 * HOUR);
     assert_eq!(streak(&early), 0);
     assert_eq!(streak(solve_today(&mut early)), 1);
-    assert_eq!(streak(solve_today(opened().keys("o2027-01-05⏎i").wait(24 * HOUR))), 1);
+    assert_eq!(streak(solve_today(opened().keys("a2027-01-05⏎i").wait(24 * HOUR))), 1);
 }
 
 #[test]
@@ -90,8 +90,8 @@ fn an_untouched_or_solved_daily_gives_way_to_the_next() {
 fn a_clock_set_back_loses_no_day_and_counts_none_twice() {
     let mut rig = opened();
     solve_today(solve_today(&mut rig).wait(24 * HOUR));
-    set_clock(&mut rig, "2027-01-04T09:00:00Z").keys("t").shows("Solved in").shows("2 days");
-    solve(rig.keys("x"), &monday()).shows("Solved again");
+    set_clock(&mut rig, "2027-01-04T09:00:00Z").keys("ad").shows("Solved in").shows("2 days");
+    solve(rig.keys("t"), &monday()).shows("Solved again");
     assert_eq!((streak(&rig), records(&rig).solved()), (2, 2));
 }
 
@@ -119,7 +119,18 @@ fn the_line_to_share_is_copied_on_a_key_and_printed_once_on_quitting() {
 fn times_are_kept_by_size_and_grade_with_a_trend() {
     let mut rig = opened();
     for (day, seconds) in [(4, 100), (11, 100), (18, 80), (25, 80)] {
-        solve(rig.keys(&format!("o2027-01-{day}⏎")).wait(seconds), &daily(date(2027, 1, day)));
+        solve(rig.keys(&format!("a2027-01-{day}⏎")).wait(seconds), &daily(date(2027, 1, day)));
     }
-    rig.resize(140, 50).shows("5×5 easy: 4 solved").shows("1:20").shows("1:30, 20% faster");
+    let times = records(&rig).times_like(monday().id()).unwrap().clone();
+    assert_eq!((times.solved, times.best_ms, times.mean_ms()), (4, Some(80_000), 90_000));
+    assert_eq!(crate::words::puzzle::trend(&times), "20% faster");
+}
+
+#[test]
+fn a_day_in_the_future_holds_up_no_streak() {
+    let mut rig = opened();
+    assert_eq!(streak(solve_today(set_clock(&mut rig, "2030-01-07T12:00:00Z"))), 1);
+    assert_eq!(streak(set_clock(&mut rig, "2027-01-04T12:00:00Z")), 0);
+    assert_eq!(streak(solve_today(&mut rig)), 1);
+    assert_eq!(streak(rig.wait(48 * HOUR)), 0);
 }

@@ -56,7 +56,6 @@ impl Calendar {
         keys.arrows("day", CalendarAction::MoveCursor);
         keys.unlisted(Input::PageUp, CalendarAction::TurnMonth(-1));
         keys.unlisted(Input::PageDown, CalendarAction::TurnMonth(1));
-        keys.unlisted('c', CalendarAction::Close);
         keys.squares(CalendarAction::OpenSquare);
         keys
     }

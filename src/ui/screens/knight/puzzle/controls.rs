@@ -6,18 +6,20 @@ use arcade::knight::logic::{Grade, PuzzleId};
 
 use super::calendar::{Calendar, CalendarAction, Outcome};
 use super::sheet::{Sheet, SheetAction};
-use super::{PuzzleTab, read_key, todays_key};
+use super::{PuzzleTab, todays_key};
 use crate::play::knight::{Opening, PuzzleAttempt};
 use crate::scores::PuzzleKey;
 use crate::ui::kit::dialog::{Answer, Dialog};
-use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::shared::Shared;
 use crate::ui::screens::context::{Ctx, Request};
 use crate::ui::screens::names;
 use crate::ui::screens::screen::Controls;
 use crate::words::SEEDS;
-use crate::words::puzzle::share_line;
+use crate::words::puzzle::parse_daily;
+
+/// What the dialog offers, after any puzzles that are unfinished.
+const KINDS: [&str; 3] = ["5x5 easy", "6x6 medium", "7x7 hard"];
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -25,38 +27,53 @@ pub enum Action {
     Calendar(CalendarAction),
     OpenCalendar,
     OpenToday,
-    OpenTyped,
+    /// Asks which puzzle to open. An ID and a date begin with a digit, which may be typed already.
+    AskWhich(Option<u8>),
     DrawNew,
-    Replay,
+    TryAgain,
     Share,
-    ChangeGrade,
-    ChangeBoard,
     ChangeName,
 }
 
 impl PuzzleTab {
-    fn draw_new(&mut self, board: Board, grade: Grade, ctx: &mut Ctx<'_>) -> Result<(), String> {
-        let id = PuzzleId::draw(board, grade, self.seeds.below(SEEDS).into()).map_err(|error| error.to_string())?;
-        if self.sheet.attempt.is_touched() {
-            ctx.say("The unfinished puzzle waits: press o to go back to it.");
-        }
-        self.open(PuzzleKey::undated(id), Opening::Resume, ctx);
+    fn draw_key(&mut self, board: Board, grade: Grade) -> Result<PuzzleKey, String> {
+        let id = PuzzleId::draw(board, grade, self.seeds.below(SEEDS).into());
+        id.map(PuzzleKey::undated).map_err(|error| error.to_string())
+    }
+
+    /// A grade with or without a size, an ID, or a date. Only a date has no letter.
+    pub(super) fn open_typed(&mut self, text: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
+        let (grades, size): (Vec<&str>, Vec<&str>) =
+            text.split_whitespace().partition(|word| word.parse::<Grade>().is_ok());
+        let key = if let Some(Ok(grade)) = grades.first().map(|word| word.parse()) {
+            let board = if size.is_empty() { Ok(self.key().id.board()) } else { size.concat().parse::<Board>() };
+            self.draw_key(board.map_err(|error| error.to_string())?, grade)?
+        } else if text.contains(char::is_alphabetic) {
+            PuzzleKey::undated(text.parse::<PuzzleId>().map_err(|error| error.to_string())?)
+        } else {
+            parse_daily(text)?
+        };
+        self.open(key, Opening::Resume, ctx);
         Ok(())
     }
 
-    fn draw_graded(&mut self, grade: Grade, ctx: &mut Ctx<'_>) {
-        self.draw_new(self.id().board(), grade, ctx).expect("the open puzzle has an allowed size");
+    fn ask_which(&self, first_digit: Option<u8>, ctx: &mut Ctx<'_>) {
+        let profile = ctx.shared.profile_or_new();
+        let unfinished = profile.knight.puzzles.kept.iter().rev().filter(|kept| kept.is_touched());
+        let others = unfinished.map(|kept| kept.so_far.key).filter(|key| key.date.is_none() && *key != self.key());
+        let suggestions = KINDS.map(String::from).into_iter().chain(others.map(|key| key.id.to_string()));
+        let prompt = "A size and a grade, an ID, or a date such as 2027-01-31. Any ID below is unfinished.";
+        let mut dialog = Dialog::new("Another puzzle", prompt).suggesting(suggestions);
+        if let Some(digit) = first_digit {
+            dialog.paste(&digit.to_string());
+        }
+        ctx.ask(dialog);
     }
 
-    fn ask_which(&self, ctx: &mut Ctx<'_>) {
-        let profile = ctx.shared.profile_or_new();
-        let kept = profile.knight.puzzles.kept.iter().rev().map(|kept| kept.so_far.key);
-        let others = kept.filter(|key| key.id != self.id());
-        let names: Vec<_> = others.map(|key| key.date.map_or(key.id.to_string(), |date| date.to_string())).collect();
-        let unfinished = if names.is_empty() { "" } else { " These are unfinished:" };
-        ctx.ask(
-            Dialog::new("Open", format!("Type an ID, or a date such as 2027-01-31.{unfinished}")).suggesting(names),
-        );
+    fn share(&mut self, ctx: &mut Ctx<'_>) {
+        let line = self.line_to_share();
+        ctx.say(format!("Copied: {line}"));
+        ctx.request(Request::Copy(line));
     }
 }
 
@@ -64,25 +81,27 @@ impl Controls for PuzzleTab {
     type Action = Action;
 
     fn keys(&self, shared: &Shared) -> Keymap<Action> {
+        let attempt = &self.sheet.attempt;
         let mut keys = Keymap::new();
         if self.calendar.is_some() {
             keys.include(Calendar::keys(), Action::Calendar);
-            keys.key('t', "today", Action::OpenToday);
+            keys.key('n', "new", Action::AskWhich(None));
+            keys.key('d', "today", Action::OpenToday);
+            keys.digits(0..=9, "type an ID or a date", |digit| Action::AskWhich(Some(digit))).only_in_help();
             return keys;
         }
-        if self.sheet.attempt.is_solved() {
+        if attempt.is_solved() {
             keys.key('s', "share", Action::Share);
-            keys.unlisted(Input::Confirm, Action::DrawNew);
-            keys.key('x', "play it again", Action::Replay).only_in_help();
+            keys.key('t', "try again", Action::TryAgain).only_in_help();
         } else {
             keys.include(self.sheet.keys(), Action::Sheet);
         }
-        keys.key('n', "new", Action::DrawNew);
-        keys.key('c', "calendar", Action::OpenCalendar);
-        keys.key('t', "today's puzzle", Action::OpenToday).only_in_help();
-        keys.key('o', "open an ID or date", Action::OpenTyped).only_in_help();
-        keys.key('g', "grade", Action::ChangeGrade).as_option(self.id().grade());
-        keys.key('b', "board", Action::ChangeBoard).as_option(self.id().board());
+        keys.key('a', "another", Action::OpenCalendar);
+        // No one key takes a daily away in mid-solve.
+        if attempt.is_solved() || attempt.key().date.is_none() {
+            keys.key('n', "new", Action::DrawNew);
+            keys.key('d', "today's puzzle", Action::OpenToday).only_in_help();
+        }
         keys.key('p', "player", Action::ChangeName).as_option(&shared.player().name);
         keys
     }
@@ -92,7 +111,7 @@ impl Controls for PuzzleTab {
             Action::Sheet(action) => {
                 self.sheet.act(action, ctx);
                 if self.sheet.attempt.is_solved() {
-                    self.solved.push(self.sheet.attempt.so_far());
+                    self.line_to_share();
                 }
             }
             Action::Calendar(action) => match self.calendar.as_mut().map(|calendar| calendar.act(action, ctx)) {
@@ -102,29 +121,20 @@ impl Controls for PuzzleTab {
             },
             Action::OpenCalendar => {
                 ctx.record(self.sheet.attempt.pause());
-                self.calendar = self.sheet.attempt.key().date.or(todays_key(ctx.shared).date).map(Calendar::on);
+                self.calendar = self.key().date.or(todays_key(ctx.shared).date).map(Calendar::on);
             }
             Action::OpenToday => self.open(todays_key(ctx.shared), Opening::Resume, ctx),
-            Action::OpenTyped => self.ask_which(ctx),
-            Action::DrawNew => self.draw_graded(self.id().grade(), ctx),
-            Action::ChangeGrade => {
-                let harder = Grade::ALL.iter().find(|&&grade| grade > self.id().grade());
-                self.draw_graded(*harder.unwrap_or(&Grade::Easy), ctx);
+            Action::AskWhich(first_digit) => self.ask_which(first_digit, ctx),
+            Action::DrawNew => {
+                let id = self.key().id;
+                let key = self.draw_key(id.board(), id.grade()).expect("the open puzzle has an allowed size");
+                self.open(key, Opening::Resume, ctx);
             }
-            Action::ChangeBoard => {
-                ctx.ask(Dialog::new("Board", "ROWSxCOLS or one number, for a new puzzle.").suggesting([5, 6, 7, 8]));
+            Action::TryAgain => {
+                let attempt = PuzzleAttempt::new(self.key(), &ctx.shared.profile_or_new(), ctx.shared.local_time());
+                self.show(Sheet::new(attempt), ctx);
             }
-            Action::Replay => {
-                let (key, now) = (self.sheet.attempt.key(), ctx.shared.local_time());
-                self.show(Sheet::new(PuzzleAttempt::new(key, &ctx.shared.profile_or_new(), now)), ctx);
-            }
-            Action::Share => {
-                let line = share_line(&self.sheet.attempt.so_far());
-                ctx.say(format!("Copied: {line}"));
-                ctx.request(Request::Copy(line));
-                // Not every terminal lets a program copy, so the line is printed on quitting too.
-                self.solved.push(self.sheet.attempt.so_far());
-            }
+            Action::Share => self.share(ctx),
             Action::ChangeName => names::ask(Seat::One, ctx),
         }
     }
@@ -132,14 +142,7 @@ impl Controls for PuzzleTab {
     fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
         match action {
             Action::ChangeName => names::answer(Seat::One, answer, ctx),
-            Action::ChangeBoard => {
-                let board = answer.text.parse::<Board>().map_err(|error| error.to_string())?;
-                self.draw_new(board, self.id().grade(), ctx)
-            }
-            _ => {
-                self.open(read_key(&answer.text)?, Opening::Resume, ctx);
-                Ok(())
-            }
+            _ => self.open_typed(&answer.text, ctx),
         }
     }
 }

@@ -12,18 +12,17 @@ mod view;
 use std::time::Duration;
 
 use arcade::Rng;
-use arcade::knight::logic::PuzzleId;
 use ratatui::layout::Rect;
 
 use super::attempts;
 use crate::play::knight::{Opening, PuzzleAttempt};
-use crate::scores::{PuzzleKey, PuzzleTry};
+use crate::scores::PuzzleKey;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::screens::context::{Ctx, News};
 use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::Screen;
-use crate::words::puzzle::{parse_daily, share_line};
+use crate::words::puzzle::share_line;
 use crate::words::sentence;
 use calendar::Calendar;
 pub use scores::score_panels;
@@ -45,8 +44,8 @@ pub struct PuzzleTab {
     is_in_view: bool,
     /// The launch's seed decides the puzzles that are drawn.
     seeds: Rng,
-    /// Those solved since the launch, for their lines to share.
-    solved: Vec<PuzzleTry>,
+    /// Those of the puzzles solved since the launch.
+    lines_to_share: Vec<String>,
 }
 
 /// A clock that is set before the year 1 has no daily, and gets the first.
@@ -55,13 +54,13 @@ fn todays_key(shared: &Shared) -> PuzzleKey {
     PuzzleKey::daily(date).expect("every later date has a daily")
 }
 
-fn last_kept(shared: &Shared) -> Option<PuzzleKey> {
+fn last_played(shared: &Shared) -> Option<PuzzleKey> {
     Some(shared.profile()?.knight.puzzles.last_touched()?.so_far.key)
 }
 
 /// The puzzle that was left unfinished, or else today's.
 fn first_sheet(shared: &Shared) -> Sheet {
-    let key = last_kept(shared).filter(|_| !shared.is_seeded).unwrap_or_else(|| todays_key(shared));
+    let key = last_played(shared).filter(|_| !shared.is_seeded).unwrap_or_else(|| todays_key(shared));
     sheet_of(key, Opening::of_launch(shared.is_seeded), shared)
 }
 
@@ -69,30 +68,19 @@ fn sheet_of(key: PuzzleKey, opening: Opening, shared: &Shared) -> Sheet {
     Sheet::new(PuzzleAttempt::open(key, &shared.profile_or_new(), shared.local_time(), opening))
 }
 
-/// A date or an ID. An ID has a letter, and a date has none.
-fn read_key(text: &str) -> Result<PuzzleKey, String> {
-    if text.contains(char::is_alphabetic) {
-        text.parse::<PuzzleId>().map(PuzzleKey::undated).map_err(|error| error.to_string())
-    } else {
-        parse_daily(text)
-    }
-}
-
 impl PuzzleTab {
     pub fn receive(&mut self, message: Message, ctx: &mut Ctx<'_>) {
-        match message {
-            Message::Open(key) => self.open(key, Opening::of_launch(ctx.shared.is_seeded), ctx),
-            Message::OpenToday => self.open(todays_key(ctx.shared), Opening::Resume, ctx),
-            Message::Continue => {
-                if let Some(key) = last_kept(ctx.shared) {
-                    self.open(key, Opening::Resume, ctx);
-                }
-            }
-        }
+        let today = todays_key(ctx.shared);
+        let (key, opening) = match message {
+            Message::Open(key) => (key, Opening::of_launch(ctx.shared.is_seeded)),
+            Message::OpenToday => (today, Opening::Resume),
+            Message::Continue => (last_played(ctx.shared).unwrap_or(today), Opening::Resume),
+        };
+        self.open(key, opening, ctx);
     }
 
-    fn id(&self) -> PuzzleId {
-        self.sheet.attempt.key().id
+    fn key(&self) -> PuzzleKey {
+        self.sheet.attempt.key()
     }
 
     fn open(&mut self, key: PuzzleKey, opening: Opening, ctx: &mut Ctx<'_>) {
@@ -111,31 +99,36 @@ impl PuzzleTab {
     /// Whether this puzzle is being played, and opening it again would gain nothing.
     fn is_showing(&self, key: PuzzleKey, shared: &Shared) -> bool {
         let attempt = &self.sheet.attempt;
-        let is_same = key == attempt.key() || key == PuzzleKey::undated(attempt.key().id);
+        let is_same = key == self.key() || key == PuzzleKey::undated(self.key().id);
         let was_opened_early = key == todays_key(shared) && attempt.so_far().opened_on_time.is_none();
         is_same && attempt.is_running() && !was_opened_early
     }
 
-    fn is_clock_running(&self) -> bool {
-        self.calendar.is_none() && !self.sheet.attempt.is_solved()
+    /// Not every terminal lets a program copy, so the line is also kept, to be printed on quitting.
+    fn line_to_share(&mut self) -> String {
+        let attempt = &self.sheet.attempt;
+        let line = share_line(&attempt.so_far());
+        if !self.lines_to_share.contains(&line) {
+            self.lines_to_share.push(line.clone());
+        }
+        line
+    }
+
+    fn is_clock_in_view(&self) -> bool {
+        self.calendar.is_none()
     }
 }
 
 impl Screen for PuzzleTab {
     fn new(ctx: &mut Ctx<'_>) -> Self {
-        Self {
-            sheet: first_sheet(ctx.shared),
-            calendar: None,
-            is_in_view: false,
-            seeds: Rng::new(ctx.shared.seed),
-            solved: Vec::new(),
-        }
+        let (sheet, seeds) = (first_sheet(ctx.shared), Rng::new(ctx.shared.seed));
+        Self { sheet, calendar: None, is_in_view: false, seeds, lines_to_share: Vec::new() }
     }
 
     /// After midnight a daily gives way to the next, unless it is in mid-play.
     fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
         let attempt = &self.sheet.attempt;
-        let is_outdated = attempt.so_far().opened_on_time.is_some() && attempt.key() != todays_key(ctx.shared);
+        let is_outdated = attempt.so_far().opened_on_time.is_some() && self.key() != todays_key(ctx.shared);
         if is_outdated && (attempt.is_solved() || !attempt.is_touched()) {
             self.open(todays_key(ctx.shared), Opening::Resume, ctx);
         }
@@ -163,30 +156,23 @@ impl Screen for PuzzleTab {
     }
 
     fn paste(&mut self, text: &str, ctx: &mut Ctx<'_>) {
-        match read_key(text) {
-            Ok(key) => self.open(key, Opening::Resume, ctx),
-            Err(mistake) => ctx.refuse(sentence(&format!("That opens no puzzle: {mistake}"))),
+        if let Err(mistake) = self.open_typed(text, ctx) {
+            ctx.refuse(sentence(&format!("That opens no puzzle: {mistake}")));
         }
     }
 
     fn pace(&self, shared: &Shared) -> Option<Duration> {
-        attempts::until_next_second(&self.sheet.attempt, shared).filter(|_| self.is_clock_running())
+        attempts::until_next_second(&self.sheet.attempt, shared).filter(|_| self.is_clock_in_view())
     }
 
     fn add_time_in_view(&mut self, time: Duration) {
-        if self.is_clock_running() {
+        if self.is_clock_in_view() {
             self.sheet.attempt.add_time(time);
         }
     }
 
     fn farewell(&self, _: &Shared) -> Vec<String> {
-        let mut lines = Vec::new();
-        for line in self.solved.iter().map(share_line) {
-            if !lines.contains(&line) {
-                lines.push(line);
-            }
-        }
-        lines
+        self.lines_to_share.clone()
     }
 
     fn rules(&self) -> &'static [&'static str] {

@@ -108,7 +108,7 @@ fn panels(sheet: &Sheet, shared: &Shared) -> Vec<Panel> {
             let mut lesson =
                 Panel::new("How to play").text(words::goal(sheet.grid()), Style::new()).text(how, theme.dim);
             if so_far.key.id.grade() == Grade::Hard {
-                lesson = lesson.text("Press g for an easy one.", Style::new());
+                lesson = lesson.text("Press a, then n, for an easy one.", Style::new());
             }
             panels.push(lesson);
         }
