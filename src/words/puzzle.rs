@@ -15,15 +15,6 @@ pub fn goal(grid: &Grid) -> String {
     format!("Fill in 1 to {}, each a knight's jump from the one before.", grid.puzzle().last_number())
 }
 
-/// The way of reasoning that a grade adds to those below it.
-pub fn step(grade: Grade) -> &'static str {
-    match grade {
-        Grade::Easy => "Find a number with only one empty square a jump from its neighbours.",
-        Grade::Medium => "Count jumps from both ends of a gap: only one square may be in time.",
-        _ => "Find a square that only one missing number can reach in time.",
-    }
-}
-
 /// Such as "Daily 2027-01-31" or "Puzzle 66M-4K7-Q25".
 pub fn title(key: PuzzleKey) -> String {
     match key.date {

@@ -98,6 +98,26 @@ fn paper_of(rig: &Rig, square: Square) -> Color {
     rig.buffer()[area_of(rig, square).as_position()].bg
 }
 
+/// Each step is the simplest that can be reasoned out by then, and each key is read off the screen.
+#[test]
+fn mondays_daily_takes_at_most_40_keys() {
+    let (mut rig, mut grid, mut keys) = (opened(), Grid::new(monday()), String::new());
+    while let Some(step) = grid.hint() {
+        let is_ready = |turns: &String| {
+            let mut trial = opened();
+            trial.keys(&keys).keys(turns).text().contains(&format!(" {} is a jump from", step.number()))
+        };
+        let mut turns = (0..6).flat_map(|count| ["+".repeat(count), "-".repeat(count)]);
+        let turns = turns.find(is_ready).unwrap();
+        let digit = text_on(rig.keys(&turns), step.square()).replace(['(', ')'], "");
+        rig.keys(&digit);
+        keys += &(turns + &digit);
+        grid.write(step.number(), step.square()).unwrap();
+    }
+    rig.shows("Solved in 0:00, no hints.");
+    assert!(keys.len() <= 40, "{keys}");
+}
+
 #[test]
 fn arrows_and_enter_alone_solve_it() {
     let mut rig = opened();
@@ -152,6 +172,17 @@ fn without_colour_a_clue_is_underlined_and_your_number_is_not() {
             area_of(&rig, square).positions().any(|at| buffer[at].modifier.contains(Modifier::UNDERLINED));
         assert_eq!(is_underlined, monday().clues().any(|(_, clue)| clue == square));
     }
+}
+
+#[test]
+fn a_number_takes_its_heat_and_points_to_the_next_once_it_joins_up() {
+    let (mut rig, tour) = (opened(), monday().solution().to_vec());
+    let (theme, [three, four]) = (rig.model.shared.theme.clone(), [tour[2], tour[3]]);
+    walk_to(&mut rig, three).keys("3⏎--");
+    assert_eq!((text_on(&rig, three), paper_of(&rig, three)), ("3".into(), theme.square(three.row(), three.col())));
+    walk_to(&mut rig, four).keys("4⏎");
+    assert_eq!((text_on(&rig, three), paper_of(&rig, three)), ("3↖".into(), theme.heat(2.0 / 24.0).0));
+    assert_eq!(text_on(&rig, four), "4↙");
 }
 
 #[test]

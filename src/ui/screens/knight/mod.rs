@@ -6,7 +6,6 @@ mod chart;
 pub mod lab;
 pub mod ladder;
 pub mod puzzle;
-mod route;
 mod seeds;
 mod tiles;
 pub mod watch;

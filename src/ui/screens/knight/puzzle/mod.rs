@@ -1,5 +1,6 @@
 //! The Puzzle tab: which puzzle is open, and its clock.
 
+mod board;
 mod calendar;
 mod controls;
 mod days;
@@ -151,7 +152,7 @@ impl Screen for PuzzleTab {
         if news == News::PlayerSwitched {
             self.show(first_sheet(ctx.shared), ctx);
         } else if news == News::ScoresChanged && attempts::follow(&mut self.sheet.attempt, ctx) {
-            self.sheet.pen = pen::Pen::new(self.sheet.grid());
+            self.sheet.pick_up_pen();
         }
     }
 
@@ -177,23 +178,23 @@ impl Screen for PuzzleTab {
 
     fn rules(&self) -> &'static [&'static str] {
         &[
-            "Some numbers of a knight's tour are shown. Fill in the rest, each a knight's jump from the one before. There is one answer, and it needs no guess.",
-            "Pick a number with Enter or a click, and again to count back. Then choose a square marked ○. Or type any missing number, and put it where you like. A ! marks neighbours that are not a jump apart.",
-            "The clock runs while the board is in view. Erase, undo and redo are free, and hints are counted. A daily adds to your streak if you open it on its date.",
+            "Some numbers of a knight's tour are shown, underlined. Fill in the rest, each a knight's jump from the one before. There is one answer, and it needs no guess.",
+            "The pen counts up from the number marked +, or down from -. A digit writes the next number on the square that shows it. Or move to any empty square and type a number.",
+            "Hints are counted. A daily adds to your streak if you open it on its date.",
         ]
     }
 
     fn status(&self, shared: &Shared) -> Note {
         match &self.calendar {
             Some(calendar) => calendar.status(shared),
-            None => view::status(&self.sheet, shared),
+            None => view::status(&self.sheet),
         }
     }
 
     fn brief(&self, shared: &Shared) -> String {
         match &self.calendar {
             Some(_) => calendar::brief(shared),
-            None => view::brief(&self.sheet),
+            None => view::brief(&self.sheet, shared),
         }
     }
 

@@ -28,9 +28,9 @@ impl Pen {
         pen
     }
 
-    /// The number that a jump would write.
-    pub fn next_number(&self, grid: &Grid) -> Option<u8> {
-        grid.next_number(self.from, self.direction)
+    /// The number that is about to be written.
+    pub fn number(&self, grid: &Grid) -> Option<u8> {
+        self.typed.or(grid.next_number(self.from, self.direction))
     }
 
     /// The squares to mark for the number that is about to be written.
@@ -73,14 +73,24 @@ impl Pen {
         open.is_some()
     }
 
-    /// Goes on from a number that has just been written.
-    pub fn continue_from(&mut self, number: u8, grid: &Grid) {
-        self.from = number;
-        self.settle(grid);
+    /// Goes on from a number that has come, or back to one that has gone.
+    pub fn follow_change(&mut self, before: &Grid, grid: &Grid) {
+        let numbers = 1..=grid.puzzle().last_number();
+        let changed: Vec<u8> = numbers.filter(|&number| before.square_of(number) != grid.square_of(number)).collect();
+        match changed[..] {
+            [] => {}
+            [number] if grid.square_of(number).is_none() => self.aim_at(number, grid),
+            [number] => {
+                self.from = number;
+                self.settle(grid);
+                self.go_to_origin(grid);
+            }
+            _ => *self = Self::new(grid),
+        }
     }
 
-    /// Gets ready to write a number that has just been taken off the board, if a neighbour is there.
-    pub fn aim_at(&mut self, number: u8, grid: &Grid) {
+    /// Faces a missing number from a neighbour, if one is written.
+    fn aim_at(&mut self, number: u8, grid: &Grid) {
         let mut ends = [(number - 1, Direction::Forward), (number + 1, Direction::Back)];
         if self.direction == Direction::Back {
             ends.reverse();
@@ -93,7 +103,7 @@ impl Pen {
     }
 
     /// Where there is nothing to write from the present number, moves on to the next gap.
-    pub fn settle(&mut self, grid: &Grid) {
+    fn settle(&mut self, grid: &Grid) {
         self.typed = None;
         if self.face(self.from, self.direction, grid) {
             return;

@@ -1,35 +1,34 @@
 //! A puzzle on the screen: the attempt, and what keys and clicks on its board do to it.
 
 use arcade::knight::Square;
-use arcade::knight::logic::{Grid, WriteError};
+use arcade::knight::logic::{Grid, Hint, WriteError};
 
 use super::pen::Pen;
 use crate::play::knight::{PuzzleAttempt, PuzzleCommand};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::{Keymap, Step};
 use crate::ui::screens::context::Ctx;
-use crate::ui::screens::knight::attempts;
+use crate::ui::screens::knight::attempts::send;
 
 #[derive(Clone, Copy)]
 pub enum SheetAction {
     MoveCursor(Step),
     UseCursor,
     UseSquare(u16, u16),
+    /// The square in reach that has this key.
+    UseKey(u8),
     TypeDigit(u8),
     TakeNumber(usize),
     TurnToGap(isize),
     Erase,
-    Undo,
-    Redo,
-    Restart,
+    Send(PuzzleCommand),
     Hint,
 }
 
 pub struct Sheet {
     pub attempt: PuzzleAttempt,
     pub pen: Pen,
-    /// Whether the attempt's hint is still marked on the board.
-    pub shows_hint: bool,
+    shows_hint: bool,
 }
 
 impl Sheet {
@@ -37,22 +36,43 @@ impl Sheet {
         Self { pen: Pen::new(attempt.grid()), attempt, shows_hint: false }
     }
 
+    /// Starts over on a board that has been replaced.
+    pub fn pick_up_pen(&mut self) {
+        self.pen = Pen::new(self.grid());
+        self.shows_hint = false;
+    }
+
     pub fn grid(&self) -> &Grid {
         self.attempt.grid()
     }
 
+    pub fn hint(&self) -> Option<&Hint> {
+        self.attempt.hint().filter(|_| self.shows_hint)
+    }
+
+    /// Digits choose a square while the cursor is on a number. On an empty square they type a number.
+    pub fn has_keyed_squares(&self) -> bool {
+        self.pen.typed.is_none() && self.grid().number_at(self.pen.cursor).is_some()
+    }
+
     pub fn keys(&self) -> Keymap<SheetAction> {
-        let is_on_number = self.grid().number_at(self.pen.cursor).is_some();
         let mut keys = Keymap::new();
-        keys.key(Input::Confirm, if is_on_number { "pick" } else { "write" }, SheetAction::UseCursor);
+        if self.has_keyed_squares() {
+            keys.digits(1..=8, "write", SheetAction::UseKey);
+            keys.minus_plus("gap", SheetAction::TurnToGap);
+            keys.key(Input::Confirm, "count from here, or turn round", SheetAction::UseCursor).only_in_help();
+        } else {
+            keys.key(Input::Confirm, "write", SheetAction::UseCursor);
+            keys.minus_plus("gap", SheetAction::TurnToGap);
+            keys.digits(0..=9, "type a number", SheetAction::TypeDigit).only_in_help();
+        }
         keys.key('i', "hint", SheetAction::Hint);
-        keys.key('u', "undo", SheetAction::Undo);
-        keys.key('y', "redo", SheetAction::Redo).only_in_help();
+        keys.key('u', "undo", SheetAction::Send(PuzzleCommand::Undo));
+        keys.key('y', "redo", SheetAction::Send(PuzzleCommand::Redo)).only_in_help();
         keys.arrows("move the cursor", SheetAction::MoveCursor).only_in_help();
-        keys.minus_plus("another end of a gap", SheetAction::TurnToGap).only_in_help();
-        keys.digits(0..=9, "type a number", SheetAction::TypeDigit).only_in_help();
         keys.key(Input::Erase, "erase", SheetAction::Erase).only_in_help();
-        keys.key('x', "clear the board", SheetAction::Restart).only_in_help();
+
+        keys.key('x', "clear the board", SheetAction::Send(PuzzleCommand::Restart)).only_in_help();
         keys.squares(SheetAction::UseSquare);
         keys.items(SheetAction::TakeNumber);
         keys
@@ -60,51 +80,63 @@ impl Sheet {
 
     pub fn act(&mut self, action: SheetAction, ctx: &mut Ctx<'_>) {
         let grid = self.attempt.grid();
-        self.shows_hint &= matches!(action, SheetAction::MoveCursor(_));
         match action {
             SheetAction::MoveCursor(step) => self.pen.move_cursor(step, grid),
             SheetAction::TypeDigit(digit) => self.pen.type_digit(digit, grid),
             SheetAction::TakeNumber(number) => self.pen.typed = Some(number as u8),
-            SheetAction::TurnToGap(steps) => self.pen.turn_to_gap(steps, grid),
+            SheetAction::TurnToGap(steps) => {
+                self.shows_hint = false;
+                self.pen.turn_to_gap(steps, grid);
+            }
+            SheetAction::UseKey(key) => {
+                match (self.pen.in_reach(grid).get(usize::from(key) - 1), self.pen.number(grid)) {
+                    (Some(&square), Some(number)) => self.write(number, square, ctx),
+                    _ => ctx.refuse(format!("No square is marked ({key}).")),
+                }
+            }
             SheetAction::UseCursor => self.use_cursor(ctx),
             SheetAction::UseSquare(row, col) => {
                 self.pen.cursor = Square::new(row, col);
                 self.use_cursor(ctx);
             }
-            SheetAction::Erase if self.pen.typed.is_some() && grid.number_at(self.pen.cursor).is_none() => {
-                self.pen.typed = None;
-            }
+            SheetAction::Erase if self.pen.typed.is_some() => self.pen.typed = None,
             SheetAction::Erase => self.send(PuzzleCommand::Erase(self.pen.cursor), ctx),
-            SheetAction::Undo => self.send(PuzzleCommand::Undo, ctx),
-            SheetAction::Redo => self.send(PuzzleCommand::Redo, ctx),
-            SheetAction::Restart => {
+            SheetAction::Send(PuzzleCommand::Restart) => {
                 ctx.say("The board is cleared. Press u to have it back.");
                 self.send(PuzzleCommand::Restart, ctx);
+                self.pick_up_pen();
+            }
+            SheetAction::Send(command) => {
+                self.send(command, ctx);
+                if self.grid().number_at(self.pen.cursor).is_none() {
+                    self.pen.go_to_origin(self.attempt.grid());
+                }
             }
             SheetAction::Hint => self.ask_for_hint(ctx),
         }
     }
 
     fn use_cursor(&mut self, ctx: &mut Ctx<'_>) {
-        let (grid, square) = (self.attempt.grid(), self.pen.cursor);
-        if let Some(typed) = self.pen.typed
-            && let Some(place) = grid.square_of(typed)
-        {
+        let grid = self.attempt.grid();
+        if let Some(place) = self.pen.typed.and_then(|typed| grid.square_of(typed)) {
             self.pen.cursor = place;
-            return self.pick(typed, ctx);
         }
-        match (grid.number_at(square), self.pen.typed, self.pen.next_number(grid)) {
-            (Some(number), ..) => self.pick(number, ctx),
-            (None, Some(typed), _) => self.send(PuzzleCommand::Write(typed, square), ctx),
-            (None, None, Some(next)) if self.pen.in_reach(grid).contains(&square) => {
-                self.send(PuzzleCommand::Write(next, square), ctx);
-            }
-            (None, None, _) => ctx.refuse(WriteError::NotAJump(self.pen.from)),
+        let square = self.pen.cursor;
+        let is_allowed = self.pen.typed.is_some() || self.pen.in_reach(grid).contains(&square);
+        match (grid.number_at(square), self.pen.number(grid)) {
+            (Some(number), _) => self.pick(number, ctx),
+            (None, Some(number)) if is_allowed => self.write(number, square, ctx),
+            (None, _) => ctx.refuse(WriteError::NotAJump(self.pen.from)),
         }
+    }
+
+    fn write(&mut self, number: u8, square: Square, ctx: &mut Ctx<'_>) {
+        self.send(PuzzleCommand::Write(number, square), ctx);
     }
 
     fn pick(&mut self, number: u8, ctx: &mut Ctx<'_>) {
         let grid = self.attempt.grid();
+        self.shows_hint = false;
         if !self.pen.pick(number, grid) {
             let erase = if grid.puzzle().is_clue(number) { "" } else { " Backspace erases it." };
             ctx.say(format!("No number is missing beside {number}.{erase}"));
@@ -122,29 +154,10 @@ impl Sheet {
 
     fn send(&mut self, command: PuzzleCommand, ctx: &mut Ctx<'_>) {
         let before = self.grid().clone();
-        attempts::send(&mut self.attempt, command, ctx);
-        self.follow_change(&before);
-        if command == PuzzleCommand::Restart {
-            self.pen = Pen::new(self.grid());
+        send(&mut self.attempt, command, ctx);
+        if self.attempt.hint().is_none() {
+            self.shows_hint = false;
         }
-    }
-
-    /// Takes the pen to the number that came or went.
-    fn follow_change(&mut self, before: &Grid) {
-        let grid = self.attempt.grid();
-        let numbers = 1..=grid.puzzle().last_number();
-        let changed: Vec<u8> = numbers.filter(|&number| before.square_of(number) != grid.square_of(number)).collect();
-        match changed[..] {
-            [] => {}
-            [number] => {
-                if let Some(square) = grid.square_of(number) {
-                    self.pen.cursor = square;
-                    self.pen.continue_from(number, grid);
-                } else {
-                    self.pen.aim_at(number, grid);
-                }
-            }
-            _ => self.pen = Pen::new(grid),
-        }
+        self.pen.follow_change(&before, self.attempt.grid());
     }
 }

@@ -1,0 +1,70 @@
+//! How each square of a puzzle looks.
+
+use arcade::knight::Square;
+use arcade::knight::logic::{Direction, Grid};
+use ratatui::style::Color;
+
+use super::sheet::Sheet;
+use crate::ui::kit::grid::Face;
+use crate::ui::kit::theme::Theme;
+use crate::ui::screens::knight::tiles::Tile;
+
+/// A number's place on the heat ramp.
+pub fn heat_of(number: u8, grid: &Grid, theme: &Theme) -> (Color, Color) {
+    theme.heat(f64::from(number - 1) / f64::from(grid.puzzle().last_number() - 1))
+}
+
+pub fn tile(sheet: &Sheet, square: Square, theme: &Theme) -> Tile {
+    if let Some(hint) = sheet.hint().filter(|hint| hint.square() == square) {
+        let (paper, mark) = if hint.is_mistake() { (theme.bad, "!") } else { (theme.highlight, "?") };
+        return Tile::numbered((paper, theme.dark_ink), hint.number(), mark).bold();
+    }
+    match sheet.grid().number_at(square) {
+        Some(number) => numbered_tile(sheet, number, square, theme),
+        None => empty_tile(sheet, square, theme),
+    }
+}
+
+/// It points from a number to the next, so that a stretch can be followed by eye.
+fn arrow(from: Square, to: Square) -> &'static str {
+    match (to.row() < from.row(), to.col() < from.col()) {
+        (true, true) => "↖",
+        (true, false) => "↗",
+        (false, true) => "↙",
+        (false, false) => "↘",
+    }
+}
+
+fn numbered_tile(sheet: &Sheet, number: u8, square: Square, theme: &Theme) -> Tile {
+    let (grid, pen) = (sheet.grid(), &sheet.pen);
+    let is_clue = grid.puzzle().is_clue(number);
+    let (before, next) = (grid.square_of(number - 1), grid.square_of(number + 1));
+    let is_broken = [before, next].into_iter().flatten().any(|other| !other.is_jump_from(square));
+    let is_origin = number == pen.from && pen.typed.is_none() && sheet.hint().is_none() && pen.number(grid).is_some();
+    let heat = heat_of(number, grid, theme);
+    let tile = if is_broken {
+        Tile::numbered(if is_clue { heat } else { (theme.bad, theme.dark_ink) }, number, "!")
+    } else if is_origin {
+        Tile::numbered(theme.knight, number, if pen.direction == Direction::Forward { "+" } else { "-" })
+    } else if let Some(next) = next {
+        Tile::numbered(heat, number, arrow(square, next))
+    } else if is_clue || before.is_some() {
+        Tile::numbered(heat, number, "")
+    } else {
+        Tile::numbered((theme.square(square.row(), square.col()), theme.ink), number, "")
+    };
+    if is_clue && !sheet.attempt.is_solved() { tile.bold().underlined() } else { tile }
+}
+
+fn empty_tile(sheet: &Sheet, square: Square, theme: &Theme) -> Tile {
+    let (grid, pen) = (sheet.grid(), &sheet.pen);
+    let lit = (theme.lit_square, theme.cursor);
+    let place_in_reach = pen.in_reach(grid).iter().position(|&other| other == square);
+    let bare = Face::unvisited(theme, square.row(), square.col());
+    match (place_in_reach, pen.typed) {
+        (Some(place), ..) if sheet.has_keyed_squares() => Tile::with_key(place + 1, theme),
+        (_, Some(typed)) if square == pen.cursor => Tile::numbered(lit, typed, "?"),
+        (Some(_), ..) if sheet.hint().is_none() => Face::new(lit, "○").bold().into(),
+        _ => bare.into(),
+    }
+}
