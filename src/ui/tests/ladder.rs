@@ -172,3 +172,8 @@ fn a_window_takes_up_newer_moves_and_help_before_it_plays() {
     rig.keys("1").shows("went on in another arcade").shows("1 of 8");
     assert_eq!(solves(&rig, 1), Solves { solved: 0, practice: 1, best_ms: None });
 }
+
+#[test]
+fn undo_works_after_reopening_and_the_clock_can_be_hidden() {
+    ladder().keys("111").wait(7).keys("z").lacks("0:07").another().keys("2u").shows("3 of 8").lacks("Time");
+}

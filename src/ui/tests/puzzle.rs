@@ -233,3 +233,11 @@ fn the_clock_runs_while_the_board_is_in_view_and_only_then() {
     }
     assert!(solve(&mut rig, &monday()).keys("$").wait(60).shows("Solved in 0:05").timers.is_empty());
 }
+
+#[test]
+fn a_hidden_clock_still_counts_and_stays_hidden() {
+    let mut rig = opened();
+    assert!(rig.keys("z").wait(5).lacks("0:05").timers.is_empty());
+    rig.resize(40, 16).lacks("0:05").resize(80, 24).another().keys("d").lacks("Time");
+    solve(&mut rig, &monday()).shows("Solved in 0:05");
+}

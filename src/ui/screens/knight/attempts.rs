@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use crate::play::knight::{Attempt, Task};
+use crate::settings::Setting;
 use crate::ui::kit::shared::Shared;
 use crate::ui::screens::context::{Ctx, Request};
-use crate::words::puzzle::CHANGED_ELSEWHERE;
+use crate::words::puzzle::{CHANGED_ELSEWHERE, clock};
 
 pub fn send<T: Task>(attempt: &mut Attempt<T>, command: T::Command, ctx: &mut Ctx<'_>) {
     match attempt.command(command) {
@@ -27,8 +28,21 @@ pub fn follow<T: Task>(attempt: &mut Attempt<T>, ctx: &mut Ctx<'_>) -> bool {
     has_changed
 }
 
+/// The time so far, unless the clock is hidden.
+pub fn shown_time<T: Task>(attempt: &Attempt<T>, shared: &Shared) -> Option<String> {
+    shared.settings().shows_clock.then(|| format!("Time {}", clock(attempt.millis())))
+}
+
 /// How long until the clock has to be drawn again.
 pub fn until_next_second<T: Task>(attempt: &Attempt<T>, shared: &Shared) -> Option<Duration> {
     let is_ticking = attempt.is_running() && shared.settings().shows_clock;
     is_ticking.then(|| Duration::from_millis(1000 - attempt.millis() % 1000))
+}
+
+pub fn clock_option(shared: &Shared) -> &'static str {
+    if shared.settings().shows_clock { "shown" } else { "hidden" }
+}
+
+pub fn toggle_clock(ctx: &mut Ctx<'_>) {
+    ctx.choose(Setting::Clock(!ctx.settings().shows_clock));
 }

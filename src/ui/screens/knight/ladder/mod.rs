@@ -44,6 +44,7 @@ pub enum Action {
     TryAgain,
     ChangeMode,
     ChooseCourse,
+    ToggleClock,
     ChangeName,
 }
 
@@ -159,6 +160,7 @@ impl Controls for Ladder {
                 keys.minus_plus("board size", Action::Grow).only_in_help();
             }
         }
+        keys.key('z', "clock", Action::ToggleClock).as_option(attempts::clock_option(shared));
         keys.key('p', "player", Action::ChangeName).as_option(&shared.player().name);
         keys
     }
@@ -184,6 +186,7 @@ impl Controls for Ladder {
             (Action::ChooseCourse, Course::Free(_)) => {
                 return ctx.ask(Dialog::new("Board", "ROWSxCOLS or one number.").suggesting([5, 6, 7, 8, 10, 12]));
             }
+            (Action::ToggleClock, _) => return attempts::toggle_clock(ctx),
             (Action::ChangeName, _) => return names::ask(Seat::One, ctx),
         };
         self.go_to(course, Opening::Resume, ctx);
@@ -252,8 +255,8 @@ impl Screen for Ladder {
         view::status(&self.board, shared)
     }
 
-    fn brief(&self, _: &Shared) -> String {
-        view::brief(&self.board.attempt)
+    fn brief(&self, shared: &Shared) -> String {
+        view::brief(&self.board.attempt, shared)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {

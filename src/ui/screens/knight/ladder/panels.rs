@@ -7,8 +7,8 @@ use crate::ui::kit::input::Input;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::{Theme, Tone};
+use crate::ui::screens::knight::attempts::shown_time;
 use crate::words::ladder as words;
-use crate::words::puzzle::clock;
 use crate::words::stopwatch;
 
 pub fn title(attempt: &TourAttempt) -> String {
@@ -37,7 +37,7 @@ fn progress(attempt: &TourAttempt, records: &KnightRecords, shared: &Shared) -> 
     panel
         .line(format!("{} of {} squares", tour.path().len(), tour.size()).bold())
         .gauge(share, theme.heat(0.3 + 0.7 * share).0)
-        .pair(format!("Time {}", clock(attempt.millis())), best)
+        .pair(shown_time(attempt, shared).unwrap_or_default(), best)
 }
 
 fn standing(course: Course, records: &KnightRecords, theme: &Theme) -> (&'static str, Style) {

@@ -12,9 +12,9 @@ use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::sprites::{Sprite, TROPHY};
 use crate::ui::kit::stage::Stage;
 use crate::ui::kit::theme::{Theme, Tone};
+use crate::ui::screens::knight::attempts::shown_time;
 use crate::ui::screens::knight::tiles::{self, Tile};
 use crate::words::ladder as words;
-use crate::words::puzzle::clock;
 use crate::words::{either, stopwatch};
 
 /// The lines under the trophy.
@@ -132,8 +132,8 @@ fn advice_note(advice: &Advice, tour: &HandTour) -> Note {
     }
 }
 
-pub fn brief(attempt: &TourAttempt) -> String {
+pub fn brief(attempt: &TourAttempt, shared: &Shared) -> String {
     let mut parts = vec![title(attempt), format!("{}/{}", attempt.tour().path().len(), attempt.tour().size())];
-    parts.push(format!("Time {}", clock(attempt.millis())));
+    parts.extend(shown_time(attempt, shared));
     parts.join(" · ")
 }

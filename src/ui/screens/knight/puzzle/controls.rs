@@ -13,6 +13,7 @@ use crate::ui::kit::dialog::{Answer, Dialog};
 use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::shared::Shared;
 use crate::ui::screens::context::{Ctx, Request};
+use crate::ui::screens::knight::attempts;
 use crate::ui::screens::names;
 use crate::ui::screens::screen::Controls;
 use crate::words::SEEDS;
@@ -32,6 +33,7 @@ pub enum Action {
     DrawNew,
     TryAgain,
     Share,
+    ToggleClock,
     ChangeName,
 }
 
@@ -95,6 +97,7 @@ impl Controls for PuzzleTab {
             keys.key('t', "try again", Action::TryAgain).only_in_help();
         } else {
             keys.include(self.sheet.keys(), Action::Sheet);
+            keys.key('z', "clock", Action::ToggleClock).as_option(attempts::clock_option(shared));
         }
         keys.key('a', "another", Action::OpenCalendar);
         // No one key takes a daily away in mid-solve.
@@ -135,6 +138,7 @@ impl Controls for PuzzleTab {
                 self.show(Sheet::new(attempt), ctx);
             }
             Action::Share => self.share(ctx),
+            Action::ToggleClock => attempts::toggle_clock(ctx),
             Action::ChangeName => names::ask(Seat::One, ctx),
         }
     }

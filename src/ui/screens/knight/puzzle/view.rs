@@ -12,9 +12,9 @@ use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::stage::Stage;
 use crate::ui::kit::theme::{Theme, Tone};
+use crate::ui::screens::knight::attempts::shown_time;
 use crate::ui::screens::knight::tiles;
 use crate::words::puzzle as words;
-use crate::words::puzzle::clock;
 
 pub fn draw(sheet: &Sheet, canvas: &mut Canvas<'_>, area: Rect) {
     let shared = canvas.shared;
@@ -59,7 +59,7 @@ fn progress(sheet: &Sheet, shared: &Shared) -> Panel {
     match sheet.attempt.is_solved() {
         false => {
             let hints = if so_far.effort.hints > 0 { words::hints(so_far.effort.hints) } else { String::new() };
-            panel.pair(to_go, kind).pair(format!("Time {}", clock(sheet.attempt.millis())), hints)
+            panel.pair(to_go, kind).pair(shown_time(&sheet.attempt, shared).unwrap_or_default(), hints)
         }
         true => panel.banner("SOLVED", theme.good).blank().line(kind),
     }
@@ -108,7 +108,7 @@ pub fn status(sheet: &Sheet) -> Note {
 pub fn brief(sheet: &Sheet, shared: &Shared) -> String {
     let mut parts = vec![title(sheet, shared)];
     if sheet.attempt.is_running() {
-        parts.push(format!("Time {}", clock(sheet.attempt.millis())));
+        parts.extend(shown_time(&sheet.attempt, shared));
     }
     parts.join(" · ")
 }
