@@ -60,6 +60,16 @@ pub fn share_line(solved: &PuzzleTry) -> String {
     format!("Knight's puzzle {name}, {}: {}{replay}", kind(solved.key.id), effort(solved.effort))
 }
 
+/// A bar of the share of the numbers that were found with no hint, and a star if that is all of them.
+pub fn picture(attempt: &PuzzleAttempt, is_ascii: bool) -> String {
+    const CELLS: usize = 10;
+    let (unaided, aided, star) = if is_ascii { ("#", "-", "*") } else { ("■", "□", "★") };
+    let hints = attempt.so_far().effort.hints as usize;
+    let aided_cells = (CELLS * hints).div_ceil(attempt.grid().entries().count()).min(CELLS);
+    let ending = if hints == 0 { star } else { "" };
+    format!("{}{}{ending}", unaided.repeat(CELLS - aided_cells), aided.repeat(aided_cells))
+}
+
 /// Of the first pair of neighbours that are not a jump apart.
 pub fn broken_link(grid: &Grid) -> Option<String> {
     let &(lower, higher) = grid.broken_links().first()?;

@@ -47,11 +47,11 @@ fn the_line_to_share_is_copied_and_then_printed_on_quitting() {
     let home = Home::new();
     let hints = answer(&home, MONDAY).len();
     let mut pty = Pty::arcade(&home, MONDAY);
-    pty.sees("to go").keys(&"i\r".repeat(hints)).sees("Solved in").keys("s").sees("Copied");
+    pty.sees("to go").keys(&"i\r".repeat(hints)).sees("Solved in").keys("s").sees("Sent to the terminal");
     assert_eq!(pty.keys("q").exit_code(), 0);
     // The text is in Base64, and begins "Knight's puzzle".
     has(&pty.output(), &["\x1b]52;c;S25pZ2h0J3MgcHV6emxl"]);
-    has(&pty.screen().contents(), &["Knight's puzzle 2027-01-04, 5x5 easy: ", &format!(", {hints} hints")]);
+    has(&pty.screen().contents(), &["Knight's puzzle 2027-01-04, 5x5 easy: ", &format!(", {hints} hints □□□□□□□□□□")]);
 }
 
 #[test]

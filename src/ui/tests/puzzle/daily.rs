@@ -19,6 +19,13 @@ fn solve_today(rig: &mut Rig) -> &mut Rig {
     solve(rig.keys("ad"), &today)
 }
 
+/// The days of January 2027, which begins on a Friday, that the calendar underlines.
+fn days_on_time(rig: &Rig) -> Vec<u16> {
+    let buffer = rig.buffer();
+    let area = |day: u16| area_of(rig, Square::new((day + 3) / 7, (day + 3) % 7));
+    (1..=31).filter(|&day| area(day).positions().any(|at| buffer[at].modifier.contains(Modifier::UNDERLINED))).collect()
+}
+
 fn streak(rig: &Rig) -> u32 {
     records(rig).streak(rig.model.shared.local_time())
 }
@@ -30,7 +37,7 @@ fn days_in_a_row_make_a_streak_and_a_past_day_does_not_mend_one() {
     assert_eq!(streak(solve_today(&mut rig).shows("2 days").wait(48 * HOUR)), 0);
     solve_today(&mut rig).keys("a←").shows("past, so not for the streak").keys("⏎");
     assert_eq!(streak(solve(&mut rig, &daily(date(2027, 1, 6)))), 1);
-    rig.keys("a").shows("4★").shows("5★").shows("6+").shows("7★");
+    assert_eq!(days_on_time(rig.keys("a").shows("4★").shows("5★").shows("6★").shows("7★")), [4, 5, 7]);
     assert_eq!(records(&rig).best_streak(), 2);
 }
 
@@ -67,7 +74,8 @@ fn a_daily_that_is_resumed_days_later_does_not_mend_a_streak() {
     for (_, square) in answers {
         click(&mut thursday, square);
     }
-    assert_eq!(records(thursday.keys("a").shows("4+")).best_streak(), 0);
+    assert_eq!(records(thursday.keys("a").shows("4★")).best_streak(), 0);
+    assert_eq!(days_on_time(&thursday), [0; 0]);
 }
 
 #[test]
@@ -105,12 +113,12 @@ fn a_flight_over_the_date_line_that_skips_a_date_keeps_the_streak() {
 
 #[test]
 fn the_line_to_share_is_copied_on_a_key_and_printed_once_on_quitting() {
-    let line = "Knight's puzzle 2027-01-04, 5x5 easy: 1:05, 1 hint";
+    let line = "Knight's puzzle 2027-01-04, 5x5 easy: 1:05, 1 hint ■■■■■■■■■□";
     let mut rig = opened();
     assert!(rig.model.farewell().is_empty());
     solve(rig.wait(65).keys("i⏎x"), &monday());
     assert_eq!(rig.model.farewell(), [line]);
-    assert!(rig.keys("s").effects.contains(&Effect::Copy(line.into())));
+    assert!(rig.keys("s").lacks("Copied").shows("Sent to the terminal").effects.contains(&Effect::Copy(line.into())));
     assert_eq!(rig.model.farewell(), [line]);
     assert!(rig.another().keys("2s").effects.contains(&Effect::Copy(line.into())));
 }
@@ -133,4 +141,24 @@ fn a_day_in_the_future_holds_up_no_streak() {
     assert_eq!(streak(set_clock(&mut rig, "2027-01-04T12:00:00Z")), 0);
     assert_eq!(streak(solve_today(&mut rig)), 1);
     assert_eq!(streak(rig.wait(48 * HOUR)), 0);
+}
+
+#[test]
+fn the_calendar_and_the_line_tell_no_hints_from_a_few_and_from_many() {
+    let mut rig = opened();
+    for (day, hints) in [(4, 0), (11, 3), (18, 25)] {
+        let puzzle = daily(date(2027, 1, day));
+        rig.keys(&format!("a2027-01-{day}⏎"));
+        for _ in 0..hints {
+            rig.keys("i⏎u");
+        }
+        rig.keys("x");
+        for (number, square) in answers(&puzzle) {
+            walk_to(&mut rig, square).keys(&format!("{number}⏎"));
+        }
+    }
+    let pictures: Vec<_> =
+        rig.model.farewell().iter().map(|line| line.rsplit(' ').next().unwrap().to_owned()).collect();
+    assert_eq!(pictures, ["■■■■■■■■■■★", "■■■■■■■■□□", "□□□□□□□□□□"]);
+    rig.keys("a").shows("4★").shows("11+").shows("18○");
 }

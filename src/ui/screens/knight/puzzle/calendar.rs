@@ -7,7 +7,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use super::days::{Day, WEEKDAYS, month_of, streak_figures, week_plan};
+use super::days::{Day, FEW_HINTS, WEEKDAYS, month_of, streak_figures};
 use crate::scores::{DayState, PuzzleKey};
 use crate::ui::kit::canvas::{Canvas, row_of};
 use crate::ui::kit::grid::{Edges, Geometry};
@@ -18,7 +18,7 @@ use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::stage::Stage;
 use crate::ui::kit::theme::Tone;
 use crate::ui::screens::context::Ctx;
-use crate::ui::screens::knight::tiles;
+use crate::ui::screens::knight::tiles::{self, Tile};
 use crate::words::puzzle::{effort, kind_on_screen};
 
 /// The month's name and the weekdays stand above the days.
@@ -53,7 +53,7 @@ impl Calendar {
         keys.key(Input::Confirm, "open", CalendarAction::OpenChosen);
         keys.key(Input::Esc, "back", CalendarAction::Close);
         keys.minus_plus("month", CalendarAction::TurnMonth);
-        keys.arrows("day", CalendarAction::MoveCursor);
+        keys.arrows("day", CalendarAction::MoveCursor).only_in_help();
         keys.unlisted(Input::PageUp, CalendarAction::TurnMonth(-1));
         keys.unlisted(Input::PageDown, CalendarAction::TurnMonth(1));
         keys.squares(CalendarAction::OpenSquare);
@@ -114,58 +114,57 @@ impl Calendar {
         let shared = canvas.shared;
         let theme = canvas.theme();
         let stage = Stage::new(canvas, area);
-        let (profile, today) = (shared.profile_or_new(), shared.local_time().date);
         let month = month_of(self.chosen);
         let room = Size { height: stage.room().height - HEADING_ROWS, ..stage.room() };
         // Six weeks are allowed for, so that the days keep their size from month to month.
-        let Some(grid) = Geometry::fit(room, 6, 7, 5, Edges::of(theme)) else { return };
-        let size = Size { height: grid.size().height + HEADING_ROWS, ..grid.size() };
-        let place = stage.place(canvas, size, || self.panels(shared));
-        let grid = grid.at(Rect { y: place.y + HEADING_ROWS, ..place });
+        let Some(geometry) = Geometry::fit(room, 6, 7, 5, Edges::of(theme)) else { return };
+        let size = Size { height: geometry.size().height + HEADING_ROWS, ..geometry.size() };
+        let place = stage.place(canvas, size, || Self::panels(shared));
+        let geometry = geometry.at(Rect { y: place.y + HEADING_ROWS, ..place });
 
         canvas.centre(place, self.chosen.strftime("%B %Y").to_string().bold());
         for (col, weekday) in (0..).zip(WEEKDAYS) {
-            let column = grid.text_line(0, col);
+            let column = geometry.text_line(0, col);
             canvas.centre(
                 Rect { x: column.x + 1, width: column.width - 1, ..row_of(place, 1) },
                 Span::styled(weekday, theme.dim),
             );
         }
-        let tile = |square, date| Day::of(date, &profile.knight.puzzles, today).tile(date, square, theme);
-        let tiles: Vec<_> = month.iter().map(|&(square, date)| (square, tile(square, date))).collect();
+        let tiles: Vec<_> = month.iter().map(|&(square, date)| (square, tile(date, square, shared))).collect();
         let cursor = month.iter().find(|&&(_, date)| date == self.chosen).map(|&(square, _)| square);
-        tiles::draw(grid, canvas, &tiles, cursor);
+        tiles::draw(geometry, canvas, &tiles, cursor);
     }
 
-    fn panels(&self, shared: &Shared) -> Vec<Panel> {
+    fn panels(shared: &Shared) -> Vec<Panel> {
         let theme = &shared.theme;
         let mut legend = Panel::new("Marks");
+        let few = format!("up to {FEW_HINTS} hints");
         for (day, meaning) in
-            [(Day::OnTime, "solved on its day"), (Day::Late, "solved on another"), (Day::Begun, "begun")]
+            [(Day::Unaided, "no hints"), (Day::FewHints, &few), (Day::ManyHints, "more hints"), (Day::Begun, "begun")]
         {
             legend = legend.line(vec![Span::styled(day.mark(), day.style(theme)), Span::raw(format!(" {meaning}"))]);
         }
-        let profile = shared.profile_or_new();
-        let mut solved = Vec::new();
-        for (_, date) in month_of(self.chosen) {
-            if let Some(day) = profile.knight.puzzles.days.get(&date) {
-                solved.push((
-                    date.strftime("%a %e").to_string().into(),
-                    Span::styled(effort(day.effort()), theme.dim).into(),
-                ));
-            }
-        }
-        let month = Panel::new(self.chosen.strftime("Solved in %B")).list(solved, "None.");
-        vec![streak_panel(shared), legend, month, week_plan(self.chosen, theme)]
+        legend = legend.line(vec!["Underlined".underlined(), Span::raw(": on its own day")]);
+        let others = "Type an ID or a date. Or press n for a new puzzle of any size and grade.";
+        vec![
+            streak_figures(Panel::new("Daily puzzles"), &shared.profile_or_new().knight.puzzles, shared),
+            legend,
+            Panel::new("Other puzzles").text(others, theme.dim),
+        ]
     }
 }
 
 pub fn brief(shared: &Shared) -> String {
     let streak = shared.profile_or_new().knight.puzzles.streak(shared.local_time());
-    format!("Streak {streak} · ★ on time + late … begun")
+    format!("Streak {streak} · ★ no hints + few ○ more")
 }
 
-fn streak_panel(shared: &Shared) -> Panel {
-    let profile = shared.profile_or_new();
-    streak_figures(Panel::new("Daily puzzles"), &profile.knight.puzzles, shared)
+fn tile(date: Date, square: Square, shared: &Shared) -> Tile {
+    let records = &shared.profile_or_new().knight.puzzles;
+    let day = Day::of(date, records, shared.local_time().date);
+    let tile = Tile::numbered(day.colours(square, &shared.theme), date.day() as usize, day.mark()).small();
+    match records.days.get(&date) {
+        Some(solved) if solved.opened_on_time.is_some() => tile.bold().underlined(),
+        _ => tile,
+    }
 }

@@ -73,8 +73,8 @@ impl PuzzleTab {
     }
 
     fn share(&mut self, ctx: &mut Ctx<'_>) {
-        let line = self.line_to_share();
-        ctx.say(format!("Copied: {line}"));
+        let line = self.line_to_share(ctx.shared);
+        ctx.say("Sent to the terminal to copy. The line is also printed when you quit.");
         ctx.request(Request::Copy(line));
     }
 }
@@ -114,7 +114,7 @@ impl Controls for PuzzleTab {
             Action::Sheet(action) => {
                 self.sheet.act(action, ctx);
                 if self.sheet.attempt.is_solved() {
-                    self.line_to_share();
+                    self.line_to_share(ctx.shared);
                 }
             }
             Action::Calendar(action) => match self.calendar.as_mut().map(|calendar| calendar.act(action, ctx)) {

@@ -3,24 +3,26 @@
 use arcade::knight::Square;
 use jiff::ToSpan;
 use jiff::civil::Date;
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
-use crate::scores::{DayState, PuzzleKey, PuzzleRecords};
+use crate::scores::{DayState, PuzzleRecords};
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::{Theme, Tone};
-use crate::ui::screens::knight::tiles::Tile;
 use crate::ui::screens::records::figure;
 use crate::words::counted;
-use crate::words::puzzle::kind_on_screen;
 
 pub const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
+/// With more hints than this, a solve was mostly led.
+pub const FEW_HINTS: u32 = 3;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Day {
-    OnTime,
-    Late,
+    Unaided,
+    FewHints,
+    ManyHints,
     Begun,
     Open,
     Ahead,
@@ -29,8 +31,9 @@ pub enum Day {
 impl Day {
     pub fn of(date: Date, records: &PuzzleRecords, today: Date) -> Self {
         match records.state_of(date, today) {
-            DayState::Solved(_) if records.days[&date].opened_on_time.is_some() => Self::OnTime,
-            DayState::Solved(_) => Self::Late,
+            DayState::Solved(effort) if effort.hints == 0 => Self::Unaided,
+            DayState::Solved(effort) if effort.hints <= FEW_HINTS => Self::FewHints,
+            DayState::Solved(_) => Self::ManyHints,
             DayState::Begun => Self::Begun,
             DayState::NotBegun if date > today => Self::Ahead,
             DayState::NotBegun => Self::Open,
@@ -39,8 +42,9 @@ impl Day {
 
     pub fn mark(self) -> &'static str {
         match self {
-            Self::OnTime => "★",
-            Self::Late => "+",
+            Self::Unaided => "★",
+            Self::FewHints => "+",
+            Self::ManyHints => "○",
             Self::Begun => "…",
             Self::Open | Self::Ahead => "",
         }
@@ -48,24 +52,25 @@ impl Day {
 
     pub fn style(self, theme: &Theme) -> Style {
         match self {
-            Self::OnTime => theme.tone(Tone::Good),
-            Self::Late | Self::Open => Style::new(),
+            Self::Unaided => theme.tone(Tone::Good),
+            Self::FewHints | Self::ManyHints | Self::Open => Style::new(),
             Self::Begun => theme.tone(Tone::Warning),
             Self::Ahead => theme.dim,
         }
     }
 
-    pub fn tile(self, date: Date, square: Square, theme: &Theme) -> Tile {
+    pub fn colours(self, square: Square, theme: &Theme) -> (Color, Color) {
+        // Two shades in turn keep solved days from running together.
+        let shade = if square.is_dark() { 0.0 } else { 0.09 };
         let paper = theme.square(square.row(), square.col());
-        let colours = match self {
-            Self::OnTime => theme.heat(0.75),
-            Self::Late => theme.heat(0.3),
+        match self {
+            Self::Unaided => theme.heat(0.82 + shade),
+            Self::FewHints => theme.heat(0.45 + shade),
+            Self::ManyHints => theme.heat(0.12 + shade),
             Self::Begun => (theme.lit_square, theme.cursor),
             Self::Open => (paper, theme.ink),
             Self::Ahead => (paper, theme.faint_ink),
-        };
-        let tile = Tile::numbered(colours, date.day() as usize, self.mark());
-        if matches!(self, Self::OnTime | Self::Late) { tile } else { tile.small() }
+        }
     }
 }
 
@@ -87,19 +92,6 @@ pub fn streak_figures(panel: Panel, records: &PuzzleRecords, shared: &Shared) ->
 fn week_of(date: Date) -> impl Iterator<Item = Date> {
     let monday = date.saturating_sub(i64::from(date.weekday().to_monday_zero_offset()).days());
     monday.series(1.day()).take(WEEKDAYS.len())
-}
-
-pub fn week_plan(date: Date, theme: &Theme) -> Panel {
-    let mut panel = Panel::new("Each week");
-    for day in week_of(date) {
-        if let Ok(key) = PuzzleKey::daily(day) {
-            panel = panel.pair(
-                Span::styled(day.strftime("%A").to_string(), theme.dim),
-                kind_on_screen(key.id.board(), key.id.grade()),
-            );
-        }
-    }
-    panel
 }
 
 fn day_label(date: Date, records: &PuzzleRecords, shared: &Shared) -> Span<'static> {
@@ -127,5 +119,7 @@ pub fn month_panel(records: &PuzzleRecords, shared: &Shared) -> Panel {
 
 pub fn week_panel(records: &PuzzleRecords, shared: &Shared) -> Panel {
     let days: Vec<_> = week_of(shared.local_time().date).map(|date| day_label(date, records, shared)).collect();
-    Panel::new("This week").line(weekday_labels(&shared.theme)).line(days)
+    let streak = counted(records.streak(shared.local_time()).into(), "day");
+    let panel = Panel::new("This week").line(weekday_labels(&shared.theme)).line(days).blank();
+    figure(panel, &shared.theme, "Streak", streak)
 }

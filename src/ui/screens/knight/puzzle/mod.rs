@@ -23,7 +23,7 @@ use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::screens::context::{Ctx, News};
 use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::Screen;
-use crate::words::puzzle::share_line;
+use crate::words::puzzle::{picture, share_line};
 use crate::words::sentence;
 use calendar::Calendar;
 pub use scores::score_panels;
@@ -106,9 +106,9 @@ impl PuzzleTab {
     }
 
     /// Not every terminal lets a program copy, so the line is also kept, to be printed on quitting.
-    fn line_to_share(&mut self) -> String {
+    fn line_to_share(&mut self, shared: &Shared) -> String {
         let attempt = &self.sheet.attempt;
-        let line = share_line(&attempt.so_far());
+        let line = format!("{} {}", share_line(&attempt.so_far()), picture(attempt, shared.theme.is_ascii));
         if !self.lines_to_share.contains(&line) {
             self.lines_to_share.push(line.clone());
         }

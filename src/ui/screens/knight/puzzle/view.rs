@@ -61,7 +61,10 @@ fn progress(sheet: &Sheet, shared: &Shared) -> Panel {
             let hints = if so_far.effort.hints > 0 { words::hints(so_far.effort.hints) } else { String::new() };
             panel.pair(to_go, kind).pair(shown_time(&sheet.attempt, shared).unwrap_or_default(), hints)
         }
-        true => panel.banner("SOLVED", theme.good).blank().line(kind),
+        true => {
+            let picture = Span::styled(words::picture(&sheet.attempt, theme.is_ascii), theme.tone(Tone::Good));
+            panel.banner("SOLVED", theme.good).blank().pair(picture, kind)
+        }
     }
 }
 
