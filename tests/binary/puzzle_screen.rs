@@ -15,7 +15,7 @@ fn an_unfinished_puzzle_survives_every_ending() {
     let home = Home::new();
     for (end, to_go) in ENDINGS.into_iter().zip((14..=17).rev()) {
         let mut pty = Pty::arcade(&home, MONDAY);
-        pty.sees(&format!("{} to go", to_go + 1)).keys("i\r").sees(&format!("{to_go} to go"));
+        pty.sees(&format!("{} to go", to_go + 1)).keys("iii\r").sees(&format!("{to_go} to go"));
         end(&mut pty).exit_code();
     }
     Pty::arcade(&home, &format!("{MONDAY} --seed 1")).sees("18 to go");
@@ -47,7 +47,7 @@ fn the_line_to_share_is_copied_and_then_printed_on_quitting() {
     let home = Home::new();
     let hints = answer(&home, MONDAY).len();
     let mut pty = Pty::arcade(&home, MONDAY);
-    pty.sees("to go").keys(&"i\r".repeat(hints)).sees("Solved in").keys("s").sees("Sent to the terminal");
+    pty.sees("to go").keys(&"iii\r".repeat(hints)).sees("Solved in").keys("s").sees("Sent to the terminal");
     assert_eq!(pty.keys("q").exit_code(), 0);
     // The text is in Base64, and begins "Knight's puzzle".
     has(&pty.output(), &["\x1b]52;c;S25pZ2h0J3MgcHV6emxl"]);
@@ -58,7 +58,7 @@ fn the_line_to_share_is_copied_and_then_printed_on_quitting() {
 fn two_arcades_at_one_puzzle_or_level_lose_no_move() {
     let home = Home::new();
     let mut screen = Pty::arcade(&home, MONDAY);
-    screen.sees("18 to go").keys("i\r").sees("17 to go");
+    screen.sees("18 to go").keys("iii\r").sees("17 to go");
     let mut text = Pty::arcade(&home, &format!("{MONDAY} --plain"));
     text.sees("Please enter");
     home.output(MONDAY, &answer(&home, MONDAY)[..10].concat());

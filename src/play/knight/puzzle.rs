@@ -19,6 +19,8 @@ pub enum PuzzleCommand {
     Erase(Square),
     Undo,
     Redo,
+    /// Goes back to the last board on which every number was right.
+    Rewind,
     /// Clears the board. The time and the hints stay.
     Restart,
     Hint,
@@ -61,6 +63,11 @@ impl PuzzleAttempt {
     pub fn is_touched(&self) -> bool {
         self.task.as_kept(0).is_touched()
     }
+
+    /// How many numbers were written since the board was last right.
+    pub fn numbers_astray(&self) -> usize {
+        self.task.writing.entries.len() - self.task.right_entries()
+    }
 }
 
 impl Filling {
@@ -71,6 +78,12 @@ impl Filling {
     fn answers(&self) -> Vec<(u8, Square)> {
         let puzzle = self.grid.puzzle();
         (1..).zip(puzzle.solution().iter().copied()).filter(|&(number, _)| !puzzle.is_clue(number)).collect()
+    }
+
+    /// How many entries were written before the first wrong one.
+    fn right_entries(&self) -> usize {
+        let answers = self.answers();
+        self.writing.entries.iter().take_while(|entry| answers.contains(entry)).count()
     }
 
     /// Only a file that was edited by hand holds numbers that do not fit, or a whole answer.
@@ -201,6 +214,7 @@ impl Task for Filling {
                 trial.erase(square).map_err(|refusal| refusal.to_string())?;
                 next.entries.retain(|&(_, at)| at != square);
             }
+            PuzzleCommand::Rewind => next.entries.truncate(self.right_entries()),
             PuzzleCommand::Restart if next == Writing::default() => {
                 return Err("Only the clues are on the board.".into());
             }

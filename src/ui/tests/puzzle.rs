@@ -1,6 +1,7 @@
 //! The Puzzle tab: filling in, hints, dailies, and attempts that are kept.
 
 mod daily;
+mod hints;
 mod kept;
 
 use arcade::knight::Square;
@@ -16,14 +17,14 @@ use crate::ui::kit::input::Input;
 
 pub const SCENES: &[Scene] = &[
     Scene::new("puzzle_first", "d").with_squares(25),
-    Scene::new("puzzle_hint", "da2027-01-03⏎i⏎i⏎ii").with_squares(49),
-    Scene::new("puzzle_broken", "da8 easy⏎i⏎i⏎i→↓⏎").with_squares(64),
+    Scene::new("puzzle_hint", "da2027-01-03⏎iii⏎iii⏎ii").with_squares(49),
+    Scene::new("puzzle_broken", "da8 easy⏎iii⏎iii⏎iii→↓⏎").with_squares(64),
     Scene::new("puzzle_solved", "da8 hard⏎").then(follow_every_hint).with_squares(64),
     Scene::new("puzzle_calendar", "d1a←").with_squares(31),
 ];
 
-/// A hint, and then its answer.
-const FOLLOW_HINT: &str = "i⏎";
+/// The three steps of a hint, and then its answer.
+const FOLLOW_HINT: &str = "iii⏎";
 
 fn follow_every_hint(rig: &mut Rig) {
     while records(rig).solved() == 0 {
@@ -160,7 +161,7 @@ fn a_square_out_of_reach_is_refused_unless_a_number_was_typed() {
     let mut rig = opened_with(&[(Key::Theme, "no-colour")]);
     assert!(entries(click(&mut rig, far).shows("not a knight's move")).is_empty());
     rig.keys(&format!("{number}⏎")).shows(&format!("{number}!")).shows("are not a jump apart");
-    rig.keys("i").shows("Backspace erases it.").keys("⌫").lacks("!");
+    rig.keys("iii").shows(&format!("Backspace erases {number}.")).keys("⌫").lacks("!");
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn the_line_to_share_is_copied_on_a_key_and_printed_once_on_quitting() {
     let line = "Knight's puzzle 2027-01-04, 5x5 easy: 1:05, 1 hint ■■■■■■■■■□";
     let mut rig = opened();
     assert!(rig.model.farewell().is_empty());
-    solve(rig.wait(65).keys("i⏎x"), &monday());
+    solve(rig.wait(65).keys("iii⏎x"), &monday());
     assert_eq!(rig.model.farewell(), [line]);
     assert!(rig.keys("s").lacks("Copied").shows("Sent to the terminal").effects.contains(&Effect::Copy(line.into())));
     assert_eq!(rig.model.farewell(), [line]);
@@ -150,7 +150,7 @@ fn the_calendar_and_the_line_tell_no_hints_from_a_few_and_from_many() {
         let puzzle = daily(date(2027, 1, day));
         rig.keys(&format!("a2027-01-{day}⏎"));
         for _ in 0..hints {
-            rig.keys("i⏎u");
+            rig.keys("iii⏎u");
         }
         rig.keys("x");
         for (number, square) in answers(&puzzle) {

@@ -15,9 +15,8 @@ pub fn heat_of(number: u8, grid: &Grid, theme: &Theme) -> (Color, Color) {
 }
 
 pub fn tile(sheet: &Sheet, square: Square, theme: &Theme) -> Tile {
-    if let Some(hint) = sheet.hint().filter(|hint| hint.square() == square) {
-        let (paper, mark) = if hint.is_mistake() { (theme.bad, "!") } else { (theme.highlight, "?") };
-        return Tile::numbered((paper, theme.dark_ink), hint.number(), mark).bold();
+    if let Some(tile) = sheet.hint().and_then(|hint| hint.tile(square, theme)) {
+        return tile;
     }
     match sheet.grid().number_at(square) {
         Some(number) => numbered_tile(sheet, number, square, theme),

@@ -4,6 +4,7 @@ mod board;
 mod calendar;
 mod controls;
 mod days;
+mod hint;
 mod pen;
 mod scores;
 mod sheet;
@@ -180,14 +181,14 @@ impl Screen for PuzzleTab {
         &[
             "Some numbers of a knight's tour are shown, underlined. Fill in the rest, each a knight's jump from the one before. There is one answer, and it needs no guess.",
             "The pen counts up from the number marked +, or down from -. A digit writes the next number on the square that shows it. Or move to any empty square and type a number.",
-            "Hints are counted. A daily adds to your streak if you open it on its date.",
+            "A hint has three steps, and counts once. A daily adds to your streak if you open it on its date.",
         ]
     }
 
     fn status(&self, shared: &Shared) -> Note {
         match &self.calendar {
             Some(calendar) => calendar.status(shared),
-            None => view::status(&self.sheet),
+            None => view::status(&self.sheet, shared),
         }
     }
 

@@ -89,6 +89,16 @@ impl Pen {
         }
     }
 
+    /// Gets ready to write a missing number: by a jump if a neighbour is written, and else anywhere.
+    pub fn take_up(&mut self, number: u8, grid: &Grid) {
+        self.aim_at(number, grid);
+        if self.number(grid) == Some(number) {
+            self.go_to_origin(grid);
+        } else {
+            self.typed = Some(number);
+        }
+    }
+
     /// Faces a missing number from a neighbour, if one is written.
     fn aim_at(&mut self, number: u8, grid: &Grid) {
         let mut ends = [(number - 1, Direction::Forward), (number + 1, Direction::Back)];

@@ -1,8 +1,9 @@
 //! A puzzle on the screen: the attempt, and what keys and clicks on its board do to it.
 
 use arcade::knight::Square;
-use arcade::knight::logic::{Grid, Hint, WriteError};
+use arcade::knight::logic::{Grid, WriteError};
 
+use super::hint::{HintStep, ShownHint};
 use super::pen::Pen;
 use crate::play::knight::{PuzzleAttempt, PuzzleCommand};
 use crate::ui::kit::input::Input;
@@ -28,26 +29,30 @@ pub enum SheetAction {
 pub struct Sheet {
     pub attempt: PuzzleAttempt,
     pub pen: Pen,
-    shows_hint: bool,
+    hint_step: Option<HintStep>,
 }
 
 impl Sheet {
     pub fn new(attempt: PuzzleAttempt) -> Self {
-        Self { pen: Pen::new(attempt.grid()), attempt, shows_hint: false }
+        Self { pen: Pen::new(attempt.grid()), attempt, hint_step: None }
     }
 
     /// Starts over on a board that has been replaced.
     pub fn pick_up_pen(&mut self) {
         self.pen = Pen::new(self.grid());
-        self.shows_hint = false;
+        self.hint_step = None;
     }
 
     pub fn grid(&self) -> &Grid {
         self.attempt.grid()
     }
 
-    pub fn hint(&self) -> Option<&Hint> {
-        self.attempt.hint().filter(|_| self.shows_hint)
+    pub fn hint(&self) -> Option<ShownHint<'_>> {
+        Some(ShownHint { hint: self.attempt.hint()?, step: self.hint_step?, grid: self.grid() })
+    }
+
+    pub fn offers_rewind(&self) -> bool {
+        self.hint().is_some_and(|shown| shown.hint.is_mistake())
     }
 
     /// Digits choose a square while the cursor is on a number. On an empty square they type a number.
@@ -57,6 +62,9 @@ impl Sheet {
 
     pub fn keys(&self) -> Keymap<SheetAction> {
         let mut keys = Keymap::new();
+        if self.offers_rewind() {
+            keys.key(Input::Confirm, "go back", SheetAction::Send(PuzzleCommand::Rewind));
+        }
         if self.has_keyed_squares() {
             keys.digits(1..=8, "write", SheetAction::UseKey);
             keys.minus_plus("gap", SheetAction::TurnToGap);
@@ -85,7 +93,7 @@ impl Sheet {
             SheetAction::TypeDigit(digit) => self.pen.type_digit(digit, grid),
             SheetAction::TakeNumber(number) => self.pen.typed = Some(number as u8),
             SheetAction::TurnToGap(steps) => {
-                self.shows_hint = false;
+                self.hint_step = None;
                 self.pen.turn_to_gap(steps, grid);
             }
             SheetAction::UseKey(key) => {
@@ -112,7 +120,7 @@ impl Sheet {
                     self.pen.go_to_origin(self.attempt.grid());
                 }
             }
-            SheetAction::Hint => self.ask_for_hint(ctx),
+            SheetAction::Hint => self.show_more_of_hint(ctx),
         }
     }
 
@@ -136,27 +144,44 @@ impl Sheet {
 
     fn pick(&mut self, number: u8, ctx: &mut Ctx<'_>) {
         let grid = self.attempt.grid();
-        self.shows_hint = false;
+        self.hint_step = None;
         if !self.pen.pick(number, grid) {
             let erase = if grid.puzzle().is_clue(number) { "" } else { " Backspace erases it." };
             ctx.say(format!("No number is missing beside {number}.{erase}"));
         }
     }
 
-    /// The pen is made ready, so that one more key follows the hint.
-    fn ask_for_hint(&mut self, ctx: &mut Ctx<'_>) {
+    /// The pen is made ready at each step, for a player who sees the answer by then.
+    fn show_more_of_hint(&mut self, ctx: &mut Ctx<'_>) {
         self.send(PuzzleCommand::Hint, ctx);
-        let Some(hint) = self.attempt.hint() else { return };
-        self.pen.cursor = hint.square();
-        self.pen.typed = (!hint.is_mistake()).then_some(hint.number());
-        self.shows_hint = true;
+        let step = match self.hint_step {
+            None => HintStep::Where,
+            Some(HintStep::Where) => HintStep::Why,
+            Some(_) => HintStep::Answer,
+        };
+        self.hint_step = Some(step);
+        let Some(shown) = self.hint() else { return };
+        let (hint, grid) = (shown.hint, shown.grid);
+        let mut pen = self.pen;
+        if hint.is_mistake() {
+            pen.typed = None;
+        } else if shown.is_about_square() {
+            pen.cursor = hint.square();
+        } else {
+            pen.take_up(hint.number(), grid);
+        }
+        if step == HintStep::Answer {
+            pen.cursor = hint.square();
+            pen.typed = (!hint.is_mistake()).then_some(hint.number());
+        }
+        self.pen = pen;
     }
 
     fn send(&mut self, command: PuzzleCommand, ctx: &mut Ctx<'_>) {
         let before = self.grid().clone();
         send(&mut self.attempt, command, ctx);
         if self.attempt.hint().is_none() {
-            self.shows_hint = false;
+            self.hint_step = None;
         }
         self.pen.follow_change(&before, self.attempt.grid());
     }

@@ -4,16 +4,18 @@ use ratatui::text::Span;
 
 use super::board::{heat_of, tile};
 use super::days;
+use super::hint::HintStep;
 use super::sheet::Sheet;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::grid::{Edges, Geometry};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::{Note, Shared};
-use crate::ui::kit::stage::Stage;
+use crate::ui::kit::stage::{Stage, has_side};
 use crate::ui::kit::theme::{Theme, Tone};
 use crate::ui::screens::knight::attempts::shown_time;
 use crate::ui::screens::knight::tiles;
+use crate::words::counted;
 use crate::words::puzzle as words;
 
 pub fn draw(sheet: &Sheet, canvas: &mut Canvas<'_>, area: Rect) {
@@ -32,8 +34,19 @@ pub fn draw(sheet: &Sheet, canvas: &mut Canvas<'_>, area: Rect) {
     tiles::draw(geometry, canvas, &tiles, (!sheet.attempt.is_solved()).then_some(sheet.pen.cursor));
 }
 
+/// What a hint has to say, under its title.
+fn guidance(sheet: &Sheet) -> Option<(String, String)> {
+    match sheet.hint() {
+        Some(hint) => Some((format!("Hint, step {} of 3", hint.step as u8), hint.text())),
+        None => None,
+    }
+}
+
 fn panels(sheet: &Sheet, shared: &Shared) -> Vec<Panel> {
     let mut panels = vec![progress(sheet, shared)];
+    if let Some((title, text)) = guidance(sheet) {
+        panels.push(Panel::new(title).text(text, Style::new()).focused());
+    }
     if !sheet.attempt.is_solved() {
         panels.push(tour_so_far(sheet, &shared.theme));
     } else if sheet.attempt.key().date.is_some() {
@@ -81,14 +94,28 @@ fn tour_so_far(sheet: &Sheet, theme: &Theme) -> Panel {
     Panel::new("Missing").chips((1..=grid.puzzle().last_number()).map(chip))
 }
 
-pub fn status(sheet: &Sheet) -> Note {
+pub fn status(sheet: &Sheet, shared: &Shared) -> Note {
+    let mut note = next_step(sheet);
+    // With no panel to hold it, the guidance comes first here.
+    if let Some((_, text)) = guidance(sheet).filter(|_| !has_side(shared.size)) {
+        note.text = if sheet.offers_rewind() { format!("{text} {}", note.text) } else { text };
+    }
+    note
+}
+
+fn next_step(sheet: &Sheet) -> Note {
     let (grid, pen) = (sheet.grid(), &sheet.pen);
     if sheet.attempt.is_solved() {
         return Tone::Event.note(words::result(&sheet.attempt));
     }
-    match sheet.hint() {
-        Some(hint) if hint.is_mistake() => return Tone::Bad.note(format!("{hint}. Backspace erases it.")),
-        Some(hint) => return Tone::Good.note(format!("{hint}.")),
+    match sheet.hint().map(|hint| hint.step) {
+        Some(_) if sheet.offers_rewind() => {
+            let numbers = counted(sheet.attempt.numbers_astray() as u64, "number");
+            return Tone::Bad.note(format!("Enter takes back {numbers}, to the last right board."));
+        }
+        Some(HintStep::Where) => return Tone::Plain.note("Press i again for the reason."),
+        Some(HintStep::Why) => return Tone::Plain.note("Press i again for the answer."),
+        Some(HintStep::Answer) => return Tone::Plain.note("The three steps count as one hint."),
         None => {}
     }
     if let Some(broken) = words::broken_link(grid).filter(|_| pen.typed.is_none()) {

@@ -1,0 +1,150 @@
+//! A hint in three steps: where to look, the reason, and the answer.
+
+use arcade::knight::Square;
+use arcade::knight::logic::{Direction, Grid, Hint, Reason};
+
+use crate::ui::kit::grid::Face;
+use crate::ui::kit::theme::Theme;
+use crate::ui::screens::knight::tiles::Tile;
+use crate::words::counted;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum HintStep {
+    Where = 1,
+    Why,
+    Answer,
+}
+
+/// A hint, as far as it has been shown.
+#[derive(Clone, Copy)]
+pub struct ShownHint<'a> {
+    pub hint: &'a Hint,
+    pub step: HintStep,
+    pub grid: &'a Grid,
+}
+
+/// The ends of a gap, with the one that is nearer to `number` first.
+fn nearer_first(number: u8, before: u8, after: u8) -> [u8; 2] {
+    if number - before <= after - number { [before, after] } else { [after, before] }
+}
+
+impl ShownHint<'_> {
+    pub fn text(self) -> String {
+        match self.step {
+            HintStep::Where => self.place(),
+            HintStep::Why => self.reason(),
+            HintStep::Answer if self.hint.is_mistake() => format!("Backspace erases {}.", self.hint.number()),
+            HintStep::Answer => format!("{} goes under the cursor. Enter writes it.", self.hint.number()),
+        }
+    }
+
+    fn place(self) -> String {
+        let number = self.hint.number();
+        match self.hint.reason() {
+            Reason::OnlyJump { from } => format!("Look at {from}. Where can {number} go?"),
+            Reason::JumpFromBoth => format!("Look at {} and {}. Where can {number} go?", number - 1, number + 1),
+            Reason::OnlySquare { before, after } => format!("Look at {before} and {after}. Where can {number} go?"),
+            Reason::OnlyNumber { .. } => "Look at the ? square. Which number can get there?".into(),
+            _ => {
+                let is_clue = |other: &u8| self.grid.puzzle().is_clue(*other);
+                let (before, after) = ((1..number).rfind(is_clue), (number..).find(is_clue));
+                format!("A number between {} and {} is wrong.", before.unwrap_or(1), after.unwrap_or(number))
+            }
+        }
+    }
+
+    fn reason(self) -> String {
+        let number = self.hint.number();
+        let jumps_from = |end: u8| format!("{} from {end}", counted(number.abs_diff(end).into(), "jump"));
+        match self.hint.reason() {
+            Reason::OnlyJump { from } => format!("{number} is a jump from {from}. The squares marked × are taken."),
+            Reason::JumpFromBoth => {
+                format!("{number} is a jump from both {} and {}. A × is a jump from only one.", number - 1, number + 1)
+            }
+            Reason::OnlySquare { before, after } => {
+                let [near, far] = nearer_first(number, before, after);
+                let (from_near, from_far) = (jumps_from(near), jumps_from(far));
+                format!("{number} is {from_near} and {from_far}. Each + counts jumps from {far}: no × is {from_far}.")
+            }
+            Reason::OnlyNumber { .. } if self.is_walled_in() => {
+                "No empty square is a jump from the ?, so the numbers on both sides of it are written already.".into()
+            }
+            Reason::OnlyNumber { before, after } => format!(
+                "Each + counts jumps from the ?. A gap can pass there only if the counts at its ends \
+                 add up to their difference. Only those of {before} and {after} do."
+            ),
+            Reason::BrokenLink { neighbour } => format!("{number} is wrong: it is not a jump from {neighbour}."),
+            _ => format!("{number} is wrong: with it there, the rest cannot be filled in."),
+        }
+    }
+
+    fn is_walled_in(self) -> bool {
+        self.grid.puzzle().board().jumps(self.hint.square()).all(|next| self.grid.number_at(next).is_some())
+    }
+
+    /// The hard step is about a square, and every other about a number.
+    pub fn is_about_square(self) -> bool {
+        matches!(self.hint.reason(), Reason::OnlyNumber { .. })
+    }
+
+    /// The jumps to `square` from where the reason counts them, such as "+3".
+    fn count(self, square: Square) -> Option<String> {
+        let origin = match self.hint.reason() {
+            _ if self.step != HintStep::Why => None,
+            Reason::OnlySquare { before, after } => {
+                let [_, far] = nearer_first(self.hint.number(), before, after);
+                self.grid.square_of(far)
+            }
+            Reason::OnlyNumber { .. } => Some(self.hint.square()),
+            _ => None,
+        };
+        Some(format!("+{}", self.grid.jumps_between(origin?, square)?))
+    }
+
+    /// `None` where the square keeps its usual look.
+    pub fn tile(self, square: Square, theme: &Theme) -> Option<Tile> {
+        let (hint, marked) = (self.hint, (theme.highlight, theme.dark_ink));
+        match self.grid.number_at(square) {
+            Some(number) if square == hint.square() && self.step != HintStep::Where => {
+                Some(Tile::numbered((theme.bad, theme.dark_ink), number, "!").bold())
+            }
+            Some(number) => self.numbered_tile(number, square, theme),
+            None if square != hint.square() => self.empty_tile(square, theme),
+            None if self.step == HintStep::Answer => Some(Tile::numbered(marked, hint.number(), "?").bold()),
+            None if self.is_about_square() => Some(Face::new(marked, "?").bold().into()),
+            None => Some(Face::new((theme.lit_square, theme.cursor), self.count(square)?).bold().into()),
+        }
+    }
+
+    fn is_ruled_out(self, square: Square) -> bool {
+        self.step == HintStep::Why && self.hint.ruled_out().contains(&square)
+    }
+
+    fn empty_tile(self, square: Square, theme: &Theme) -> Option<Tile> {
+        let paper = theme.square(square.row(), square.col());
+        if self.is_ruled_out(square) {
+            let text = self.count(square).unwrap_or_default() + "×";
+            return Some(Face::new((paper, theme.bad), text).bold().into());
+        }
+        Some(Face::new((paper, theme.faint_ink), self.count(square)?).into())
+    }
+
+    fn numbered_tile(self, number: u8, square: Square, theme: &Theme) -> Option<Tile> {
+        let is_gap_end =
+            [Direction::Back, Direction::Forward].map(|way| self.grid.next_number(number, way)) != [None; 2];
+        let is_other_gap = self.is_about_square() && self.step == HintStep::Why && is_gap_end;
+        // The first step of these would give the second away.
+        let hides_evidence = self.step == HintStep::Where && (self.hint.is_mistake() || self.is_about_square());
+        let tile = if self.hint.evidence().contains(&square) && !hides_evidence {
+            Tile::numbered(theme.knight, number, "•")
+        } else if self.is_ruled_out(square) || is_other_gap {
+            Tile::numbered((theme.square(square.row(), square.col()), theme.bad), number, "×")
+        } else {
+            return None;
+        };
+        match self.count(square) {
+            Some(count) if self.is_about_square() => Some(tile.bold().with_notes(vec![count])),
+            _ => Some(tile.bold()),
+        }
+    }
+}
