@@ -187,6 +187,20 @@ fn a_number_takes_its_heat_and_points_to_the_next_once_it_joins_up() {
 }
 
 #[test]
+fn a_solve_replays_the_tour_square_by_square_unless_motion_is_reduced() {
+    let mut rig = opened();
+    solve(&mut rig, &monday());
+    for &square in monday().solution() {
+        assert_eq!(paper_of(&rig, square), rig.model.shared.theme.knight.0);
+        rig.fire(Timer::Screen);
+    }
+    assert!(!rig.timers.contains_key(&Timer::Screen));
+    assert!(rig.keys("r").timers.contains_key(&Timer::Screen));
+    let mut still = opened_with(&[(Key::ReducedMotion, "true")]);
+    assert!(!solve(&mut still, &monday()).timers.contains_key(&Timer::Screen));
+}
+
+#[test]
 fn no_one_key_takes_a_daily_away_in_mid_solve() {
     for key in ('!'..='~').filter(|key| !"qQaA?pP".contains(*key)) {
         opened().keys("1").press(key).shows("Today, Mon 4 January");

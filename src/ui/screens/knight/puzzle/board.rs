@@ -18,9 +18,11 @@ pub fn tile(sheet: &Sheet, square: Square, theme: &Theme) -> Tile {
     if let Some(tile) = sheet.hint().and_then(|hint| hint.tile(square, theme)) {
         return tile;
     }
-    match sheet.grid().number_at(square) {
-        Some(number) => numbered_tile(sheet, number, square, theme),
-        None => empty_tile(sheet, square, theme),
+    match (sheet.grid().number_at(square), sheet.replay) {
+        (Some(number), Some(reached)) if number == reached => Face::knight(theme).into(),
+        (Some(number), Some(reached)) if number > reached => Face::unvisited(theme, square.row(), square.col()).into(),
+        (Some(number), _) => numbered_tile(sheet, number, square, theme),
+        (None, _) => empty_tile(sheet, square, theme),
     }
 }
 

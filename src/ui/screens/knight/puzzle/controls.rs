@@ -32,6 +32,7 @@ pub enum Action {
     AskWhich(Option<u8>),
     DrawNew,
     TryAgain,
+    Replay,
     Share,
     ToggleClock,
     ChangeName,
@@ -94,6 +95,7 @@ impl Controls for PuzzleTab {
         }
         if attempt.is_solved() {
             keys.key('s', "share", Action::Share);
+            keys.key('r', "replay the tour", Action::Replay).only_in_help();
             keys.key('t', "try again", Action::TryAgain).only_in_help();
         } else {
             keys.include(self.sheet.keys(), Action::Sheet);
@@ -110,6 +112,7 @@ impl Controls for PuzzleTab {
     }
 
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
+        self.sheet.replay = None;
         match action {
             Action::Sheet(action) => {
                 self.sheet.act(action, ctx);
@@ -137,6 +140,7 @@ impl Controls for PuzzleTab {
                 let attempt = PuzzleAttempt::new(self.key(), &ctx.shared.profile_or_new(), ctx.shared.local_time());
                 self.show(Sheet::new(attempt), ctx);
             }
+            Action::Replay => self.sheet.replay = Some(1),
             Action::Share => self.share(ctx),
             Action::ToggleClock => attempts::toggle_clock(ctx),
             Action::ChangeName => names::ask(Seat::One, ctx),

@@ -31,6 +31,9 @@ pub use scores::score_panels;
 use sheet::Sheet;
 pub use today::Today;
 
+/// One jump of the replay.
+const REPLAY_MILLIS: u64 = 110;
+
 #[derive(Debug, Clone)]
 pub enum Message {
     /// The puzzle that the command line asked for.
@@ -146,6 +149,7 @@ impl Screen for PuzzleTab {
 
     fn leave(&mut self, ctx: &mut Ctx<'_>) {
         self.is_in_view = false;
+        self.sheet.replay = None;
         ctx.record(self.sheet.attempt.pause());
     }
 
@@ -164,7 +168,14 @@ impl Screen for PuzzleTab {
     }
 
     fn pace(&self, shared: &Shared) -> Option<Duration> {
+        if self.sheet.replay.is_some() {
+            return Some(shared.animated(REPLAY_MILLIS));
+        }
         attempts::until_next_second(&self.sheet.attempt, shared).filter(|_| self.is_clock_in_view())
+    }
+
+    fn tick(&mut self, _: &mut Ctx<'_>) {
+        self.sheet.replay_one_move();
     }
 
     fn add_time_in_view(&mut self, time: Duration) {

@@ -30,11 +30,13 @@ pub struct Sheet {
     pub attempt: PuzzleAttempt,
     pub pen: Pen,
     hint_step: Option<HintStep>,
+    /// While the solved tour is replayed, the number that the knight is on.
+    pub replay: Option<u8>,
 }
 
 impl Sheet {
     pub fn new(attempt: PuzzleAttempt) -> Self {
-        Self { pen: Pen::new(attempt.grid()), attempt, hint_step: None }
+        Self { pen: Pen::new(attempt.grid()), attempt, hint_step: None, replay: None }
     }
 
     /// Starts over on a board that has been replaced.
@@ -184,5 +186,13 @@ impl Sheet {
             self.hint_step = None;
         }
         self.pen.follow_change(&before, self.attempt.grid());
+        if self.attempt.is_solved() && ctx.shared.has_motion() {
+            self.replay = Some(1);
+        }
+    }
+
+    pub fn replay_one_move(&mut self) {
+        self.replay =
+            self.replay.filter(|&number| number < self.grid().puzzle().last_number()).map(|number| number + 1);
     }
 }
