@@ -113,12 +113,16 @@ pub struct KeptPuzzle {
     /// What an undo brings back, if the last thing done took numbers away.
     #[serde(with = "stored")]
     pub before_restart: Entries,
+    /// What is pencilled in.
+    #[serde(default, with = "stored")]
+    pub marks: Entries,
 }
 
 impl KeptPuzzle {
     /// Whether the player has done more than look.
     pub fn is_touched(&self) -> bool {
-        !self.entries.is_empty() || !self.before_restart.is_empty() || self.so_far.effort.hints > 0
+        let is_blank = self.entries.is_empty() && self.before_restart.is_empty() && self.marks.is_empty();
+        !is_blank || self.so_far.effort.hints > 0
     }
 }
 

@@ -1,7 +1,7 @@
-//! A logic puzzle as a player fills it in: their numbers, undo and hints.
+//! A logic puzzle as a player fills it in: their numbers, pencil marks, undo and hints.
 
 use arcade::knight::Square;
-use arcade::knight::logic::{Grid, Hint, NumberPuzzle};
+use arcade::knight::logic::{Grid, Hint, NumberPuzzle, WriteError};
 use jiff::SignedDuration;
 
 use super::{Attempt, Task};
@@ -16,6 +16,9 @@ pub type PuzzleAttempt = Attempt<Filling>;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PuzzleCommand {
     Write(u8, Square),
+    /// Pencils a number in, or rubs that mark out.
+    Mark(u8, Square),
+    /// Erases a square's number, or else its marks.
     Erase(Square),
     Undo,
     Redo,
@@ -31,6 +34,7 @@ pub enum PuzzleCommand {
 struct Writing {
     /// In the order in which they were written.
     entries: Vec<(u8, Square)>,
+    marks: Vec<(u8, Square)>,
 }
 
 pub struct Filling {
@@ -62,6 +66,11 @@ impl PuzzleAttempt {
     /// Whether the player has done more than look.
     pub fn is_touched(&self) -> bool {
         self.task.as_kept(0).is_touched()
+    }
+
+    /// The numbers pencilled on `square` that are still missing, from the lowest.
+    pub fn marks_on(&self, square: Square) -> Vec<u8> {
+        self.grid().missing().filter(|&number| self.task.writing.marks.contains(&(number, square))).collect()
     }
 
     /// How many numbers were written since the board was last right.
@@ -96,7 +105,7 @@ impl Filling {
 
     /// Undo is rebuilt from the order of the entries.
     fn take_over(&mut self, kept: &KeptPuzzle) {
-        let writing = |entries: &[_]| Writing { entries: entries.to_vec() };
+        let writing = |entries: &[_]| Writing { entries: entries.to_vec(), marks: kept.marks.clone() };
         let (before, present) = (self.if_playable(&kept.before_restart), self.if_playable(&kept.entries));
         let written = if before.is_empty() { present } else { before };
         self.earlier = (0..=written.len()).map(|count| writing(&written[..count])).collect();
@@ -138,12 +147,12 @@ impl Filling {
     }
 
     fn as_kept(&self, millis: u64) -> KeptPuzzle {
-        let Writing { entries } = self.writing.clone();
+        let Writing { entries, marks } = self.writing.clone();
         let before_restart = match self.earlier.last() {
             Some(before) if before.entries.len() > entries.len() => before.entries.clone(),
             _ => Vec::new(),
         };
-        KeptPuzzle { so_far: self.so_far(millis), entries, before_restart }
+        KeptPuzzle { so_far: self.so_far(millis), entries, before_restart, marks }
     }
 }
 
@@ -176,7 +185,7 @@ impl Task for Filling {
         if let Some(DayState::Solved(effort)) = state
             && !kept.is_some_and(KeptPuzzle::is_touched)
         {
-            self.show(Writing { entries: self.answers() });
+            self.show(Writing { entries: self.answers(), marks: Vec::new() });
             self.so_far.effort = effort;
             self.so_far.is_replay = false;
             return Some(effort.millis);
@@ -210,10 +219,20 @@ impl Task for Filling {
                 trial.write(number, square).map_err(|refusal| refusal.to_string())?;
                 next.entries.push((number, square));
             }
-            PuzzleCommand::Erase(square) => {
-                trial.erase(square).map_err(|refusal| refusal.to_string())?;
-                next.entries.retain(|&(_, at)| at != square);
+            PuzzleCommand::Mark(number, square) if next.marks.contains(&(number, square)) => {
+                next.marks.retain(|&mark| mark != (number, square));
             }
+            PuzzleCommand::Mark(number, square) => {
+                trial.write(number, square).map_err(|refusal| refusal.to_string())?;
+                next.marks.push((number, square));
+            }
+            PuzzleCommand::Erase(square) => match trial.erase(square) {
+                Ok(_) => next.entries.retain(|&(_, at)| at != square),
+                Err(WriteError::Empty) if next.marks.iter().any(|&(_, at)| at == square) => {
+                    next.marks.retain(|&(_, at)| at != square);
+                }
+                Err(refusal) => return Err(refusal.to_string()),
+            },
             PuzzleCommand::Rewind => next.entries.truncate(self.right_entries()),
             PuzzleCommand::Restart if next == Writing::default() => {
                 return Err("Only the clues are on the board.".into());
@@ -240,7 +259,8 @@ impl Task for Filling {
 
     fn is_as_kept(&self, records: &KnightRecords) -> Option<bool> {
         let kept = records.puzzles.kept(self.key().id)?;
-        let has_same_writing = self.if_playable(&kept.entries) == self.writing.entries;
+        let has_same_writing =
+            self.if_playable(&kept.entries) == self.writing.entries && kept.marks == self.writing.marks;
         Some(has_same_writing && kept.so_far.effort.hints == self.so_far.effort.hints)
     }
 

@@ -18,6 +18,7 @@ use crate::ui::kit::input::Input;
 pub const SCENES: &[Scene] = &[
     Scene::new("puzzle_first", "d").with_squares(25),
     Scene::new("puzzle_hint", "da2027-01-03⏎iii⏎iii⏎ii").with_squares(49),
+    Scene::new("puzzle_pencil", "dm123+12m→→").with_squares(25),
     Scene::new("puzzle_broken", "da8 easy⏎iii⏎iii⏎iii→↓⏎").with_squares(64),
     Scene::new("puzzle_solved", "da8 hard⏎").then(follow_every_hint).with_squares(64),
     Scene::new("puzzle_calendar", "d1a←").with_squares(31),
@@ -198,6 +199,24 @@ fn a_solve_replays_the_tour_square_by_square_unless_motion_is_reduced() {
     assert!(rig.keys("r").timers.contains_key(&Timer::Screen));
     let mut still = opened_with(&[(Key::ReducedMotion, "true")]);
     assert!(!solve(&mut still, &monday()).timers.contains_key(&Timer::Screen));
+}
+
+#[test]
+fn pencil_marks_share_squares_are_kept_and_give_way_to_a_number() {
+    let (mut rig, tour) = (opened(), monday().solution().to_vec());
+    let (one, other) = (tour[9], tour[11]);
+    rig.keys("m");
+    for square in [one, other] {
+        walk_to(&mut rig, square).keys("10⏎12⏎").shows("Pencilled: 10 or 12.");
+    }
+    let mut reopened = rig.another();
+    reopened.keys("d").shows("18 to go");
+    assert_eq!([text_on(&reopened, one), text_on(&reopened, other)], ["1012", "1012"]);
+    assert_eq!(text_on(reopened.resize(40, 16), one), "10…");
+    walk_to(reopened.resize(80, 24), one).keys("10⏎");
+    assert_eq!(text_on(&reopened, other), "12");
+    walk_to(&mut reopened, other).keys("⌫").lacks("Pencilled");
+    walk_to(reopened.keys("u"), other).shows("Pencilled: 12.").keys("m12⏎").lacks("Pencilled");
 }
 
 #[test]

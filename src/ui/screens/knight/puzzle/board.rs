@@ -14,7 +14,8 @@ pub fn heat_of(number: u8, grid: &Grid, theme: &Theme) -> (Color, Color) {
     theme.heat(f64::from(number - 1) / f64::from(grid.puzzle().last_number() - 1))
 }
 
-pub fn tile(sheet: &Sheet, square: Square, theme: &Theme) -> Tile {
+/// `has_notes` is whether a square has lines to spare for pencil marks.
+pub fn tile(sheet: &Sheet, square: Square, has_notes: bool, theme: &Theme) -> Tile {
     if let Some(tile) = sheet.hint().and_then(|hint| hint.tile(square, theme)) {
         return tile;
     }
@@ -22,7 +23,7 @@ pub fn tile(sheet: &Sheet, square: Square, theme: &Theme) -> Tile {
         (Some(number), Some(reached)) if number == reached => Face::knight(theme).into(),
         (Some(number), Some(reached)) if number > reached => Face::unvisited(theme, square.row(), square.col()).into(),
         (Some(number), _) => numbered_tile(sheet, number, square, theme),
-        (None, _) => empty_tile(sheet, square, theme),
+        (None, _) => empty_tile(sheet, square, has_notes, theme),
     }
 }
 
@@ -57,15 +58,19 @@ fn numbered_tile(sheet: &Sheet, number: u8, square: Square, theme: &Theme) -> Ti
     if is_clue && !sheet.attempt.is_solved() { tile.bold().underlined() } else { tile }
 }
 
-fn empty_tile(sheet: &Sheet, square: Square, theme: &Theme) -> Tile {
+fn empty_tile(sheet: &Sheet, square: Square, has_notes: bool, theme: &Theme) -> Tile {
     let (grid, pen) = (sheet.grid(), &sheet.pen);
     let lit = (theme.lit_square, theme.cursor);
+    let marks = if sheet.hint().is_some() { Vec::new() } else { sheet.attempt.marks_on(square) };
     let place_in_reach = pen.in_reach(grid).iter().position(|&other| other == square);
     let bare = Face::unvisited(theme, square.row(), square.col());
-    match (place_in_reach, pen.typed) {
+    let tile = match (place_in_reach, pen.typed, &marks[..]) {
         (Some(place), ..) if sheet.has_keyed_squares() => Tile::with_key(place + 1, theme),
-        (_, Some(typed)) if square == pen.cursor => Tile::numbered(lit, typed, "?"),
+        (_, Some(typed), _) if square == pen.cursor => Tile::numbered(lit, typed, "?"),
+        (.., [only]) if !has_notes => Face { text: format!("{only}?"), ..bare }.into(),
+        (.., [first, ..]) if !has_notes => Face { text: format!("{first}…"), ..bare }.into(),
         (Some(_), ..) if sheet.hint().is_none() => Face::new(lit, "○").bold().into(),
         _ => bare.into(),
-    }
+    };
+    tile.with_notes(marks.iter().map(u8::to_string).collect())
 }

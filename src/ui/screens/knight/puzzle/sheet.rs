@@ -21,6 +21,7 @@ pub enum SheetAction {
     TypeDigit(u8),
     TakeNumber(usize),
     TurnToGap(isize),
+    TogglePencil,
     Erase,
     Send(PuzzleCommand),
     Hint,
@@ -29,6 +30,7 @@ pub enum SheetAction {
 pub struct Sheet {
     pub attempt: PuzzleAttempt,
     pub pen: Pen,
+    pub is_pencil: bool,
     hint_step: Option<HintStep>,
     /// While the solved tour is replayed, the number that the knight is on.
     pub replay: Option<u8>,
@@ -36,7 +38,7 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(attempt: PuzzleAttempt) -> Self {
-        Self { pen: Pen::new(attempt.grid()), attempt, hint_step: None, replay: None }
+        Self { pen: Pen::new(attempt.grid()), attempt, is_pencil: false, hint_step: None, replay: None }
     }
 
     /// Starts over on a board that has been replaced.
@@ -63,16 +65,17 @@ impl Sheet {
     }
 
     pub fn keys(&self) -> Keymap<SheetAction> {
+        let write = if self.is_pencil { "pencil in" } else { "write" };
         let mut keys = Keymap::new();
         if self.offers_rewind() {
             keys.key(Input::Confirm, "go back", SheetAction::Send(PuzzleCommand::Rewind));
         }
         if self.has_keyed_squares() {
-            keys.digits(1..=8, "write", SheetAction::UseKey);
+            keys.digits(1..=8, write, SheetAction::UseKey);
             keys.minus_plus("gap", SheetAction::TurnToGap);
             keys.key(Input::Confirm, "count from here, or turn round", SheetAction::UseCursor).only_in_help();
         } else {
-            keys.key(Input::Confirm, "write", SheetAction::UseCursor);
+            keys.key(Input::Confirm, write, SheetAction::UseCursor);
             keys.minus_plus("gap", SheetAction::TurnToGap);
             keys.digits(0..=9, "type a number", SheetAction::TypeDigit).only_in_help();
         }
@@ -83,6 +86,7 @@ impl Sheet {
         keys.key(Input::Erase, "erase", SheetAction::Erase).only_in_help();
 
         keys.key('x', "clear the board", SheetAction::Send(PuzzleCommand::Restart)).only_in_help();
+        keys.key('m', "mode", SheetAction::TogglePencil).as_option(if self.is_pencil { "pencil" } else { "pen" });
         keys.squares(SheetAction::UseSquare);
         keys.items(SheetAction::TakeNumber);
         keys
@@ -98,6 +102,7 @@ impl Sheet {
                 self.hint_step = None;
                 self.pen.turn_to_gap(steps, grid);
             }
+            SheetAction::TogglePencil => self.is_pencil = !self.is_pencil,
             SheetAction::UseKey(key) => {
                 match (self.pen.in_reach(grid).get(usize::from(key) - 1), self.pen.number(grid)) {
                     (Some(&square), Some(number)) => self.write(number, square, ctx),
@@ -141,7 +146,12 @@ impl Sheet {
     }
 
     fn write(&mut self, number: u8, square: Square, ctx: &mut Ctx<'_>) {
-        self.send(PuzzleCommand::Write(number, square), ctx);
+        if self.is_pencil {
+            self.send(PuzzleCommand::Mark(number, square), ctx);
+            self.pen.typed = None;
+        } else {
+            self.send(PuzzleCommand::Write(number, square), ctx);
+        }
     }
 
     fn pick(&mut self, number: u8, ctx: &mut Ctx<'_>) {
@@ -162,6 +172,7 @@ impl Sheet {
             Some(_) => HintStep::Answer,
         };
         self.hint_step = Some(step);
+        self.is_pencil = false;
         let Some(shown) = self.hint() else { return };
         let (hint, grid) = (shown.hint, shown.grid);
         let mut pen = self.pen;

@@ -15,8 +15,8 @@ use crate::ui::kit::stage::{Stage, has_side};
 use crate::ui::kit::theme::{Theme, Tone};
 use crate::ui::screens::knight::attempts::shown_time;
 use crate::ui::screens::knight::tiles;
-use crate::words::counted;
 use crate::words::puzzle as words;
+use crate::words::{counted, either};
 
 pub fn draw(sheet: &Sheet, canvas: &mut Canvas<'_>, area: Rect) {
     let shared = canvas.shared;
@@ -30,7 +30,8 @@ pub fn draw(sheet: &Sheet, canvas: &mut Canvas<'_>, area: Rect) {
     let geometry = wide.unwrap_or(narrow);
     let geometry = geometry.at(stage.place(canvas, geometry.size(), || panels(sheet, shared)));
 
-    let tiles: Vec<_> = board.squares().map(|square| (square, tile(sheet, square, theme))).collect();
+    let has_notes = geometry.inside(0, 0).height > 1;
+    let tiles: Vec<_> = board.squares().map(|square| (square, tile(sheet, square, has_notes, theme))).collect();
     tiles::draw(geometry, canvas, &tiles, (!sheet.attempt.is_solved()).then_some(sheet.pen.cursor));
 }
 
@@ -122,17 +123,22 @@ fn next_step(sheet: &Sheet) -> Note {
         return Tone::Bad.note(broken);
     }
     let (from, number) = (pen.from, pen.number(grid).unwrap_or_default());
+    let deed = if sheet.is_pencil { "pencils in" } else { "writes" };
     let text = match (pen.typed, pen.in_reach(grid)) {
         (Some(_), _) if grid.square_of(number).is_some() => format!("{number} is on the board: Enter counts from it."),
-        (Some(_), _) => format!("Enter writes {number} on any empty square."),
+        (Some(_), _) => format!("Enter {deed} {number} on any empty square."),
         (None, reach) if reach.is_empty() => {
             return Tone::Bad.note(format!("No square is left for {number}, so a number is wrong."));
         }
-        _ if sheet.has_keyed_squares() => format!("{number} is a jump from {from}. A square's digit writes it there."),
-        (None, reach) if reach.contains(&pen.cursor) => format!("Enter writes {number} here. Or type another number."),
+        _ if sheet.has_keyed_squares() => format!("{number} is a jump from {from}. A square's digit {deed} it there."),
+        (None, reach) if reach.contains(&pen.cursor) => format!("Enter {deed} {number} here. Or type another number."),
         _ => "Type a number for this square.".into(),
     };
-    Tone::Plain.note(text)
+    let marks = sheet.attempt.marks_on(pen.cursor);
+    if marks.is_empty() || grid.number_at(pen.cursor).is_some() {
+        return Tone::Plain.note(text);
+    }
+    Tone::Plain.note(format!("Pencilled: {}. {text}", either(marks)))
 }
 
 pub fn brief(sheet: &Sheet, shared: &Shared) -> String {
