@@ -115,6 +115,7 @@ pub enum KnightChange {
         id: PuzzleId,
         millis: u64,
     },
+    EndLesson,
 }
 
 impl KnightRecords {
@@ -155,6 +156,7 @@ impl KnightRecords {
             }
             KnightChange::TimePuzzle { id, millis } => self.puzzles.set_time(*id, *millis),
             KnightChange::SolvePuzzle(solved) => self.puzzles.solve(solved),
+            KnightChange::EndLesson => self.puzzles.has_had_lesson = true,
             KnightChange::KeepPuzzle(kept) => self.puzzles.keep(kept),
         }
     }

@@ -217,6 +217,8 @@ pub struct PuzzleRecords {
     pub days: BTreeMap<Date, SolvedDay>,
     /// The one played last comes last.
     pub kept: Vec<KeptPuzzle>,
+    /// Whether the guided first puzzle was finished or skipped.
+    pub has_had_lesson: bool,
 }
 
 /// Dailies that were solved on time, with no day missed between them.

@@ -53,7 +53,7 @@ impl Recent {
                 Some(Self { at, player, played: Played::Puzzle(solved.key), is_practice: solved.is_replay })
             }
             KnightChange::KeepTour(_) | KnightChange::TimeTour { .. } => None,
-            KnightChange::KeepPuzzle(_) | KnightChange::TimePuzzle { .. } => None,
+            KnightChange::KeepPuzzle(_) | KnightChange::TimePuzzle { .. } | KnightChange::EndLesson => None,
         }
     }
 

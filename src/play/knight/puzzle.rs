@@ -5,7 +5,9 @@ use arcade::knight::logic::{Grid, Hint, NumberPuzzle, WriteError};
 use jiff::SignedDuration;
 
 use super::{Attempt, Task};
-use crate::scores::{DayState, Effort, KeptPuzzle, KnightChange, KnightRecords, LocalTime, PuzzleKey, PuzzleTry};
+use crate::scores::{
+    DayState, Effort, KeptPuzzle, KnightChange, KnightRecords, LocalTime, Profile, PuzzleKey, PuzzleTry,
+};
 
 /// A daily that was left can be finished on the next day, in any time zone. Later than that it is a
 /// past day, and does not mend a streak.
@@ -47,9 +49,25 @@ pub struct Filling {
     earlier: Vec<Writing>,
     later: Vec<Writing>,
     hint: Option<Hint>,
+    is_lesson: bool,
 }
 
 impl PuzzleAttempt {
+    /// A puzzle with all but `missing` written in. It is neither kept nor counted.
+    pub fn lesson(key: PuzzleKey, missing: &[u8], profile: &Profile, now: LocalTime) -> Self {
+        let mut attempt = Self::new(key, profile, now);
+        let mut entries = attempt.task.answers();
+        entries.retain(|(number, _)| !missing.contains(number));
+        attempt.task.show(Writing { entries, marks: Vec::new() });
+        attempt.task.is_lesson = true;
+        attempt.is_kept = false;
+        attempt
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        self.task.is_lesson
+    }
+
     pub fn grid(&self) -> &Grid {
         &self.task.grid
     }
@@ -171,6 +189,7 @@ impl Task for Filling {
             earlier: Vec::new(),
             later: Vec::new(),
             hint: None,
+            is_lesson: false,
         }
     }
 
@@ -265,7 +284,9 @@ impl Task for Filling {
     }
 
     fn progress(&self, millis: u64) -> KnightChange {
-        if self.is_solved() {
+        if self.is_lesson {
+            KnightChange::EndLesson
+        } else if self.is_solved() {
             KnightChange::SolvePuzzle(self.so_far(millis))
         } else {
             KnightChange::KeepPuzzle(self.as_kept(millis))

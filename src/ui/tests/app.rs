@@ -22,7 +22,7 @@ pub const SCENES: &[Scene] = &[
 
 #[test]
 fn nothing_wakes_an_idle_arcade_except_the_knight_on_the_home_screen() {
-    for keys in ["", "1", "3", "4", "5", "da", "2⇤", "2 ", "2?", "→→"] {
+    for keys in ["", "1", "3", "4", "5", "dna", "2⇤", "2 ", "2?", "→→"] {
         assert!(Rig::new().keys(keys).timers.is_empty(), "{keys:?}");
     }
     let mut rig = Rig::new();

@@ -3,6 +3,7 @@
 mod daily;
 mod hints;
 mod kept;
+mod lesson;
 
 use arcade::knight::Square;
 use arcade::knight::logic::{Direction, Grid, NumberPuzzle, PuzzleId};
@@ -16,12 +17,13 @@ use crate::ui::app::view;
 use crate::ui::kit::input::Input;
 
 pub const SCENES: &[Scene] = &[
-    Scene::new("puzzle_first", "d").with_squares(25),
-    Scene::new("puzzle_hint", "da2027-01-03⏎iii⏎iii⏎ii").with_squares(49),
-    Scene::new("puzzle_pencil", "dm123+12m→→").with_squares(25),
-    Scene::new("puzzle_broken", "da8 easy⏎iii⏎iii⏎iii→↓⏎").with_squares(64),
-    Scene::new("puzzle_solved", "da8 hard⏎").then(follow_every_hint).with_squares(64),
-    Scene::new("puzzle_calendar", "d1a←").with_squares(31),
+    Scene::new("puzzle_first", "dn").with_squares(25),
+    Scene::new("puzzle_lesson", "d1").with_squares(25),
+    Scene::new("puzzle_hint", "dna2027-01-03⏎iii⏎iii⏎ii").with_squares(49),
+    Scene::new("puzzle_pencil", "dnm123+12m→→").with_squares(25),
+    Scene::new("puzzle_broken", "dna8 easy⏎iii⏎iii⏎iii→↓⏎").with_squares(64),
+    Scene::new("puzzle_solved", "dna8 hard⏎").then(follow_every_hint).with_squares(64),
+    Scene::new("puzzle_calendar", "dn1a←").with_squares(31),
 ];
 
 /// The three steps of a hint, and then its answer.
@@ -39,14 +41,14 @@ fn monday() -> NumberPuzzle {
     NumberPuzzle::new(PuzzleId::daily(2027, 1, 4).unwrap())
 }
 
-/// Today's puzzle. From now on `2` opens this tab.
+/// Today's puzzle, with the lesson skipped. From now on `2` opens this tab.
 fn opened() -> Rig {
     opened_with(&[])
 }
 
 fn opened_with(settings: &[(Key, &str)]) -> Rig {
     let mut rig = Rig::with(Scores::default(), settings);
-    rig.keys("2⇥⇥");
+    rig.keys("2⇥⇥n");
     rig
 }
 

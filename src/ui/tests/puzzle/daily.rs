@@ -106,7 +106,7 @@ fn a_clock_set_back_loses_no_day_and_counts_none_twice() {
 #[test]
 fn a_flight_over_the_date_line_that_skips_a_date_keeps_the_streak() {
     let mut rig = Rig::new();
-    set_clock(rig.send(Msg::Zone(TimeZone::fixed(offset(-11)))), "2027-01-05T10:00:00Z").keys("d").shows("Mon 4");
+    set_clock(rig.send(Msg::Zone(TimeZone::fixed(offset(-11)))), "2027-01-05T10:00:00Z").keys("dn").shows("Mon 4");
     solve_today(&mut rig).send(Msg::Zone(TimeZone::fixed(offset(14)))).wait(HOUR);
     assert_eq!(streak(solve_today(&mut rig).shows("Wed 6")), 2);
 }

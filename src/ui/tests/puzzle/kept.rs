@@ -13,7 +13,7 @@ fn each_player_keeps_every_unfinished_puzzle_with_its_time_and_hints() {
         .wait(7)
         .keys("an↓⏎")
         .lacks("1 hint")
-        .keys("pBo⏎")
+        .keys("pBo⏎n")
         .lacks(&to_go)
         .keys("pPlayer 1⏎")
         .shows(&to_go);

@@ -8,8 +8,9 @@ use super::calendar::{Calendar, CalendarAction, Outcome};
 use super::sheet::{Sheet, SheetAction};
 use super::{PuzzleTab, todays_key};
 use crate::play::knight::{Opening, PuzzleAttempt};
-use crate::scores::PuzzleKey;
+use crate::scores::{Change, KnightChange, PuzzleKey};
 use crate::ui::kit::dialog::{Answer, Dialog};
+use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::shared::Shared;
 use crate::ui::screens::context::{Ctx, Request};
@@ -34,6 +35,7 @@ pub enum Action {
     TryAgain,
     Replay,
     Share,
+    EndLesson,
     ToggleClock,
     ChangeName,
 }
@@ -93,6 +95,16 @@ impl Controls for PuzzleTab {
             keys.digits(0..=9, "type an ID or a date", |digit| Action::AskWhich(Some(digit))).only_in_help();
             return keys;
         }
+        if attempt.is_lesson() {
+            if attempt.is_solved() {
+                keys.key(Input::Confirm, "today's puzzle", Action::EndLesson);
+                keys.unlisted('n', Action::EndLesson);
+            } else {
+                keys.key('n', "skip for good", Action::EndLesson);
+                keys.include(self.sheet.keys(), Action::Sheet);
+            }
+            return keys;
+        }
         if attempt.is_solved() {
             keys.key('s', "share", Action::Share);
             keys.key('r', "replay the tour", Action::Replay).only_in_help();
@@ -116,7 +128,7 @@ impl Controls for PuzzleTab {
         match action {
             Action::Sheet(action) => {
                 self.sheet.act(action, ctx);
-                if self.sheet.attempt.is_solved() {
+                if self.sheet.attempt.is_solved() && !self.sheet.attempt.is_lesson() {
                     self.line_to_share(ctx.shared);
                 }
             }
@@ -142,6 +154,10 @@ impl Controls for PuzzleTab {
             }
             Action::Replay => self.sheet.replay = Some(1),
             Action::Share => self.share(ctx),
+            Action::EndLesson => {
+                ctx.record([Change::Knight(ctx.shared.player().clone(), KnightChange::EndLesson)]);
+                self.open(todays_key(ctx.shared), Opening::Resume, ctx);
+            }
             Action::ToggleClock => attempts::toggle_clock(ctx),
             Action::ChangeName => names::ask(Seat::One, ctx),
         }

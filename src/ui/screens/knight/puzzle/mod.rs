@@ -5,6 +5,7 @@ mod calendar;
 mod controls;
 mod days;
 mod hint;
+mod lesson;
 mod pen;
 mod scores;
 mod sheet;
@@ -63,8 +64,11 @@ fn last_played(shared: &Shared) -> Option<PuzzleKey> {
     Some(shared.profile()?.knight.puzzles.last_touched()?.so_far.key)
 }
 
-/// The puzzle that was left unfinished, or else today's.
+/// The lesson, the puzzle that was left unfinished, or else today's.
 fn first_sheet(shared: &Shared) -> Sheet {
+    if lesson::is_due(shared) {
+        return lesson::open(shared);
+    }
     let key = last_played(shared).filter(|_| !shared.is_seeded).unwrap_or_else(|| todays_key(shared));
     sheet_of(key, Opening::of_launch(shared.is_seeded), shared)
 }
@@ -81,7 +85,11 @@ impl PuzzleTab {
             Message::OpenToday => (today, Opening::Resume),
             Message::Continue => (last_played(ctx.shared).unwrap_or(today), Opening::Resume),
         };
-        self.open(key, opening, ctx);
+        if key != today || !lesson::is_due(ctx.shared) {
+            self.open(key, opening, ctx);
+        } else if !self.sheet.attempt.is_lesson() {
+            self.show(lesson::open(ctx.shared), ctx);
+        }
     }
 
     fn key(&self) -> PuzzleKey {
@@ -106,7 +114,7 @@ impl PuzzleTab {
         let attempt = &self.sheet.attempt;
         let is_same = key == self.key() || key == PuzzleKey::undated(self.key().id);
         let was_opened_early = key == todays_key(shared) && attempt.so_far().opened_on_time.is_none();
-        is_same && attempt.is_running() && !was_opened_early
+        is_same && attempt.is_running() && !attempt.is_lesson() && !was_opened_early
     }
 
     /// Not every terminal lets a program copy, so the line is also kept, to be printed on quitting.
@@ -120,7 +128,7 @@ impl PuzzleTab {
     }
 
     fn is_clock_in_view(&self) -> bool {
-        self.calendar.is_none()
+        self.calendar.is_none() && !self.sheet.attempt.is_lesson()
     }
 }
 

@@ -84,9 +84,10 @@ impl Sheet {
         keys.key('y', "redo", SheetAction::Send(PuzzleCommand::Redo)).only_in_help();
         keys.arrows("move the cursor", SheetAction::MoveCursor).only_in_help();
         keys.key(Input::Erase, "erase", SheetAction::Erase).only_in_help();
-
-        keys.key('x', "clear the board", SheetAction::Send(PuzzleCommand::Restart)).only_in_help();
-        keys.key('m', "mode", SheetAction::TogglePencil).as_option(if self.is_pencil { "pencil" } else { "pen" });
+        if !self.attempt.is_lesson() {
+            keys.key('x', "clear the board", SheetAction::Send(PuzzleCommand::Restart)).only_in_help();
+            keys.key('m', "mode", SheetAction::TogglePencil).as_option(if self.is_pencil { "pencil" } else { "pen" });
+        }
         keys.squares(SheetAction::UseSquare);
         keys.items(SheetAction::TakeNumber);
         keys

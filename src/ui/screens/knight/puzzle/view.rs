@@ -3,9 +3,9 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use super::board::{heat_of, tile};
-use super::days;
 use super::hint::HintStep;
 use super::sheet::Sheet;
+use super::{days, lesson};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::grid::{Edges, Geometry};
 use crate::ui::kit::input::Input;
@@ -35,10 +35,11 @@ pub fn draw(sheet: &Sheet, canvas: &mut Canvas<'_>, area: Rect) {
     tiles::draw(geometry, canvas, &tiles, (!sheet.attempt.is_solved()).then_some(sheet.pen.cursor));
 }
 
-/// What a hint has to say, under its title.
+/// What a hint or the lesson has to say, under its title.
 fn guidance(sheet: &Sheet) -> Option<(String, String)> {
     match sheet.hint() {
         Some(hint) => Some((format!("Hint, step {} of 3", hint.step as u8), hint.text())),
+        None if sheet.attempt.is_lesson() => Some(("How to play".into(), lesson::text(sheet).into())),
         None => None,
     }
 }
@@ -48,7 +49,9 @@ fn panels(sheet: &Sheet, shared: &Shared) -> Vec<Panel> {
     if let Some((title, text)) = guidance(sheet) {
         panels.push(Panel::new(title).text(text, Style::new()).focused());
     }
-    if !sheet.attempt.is_solved() {
+    if sheet.attempt.is_lesson() {
+        panels.push(lesson::jumps_panel(&shared.theme));
+    } else if !sheet.attempt.is_solved() {
         panels.push(tour_so_far(sheet, &shared.theme));
     } else if sheet.attempt.key().date.is_some() {
         panels.push(days::week_panel(&shared.profile_or_new().knight.puzzles, shared));
@@ -59,6 +62,7 @@ fn panels(sheet: &Sheet, shared: &Shared) -> Vec<Panel> {
 fn title(sheet: &Sheet, shared: &Shared) -> String {
     let key = sheet.attempt.key();
     match key.date {
+        _ if sheet.attempt.is_lesson() => "A first puzzle".into(),
         Some(date) if date == shared.local_time().date => format!("Today, {}", date.strftime("%a %-d %B")),
         Some(date) => date.strftime("%a %-d %B %Y").to_string(),
         None => words::title(key),
@@ -70,12 +74,14 @@ fn progress(sheet: &Sheet, shared: &Shared) -> Panel {
     let kind = Span::styled(words::kind_on_screen(so_far.key.id.board(), so_far.key.id.grade()), theme.dim);
     let panel = Panel::new(title(sheet, shared));
     let to_go = format!("{} to go", sheet.grid().missing().count()).bold();
-    match sheet.attempt.is_solved() {
-        false => {
+    match (sheet.attempt.is_lesson(), sheet.attempt.is_solved()) {
+        (true, false) => panel.pair(to_go, Span::styled("not timed", theme.dim)),
+        (true, true) => panel.banner("SOLVED", theme.good),
+        (false, false) => {
             let hints = if so_far.effort.hints > 0 { words::hints(so_far.effort.hints) } else { String::new() };
             panel.pair(to_go, kind).pair(shown_time(&sheet.attempt, shared).unwrap_or_default(), hints)
         }
-        true => {
+        (false, true) => {
             let picture = Span::styled(words::picture(&sheet.attempt, theme.is_ascii), theme.tone(Tone::Good));
             panel.banner("SOLVED", theme.good).blank().pair(picture, kind)
         }
@@ -106,7 +112,9 @@ pub fn status(sheet: &Sheet, shared: &Shared) -> Note {
 
 fn next_step(sheet: &Sheet) -> Note {
     let (grid, pen) = (sheet.grid(), &sheet.pen);
-    if sheet.attempt.is_solved() {
+    if sheet.attempt.is_solved() && sheet.attempt.is_lesson() {
+        return Tone::Good.note("Well done. Enter opens today's puzzle.");
+    } else if sheet.attempt.is_solved() {
         return Tone::Event.note(words::result(&sheet.attempt));
     }
     match sheet.hint().map(|hint| hint.step) {
@@ -143,7 +151,7 @@ fn next_step(sheet: &Sheet) -> Note {
 
 pub fn brief(sheet: &Sheet, shared: &Shared) -> String {
     let mut parts = vec![title(sheet, shared)];
-    if sheet.attempt.is_running() {
+    if sheet.attempt.is_running() && !sheet.attempt.is_lesson() {
         parts.extend(shown_time(&sheet.attempt, shared));
     }
     parts.join(" · ")

@@ -1,0 +1,38 @@
+use super::*;
+use crate::ui::knight::puzzle as tab;
+use crate::ui::{Message, Page};
+
+fn on_a_sunday() -> Rig {
+    let mut rig = Rig::new();
+    rig.wait(6 * 24 * 3600).keys("d");
+    rig
+}
+
+#[test]
+fn a_newcomer_is_led_through_an_untimed_puzzle_and_then_to_the_daily() {
+    let mut rig = on_a_sunday();
+    assert!(rig.shows("Press 1 to write 3.").wait(90).lacks("1:30").timers.is_empty());
+    rig.keys("1").shows("Two squares").keys("1").shows("not its square").keys("u2").shows("Press +");
+    rig.keys("+1").shows("Now 12").keys("1").shows("with the arrows");
+    walk_to(&mut rig, Square::new(3, 2)).keys("22⏎").shows("Well done");
+    assert_eq!((records(&rig).solved(), records(&rig).kept.len()), (0, 0));
+    rig.another().keys("d").shows("Today");
+    rig.keys("⏎").shows("7×7 hard").shows("Time 0:00");
+}
+
+#[test]
+fn one_key_skips_it_for_good_and_leaving_does_not() {
+    let mut rig = on_a_sunday();
+    rig.keys("1⎋d").shows("4 to go").send(Msg::Leaving).another().keys("d").shows("A first puzzle");
+    rig.keys("n").shows("7×7 hard").another().keys("d").lacks("A first puzzle").keys("pBo⏎").shows("A first puzzle");
+}
+
+#[test]
+fn it_is_not_for_someone_who_has_solved_one_or_has_named_a_puzzle() {
+    Rig::with(version_2_scores(), &[(Key::Player, "Ann")]).keys("d").lacks("A first puzzle");
+    let mut asked = Rig::new().another_with(|launch| {
+        launch.page = Page::Knight(crate::settings::KnightTab::Puzzle);
+        launch.message = Some(Message::Puzzle(tab::Message::Open(PuzzleKey::undated("66M-4K7-Q25".parse().unwrap()))));
+    });
+    asked.shows("66M-4K7-Q25");
+}
