@@ -161,8 +161,17 @@ fn draw_at_sizes(settings: &[(Key, &str)], sizes: &[(u16, u16)]) {
     }
 }
 
+#[test]
+fn every_scene_draws_at_the_sizes_where_layouts_change() {
+    let too_small = [(0, 0), (39, 16), (40, 15)];
+    let without_panels = [(40, 16), (40, 35), (77, 22), (78, 21), (120, 16)];
+    let with_panels = [(78, 22), (80, 24), (109, 35), (110, 22), (120, 35), (200, 60)];
+    draw_at_sizes(&[], &[&too_small[..], &without_panels, &with_panels].concat());
+}
+
 /// Each width and each height, beside the other's extremes and the sizes at which layouts change.
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn every_scene_draws_at_every_width_and_every_height() {
     let across = (0..=300).flat_map(|width| [0, 16, 22].map(|height| (width, height)));
     let down = (0..=100).flat_map(|height| [1, 40, 77, 78].map(|width| (width, height)));
