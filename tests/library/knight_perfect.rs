@@ -81,8 +81,18 @@ fn ends(jumps: &[Vec<usize>], at: usize, visited: u32, seen: &mut HashSet<(usize
 }
 
 #[test]
+fn the_existence_rule_agrees_with_exhaustive_search_on_small_boards() {
+    compare_with_search(boards(10).filter(|board| board.area() <= 21));
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_existence_rule_agrees_with_exhaustive_search() {
-    for board in boards(10).filter(|board| board.area() <= 25 || (board.rows(), board.area() <= 30) == (3, true)) {
+    compare_with_search(boards(10).filter(|board| board.area() <= 25 || (board.rows() == 3 && board.area() <= 30)));
+}
+
+fn compare_with_search(boards: impl Iterator<Item = Board>) {
+    for board in boards {
         let spots: Vec<Spot> = board.squares().map(|square| spot(&square)).collect();
         let jumps: Vec<Vec<usize>> =
             spots.iter().map(|&from| (0..spots.len()).filter(|&to| is_jump(from, spots[to])).collect()).collect();
