@@ -14,6 +14,8 @@ use super::waiting;
 use crate::scores::tests::{name, person, result, win};
 use crate::scores::{Change, Effort, Game, GameId, KeptDuel, KnightChange, PuzzleKey, PuzzleTry, Scores};
 
+mod version_3;
+
 const VERSION_1: &str = include_str!("../../tests/fixtures/scores-v1.toml");
 const VERSION_2: &str = include_str!("../../tests/fixtures/scores-v2.toml");
 const SAVING: Saving = Saving::On { patience: Duration::from_millis(20) };
