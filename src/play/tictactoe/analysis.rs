@@ -5,15 +5,6 @@ use arcade::tictactoe::Judgement;
 use super::{Position, TicTacToe};
 use crate::play::{Duel, Rules};
 
-/// How long a search may take. A solved game ignores it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Effort {
-    /// For one position that a person is looking at.
-    Thorough,
-    /// For every position of a game.
-    Brief,
-}
-
 /// What a move leads to for whoever plays it. The first three are proved, and may count both sides' moves to the end.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outlook {

@@ -3,7 +3,7 @@ use std::sync::atomic::AtomicBool;
 use arcade::tictactoe::{self, Board, Mark, Memory, Outcome, Reason, Square, Verdict};
 use arcade::{Rng, Seat};
 
-use super::{Analysis, Appraisal, Effort, Outlook, Position, TicTacToe, read_square};
+use super::{Analysis, Appraisal, Outlook, Position, TicTacToe, read_square};
 use crate::play::bot::Question;
 use crate::scores::{Change, Person};
 use crate::settings::{Level, Variant};
@@ -42,7 +42,7 @@ impl Position for Board {
         }
     }
 
-    fn analyse(&self, _: Effort, _: &AtomicBool) -> Option<Analysis<Self>> {
+    fn analyse(&self, _: &AtomicBool) -> Option<Analysis<Self>> {
         let mut moves = Vec::new();
         for chosen in self.legal_moves() {
             let outlook = match self.verdict(chosen)? {

@@ -17,7 +17,7 @@ use super::rules::{FromNumber, Options, Rules};
 use crate::scores::{Change, Game, Person, Profile, Skill};
 use crate::settings::{Level, Setting, Settings, Variant};
 
-pub use analysis::{Analysis, Appraisal, Effort, Outlook, turning_point};
+pub use analysis::{Analysis, Appraisal, Outlook, turning_point};
 
 /// Each kind remembers its own opponent, and who starts.
 pub fn options(variant: Variant, settings: &Settings) -> Options {
@@ -76,10 +76,10 @@ pub trait Position: Clone + Debug + Default + PartialEq + Send + Sync + 'static 
     }
 
     /// For a game that goes on. `None` if `cancel` was set.
-    fn analyse(&self, effort: Effort, cancel: &AtomicBool) -> Option<Analysis<Self>>;
+    fn analyse(&self, cancel: &AtomicBool) -> Option<Analysis<Self>>;
 
-    fn analyse_now(&self, effort: Effort) -> Analysis<Self> {
-        self.analyse(effort, &AtomicBool::new(false)).expect("nothing can cancel it")
+    fn analyse_now(&self) -> Analysis<Self> {
+        self.analyse(&AtomicBool::new(false)).expect("nothing can cancel it")
     }
 
     /// `None` if the move had no alternative, or the game is not solved.
@@ -202,7 +202,7 @@ impl<P: Position> Rules for TicTacToe<P> {
     }
 
     fn hints(&self) -> Vec<P::Move> {
-        self.position().analyse_now(Effort::Thorough).hints
+        self.position().analyse_now().hints
     }
 
     fn skill(&self, seat: Seat) -> Skill {

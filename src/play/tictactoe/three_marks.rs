@@ -4,7 +4,7 @@ use arcade::Rng;
 use arcade::tictactoe::three_marks::{self, Game, Reason, Verdict};
 use arcade::tictactoe::{Mark, Memory, Outcome, Square};
 
-use super::{Analysis, Appraisal, Effort, Outlook, Position, read_square};
+use super::{Analysis, Appraisal, Outlook, Position, read_square};
 use crate::settings::{Level, Variant};
 
 /// A position here is the whole game so far, because a repetition draws.
@@ -44,7 +44,7 @@ impl Position for Game {
         three_marks::Level::from(level).choose(self, rng)
     }
 
-    fn analyse(&self, _: Effort, _: &AtomicBool) -> Option<Analysis<Self>> {
+    fn analyse(&self, _: &AtomicBool) -> Option<Analysis<Self>> {
         let mut moves = Vec::new();
         for chosen in self.legal_moves() {
             let outlook = match self.verdict(chosen)? {

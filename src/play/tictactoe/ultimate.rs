@@ -4,12 +4,12 @@ use arcade::Rng;
 use arcade::tictactoe::{Mark, Memory, Outcome};
 use arcade::ultimate::{self, Assessment, Board, Move, ParseMoveError, Prospect, Reason, Rival, Search};
 
-use super::{Analysis, Appraisal, Effort, Outlook, Position};
+use super::{Analysis, Appraisal, Outlook, Position};
 use crate::play::bot::Question;
 use crate::settings::{Level, Variant};
 
-const THOROUGH_NODES: u64 = 200_000;
-const BRIEF_NODES: u64 = 25_000;
+/// Why, hints and reviews all search this far, so that they give a move the same figure.
+const ANALYSIS_NODES: u64 = 200_000;
 
 /// `None` if `cancel` was set first.
 fn finished(mut search: Search, nodes: u64, cancel: &AtomicBool) -> Option<Search> {
@@ -68,12 +68,8 @@ impl Position for Board {
         rival.pick(&finished(Search::new(*self), rival.nodes(), cancel)?, rng)
     }
 
-    fn analyse(&self, effort: Effort, cancel: &AtomicBool) -> Option<Analysis<Self>> {
-        let nodes = match effort {
-            Effort::Thorough => THOROUGH_NODES,
-            Effort::Brief => BRIEF_NODES,
-        };
-        let found = finished(Search::of_every_move(*self), nodes, cancel)?.analysis();
+    fn analyse(&self, cancel: &AtomicBool) -> Option<Analysis<Self>> {
+        let found = finished(Search::of_every_move(*self), ANALYSIS_NODES, cancel)?.analysis();
         let moves: Vec<_> = found.moves().iter().map(appraise).collect();
         Some(Analysis { hints: vec![moves.first()?.chosen], moves })
     }

@@ -10,7 +10,7 @@ use arcade::tictactoe::{Mark, Square};
 use super::console::{Console, Stop, until_quit};
 use super::turns::{PlainText, begin_series, play_series};
 use crate::cli::start::Start;
-use crate::play::tictactoe::{Effort, TicTacToe, turning_point};
+use crate::play::tictactoe::{TicTacToe, turning_point};
 use crate::play::{Duel, Player, Rules};
 use crate::settings::{First, Variant};
 use crate::words::tictactoe::{self as words, Wording};
@@ -109,7 +109,7 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
             lines.push(words::reason(before, chosen, reason, Square::number));
         }
         let mover = duel.game().position().mark_to_move();
-        let analysis = duel.game().position().analyse_now(Effort::Thorough);
+        let analysis = duel.game().position().analyse_now();
         lines.push(if P::IS_SOLVED {
             format!("For {mover}, counting both sides' moves:")
         } else {
@@ -132,7 +132,7 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
 
     fn why_move(&self, chosen: P::Move) -> Option<Vec<String>> {
         let start = self.position();
-        let analysis = start.analyse_now(Effort::Thorough);
+        let analysis = start.analyse_now();
         let appraisal = analysis.of(chosen)?;
         let mut lines = vec![words::appraisal(start, appraisal, Square::number)];
         for (number, step) in (1..).zip(words::line_steps(start, appraisal, Square::number)) {
@@ -155,7 +155,7 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
     }
 
     fn review(duel: &Duel<Self>) -> Vec<String> {
-        let analyses: Vec<_> = duel.game().history().map(|(before, _)| before.analyse_now(Effort::Brief)).collect();
+        let analyses: Vec<_> = duel.game().history().map(|(before, _)| before.analyse_now()).collect();
         let mut lines = Vec::new();
         for ((before, chosen), analysis) in duel.game().history().zip(&analyses) {
             lines.push(words::judgement(before, analysis, chosen, Square::number));

@@ -16,7 +16,7 @@ pub use tab::Tab;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::series::SeriesMessage;
-use crate::play::tictactoe::{Analysis, Effort, Position, TicTacToe};
+use crate::play::tictactoe::{Analysis, Position, TicTacToe};
 use crate::play::{MoveReply, MoveRequest};
 
 #[derive(Debug, Clone)]
@@ -29,7 +29,7 @@ pub enum Message<P: Position> {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Job<P: Position> {
     Move(MoveRequest<TicTacToe<P>>),
-    Analyse(Vec<P>, Effort),
+    Analyse(Vec<P>),
 }
 
 impl<P: Position> Job<P> {
@@ -40,9 +40,9 @@ impl<P: Position> Job<P> {
                     reply(Message::Moved(answer));
                 }
             }
-            Self::Analyse(positions, effort) => {
+            Self::Analyse(positions) => {
                 for position in positions {
-                    match position.analyse(effort, cancel) {
+                    match position.analyse(cancel) {
                         Some(analysis) if !cancel.load(Ordering::Relaxed) => {
                             reply(Message::Analysed(position, analysis))
                         }

@@ -19,7 +19,7 @@ use ratatui::layout::Rect;
 use super::kind::{Kind, Place};
 use super::noughts::numbering;
 use super::{Job, Message};
-use crate::play::tictactoe::{Analysis, Appraisal, Effort, Position, TicTacToe, turning_point};
+use crate::play::tictactoe::{Analysis, Appraisal, Position, TicTacToe, turning_point};
 use crate::play::{Duel, Event, Rules};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::shared::{FRAME_MILLIS, Note, Shared};
@@ -141,8 +141,7 @@ impl<P: Kind> Tab<P> {
         if let Some(line) = self.line.as_ref().filter(|_| P::IS_SOLVED) {
             positions.extend(line.positions.iter().cloned());
         }
-        let effort = if self.review.is_some() { Effort::Brief } else { Effort::Thorough };
-        self.studies.want(positions, effort, ctx);
+        self.studies.want(positions, ctx);
     }
 
     fn use_analyses(&mut self, ctx: &mut Ctx<'_>) {

@@ -1,6 +1,6 @@
 //! The analyses that a tab has asked for. They are made on a worker, so that any key can outrun them.
 
-use crate::play::tictactoe::{Analysis, Effort};
+use crate::play::tictactoe::Analysis;
 use crate::ui::screens::context::{Ctx, JobKind};
 use crate::ui::screens::tictactoe::Job;
 use crate::ui::screens::tictactoe::kind::Kind;
@@ -11,7 +11,6 @@ struct Study<P: Kind> {
 }
 
 pub struct Studies<P: Kind> {
-    effort: Effort,
     done: Vec<Study<P>>,
     /// What the worker has yet to answer.
     pending: Vec<P>,
@@ -19,7 +18,7 @@ pub struct Studies<P: Kind> {
 
 impl<P: Kind> Studies<P> {
     pub fn new() -> Self {
-        Self { effort: Effort::Thorough, done: Vec::new(), pending: Vec::new() }
+        Self { done: Vec::new(), pending: Vec::new() }
     }
 
     pub fn of(&self, position: &P) -> Option<&Analysis<P>> {
@@ -31,20 +30,19 @@ impl<P: Kind> Studies<P> {
     }
 
     /// Has these positions analysed, and forgets any others.
-    pub fn want(&mut self, mut positions: Vec<P>, effort: Effort, ctx: &mut Ctx<'_>) {
-        let is_same_effort = std::mem::replace(&mut self.effort, effort) == effort;
-        self.done.retain(|study| is_same_effort && positions.contains(&study.position));
+    pub fn want(&mut self, mut positions: Vec<P>, ctx: &mut Ctx<'_>) {
+        self.done.retain(|study| positions.contains(&study.position));
         positions.retain(|position| position.result().is_none() && self.of(position).is_none());
         if P::IS_INSTANT {
             for position in positions {
-                self.done.push(Study { analysis: position.analyse_now(effort), position });
+                self.done.push(Study { analysis: position.analyse_now(), position });
             }
-        } else if positions != self.pending || !is_same_effort {
+        } else if positions != self.pending {
             self.pending = positions.clone();
             if positions.is_empty() {
                 ctx.cancel_job(JobKind::Study);
             } else {
-                ctx.start_job(JobKind::Study, P::JOB(Job::Analyse(positions, effort)));
+                ctx.start_job(JobKind::Study, P::JOB(Job::Analyse(positions)));
             }
         }
     }
