@@ -1,9 +1,10 @@
 //! What is known about each move of a position, in the same terms for every kind of tic-tac-toe.
 
-use arcade::tictactoe::Judgement;
-
 use super::{Position, TicTacToe};
 use crate::play::{Duel, Rules};
+
+/// A move is a mistake if it costs more points of percent than this, by which an estimate may be out.
+const NOISE: u8 = 5;
 
 /// What a move leads to for whoever plays it. The first three are proved, and may count both sides' moves to the end.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,6 +26,16 @@ impl Outlook {
         }
     }
 
+    /// The same, as the other side sees it.
+    pub fn other(self) -> Self {
+        match self {
+            Self::Win(moves) => Self::Loss(moves),
+            Self::Draw(moves) => Self::Draw(moves),
+            Self::Loss(moves) => Self::Win(moves),
+            Self::Estimate(percent) => Self::Estimate(100 - percent),
+        }
+    }
+
     pub fn is_proved(self) -> bool {
         !matches!(self, Self::Estimate(_))
     }
@@ -43,8 +54,6 @@ pub struct Appraisal<P: Position> {
     pub outlook: Outlook,
     /// The move, and then the best play by both sides.
     pub line: Vec<P::Move>,
-    /// Only a solved game has one.
-    pub judgement: Option<Judgement>,
     /// Only a searched game has one.
     pub reason: Option<P::Reason>,
 }
@@ -64,6 +73,7 @@ impl<P: Position> Appraisal<P> {
 /// Of a position in which the game goes on.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Analysis<P: Position> {
+    pub position: P,
     /// Every legal move: in order if the game is solved, and otherwise the best first.
     pub moves: Vec<Appraisal<P>>,
     /// The best moves to offer, with the one to point at first.
@@ -80,7 +90,8 @@ impl<P: Position> Analysis<P> {
     }
 
     /// The best first: a quick win before a slow one, and a slow loss before a quick one.
-    pub fn ranked(&self) -> Vec<&Appraisal<P>> {
+    pub fn best_few(&self) -> Vec<&Appraisal<P>> {
+        const FEW: usize = 3;
         let mut ranked: Vec<_> = self.moves.iter().collect();
         ranked.sort_by_key(|appraisal| {
             let delay = match appraisal.outlook {
@@ -90,6 +101,7 @@ impl<P: Position> Analysis<P> {
             };
             (self.cost(appraisal), delay)
         });
+        ranked.truncate(FEW);
         ranked
     }
 
@@ -98,14 +110,15 @@ impl<P: Position> Analysis<P> {
         self.best().outlook.percent().saturating_sub(played.outlook.percent())
     }
 
-    /// Whether a move threw away a result, or more of its chances than an estimate can be out by.
-    pub fn is_slip(&self, played: &Appraisal<P>) -> bool {
-        const NOISE: u8 = 5;
+    pub fn is_mistake(&self, played: &Appraisal<P>) -> bool {
         self.cost(played) > NOISE
     }
 
-    /// The moves that are as good as the best.
+    /// The moves to name as better than a mistake: all that are as good as the best, if that is certain.
     pub fn holding_moves(&self) -> Vec<P::Move> {
+        if !P::IS_SOLVED {
+            return self.hints.clone();
+        }
         let holding = self.moves.iter().filter(|appraisal| self.cost(appraisal) == 0);
         holding.map(|appraisal| appraisal.chosen).collect()
     }
@@ -121,7 +134,7 @@ pub fn turning_point<'a, P: Position>(
     let mut slips = Vec::new();
     for (index, (chosen, analysis)) in game.moves().into_iter().zip(analyses).enumerate() {
         let played = analysis.of(chosen)?;
-        if analysis.is_slip(played) {
+        if analysis.is_mistake(played) {
             let seat = game.mover(index);
             let is_by_loser = game.winner() == Some(seat.other());
             slips.push((is_by_loser, duel.player(seat).is_person(), analysis.cost(played), index));

@@ -51,9 +51,9 @@ impl Position for Board {
                 Verdict::Loss(moves) => Outlook::Loss(Some(moves)),
             };
             let line = self.forced_line(chosen);
-            moves.push(Appraisal { chosen, outlook, line, judgement: self.judge(chosen), reason: None });
+            moves.push(Appraisal { chosen, outlook, line, reason: None });
         }
-        Some(Analysis { moves, hints: self.trickiest_moves().collect() })
+        Some(Analysis { position: *self, moves, hints: self.trickiest_moves().collect() })
     }
 
     fn is_best(&self, square: Square) -> Option<bool> {

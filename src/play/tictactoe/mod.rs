@@ -2,6 +2,7 @@
 
 mod analysis;
 mod classic;
+pub mod contrast;
 mod three_marks;
 mod ultimate;
 
@@ -112,6 +113,11 @@ impl<P: Position> TicTacToe<P> {
 
     pub fn position_after(&self, moves: usize) -> &P {
         &self.positions[moves]
+    }
+
+    /// A move, with the position that it was played in.
+    pub fn played(&self, index: usize) -> (&P, P::Move) {
+        (&self.positions[index], self.moves[index])
     }
 
     /// Each move, with the position that it was played in.

@@ -29,7 +29,7 @@ fn appraise(found: &Assessment) -> Appraisal<Board> {
         Prospect::Estimate(percent) => Outlook::Estimate(percent),
     };
     let line = found.line().to_vec();
-    Appraisal { chosen: found.candidate(), outlook, line, judgement: None, reason: Some(found.reason()) }
+    Appraisal { chosen: found.candidate(), outlook, line, reason: Some(found.reason()) }
 }
 
 impl Position for Board {
@@ -71,7 +71,7 @@ impl Position for Board {
     fn analyse(&self, cancel: &AtomicBool) -> Option<Analysis<Self>> {
         let found = finished(Search::of_every_move(*self), ANALYSIS_NODES, cancel)?.analysis();
         let moves: Vec<_> = found.moves().iter().map(appraise).collect();
-        Some(Analysis { hints: vec![moves.first()?.chosen], moves })
+        Some(Analysis { position: *self, hints: vec![moves.first()?.chosen], moves })
     }
 
     fn is_best(&self, _: Move) -> Option<bool> {

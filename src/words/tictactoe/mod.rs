@@ -1,16 +1,20 @@
 //! What is said about any kind of tic-tac-toe.
 
 mod classic;
+mod contrast;
+mod review;
 mod three_marks;
 mod ultimate;
 
 use arcade::Seat;
-use arcade::tictactoe::{Judgement, Mark, Outcome, Square};
+use arcade::tictactoe::{Mark, Outcome, Square};
 
 use super::either;
 use crate::play::tictactoe::{Analysis, Appraisal, Outlook, Position};
 use crate::play::{Duel, Rules};
 use crate::scores::{Record, Scores};
+
+pub use review::judgement;
 
 /// How the squares are numbered for the reader.
 pub type Numbering = fn(Square) -> u8;
@@ -23,6 +27,31 @@ pub trait Wording: Position {
 
     /// Such as "blocks the top row".
     fn phrase(reason: &Self::Reason, number: Numbering) -> String;
+
+    /// Whether the computer's reason is told without why. It is not if it would help the other side.
+    fn is_told_unasked(reason: &Self::Reason) -> bool;
+
+    /// What a reason adds to the praise of a move, such as ". It forces a win". It never restates the rules.
+    fn afterthought(_reason: &Self::Reason) -> Option<String> {
+        None
+    }
+
+    /// What is wrong with a move that is clearly worse than the best.
+    fn mistake(analysis: &Analysis<Self>, made: &Appraisal<Self>, _best_name: &str, number: Numbering) -> String {
+        let other = analysis.position.mark_to_move().other();
+        let names: Vec<_> = made.line.iter().map(|&chosen| name::<Self>(chosen, number)).collect();
+        match (made.outlook, &names[..]) {
+            (Outlook::Loss(_), [own, reply]) => format!("{own} lets {other} win with {reply}."),
+            (Outlook::Loss(_), [own, reply, ..]) => format!("{own} lets {other} force a win, starting with {reply}."),
+            (_, [own, reply, ..]) => format!("{own} only draws, once {other} answers {reply}."),
+            _ => format!("{} only draws.", names[0]),
+        }
+    }
+
+    /// What the favourite has after a move, if the board seems to favour the other side.
+    fn hidden_lead(_before: &Self, _made: &Appraisal<Self>) -> Option<String> {
+        None
+    }
 
     /// What the mover has to know, or how the game ended if that was not by a line.
     fn remark(&self, _number: Numbering) -> Option<String> {
@@ -103,27 +132,6 @@ pub fn appraisal<P: Wording>(before: &P, appraisal: &Appraisal<P>, number: Numbe
         sentence = format!("{sentence} {}", P::phrase(reason, number));
     }
     format!("{sentence} ({}).", outlook::<P>(appraisal.outlook))
-}
-
-/// What a review says of a move.
-pub fn judgement<P: Wording>(before: &P, analysis: &Analysis<P>, chosen: P::Move, number: Numbering) -> String {
-    let made = analysis.of(chosen).expect("a move that was played was legal");
-    let held = any_of::<P>(&analysis.holding_moves(), number);
-    let judged = match (made.judgement, made.outlook) {
-        (None, _) if analysis.is_slip(made) => {
-            let better = name::<P>(analysis.best().chosen, number);
-            let missed = outlook::<P>(analysis.best().outlook);
-            return format!("{} Better: {better} ({missed}).", appraisal(before, made, number));
-        }
-        (None, _) => return appraisal(before, made, number),
-        (Some(Judgement::ThrewAwayWin), _) => format!("threw away the win. {held} would have held it"),
-        (Some(Judgement::ThrewAwayDraw), _) => format!("threw away the draw. {held} would have held it"),
-        (_, Outlook::Win(Some(1))) => "won the game".into(),
-        (_, Outlook::Win(_)) => "kept the win".into(),
-        (_, Outlook::Draw(_)) => "kept the draw".into(),
-        _ => "could not save the game".into(),
-    };
-    format!("{} {judged}.", played(before, chosen, number))
 }
 
 /// A line is certain only as far as its result is.

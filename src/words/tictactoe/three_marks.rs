@@ -8,6 +8,10 @@ impl Wording for Game {
     const RULES: &str = "You keep only three marks: your fourth removes your oldest, and then three in a line wins. \
         The third time that a position comes up, it is a cat game.";
 
+    fn is_told_unasked(reason: &Reason) -> bool {
+        matches!(reason, Reason::Blocks(_))
+    }
+
     fn phrase(reason: &Reason, number: Numbering) -> String {
         match reason {
             Reason::SetsTrap(trap) => trap.describe(number),

@@ -1,7 +1,8 @@
 use arcade::tictactoe::Mark;
 use arcade::ultimate::{Board, Reason};
 
-use super::{Numbering, Wording};
+use super::{Numbering, Wording, contrast, name};
+use crate::play::tictactoe::{Analysis, Appraisal};
 use crate::words::counted;
 
 impl Wording for Board {
@@ -11,6 +12,29 @@ impl Wording for Board {
 
     fn phrase(reason: &Reason, _: Numbering) -> String {
         reason.to_string()
+    }
+
+    fn is_told_unasked(reason: &Reason) -> bool {
+        use Reason::{Blocks, GivesFreeMove, Threatens, WinsBoard, WinsBoardButFrees};
+        matches!(reason, Blocks(..) | GivesFreeMove | Threatens(_) | WinsBoard(_) | WinsBoardButFrees(_))
+    }
+
+    fn afterthought(reason: &Reason) -> Option<String> {
+        match reason {
+            Reason::SendsTo(..) => None,
+            Reason::GivesFreeMove | Reason::SendsToWin(_) => Some(format!(", although it {reason}")),
+            _ => Some(format!(". It {reason}")),
+        }
+    }
+
+    fn mistake(analysis: &Analysis<Self>, made: &Appraisal<Self>, best_name: &str, number: Numbering) -> String {
+        contrast::mistake(analysis.position, made, analysis.best(), [&name::<Self>(made.chosen, number), best_name])
+    }
+
+    fn hidden_lead(before: &Self, made: &Appraisal<Self>) -> Option<String> {
+        let (after, mover, percent) = (before.play(made.chosen).ok()?, before.turn(), made.outlook.percent());
+        let lead_of = |mark, percent| contrast::hidden_lead(after, mark, percent, &made.line[1..]);
+        lead_of(mover, percent).or_else(|| lead_of(mover.other(), 100 - percent))
     }
 
     fn remark(&self, number: Numbering) -> Option<String> {

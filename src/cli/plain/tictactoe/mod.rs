@@ -157,8 +157,8 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
     fn review(duel: &Duel<Self>) -> Vec<String> {
         let analyses: Vec<_> = duel.game().history().map(|(before, _)| before.analyse_now()).collect();
         let mut lines = Vec::new();
-        for ((before, chosen), analysis) in duel.game().history().zip(&analyses) {
-            lines.push(words::judgement(before, analysis, chosen, Square::number));
+        for ((_, chosen), analysis) in duel.game().history().zip(&analyses) {
+            lines.push(words::judgement(analysis, analysis.of(chosen).expect("it was legal"), Square::number));
         }
         if !P::IS_SOLVED
             && let Some(index) = turning_point(duel, analyses.iter())

@@ -1,6 +1,5 @@
 //! The panels of a review.
 
-use arcade::tictactoe::Judgement;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
@@ -64,13 +63,9 @@ fn list_panel<P: Kind>(tab: &Tab<P>, chosen: usize, room: u16, shared: &Shared) 
 fn grade<P: Kind>(tab: &Tab<P>, index: usize, theme: &Theme) -> Span<'static> {
     let Some((analysis, made)) = tab.appraised(tab.played(index)) else { return Span::styled("…", theme.dim) };
     let outlook = words::outlook_word(made.outlook);
-    let text = match made.judgement {
-        Some(Judgement::ThrewAwayWin) => "lost the win".into(),
-        Some(Judgement::ThrewAwayDraw) => "lost the draw".into(),
-        Some(Judgement::AlreadyLost) => "already lost".into(),
-        Some(_) => "best".into(),
-        None if analysis.is_slip(made) => format!("{} → {outlook}", words::outlook_word(analysis.best().outlook)),
-        None => outlook,
+    let text = match analysis.is_mistake(made) {
+        true => format!("{} → {outlook}", words::outlook_word(analysis.best().outlook)),
+        false => outlook,
     };
-    Span::styled(text, if analysis.is_slip(made) { theme.tone(Tone::Bad) } else { theme.dim })
+    Span::styled(text, if analysis.is_mistake(made) { theme.tone(Tone::Bad) } else { theme.dim })
 }

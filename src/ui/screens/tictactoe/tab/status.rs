@@ -45,8 +45,8 @@ pub fn judgement<P: Kind>(tab: &Tab<P>, index: usize, shared: &Shared) -> Note {
     let Some((analysis, made)) = tab.appraised((before, chosen)) else {
         return Tone::Dim.note("Going through the game…");
     };
-    let tone = if analysis.is_slip(made) { Tone::Bad } else { Tone::Plain };
-    tone.note(words::judgement(before, analysis, chosen, numbering(shared.settings())))
+    let tone = if analysis.is_mistake(made) { Tone::Bad } else { Tone::Plain };
+    tone.note(words::judgement(analysis, made, numbering(shared.settings())))
 }
 
 /// A small terminal has only this place for what the squares cannot say.

@@ -49,7 +49,7 @@ fn review_picture<P: Kind>(tab: &Tab<P>, index: usize) -> Picture<'_, P> {
         return Picture { cursor: Some(chosen), analysis: tab.studies.of(before), ..bare(before) };
     }
     let better = match tab.appraised((before, chosen)) {
-        Some((analysis, made)) if analysis.is_slip(made) => analysis.holding_moves(),
+        Some((analysis, made)) if analysis.is_mistake(made) => analysis.holding_moves(),
         _ => Vec::new(),
     };
     Picture { last: Some(chosen), better, ..bare(tab.game().position_after(index + 1)) }

@@ -50,7 +50,7 @@ pub fn ranking_panel<P: Kind>(tab: &Tab<P>, position: &P, shared: &Shared) -> Pa
     let (theme, number) = (&shared.theme, numbering(shared.settings()));
     let mut panel = Panel::new("Best moves").at_least(2 * SHOWN);
     let Some(analysis) = tab.studies.of(position) else { return panel.text("Thinking…", theme.dim) };
-    for appraisal in analysis.ranked().into_iter().take(SHOWN.into()) {
+    for appraisal in analysis.best_few().into_iter().take(SHOWN.into()) {
         let comment = match &appraisal.reason {
             Some(reason) => capitalised(&P::phrase(reason, number)),
             None => sequel(position, appraisal, REPLIES, shared),

@@ -1,0 +1,41 @@
+//! What a review says.
+
+use super::{Numbering, Wording, any_of, name, played};
+use crate::play::tictactoe::{Analysis, Appraisal, Outlook};
+
+/// What a review says of any move.
+pub fn judgement<P: Wording>(analysis: &Analysis<P>, made: &Appraisal<P>, number: Numbering) -> String {
+    if !P::IS_SOLVED {
+        return comparison(analysis, made, number);
+    }
+    let held = any_of::<P>(&analysis.holding_moves(), number);
+    let judged = match (analysis.best().outlook, made.outlook) {
+        (_, Outlook::Win(Some(1))) => "won the game".into(),
+        (_, Outlook::Win(_)) => "kept the win".into(),
+        (Outlook::Win(_), _) => format!("threw away the win. {held} would have held it"),
+        (_, Outlook::Draw(_)) => "kept the draw".into(),
+        (Outlook::Draw(_), _) => format!("threw away the draw. {held} would have held it"),
+        _ => "could not save the game".into(),
+    };
+    format!("{} {judged}.", played(&analysis.position, made.chosen, number))
+}
+
+/// How a move stands beside the best.
+pub fn comparison<P: Wording>(analysis: &Analysis<P>, made: &Appraisal<P>, number: Numbering) -> String {
+    let best = analysis.best();
+    let [own_name, best_name] = [made, best].map(|each| name::<P>(each.chosen, number));
+    let is_lost = matches!(best.outlook, Outlook::Loss(_));
+    let loses_the_last_chance = matches!(made.outlook, Outlook::Loss(_)) && !is_lost;
+    if analysis.is_mistake(made) || loses_the_last_chance {
+        return P::mistake(analysis, made, &best_name, number);
+    }
+    let standing = match analysis.cost(made) {
+        0 if made.chosen == best.chosen => "is the best move".into(),
+        0 => format!("is as good as {best_name}"),
+        _ => format!("is nearly as good as {best_name}"),
+    };
+    match &made.reason {
+        Some(reason) if is_lost || analysis.moves.len() == 1 => format!("{own_name} {}.", P::phrase(reason, number)),
+        reason => format!("{own_name} {standing}{}.", reason.as_ref().and_then(P::afterthought).unwrap_or_default()),
+    }
+}
