@@ -10,6 +10,7 @@ mod not_my_number;
 mod odd_disk;
 mod puzzle;
 mod reports;
+mod review;
 #[cfg(target_os = "linux")]
 mod saving;
 mod scores;

@@ -39,6 +39,7 @@ pub fn until_quit(played: Result<(), Stop>) -> anyhow::Result<()> {
 pub enum Next {
     Again,
     Review,
+    Try,
 }
 
 pub struct Console {
@@ -133,11 +134,11 @@ impl Console {
         }
     }
 
-    /// Asks until the answer begins exactly one of the options.
-    fn choose<T: Copy>(&self, prompt: &str, options: &[(T, &str)]) -> Result<T, Stop> {
+    /// Asks until the answer begins exactly one of the options. A wrong answer is not told of the `unlisted` ones.
+    fn choose<T: Copy>(&self, prompt: &str, options: &[(T, &str)], unlisted: &[(T, &str)]) -> Result<T, Stop> {
         loop {
             let answer = self.ask(prompt)?;
-            let meant: Vec<_> = options.iter().filter(|(_, name)| name.starts_with(&answer)).collect();
+            let meant: Vec<_> = options.iter().chain(unlisted).filter(|(_, name)| name.starts_with(&answer)).collect();
             match meant[..] {
                 [&(option, _)] => return Ok(option),
                 [] => self.say(format!("Please answer {}.", either(options.iter().map(|(_, name)| name))))?,
@@ -148,7 +149,7 @@ impl Console {
 
     pub fn ask_choice<T: Copy>(&self, question: &str, options: &[(T, &str)]) -> Result<T, Stop> {
         let names: Vec<_> = options.iter().map(|&(_, name)| name).collect();
-        self.choose(&format!("{question} [{}] ", names.join("/")), options)
+        self.choose(&format!("{question} [{}] ", names.join("/")), options, &[])
     }
 
     /// Asks who starts, unless a flag has `given` that.
@@ -161,13 +162,13 @@ impl Console {
     }
 
     pub fn confirm(&self, question: &str) -> Result<bool, Stop> {
-        self.choose(&format!("{question} [y/n] "), &[(true, "yes"), (false, "no")])
+        self.choose(&format!("{question} [y/n] "), &[(true, "yes"), (false, "no")], &[])
     }
 
     pub fn ask_next(&self) -> Result<Next, Stop> {
         let options =
             [(Some(Next::Again), "yes"), (None, "no"), (Some(Next::Review), "review"), (Some(Next::Review), "why")];
-        self.choose("Play again? [y/n] ", &options)?.ok_or(Stop::Quit)
+        self.choose("Play again? [y/n] ", &options, &[(Some(Next::Try), "try")])?.ok_or(Stop::Quit)
     }
 }
 

@@ -42,6 +42,11 @@ pub trait PlainText: Rules {
     fn hint(&self, moves: &[Self::Move]) -> String;
     fn ending(duel: &Duel<Self>) -> Vec<String>;
     fn review(duel: &Duel<Self>) -> Vec<String>;
+
+    /// Has the player look for better moves than their costliest.
+    fn try_again(console: &Console, _duel: &Duel<Self>) -> Result<(), Stop> {
+        Ok(console.say(format!("This {} has no moves to try again.", Self::NOUN))?)
+    }
 }
 
 /// What is played one game at a time: a series, or a tournament.
@@ -82,8 +87,12 @@ pub fn play_series<R: PlainText>(console: &mut Console, duel: &mut Duel<R>) -> R
         console.say(R::opening(duel))?;
         play_game(console, duel)?;
         console.say_all(rating_change(duel, console.scores()))?;
-        while let Next::Review = console.ask_next()? {
-            console.say_all(R::review(duel))?;
+        loop {
+            match console.ask_next()? {
+                Next::Again => break,
+                Next::Review => console.say_all(R::review(duel))?,
+                Next::Try => R::try_again(console, duel)?,
+            }
         }
         send(console, duel, Command::Next).expect("a series always has a next game");
         duel.follow_rating(console.scores());

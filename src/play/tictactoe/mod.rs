@@ -3,6 +3,7 @@
 mod analysis;
 mod classic;
 pub mod contrast;
+mod review;
 mod three_marks;
 mod ultimate;
 
@@ -19,6 +20,7 @@ use crate::scores::{Change, Game, Person, Profile, Skill};
 use crate::settings::{Level, Setting, Settings, Variant};
 
 pub use analysis::{Analysis, Appraisal, Outlook, turning_point};
+pub use review::Review;
 
 /// Each kind remembers its own opponent, and who starts.
 pub fn options(variant: Variant, settings: &Settings) -> Options {

@@ -14,7 +14,7 @@ use crate::play::tictactoe::{Analysis, Appraisal, Outlook, Position};
 use crate::play::{Duel, Rules};
 use crate::scores::{Record, Scores};
 
-pub use review::judgement;
+pub use review::{accuracy, comparison, judgement, retried, swing};
 
 /// How the squares are numbered for the reader.
 pub type Numbering = fn(Square) -> u8;

@@ -1,7 +1,7 @@
 //! What a review says.
 
-use super::{Numbering, Wording, any_of, name, played};
-use crate::play::tictactoe::{Analysis, Appraisal, Outlook};
+use super::{Numbering, Wording, any_of, name, outlook_word, played};
+use crate::play::tictactoe::{Analysis, Appraisal, Outlook, Position, Review};
 
 /// What a review says of any move.
 pub fn judgement<P: Wording>(analysis: &Analysis<P>, made: &Appraisal<P>, number: Numbering) -> String {
@@ -38,4 +38,28 @@ pub fn comparison<P: Wording>(analysis: &Analysis<P>, made: &Appraisal<P>, numbe
         Some(reason) if is_lost || analysis.moves.len() == 1 => format!("{own_name} {}.", P::phrase(reason, number)),
         reason => format!("{own_name} {standing}{}.", reason.as_ref().and_then(P::afterthought).unwrap_or_default()),
     }
+}
+
+/// The answer to a second try. A wrong one does not name the best move.
+pub fn retried<P: Wording>(analysis: &Analysis<P>, tried: &Appraisal<P>, number: Numbering) -> String {
+    if analysis.is_mistake(tried) {
+        format!("No: {}", P::mistake(analysis, tried, "the best move", number))
+    } else if P::IS_SOLVED {
+        format!("Right! {}", judgement(analysis, tried, number))
+    } else {
+        format!("Right! {}", comparison(analysis, tried, number))
+    }
+}
+
+/// The pupil's chances after a move, such as "62%", or "49% → 32%" if it was a mistake.
+pub fn swing<P: Position>(review: &Review<P>, index: usize, arrow: &str) -> Option<String> {
+    let [possible, left] = review.chances(index)?.map(outlook_word);
+    Some(if review.is_mistake(index) { format!("{possible} {arrow} {left}") } else { left })
+}
+
+/// The share, such as "64%", and what it is of. `None` if there was never a mistake to make.
+pub fn accuracy<P: Position>(review: &Review<P>) -> Option<(String, String)> {
+    let (avoided, choices) = review.accuracy();
+    let percent = (100 * avoided + choices / 2).checked_div(choices)?;
+    Some((format!("{percent}%"), format!("{avoided} of {choices} choices were sound.")))
 }

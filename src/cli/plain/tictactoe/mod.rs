@@ -1,6 +1,7 @@
 //! Every kind of tic-tac-toe in plain text.
 
 mod classic;
+mod review;
 mod three_marks;
 mod ultimate;
 
@@ -10,7 +11,7 @@ use arcade::tictactoe::{Mark, Square};
 use super::console::{Console, Stop, until_quit};
 use super::turns::{PlainText, begin_series, play_series};
 use crate::cli::start::Start;
-use crate::play::tictactoe::{TicTacToe, turning_point};
+use crate::play::tictactoe::TicTacToe;
 use crate::play::{Duel, Player, Rules};
 use crate::settings::{First, Variant};
 use crate::words::tictactoe::{self as words, Wording};
@@ -62,7 +63,10 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
     const NOUN: &str = "game";
     const COMMANDS: &str = P::COMMANDS;
     const RULES: &str = P::RULES;
-    const MORE_HELP: &[&str] = &["Type why and a move to follow the line that it leads to."];
+    const MORE_HELP: &[&str] = &[
+        "Type why and a move to follow the line that it leads to.",
+        "After the game, type try to look for better moves than your costliest.",
+    ];
 
     fn read_typed(&self, text: &str) -> Result<P::Move, String> {
         self.position().read_typed(text)
@@ -155,16 +159,10 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
     }
 
     fn review(duel: &Duel<Self>) -> Vec<String> {
-        let analyses: Vec<_> = duel.game().history().map(|(before, _)| before.analyse_now()).collect();
-        let mut lines = Vec::new();
-        for ((_, chosen), analysis) in duel.game().history().zip(&analyses) {
-            lines.push(words::judgement(analysis, analysis.of(chosen).expect("it was legal"), Square::number));
-        }
-        if !P::IS_SOLVED
-            && let Some(index) = turning_point(duel, analyses.iter())
-        {
-            lines.push(format!("The turning point was move {}: {}", index + 1, lines[index]));
-        }
-        lines
+        review::lines(&review::of(duel))
+    }
+
+    fn try_again(console: &Console, duel: &Duel<Self>) -> Result<(), Stop> {
+        review::try_again(console, &review::of(duel))
     }
 }
