@@ -1,7 +1,7 @@
 use arcade::tictactoe::{Board, Line, Mark, Square};
 use ratatui::layout::{Rect, Size};
 
-use super::kind::{Epilogue, Kind, Picture, strong_rival};
+use super::kind::{Epilogue, Kind, Picture, strong_level};
 use super::noughts::{self, Marks};
 use crate::play::Duel;
 use crate::play::tictactoe::TicTacToe;
@@ -32,7 +32,8 @@ impl Kind for Board {
         "Easy takes a win that it sees. Medium also blocks, but falls for forks. Hard never loses. Master also sets traps, and remembers which you fall for.",
         "Why shows where each square leads, counting both sides' moves, and v then plays out the line. A game with why, a hint or undo is practice, and sets no record.",
     ];
-    const GIST: &'static str = "Three in a line wins. Press w to see where each square leads (practice).";
+    const GIST: &'static str =
+        "Three in a line wins. Press w to see where each square leads; the game is then practice.";
     const JOB: fn(Job<Self>) -> screens::Job = screens::Job::Classic;
     const IS_INSTANT: bool = true;
 
@@ -41,7 +42,7 @@ impl Kind for Board {
     }
 
     fn draw(picture: &Picture<'_, Self>, canvas: &mut Canvas<'_>, area: Rect) {
-        noughts::draw_picture(*picture.position, picture, canvas, area);
+        noughts::draw_picture(picture.position, picture, canvas, area);
     }
 
     fn typed(&self, _: Option<Square>, digit: Square) -> Result<Option<Square>, String> {
@@ -49,7 +50,7 @@ impl Kind for Board {
     }
 
     fn epilogue(duel: &Duel<TicTacToe<Self>>, shared: &Shared) -> Option<Epilogue> {
-        let level = strong_rival(duel)?;
+        let level = strong_level(duel)?;
         let recorded = shared.profile_or_new().duels(Game::Classic).against(&SideId::Computer(level)).record.games();
         if recorded.max(duel.games_finished()) < GAMES_BEFORE_ADVICE {
             return None;

@@ -36,7 +36,7 @@ impl Place for Square {
 
 /// A position, and all that is drawn over it.
 pub struct Picture<'a, P: Position> {
-    pub position: &'a P,
+    pub position: P,
     pub last: Option<P::Move>,
     pub cursor: Option<P::Move>,
     /// The first digit of a move that takes two.
@@ -45,8 +45,27 @@ pub struct Picture<'a, P: Position> {
     pub stroke: f64,
     /// To be shown in the squares.
     pub analysis: Option<&'a Analysis<P>>,
-    /// The moves that would have been better than the last.
+    /// A move that was made here, and those that would have been better.
+    pub mistake: Option<P::Move>,
     pub better: Vec<P::Move>,
+    /// Whether it is drawn for somebody's first game.
+    pub is_lesson: bool,
+}
+
+impl<P: Position> Picture<'_, P> {
+    pub fn of(position: &P) -> Self {
+        Self {
+            position: position.clone(),
+            last: None,
+            cursor: None,
+            first_digit: None,
+            stroke: 1.0,
+            analysis: None,
+            mistake: None,
+            better: Vec::new(),
+            is_lesson: false,
+        }
+    }
 }
 
 /// What to add to a result.
@@ -58,7 +77,7 @@ pub enum Epilogue {
 pub trait Kind: Wording<Move: Place> {
     /// The paragraphs of its help.
     const HELP: &'static [&'static str];
-    /// The rule that sets it apart, in three lines of a narrow panel. It is shown before the first move.
+    /// The rule that sets it apart, in two lines of the smallest terminal.
     const GIST: &'static str;
     /// Whether to analyse on the spot, which spares the screen a frame without the answer.
     const IS_INSTANT: bool = false;
@@ -88,6 +107,21 @@ pub trait Kind: Wording<Move: Place> {
         cursor
     }
 
+    /// What the mover has to know before choosing.
+    fn prompt(&self, _first_digit: Option<Square>, number: Numbering) -> Option<String> {
+        self.remark(number)
+    }
+
+    /// The same for a first game, with how that follows from the last move.
+    fn lesson(&self, _last: Option<Self::Move>, _number: Numbering) -> Option<String> {
+        None
+    }
+
+    /// What a move's name means, if that is not plain.
+    fn explain_name(_chosen: Self::Move, _number: Numbering) -> Option<String> {
+        None
+    }
+
     /// What a move would do that the board alone does not say.
     fn preview(&self, _chosen: Self::Move, _number: Numbering) -> Option<String> {
         None
@@ -100,14 +134,13 @@ pub trait Kind: Wording<Move: Place> {
 }
 
 /// The level that the player sits opposite, if it is hard or master.
-pub fn strong_rival<P: Position>(duel: &Duel<TicTacToe<P>>) -> Option<Level> {
-    let rival = duel.player(Seat::Two);
-    [Level::Hard, Level::Master].into_iter().find(|&level| *rival == Player::Computer(level))
+pub fn strong_level<P: Position>(duel: &Duel<TicTacToe<P>>) -> Option<Level> {
+    [Level::Hard, Level::Master].into_iter().find(|&level| *duel.player(Seat::Two) == Player::Computer(level))
 }
 
 /// For a win over hard or master. `praise` ends the sentence.
 pub fn feat<P: Position>(duel: &Duel<TicTacToe<P>>, praise: &str) -> Option<Epilogue> {
-    let level = strong_rival(duel).filter(|_| duel.game().winner() == Some(Seat::One))?;
+    let level = strong_level(duel).filter(|_| duel.game().winner() == Some(Seat::One))?;
     Some(if duel.is_recorded() {
         Epilogue::Feat(format!("{} beat {level}, {praise}!", duel.label(Seat::One)))
     } else {

@@ -225,6 +225,8 @@ pub fn draw_picture<P: Position<Move = Square>>(
             if let Some(moves) = appraisal.outlook.moves_to_end() {
                 notes.push(Span::styled(format!("in {moves}"), style.not_bold()));
             }
+        } else if picture.mistake == Some(square) {
+            notes.push(Span::styled("slip", theme.tone(Tone::Bad)));
         } else if picture.better.contains(&square) {
             notes.push(Span::styled("holds", theme.tone(Tone::Good)));
         }

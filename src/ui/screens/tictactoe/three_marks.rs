@@ -45,7 +45,7 @@ impl Kind for Game {
     }
 
     fn draw(picture: &Picture<'_, Self>, canvas: &mut Canvas<'_>, area: Rect) {
-        noughts::draw_picture(picture.position, picture, canvas, area);
+        noughts::draw_picture(&picture.position, picture, canvas, area);
     }
 
     fn typed(&self, _: Option<Square>, digit: Square) -> Result<Option<Square>, String> {

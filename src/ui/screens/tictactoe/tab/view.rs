@@ -26,10 +26,6 @@ pub fn draw<P: Kind>(tab: &Tab<P>, canvas: &mut Canvas<'_>, area: Rect) {
     }
 }
 
-fn bare<P: Kind>(position: &P) -> Picture<'_, P> {
-    Picture { position, last: None, cursor: None, first_digit: None, stroke: 1.0, analysis: None, better: Vec::new() }
-}
-
 fn game_picture<P: Kind>(tab: &Tab<P>) -> Picture<'_, P> {
     let position = tab.game().position();
     Picture {
@@ -38,7 +34,7 @@ fn game_picture<P: Kind>(tab: &Tab<P>) -> Picture<'_, P> {
         first_digit: tab.first_digit,
         stroke: 1.0 - f64::from(tab.stroke_frames_left) / f64::from(STROKE_FRAMES),
         analysis: tab.studies.of(position).filter(|_| tab.shows_why),
-        ..bare(position)
+        ..Picture::of(position)
     }
 }
 
@@ -46,13 +42,13 @@ fn review_picture<P: Kind>(tab: &Tab<P>, index: usize) -> Picture<'_, P> {
     let (before, chosen) = tab.played(index);
     if tab.shows_why {
         // The figures are about the position in which the move was chosen.
-        return Picture { cursor: Some(chosen), analysis: tab.studies.of(before), ..bare(before) };
+        return Picture { cursor: Some(chosen), analysis: tab.studies.of(before), ..Picture::of(before) };
     }
     let better = match tab.appraised((before, chosen)) {
         Some((analysis, made)) if analysis.is_mistake(made) => analysis.holding_moves(),
         _ => Vec::new(),
     };
-    Picture { last: Some(chosen), better, ..bare(tab.game().position_after(index + 1)) }
+    Picture { last: Some(chosen), better, ..Picture::of(tab.game().position_after(index + 1)) }
 }
 
 fn line_picture<'a, P: Kind>(tab: &'a Tab<P>, line: &'a ShownLine<P>) -> Picture<'a, P> {
@@ -61,6 +57,6 @@ fn line_picture<'a, P: Kind>(tab: &'a Tab<P>, line: &'a ShownLine<P>) -> Picture
         last: Some(line.appraisal.line[line.step]),
         cursor: line.appraisal.line.get(line.step + 1).copied(),
         analysis: tab.studies.of(position).filter(|_| P::IS_SOLVED),
-        ..bare(position)
+        ..Picture::of(position)
     }
 }

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, Borders};
 
 use super::picture::Painter;
-use crate::ui::kit::canvas::{Canvas, row_of};
+use crate::ui::kit::canvas::{Canvas, centred, row_of};
 
 const DASHED: border::Set<'_> = border::Set {
     horizontal_top: "╌",
@@ -33,13 +33,7 @@ impl Painter<'_> {
         } else {
             self.draw_frame(canvas, board);
         }
-        if self.is_only_destination(board) {
-            self.draw_arrows(canvas, board);
-        }
-        // It goes between the arrows, if there are any.
-        if self.picture.cursor.is_some() && self.is_live(board) && self.focus().is_none() {
-            self.draw_number(canvas, board);
-        }
+        self.draw_label(canvas, board);
     }
 
     /// The live board is lit and has a rim in the mover's colour. The destination has corners in the other's.
@@ -86,24 +80,27 @@ impl Painter<'_> {
         Span::styled(text, if self.has_tiles { style.fg(self.theme.dark_ink).bg(self.colour(mark)) } else { style })
     }
 
-    /// The digit that chooses this board in a free move.
-    fn draw_number(&self, canvas: &mut Canvas<'_>, board: Square) {
+    /// A board's number, which is lit if play is there and has arrows if the cursor would send play there.
+    fn draw_label(&self, canvas: &mut Canvas<'_>, board: Square) {
         let (area, number) = (self.layout.board(board), (self.number)(board));
+        let (mover, other) = (self.position.turn(), self.position.turn().other());
+        let lit_or_dim =
+            |text| if self.is_live(board) { self.tag(text, mover) } else { Span::styled(text, self.theme.dim) };
         if self.layout.is_compact() {
-            canvas.put(area.x, area.y, self.tag(number.to_string(), self.position.turn()));
-        } else {
-            canvas.centre(row_of(area, 0), self.tag(format!(" {number} "), self.position.turn()));
+            canvas.put(area.x, area.y, lit_or_dim(number.to_string()));
+            if self.is_only_destination(board) {
+                canvas.put(area.x, area.y + 1, self.tag("→".into(), other));
+                canvas.put(area.right() - 1, area.y + 1, self.tag("←".into(), other));
+            }
+            return;
         }
-    }
-
-    fn draw_arrows(&self, canvas: &mut Canvas<'_>, board: Square) {
-        let (area, other) = (self.layout.board(board), self.position.turn().other());
-        if self.layout.is_compact() {
-            canvas.put(area.x, area.y + 1, self.tag("→".into(), other));
-            canvas.put(area.right() - 1, area.y + 1, self.tag("←".into(), other));
+        let label = if self.is_only_destination(board) {
+            self.tag(format!(" {other} → {number} "), other)
         } else {
-            canvas.centre(row_of(area, 0), self.tag(format!(" → {other} ← "), other));
-        }
+            lit_or_dim(format!(" {number} "))
+        };
+        canvas.clear(centred(row_of(area, 0), label.width() as u16, 1));
+        canvas.centre(row_of(area, 0), label);
     }
 
     pub fn draw_grid(&self, canvas: &mut Canvas<'_>, board: Square) {

@@ -4,7 +4,7 @@ mod picture;
 mod squares;
 
 use arcade::tictactoe::{Mark, Square};
-use arcade::ultimate::{Board, Destination, Move, MoveError, Reason};
+use arcade::ultimate::{Board, Destination, Move, MoveError};
 use ratatui::layout::{Rect, Size};
 
 use super::kind::{Epilogue, Kind, Picture, Place, feat};
@@ -16,7 +16,7 @@ use crate::ui::kit::stage::Stage;
 use crate::ui::screens;
 use crate::ui::screens::tictactoe::Job;
 use crate::words::counted;
-use crate::words::tictactoe::{self as words, Numbering, Wording};
+use crate::words::tictactoe::{Numbering, Wording};
 use layout::Layout;
 
 impl Place for Move {
@@ -41,8 +41,8 @@ impl Kind for Board {
     const HELP: &'static [&'static str] = &[
         Self::RULES,
         "One digit plays in the board that you were sent to. In a free move, type the board and then its square. The cursor marks the board that it would send the other side to.",
-        "Easy looks only at its own move, and medium a little further. Hard makes a short search, and master a long one.",
-        "Why shows each move's chances, with a draw as half a win, and v then plays out the expected line. A percentage is an estimate; W, D and L are proved. A game with why, a hint or undo is practice, and sets no record.",
+        "Rival plays at your rating, which every counted game against the computer moves. Easy is 400 on that scale, medium 1000, hard 1700 and master 2300.",
+        "Why lights the best move and gives your chances, with a draw as half a win; W, D and L are proved. A game with why, a hint or undo is practice, and sets no record. The review after a game is free.",
     ];
     const GIST: &'static str = "Win three boards in a line. The square you play names the next board.";
     const JOB: fn(Job<Self>) -> screens::Job = screens::Job::Ultimate;
@@ -88,13 +88,38 @@ impl Kind for Board {
     }
 
     fn preview(&self, chosen: Move, number: Numbering) -> Option<String> {
-        let other = self.turn().other();
-        let effect = match self.destination(chosen)? {
-            Destination::Board(board) => Reason::SendsTo(other, board).to_string(),
-            Destination::Anywhere => format!("gives {other} a free move"),
-            Destination::GameOver => "ends the game".into(),
+        let (other, square) = (self.turn().other(), number(chosen.square()));
+        Some(match self.destination(chosen)? {
+            Destination::Board(board) => format!("Square {square} sends {other} to board {}.", number(board)),
+            Destination::Anywhere => format!("Square {square} gives a free move."),
+            Destination::GameOver => format!("Square {square} ends the game."),
+        })
+    }
+
+    fn prompt(&self, first_digit: Option<Square>, number: Numbering) -> Option<String> {
+        match first_digit {
+            Some(board) => Some(format!("Board {}: now its square.", number(board))),
+            None => self.remark(number),
+        }
+    }
+
+    fn lesson(&self, last: Option<Move>, number: Numbering) -> Option<String> {
+        let (mover, other) = (self.turn(), self.turn().other());
+        let Some(sent_to) = last.map(Move::square) else {
+            return Some(format!("{mover} starts anywhere: type a board's number, then a square's."));
         };
-        Some(format!("{} {effect}.", words::name::<Self>(chosen, number)))
+        let board = number(sent_to);
+        Some(match self.forced_board() {
+            Some(forced) if forced == sent_to => {
+                format!("{other} took square {board}, so {mover} plays board {board}.")
+            }
+            _ => format!("Board {board} is closed, so {mover} may play in any open board."),
+        })
+    }
+
+    fn explain_name(chosen: Move, number: Numbering) -> Option<String> {
+        let [board, square] = [chosen.board(), chosen.square()].map(number);
+        Some(format!("{board}{square} is board {board}, square {square}."))
     }
 
     fn gains(&self, mark: Mark) -> Option<String> {

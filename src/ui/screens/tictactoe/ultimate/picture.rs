@@ -28,7 +28,7 @@ pub struct Painter<'a> {
 }
 
 pub fn draw(picture: &Picture<'_, Board>, canvas: &mut Canvas<'_>, area: Rect) {
-    let (position, theme) = (*picture.position, canvas.theme());
+    let (position, theme) = (picture.position, canvas.theme());
     let painter = Painter {
         picture,
         position,

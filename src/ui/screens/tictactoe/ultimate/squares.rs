@@ -1,7 +1,7 @@
 //! What stands in one of the 81 squares.
 
 use arcade::tictactoe::Mark;
-use arcade::ultimate::{Move, SmallBoard};
+use arcade::ultimate::{Board, Move, SmallBoard};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -9,11 +9,9 @@ use ratatui::text::Span;
 use super::picture::Painter;
 use crate::play::tictactoe::Outlook;
 use crate::ui::kit::canvas::{Canvas, centred};
-use crate::ui::kit::heatmap::mild;
-use crate::ui::kit::theme::Tone;
 use crate::ui::screens::tictactoe::noughts::{flank, number_style};
 use crate::ui::screens::tictactoe::shape;
-use crate::words::tictactoe::outlook_word;
+use crate::words::tictactoe as words;
 
 /// A square this wide has room for a word.
 const WORD_WIDTH: u16 = 5;
@@ -50,53 +48,70 @@ impl Painter<'_> {
         }
     }
 
+    /// Why gives a figure only to the best few moves, and to the one under the cursor.
     fn outlook(&self, place: Move) -> Option<Outlook> {
-        Some(self.picture.analysis?.of(place)?.outlook)
+        let analysis = self.picture.analysis?;
+        let is_shown = self.picture.cursor == Some(place) || analysis.best_few().iter().any(|few| few.chosen == place);
+        analysis.of(place).filter(|_| is_shown).map(|appraisal| appraisal.outlook)
     }
 
-    /// Whether the cursor is on a square that it can fill.
+    fn is_best(&self, place: Move) -> bool {
+        self.picture.analysis.is_some_and(|analysis| analysis.best().chosen == place)
+    }
+
+    /// Whether the cursor is on a square that it can fill. With why, the light is the best move's.
     fn is_lit(&self, place: Move) -> bool {
-        self.has_tiles && self.picture.cursor == Some(place) && self.preview.is_some()
+        self.has_tiles
+            && self.picture.cursor == Some(place)
+            && self.preview.is_some()
+            && self.picture.analysis.is_none()
     }
 
-    /// An estimate lies on a shade of heat, a proved win on the mover's colour, and other proofs on the board's.
     fn paper(&self, place: Move) -> Style {
-        match self.outlook(place) {
-            _ if !self.has_tiles => Style::new(),
-            _ if self.is_lit(place) => Style::new().fg(self.theme.dark_ink).bg(self.theme.highlight),
-            Some(Outlook::Estimate(percent)) => {
-                let (shade, ink) = self.theme.heat(mild(f64::from(percent) / 100.0));
-                Style::new().fg(ink).bg(shade)
+        let bright = |colour| {
+            if self.has_tiles {
+                Style::new().fg(self.theme.dark_ink).bg(colour).bold()
+            } else {
+                Style::new().reversed()
             }
-            Some(Outlook::Win(_)) => Style::new().fg(self.theme.dark_ink).bg(self.colour(self.position.turn())),
-            Some(_) => Style::new().fg(self.theme.ink).bg(self.theme.squares[0]),
-            None => Style::new().fg(self.theme.ink),
+        };
+        if self.is_lit(place) || self.is_best(place) {
+            bright(self.theme.highlight)
+        } else if self.picture.better.contains(&place) {
+            bright(self.theme.good)
+        } else if !self.has_tiles {
+            Style::new()
+        } else if self.picture.mistake == Some(place) {
+            bright(self.theme.bad)
+        } else if self.outlook(place).is_some() {
+            Style::new().fg(self.theme.ink).bg(self.theme.squares[0]).bold()
+        } else {
+            Style::new().fg(self.theme.ink)
         }
     }
 
     /// The lines to write in an empty square.
     fn notes(&self, place: Move, width: u16) -> Vec<Span<'static>> {
+        let name = words::name::<Board>(place, self.number);
+        if self.picture.mistake == Some(place) {
+            return vec![Span::raw(format!("{name}?"))];
+        } else if self.picture.better.contains(&place) {
+            return vec![Span::raw(format!("{name}!"))];
+        }
         let mut notes = Vec::new();
-        if self.picture.cursor.is_some() && self.focus() == Some(place.board()) {
-            notes.push(Span::raw((self.number)(place.square()).to_string()));
+        // A first game shows the squares' numbers in a free move too.
+        let pointed_at = self.picture.cursor.filter(|_| self.picture.is_lesson).map(Move::board);
+        if self.picture.cursor.is_some() && self.focus().or(pointed_at) == Some(place.board()) {
+            let is_beside_figures = self.picture.analysis.is_some() && !self.is_best(place);
+            let style = if is_beside_figures { number_style(self.theme).not_bold() } else { Style::new() };
+            notes.push(Span::styled((self.number)(place.square()).to_string(), style));
         }
         if let Some(outlook) = self.outlook(place) {
-            let mut word = outlook_word(outlook).to_uppercase();
+            let mut word = words::outlook_word(outlook).to_uppercase();
             if outlook.is_proved() && width < WORD_WIDTH {
                 word.truncate(1);
             }
-            let style = match outlook {
-                _ if self.is_lit(place) => Style::new(),
-                Outlook::Win(_) if !self.has_tiles => self.theme.tone(Tone::Good),
-                // In red it would pass for an X.
-                Outlook::Loss(_) => number_style(self.theme),
-                _ => Style::new(),
-            };
-            let is_best = self.picture.analysis.is_some_and(|analysis| analysis.hints.contains(&place));
-            notes.push(Span::styled(word, if is_best { style.bold().underlined() } else { style }));
-        } else if self.picture.better.contains(&place) {
-            let word = if width < WORD_WIDTH { "★" } else { "best" };
-            notes.push(Span::styled(word, self.theme.tone(Tone::Good)));
+            notes.push(Span::raw(word));
         }
         if notes.is_empty() && (self.layout.is_compact() || !self.has_tiles) {
             notes.push(Span::styled("·", number_style(self.theme)));
