@@ -36,7 +36,7 @@ fn a_program_plays_ultimate_in_plain_text_and_on_screen() {
     let home = home_with("read squares mark first rest; echo $first");
     let line = format!("tictactoe --variant ultimate --first me {BOT}");
     has(&home.output(&line, "55\n"), &["O moves to square 51", "Play in board 1."]);
-    Pty::arcade(&home, &line).sees("Your move").keys("55").sees("Play in board 1.");
+    Pty::arcade(&home, &line).sees("Your move").keys("55").sees("X plays board 1.");
 }
 
 #[test]

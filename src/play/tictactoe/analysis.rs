@@ -1,7 +1,6 @@
 //! What is known about each move of a position, in the same terms for every kind of tic-tac-toe.
 
-use super::{Position, TicTacToe};
-use crate::play::{Duel, Rules};
+use super::Position;
 
 /// A move is a mistake if it costs more points of percent than this, by which an estimate may be out.
 const NOISE: u8 = 5;
@@ -122,23 +121,4 @@ impl<P: Position> Analysis<P> {
         let holding = self.moves.iter().filter(|appraisal| self.cost(appraisal) == 0);
         holding.map(|appraisal| appraisal.chosen).collect()
     }
-}
-
-/// The index of the slip that decided a game, given the analysis before each move. It is the loser's costliest and
-/// latest, or in a draw a person's if they made one.
-pub fn turning_point<'a, P: Position>(
-    duel: &Duel<TicTacToe<P>>,
-    analyses: impl Iterator<Item = &'a Analysis<P>>,
-) -> Option<usize> {
-    let game = duel.game();
-    let mut slips = Vec::new();
-    for (index, (chosen, analysis)) in game.moves().into_iter().zip(analyses).enumerate() {
-        let played = analysis.of(chosen)?;
-        if analysis.is_mistake(played) {
-            let seat = game.mover(index);
-            let is_by_loser = game.winner() == Some(seat.other());
-            slips.push((is_by_loser, duel.player(seat).is_person(), analysis.cost(played), index));
-        }
-    }
-    slips.into_iter().max().map(|(.., index)| index)
 }

@@ -19,7 +19,7 @@ use super::rules::{FromNumber, Options, Rules};
 use crate::scores::{Change, Game, Person, Profile, Skill};
 use crate::settings::{Level, Setting, Settings, Variant};
 
-pub use analysis::{Analysis, Appraisal, Outlook, turning_point};
+pub use analysis::{Analysis, Appraisal, Outlook};
 pub use review::Review;
 
 /// Each kind remembers its own opponent, and who starts.

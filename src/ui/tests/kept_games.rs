@@ -78,7 +78,7 @@ fn each_player_has_an_unfinished_game_of_their_own() {
 #[test]
 fn dropping_a_game_takes_the_key_twice_and_is_a_loss() {
     for (entry, moves, game) in GAMES {
-        for key in ["n", "e", "o"] {
+        for key in ["n", "o"] {
             let mut rig = Rig::new();
             rig.keys(entry).keys(moves).keys(key).shows(&format!("Press {key} again")).keys("←").keys(key);
             assert!(rig.results().is_empty());

@@ -8,7 +8,7 @@ const TWO_PEOPLE: &str = "1⇥ooo";
 pub const SCENES: &[Scene] = &[
     Scene::new("marks_going", "1⇥ooo215846").with_squares(9),
     Scene::new("marks_why", "1⇥w~").with_squares(9),
-    Scene::new("marks_review", "1⇥ooo215846721r~").with_squares(9),
+    Scene::new("marks_review", "1⇥ooo215846721r~→→").with_squares(9),
 ];
 
 /// Plays the strongest move each time, until the game is over.

@@ -1,21 +1,33 @@
 use arcade::tictactoe::{Board, Square, Verdict};
 
 use super::*;
+use crate::settings::{Opponent, Variant};
+use crate::ui::screens::Message;
+use crate::ui::screens::series::SeriesMessage;
 
 pub const SCENES: &[Scene] = &[
     Scene::new("tictactoe_why", "15~w").with_squares(9),
     Scene::new("tictactoe_won", "1oo14253$").with_squares(9),
-    Scene::new("tictactoe_review", "11~2~4~$r").with_squares(9),
+    Scene::new("tictactoe_review", "11~2~4~$rn").with_squares(9),
     Scene::new("tictactoe_line", "1oo12w↓v→").with_squares(9),
     Scene::new("tictactoe_trap", "1of~w").with_squares(9),
     Scene::new("tictactoe_help", "1?"),
 ];
 
+/// Another arcade, which opens on Classic with `message`.
+fn opened_with(rig: &Rig, message: SeriesMessage) -> Rig {
+    let message = Message::for_tictactoe(Variant::Classic, message);
+    rig.another_with(|launch| {
+        launch.page = message.page();
+        launch.message = Some(message);
+    })
+}
+
 #[test]
 fn a_series_is_tallied_recorded_and_summed_up_on_quitting() {
     let mut rig = Rig::new();
     rig.keys("1oo14").keys("4").shows("Square 4 is taken.").keys("253").shows("X wins.");
-    rig.keys("n123546879").shows("Cat's game.").keys("e").shows("Series over: 1 W  0 L  1 D").keys("q");
+    rig.keys("n123546879").shows("Cat's game.").shows("1 W  0 L  1 D").keys("q");
     assert_eq!(rig.effects.last(), Some(&Effect::Quit));
     assert_eq!(rig.model.farewell().last().unwrap(), "Wins: 1, losses: 0, draws: 1");
     assert_eq!(rig.duels(Game::Classic).total(), Record { wins: 1, losses: 0, draws: 1 });
@@ -47,9 +59,39 @@ fn help_makes_practice_and_undo_never_doubles_a_result() {
         assert_eq!((duels.practice.wins, duels.total().games(), duels.streak.best), (1, 0, 0), "{help}");
     }
     let mut rig = Rig::new();
-    rig.keys("1oo14253u3").shows("X wins.").keys("r").shows("O on 4 threw away the draw.").shows("5 would have held");
-    rig.keys("⏎").shows("Playing on").keys("4253").shows("X wins.");
+    rig.keys("1oo14253u3").shows("X wins.").keys("rn").shows("O on 4 threw away the draw.").shows("5 would have held");
+    rig.keys("c").shows("Playing on").keys("4253").shows("X wins.");
     assert_eq!((rig.results().len(), rig.scores().marks.x_wins), (1, 1));
+}
+
+#[test]
+fn a_second_try_hides_the_answer_refutes_a_wrong_move_and_changes_no_record() {
+    for (entry, mistake) in [("1oo14253", "O on 4"), ("1⇥ooo14253", "O on 4")] {
+        let mut rig = Rig::new();
+        let scores = rig.keys(entry).scores();
+        rig.keys("r~t").shows(&format!("{mistake} was a mistake")).lacks("holds").keys("1").shows("is taken");
+        rig.keys("2").shows("No: 2 lets X").keys("v").shows("Forced line").keys("⎋t5").shows("Right!");
+        assert_eq!(rig.keys("⎋⎋").shows("X wins.").scores(), scores);
+    }
+}
+
+#[test]
+fn a_past_game_is_reviewed_after_a_restart_and_the_present_one_waits() {
+    let mut rig = Rig::new();
+    rig.keys("11~2~4~$n5~");
+    let past = rig.scores().profiles[0].past_games[0].clone();
+    let mut again = opened_with(&rig, SeriesMessage::Review(past));
+    again.shows("Lost to hard, as X").keys("n").shows("X on 2").lacks("continue from here");
+    again.keys("⎋").shows("Scores").keys("⎋1").shows("X on 5").shows("Your move");
+    assert!(again.recorded().is_empty());
+}
+
+#[test]
+fn a_challenge_seats_its_opponent_and_a_kept_game_against_another_waits() {
+    let mut rig = Rig::new();
+    rig.keys("15~");
+    opened_with(&rig, SeriesMessage::Challenge(Opponent::Medium)).shows("Opponent  medium").lacks("X on 5");
+    opened_with(&rig, SeriesMessage::Challenge(Opponent::Hard)).shows("X on 5");
 }
 
 #[test]

@@ -31,8 +31,8 @@ fn moves(rig: &Rig) -> Vec<u16> {
 #[test]
 fn a_free_move_takes_two_digits_and_a_forced_one_takes_one() {
     let mut rig = two_people();
-    rig.keys("1").shows("Board 1: now its square.").keys("⌫2⎋").shows("any open board");
-    rig.keys("57").shows("Play in board 7.").keys("57").shows("Square 7").keys("3");
+    rig.keys("1").shows("Board 1: now its square.").keys("⌫2⎋").shows("Type a board");
+    rig.keys("57").shows("X took square 7, so O plays board 7.").keys("57").shows("Square 7").keys("3");
     assert_eq!(moves(&rig), [57, 75, 53]);
 }
 
@@ -40,9 +40,17 @@ fn a_free_move_takes_two_digits_and_a_forced_one_takes_one() {
 fn the_rules_are_told_before_the_first_move_in_any_window() {
     for (width, height) in [(40, 16), (80, 24)] {
         let mut rig = Rig::new();
-        rig.resize(width, height).keys("1⇥").shows("fourth").keys("5~").lacks("fourth");
-        rig.keys("⇥").shows("Win three boards").shows("next board.").keys("55~").lacks("Win three boards");
+        rig.resize(width, height).keys("1⇥").shows("fourth");
+        rig.keys("⇥").shows("Win three boards").shows("next board.");
     }
+}
+
+#[test]
+fn only_a_first_game_spells_out_the_names_and_the_sending_rule() {
+    let mut rig = two_people();
+    rig.keys("→").shows("56 is board 5, square 6.").shows("Square 6 sends O to board 6.").shows("O → 6");
+    rig.keys("57").shows("X took square 7").shows("Win three boards");
+    rig.keys("nn57").shows("Play in board 7.").lacks("is board").lacks("Win three boards");
 }
 
 #[test]
@@ -56,22 +64,27 @@ fn a_closed_board_cannot_be_chosen_and_the_third_in_a_line_wins() {
 #[test]
 fn the_keypad_layout_turns_boards_and_squares_over() {
     let mut rig = Rig::with(Scores::default(), &[(Key::Keypad, "true")]);
-    rig.keys(TWO_PEOPLE).keys("73").shows("Play in board 3.").keys("8");
+    rig.keys(TWO_PEOPLE).keys("73").shows("O plays board 3.").keys("8");
     assert_eq!(moves(&rig), [19, 92]);
 }
 
 #[test]
 fn the_cursor_stays_in_the_forced_board_and_tells_where_it_would_send_play() {
     let mut rig = two_people();
-    rig.keys("51").shows("15 sends X to the centre").shows("→ X ←");
-    rig.keys("→→→↓↓↓").shows("19 sends X to the bottom").keys("⏎");
+    rig.keys("51").shows("Square 5 sends X to board 5").shows("X → 5");
+    rig.keys("→→→↓↓↓").shows("Square 9 sends X to board 9").keys("⏎");
     assert_eq!(moves(&rig), [51, 19]);
-    two_people().keys(&X_WINS[..X_WINS.len() - 2]).shows("gives O a free move.").lacks("→ O ←");
+    two_people().keys(&X_WINS[..X_WINS.len() - 2]).shows("gives a free move.").lacks("O →");
 }
 
 #[test]
-fn in_a_free_move_the_arrows_point_at_the_number_of_the_board() {
-    two_people().shows("→ 5 ←").keys("→").shows("→ 6 ←");
+fn why_lights_only_the_best_move_and_numbers_only_the_best_few_and_the_cursor() {
+    let mut rig = two_people();
+    let buffer = rig.keys("↑↑↑↑←←←←w~").buffer();
+    let board: Vec<_> = buffer.area.positions().filter(|at| at.x < 44).map(|at| &buffer[at]).collect();
+    let lit = board.iter().filter(|cell| cell.bg == rig.model.shared.theme.highlight);
+    assert_eq!(lit.map(|cell| cell.symbol()).collect::<String>(), "71%");
+    assert_eq!(board.iter().filter(|cell| cell.symbol() == "%").count(), 4);
 }
 
 #[test]
@@ -102,7 +115,7 @@ fn a_key_outruns_an_analysis_whose_answer_is_then_dropped() {
     for help in ["w", "i"] {
         let mut rig = two_people();
         let (_, token, job) = rig.keys(help).lacks("%").jobs[0].clone();
-        let before = rig.keys("55").shows("Play in board 5.").text();
+        let before = rig.keys("55").shows("O plays board 5.").text();
         for reply in Rig::replies(token, &job) {
             assert_eq!(rig.send(reply).text(), before);
         }
@@ -119,9 +132,9 @@ fn a_hint_moves_the_cursor_and_makes_practice() {
 #[test]
 fn why_keeps_what_is_proved_apart_from_what_is_estimated() {
     let mut rig = two_people();
-    rig.keys("w~").shows("about ").shows("Sends O to the centre board.").lacks("proved win");
+    rig.keys("w~").shows("about ").shows("55 is the best move.").lacks("proved win");
     rig.keys("v").shows("Expected line").keys("⎋w").keys(&X_WINS[..X_WINS.len() - 2]).keys("w~");
-    rig.resize(140, 42).shows("proved win").shows("Wins with the top row").keys("v").shows("Forced line");
+    rig.resize(140, 42).shows("proved win").shows("It forces a").keys("v").shows("Forced line");
 }
 
 #[test]
@@ -132,10 +145,12 @@ fn why_has_its_panel_in_the_shortest_column() {
 }
 
 #[test]
-fn review_opens_on_the_turning_point_unless_the_player_has_stepped() {
+fn a_review_opens_on_its_summary_and_one_key_goes_through_the_costliest_moves() {
     let mut rig = two_people();
     rig.keys(QUICK_WIN).keys("r").shows("Going through the game").keys("~");
-    rig.shows(": the turning point").shows("Better: ").shows("Chances").keys("→").lacks("turning point");
-    rig.keys("⎋r←←~").shows("Move 15 of 17").keys("⏎").shows("Playing on as practice");
+    rig.shows("Player 2's review").shows("Accuracy").shows("Costliest moves").shows("Your chances, as O");
+    rig.keys("n").shows("Costly move 1 of 2").shows("?").shows("!").keys("v").shows("better line").keys("v⎋");
+    rig.keys("t").shows("was a mistake").lacks("%").lacks("!").keys("⎋n").shows("Costly move 2 of 2");
+    rig.keys("np").shows("Your chances, as X").keys("→→→c").shows("Playing on as practice");
     assert_eq!(rig.results().len(), 1);
 }

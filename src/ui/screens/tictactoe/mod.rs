@@ -23,7 +23,7 @@ use crate::play::{MoveReply, MoveRequest};
 pub enum Message<P: Position> {
     Series(SeriesMessage),
     Moved(MoveReply<TicTacToe<P>>),
-    Analysed(P, Analysis<P>),
+    Analysed(Analysis<P>),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -43,9 +43,7 @@ impl<P: Position> Job<P> {
             Self::Analyse(positions) => {
                 for position in positions {
                     match position.analyse(cancel) {
-                        Some(analysis) if !cancel.load(Ordering::Relaxed) => {
-                            reply(Message::Analysed(position, analysis))
-                        }
+                        Some(analysis) if !cancel.load(Ordering::Relaxed) => reply(Message::Analysed(analysis)),
                         _ => return,
                     }
                 }

@@ -1,7 +1,5 @@
 //! How a move is written in a panel.
 
-use std::ops::Range;
-
 use arcade::tictactoe::Mark;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -39,11 +37,4 @@ pub fn move_spans<P: Kind>((before, chosen): (&P, P::Move), shared: &Shared) -> 
 pub fn numbered_move<P: Kind>(index: usize, count: usize, played: (&P, P::Move), shared: &Shared) -> Line<'static> {
     let number = Span::styled(format!("{:>1$}. ", index + 1, count.to_string().len()), shared.theme.dim);
     [number].into_iter().chain(move_spans(played, shared)).collect()
-}
-
-/// At most `room` of `count` entries, with `chosen` near the middle.
-pub fn window(count: usize, chosen: usize, room: u16) -> Range<usize> {
-    let shown = count.min(room.into());
-    let first = chosen.saturating_sub(shown / 2).min(count - shown);
-    first..first + shown
 }

@@ -1,72 +1,64 @@
 //! The tab that every kind of tic-tac-toe has: its state, and how that follows the game.
 
-mod chart;
 mod controls;
 mod entries;
+mod line;
 mod panels;
+mod pen;
 mod review;
 mod status;
-mod studies;
-mod view;
 mod why;
 
 use std::time::Duration;
 
 use arcade::Seat;
-use arcade::tictactoe::Square;
 use ratatui::layout::Rect;
 
-use super::kind::{Kind, Place};
+use super::kind::{Kind, Picture};
 use super::noughts::numbering;
 use super::{Job, Message};
-use crate::play::tictactoe::{Analysis, Appraisal, Position, TicTacToe, turning_point};
+use crate::play::tictactoe::{Analysis, Appraisal, Review, TicTacToe};
 use crate::play::{Duel, Event, Rules};
-use crate::ui::kit::canvas::Canvas;
+use crate::ui::kit::canvas::{Canvas, row_of};
 use crate::ui::kit::shared::{FRAME_MILLIS, Note, Shared};
+use crate::ui::kit::stage::has_side;
+use crate::ui::kit::theme::Tone;
 use crate::ui::screens::bot_failure;
-use crate::ui::screens::context::{Ctx, News};
+use crate::ui::screens::context::{Ctx, JobKind, News};
 use crate::ui::screens::screen::Screen;
-use crate::ui::screens::series::SeriesState;
+use crate::ui::screens::series::{SeriesMessage, SeriesState};
 use crate::words::tictactoe as words;
-use studies::Studies;
+use line::ShownLine;
+use pen::Pen;
+use review::Reviewing;
 
 const STROKE_FRAMES: u8 = 8;
 
 pub struct Tab<P: Kind> {
     series: SeriesState<TicTacToe<P>>,
-    studies: Studies<P>,
-    cursor: P::Move,
-    first_digit: Option<Square>,
+    pen: Pen<P>,
+    /// The latest analysis that was made, which is of use only while its position is on the board.
+    analysis: Option<Analysis<P>>,
+    /// Whether the worker has been given the position on the board.
+    has_asked: bool,
     shows_why: bool,
     awaits_hint: bool,
     stroke_frames_left: u8,
-    review: Option<Review>,
+    /// A line lies over a review, and that over the game.
     line: Option<ShownLine<P>>,
-}
-
-#[derive(Clone, Copy)]
-struct Review {
-    /// The move being looked at.
-    index: usize,
-    /// Until the player steps, the review is to open on the turning point as soon as that is known.
-    seeks_turning_point: bool,
-}
-
-/// A move's line, being played out on the board.
-struct ShownLine<P: Position> {
-    start: P,
-    appraisal: Appraisal<P>,
-    /// After each of its moves.
-    positions: Vec<P>,
-    step: usize,
+    reviewing: Option<Reviewing<P>>,
 }
 
 impl<P: Kind> Tab<P> {
     pub fn receive(&mut self, message: Message<P>, ctx: &mut Ctx<'_>) {
         match message {
+            Message::Series(SeriesMessage::Review(past)) => match self.duel().of_past(&past, &ctx.shared.scores) {
+                Some(duel) => self.open_review(Reviewing::new(Review::new(duel), true), ctx),
+                None => ctx.warn("That game cannot be played again."),
+            },
             Message::Series(message) => self.series.receive(message, ctx),
             Message::Moved(reply) => self.series.turns.reply = Some(reply),
-            Message::Analysed(position, analysis) => self.studies.add(position, analysis),
+            Message::Analysed(analysis) => self.take(analysis),
         }
     }
 
@@ -78,105 +70,112 @@ impl<P: Kind> Tab<P> {
         self.duel().game()
     }
 
-    /// A move, and the position that it was played in.
-    fn played(&self, index: usize) -> (&P, P::Move) {
-        (self.game().position_after(index), self.game().moves()[index])
+    fn analysis(&self) -> Option<&Analysis<P>> {
+        self.analysis.as_ref().filter(|analysis| analysis.position == *self.game().position())
     }
 
-    /// The move that why is about, with the position that it is played in. It is the one under review, or else under
-    /// the cursor, or else the best.
-    fn move_in_view(&self) -> (&P, P::Move) {
-        if let Some(review) = self.review {
-            return self.played(review.index);
-        }
-        let position = self.game().position();
-        match self.studies.of(position) {
-            Some(analysis) if analysis.of(self.cursor).is_none() => (position, analysis.best().chosen),
-            _ => (position, self.cursor),
-        }
+    /// The move that why is about: the one under the cursor, or else the best.
+    fn explained(&self) -> Option<(&Analysis<P>, &Appraisal<P>)> {
+        let analysis = self.analysis().filter(|_| self.shows_why)?;
+        Some((analysis, analysis.of(self.pen.cursor).unwrap_or(analysis.best())))
     }
 
-    /// `None` also until every move has been analysed.
-    fn turning_point(&self) -> Option<usize> {
-        let analyses: Option<Vec<_>> = self.game().history().map(|(before, _)| self.studies.of(before)).collect();
-        turning_point(self.duel(), analyses?.into_iter())
-    }
-
-    /// What has been found out so far about a move, and about its alternatives.
-    fn appraised(&self, (before, chosen): (&P, P::Move)) -> Option<(&Analysis<P>, &Appraisal<P>)> {
-        let analysis = self.studies.of(before)?;
-        Some((analysis, analysis.of(chosen)?))
-    }
-
-    /// Why the computer made the move with this index.
-    fn reason(&self, index: usize, shared: &Shared) -> Option<String> {
-        let reason = self.duel().reason(index)?;
-        let (before, chosen) = self.played(index);
+    /// Why the computer made the last move, if that may be told.
+    fn last_reason(&self, shared: &Shared) -> Option<String> {
+        let index = self.game().moves().len().checked_sub(1)?;
+        let reason = self.duel().reason(index).filter(|reason| self.shows_why || P::is_told_unasked(reason))?;
+        let (before, chosen) = self.game().played(index);
         Some(words::reason(before, chosen, reason, numbering(shared.settings())))
     }
 
-    fn latest_reason(&self, shared: &Shared) -> Option<String> {
-        self.reason(self.game().moves().len().checked_sub(1)?, shared).filter(|_| self.shows_why)
+    /// Whether the player has yet to finish a game of this kind.
+    fn is_first_game(&self, shared: &Shared) -> bool {
+        let profile = shared.profile_or_new();
+        let duels = profile.duels(P::VARIANT.game());
+        duels.total().games() + duels.practice.games() == 0
     }
 
-    /// Drops all that was about the position before.
-    fn begin_turn(&mut self) {
-        self.cursor = self.game().position().starting_cursor(self.cursor, None);
-        self.first_digit = None;
+    /// A worker does it, so that any key can outrun it.
+    fn analyse(&mut self, positions: Vec<P>, ctx: &mut Ctx<'_>) {
+        if P::IS_INSTANT {
+            for position in positions {
+                self.take(position.analyse_now());
+            }
+        } else {
+            ctx.start_job(JobKind::Study, P::JOB(Job::Analyse(positions)));
+        }
+    }
+
+    fn take(&mut self, analysis: Analysis<P>) {
+        match &mut self.reviewing {
+            Some(reviewing) => reviewing.review.add(analysis),
+            None => self.analysis = Some(analysis),
+        }
+    }
+
+    fn open_review(&mut self, reviewing: Reviewing<P>, ctx: &mut Ctx<'_>) {
+        let positions = reviewing.review.unanalysed().to_vec();
+        self.line = None;
+        self.reviewing = Some(reviewing);
+        self.analyse(positions, ctx);
+    }
+
+    fn is_in_the_past(&self) -> bool {
+        self.reviewing.as_ref().is_some_and(|reviewing| reviewing.is_past)
+    }
+
+    /// Drops all that was about another position.
+    fn return_to_game(&mut self, ctx: &mut Ctx<'_>) {
+        self.pen.begin_turn(self.series.duel().game().position());
+        self.has_asked = false;
         self.awaits_hint = false;
         self.stroke_frames_left = 0;
-        self.review = None;
         self.line = None;
+        self.reviewing = None;
+        ctx.cancel_job(JobKind::Study);
     }
 
-    fn ask_for_analyses(&mut self, ctx: &mut Ctx<'_>) {
-        let mut positions = Vec::new();
-        // The position stays wanted once it is analysed, so that a second look at it is instant.
-        let is_wanted = self.shows_why || self.awaits_hint || self.studies.of(self.game().position()).is_some();
-        if self.review.is_some() {
-            positions.extend(self.game().history().map(|(before, _)| before.clone()));
-        } else if is_wanted && self.duel().is_persons_turn() {
-            positions.push(self.game().position().clone());
+    fn give_help(&mut self, ctx: &mut Ctx<'_>) {
+        let is_wanted = (self.shows_why || self.awaits_hint) && self.duel().is_persons_turn();
+        if is_wanted && !self.has_asked && self.reviewing.is_none() {
+            self.has_asked = true;
+            self.analyse(vec![self.game().position().clone()], ctx);
         }
-        if let Some(line) = self.line.as_ref().filter(|_| P::IS_SOLVED) {
-            positions.extend(line.positions.iter().cloned());
-        }
-        self.studies.want(positions, ctx);
-    }
-
-    fn use_analyses(&mut self, ctx: &mut Ctx<'_>) {
         if self.awaits_hint
-            && let Some(analysis) = self.studies.of(self.series.duel().game().position())
+            && let Some(analysis) = self.analysis()
         {
-            self.awaits_hint = false;
-            self.cursor = analysis.hints[0];
             ctx.say(words::hint::<P>(&analysis.hints, numbering(ctx.settings())));
+            self.pen = Pen { cursor: analysis.hints[0], first_digit: None };
+            self.awaits_hint = false;
         }
-        if self.review.is_some_and(|review| review.seeks_turning_point) && !self.studies.is_busy() {
-            let index = self.turning_point().unwrap_or(0);
-            self.review = Some(Review { index, seeks_turning_point: false });
+    }
+
+    fn picture(&self, shared: &Shared) -> Picture<'_, P> {
+        Picture {
+            last: self.game().moves().last().copied(),
+            cursor: Some(self.pen.cursor).filter(|_| self.duel().is_persons_turn()),
+            first_digit: self.pen.first_digit,
+            stroke: 1.0 - f64::from(self.stroke_frames_left) / f64::from(STROKE_FRAMES),
+            analysis: self.analysis().filter(|_| self.shows_why),
+            is_lesson: self.is_first_game(shared),
+            ..Picture::of(self.game().position())
         }
     }
 }
 
 impl<P: Kind> Screen for Tab<P> {
     fn new(ctx: &mut Ctx<'_>) -> Self {
-        let series = SeriesState::new(|request| P::JOB(Job::Move(request)), ctx);
-        let position = series.duel().game().position().clone();
-        let (row, col) = P::Move::CENTRE;
-        let centre = P::Move::at(row, col).expect("the centre is on the board");
+        let series = SeriesState::<TicTacToe<P>>::new(|request| P::JOB(Job::Move(request)), ctx);
         Self {
-            studies: Studies::new(),
-
-            cursor: position.starting_cursor(centre, None),
-
+            pen: Pen::new(series.duel().game().position()),
             series,
-            first_digit: None,
+            analysis: None,
+            has_asked: false,
             shows_why: false,
             awaits_hint: false,
             stroke_frames_left: 0,
-            review: None,
             line: None,
+            reviewing: None,
         }
     }
 
@@ -190,41 +189,44 @@ impl<P: Kind> Screen for Tab<P> {
     }
 
     fn settle(&mut self, ctx: &mut Ctx<'_>) {
+        // The game waits under the review of another.
+        if self.is_in_the_past() {
+            return;
+        }
         for event in self.series.settle(ctx) {
             match event {
                 Event::Began => {
                     self.shows_why = false;
-                    self.begin_turn();
+                    self.return_to_game(ctx);
                 }
-                Event::Moved(..) | Event::Rewound => self.begin_turn(),
-                Event::Hinted => {
-                    self.first_digit = None;
-                    self.awaits_hint = true;
-                }
+                Event::Moved(..) | Event::Rewound => self.return_to_game(ctx),
+                Event::Hinted => self.awaits_hint = true,
                 Event::Finished if self.game().winner().is_some() && ctx.shared.has_motion() => {
                     self.stroke_frames_left = STROKE_FRAMES;
                 }
                 _ => {}
             }
         }
-        self.ask_for_analyses(ctx);
-        self.use_analyses(ctx);
+        self.give_help(ctx);
     }
 
     fn on_news(&mut self, news: News, ctx: &mut Ctx<'_>) {
         self.series.on_news(news, ctx);
     }
 
-    fn leave(&mut self, _: &mut Ctx<'_>) {
+    fn leave(&mut self, ctx: &mut Ctx<'_>) {
         // The hint would be said on whichever screen is open by then.
         self.awaits_hint = false;
+        if self.is_in_the_past() {
+            self.return_to_game(ctx);
+        }
     }
 
     fn farewell(&self, _: &Shared) -> Vec<String> {
         let mut lines = Vec::new();
         for duel in self.series.played() {
-            let [player, rival] = Seat::BOTH.map(|seat| duel.player(seat).name());
-            lines.push(format!("{}, {player} against {rival}:", P::NAME));
+            let [player, opponent] = Seat::BOTH.map(|seat| duel.player(seat).name());
+            lines.push(format!("{}, {player} against {opponent}:", P::NAME));
             lines.extend(words::summary(duel));
         }
         lines
@@ -235,15 +237,42 @@ impl<P: Kind> Screen for Tab<P> {
     }
 
     fn status(&self, shared: &Shared) -> Note {
-        bot_failure::status(self.duel()).unwrap_or_else(|| status::status(self, shared))
+        match (&self.line, &self.reviewing) {
+            (Some(line), _) => Tone::Plain.note(line.status(shared)),
+            (None, Some(reviewing)) => reviewing.status(shared),
+            (None, None) => bot_failure::status(self.duel()).unwrap_or_else(|| status::status(self, shared)),
+        }
     }
 
     fn brief(&self, shared: &Shared) -> String {
-        status::brief(self, shared)
+        match (&self.line, &self.reviewing) {
+            (Some(line), _) => line.brief(),
+            (None, Some(reviewing)) => reviewing.brief(),
+            (None, None) => status::brief(self, shared),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        view::draw(self, canvas, area);
-        bot_failure::draw(self.duel(), canvas, area);
+        let (shared, stage) = (canvas.shared, P::stage(canvas, area));
+        let size = P::size(stage.room());
+        let rows = stage.side_rows(size);
+        match (&self.line, &self.reviewing) {
+            (Some(line), _) => {
+                let place = stage.place(canvas, size, || line.panels(rows, shared));
+                P::draw(&line.picture(), canvas, place);
+            }
+            (None, Some(reviewing)) => {
+                let place = stage.place(canvas, size, || reviewing.panels(rows, shared));
+                P::draw(&reviewing.picture(), canvas, place);
+                if !has_side(shared.size) && place.bottom() < area.bottom() {
+                    reviewing.draw_strip(canvas, row_of(area, area.height - 1));
+                }
+            }
+            (None, None) => {
+                let place = stage.place(canvas, size, || panels::all(self, shared));
+                P::draw(&self.picture(shared), canvas, place);
+                bot_failure::draw(self.duel(), canvas, area);
+            }
+        }
     }
 }

@@ -1,8 +1,8 @@
-//! The lines under the board.
+//! The lines under a game.
 
 use arcade::tictactoe::Outcome;
 
-use super::Tab;
+use super::{Tab, why};
 use crate::play::Rules;
 use crate::settings::Variant;
 use crate::ui::kit::shared::{Note, Shared};
@@ -10,85 +10,58 @@ use crate::ui::kit::stage::has_side;
 use crate::ui::kit::theme::Tone;
 use crate::ui::screens::tictactoe::kind::{Epilogue, Kind};
 use crate::ui::screens::tictactoe::noughts::numbering;
+use crate::words::scores::results;
 use crate::words::tictactoe as words;
 
 pub fn status<P: Kind>(tab: &Tab<P>, shared: &Shared) -> Note {
-    if let Some(line) = &tab.line {
-        let steps = words::line_steps(&line.start, &line.appraisal, numbering(shared.settings()));
-        return Tone::Plain.note(&steps[line.step]);
-    }
-    match (tab.review, tab.game().position().result()) {
-        (Some(review), _) if has_side(shared.size) => Tone::Plain.note(place_in_review(tab, review.index)),
-        (Some(review), _) => judgement(tab, review.index, shared),
-        (None, Some(outcome)) => result(tab, outcome, shared),
-        (None, None) if !tab.duel().is_persons_turn() => Tone::Dim.note("The computer is thinking…"),
-        (None, None) if tab.awaits_hint => Tone::Dim.note("Looking for a hint…"),
-        (None, None) if needs_gist(tab, shared) => Tone::Plain.note(P::GIST),
-        (None, None) => why_without_panels(tab, shared).unwrap_or_else(|| turn(tab, shared)),
+    match tab.game().position().result() {
+        Some(outcome) => result(tab, outcome, shared),
+        None if !tab.duel().is_persons_turn() => Tone::Dim.note("The computer is thinking…"),
+        None if tab.awaits_hint => Tone::Dim.note("Looking for a hint…"),
+        None if has_side(shared.size) => turn(tab, shared),
+        None => in_place_of_panels(tab, shared).map_or_else(|| turn(tab, shared), |text| Tone::Plain.note(text)),
     }
 }
 
-/// A small terminal has no panel in which a newcomer could read the rules.
-fn needs_gist<P: Kind>(tab: &Tab<P>, shared: &Shared) -> bool {
-    let is_new = shared.profile_or_new().duels(P::VARIANT.game()).total().games() == 0;
-    let is_untouched = tab.game().moves().is_empty() && tab.first_digit.is_none() && !tab.shows_why;
-    is_new && is_untouched && P::VARIANT != Variant::Classic && !has_side(shared.size)
-}
-
-fn place_in_review<P: Kind>(tab: &Tab<P>, index: usize) -> String {
-    let place = format!("Move {} of {}", index + 1, tab.game().moves().len());
-    if tab.turning_point() == Some(index) { format!("{place}: the turning point") } else { place }
-}
-
-pub fn judgement<P: Kind>(tab: &Tab<P>, index: usize, shared: &Shared) -> Note {
-    let (before, chosen) = tab.played(index);
-    let Some((analysis, made)) = tab.appraised((before, chosen)) else {
-        return Tone::Dim.note("Going through the game…");
-    };
-    let tone = if analysis.is_mistake(made) { Tone::Bad } else { Tone::Plain };
-    tone.note(words::judgement(analysis, made, numbering(shared.settings())))
-}
-
-/// A small terminal has only this place for what the squares cannot say.
-fn why_without_panels<P: Kind>(tab: &Tab<P>, shared: &Shared) -> Option<Note> {
-    if !tab.shows_why || has_side(shared.size) {
-        return None;
+/// A small terminal has only this place for the rules, and for what why's figures cannot say.
+fn in_place_of_panels<P: Kind>(tab: &Tab<P>, shared: &Shared) -> Option<String> {
+    if let Some((analysis, appraisal)) = tab.explained() {
+        return if P::IS_SOLVED { tab.last_reason(shared) } else { why::remark(analysis, appraisal, shared) };
     }
-    if P::IS_SOLVED {
-        return Some(Tone::Plain.note(tab.latest_reason(shared)?));
-    }
-    let (_, appraisal) = tab.appraised(tab.move_in_view())?;
-    Some(Tone::Plain.note(words::appraisal(tab.game().position(), appraisal, numbering(shared.settings()))))
+    let is_untouched = tab.game().moves().is_empty() && tab.pen.first_digit.is_none();
+    (is_untouched && tab.is_first_game(shared) && P::VARIANT != Variant::Classic).then(|| P::GIST.into())
 }
 
 fn turn<P: Kind>(tab: &Tab<P>, shared: &Shared) -> Note {
-    let (position, number) = (tab.game().position(), numbering(shared.settings()));
-    let mark = position.mark_to_move();
+    let (game, number) = (tab.game(), numbering(shared.settings()));
+    let (position, mark) = (game.position(), game.position().mark_to_move());
     let whose = match tab.duel().people().len() {
         1 => format!("Your move: you are {mark}."),
-        _ => format!("{} to move, as {mark}.", tab.duel().player(tab.game().seat_of(mark)).name()),
+        _ => format!("{} to move, as {mark}.", tab.duel().player(game.seat_of(mark)).name()),
     };
-    // A small terminal needs its second line for the preview.
-    let has_room = has_side(shared.size) || position.preview(tab.cursor, number).is_none();
-    match (tab.first_digit, position.warning(number), position.remark(number).filter(|_| has_room)) {
-        (Some(board), ..) => Tone::Plain.note(format!("Board {}: now its square.", number(board))),
-        (None, Some(warning), _) => Tone::Warning.note(format!("{whose} {warning}")),
-        (None, None, Some(remark)) => Tone::Plain.note(format!("{whose} {remark}")),
-        (None, None, None) => Tone::Plain.note(whose),
+    if let Some(warning) = position.warning(number) {
+        return Tone::Warning.note(format!("{whose} {warning}"));
     }
+    let lesson = position.lesson(game.moves().last().copied(), number).filter(|_| tab.is_first_game(shared));
+    // A small terminal needs its second line for the preview.
+    let has_room = has_side(shared.size) || position.preview(tab.pen.cursor, number).is_none();
+    Tone::Plain.note(match (tab.pen.first_digit, lesson, position.prompt(tab.pen.first_digit, number)) {
+        (Some(_), _, Some(prompt)) => prompt,
+        (None, Some(lesson), _) if has_room => format!("{whose} {lesson}"),
+        (None, Some(lesson), _) => lesson,
+        (None, None, Some(prompt)) if has_room => format!("{whose} {prompt}"),
+        _ => whose,
+    })
 }
 
 fn result<P: Kind>(tab: &Tab<P>, outcome: Outcome, shared: &Shared) -> Note {
     let duel = tab.duel();
-    let mut result = words::outcome(outcome);
-    if let Some(remark) = tab.game().position().remark(numbering(shared.settings())) {
-        result = format!("{result} {remark}");
-    }
-    if let Some(change) = words::rating_change(duel, &shared.scores) {
-        result = format!("{result} {change}");
-    }
+    let mut sentences = vec![words::outcome(outcome)];
+    sentences.extend(tab.game().position().remark(numbering(shared.settings())));
+    sentences.extend(words::rating_change(duel, &shared.scores));
+    let result = sentences.join(" ");
     let winner = tab.game().winner().map(|seat| duel.player(seat));
-    match (P::epilogue(duel, shared), tab.series.turns.new_record.as_deref(), winner) {
+    match (P::epilogue(duel, shared), &tab.series.turns.new_record, winner) {
         (Some(Epilogue::Feat(feat)), ..) => Tone::Event.note(format!("{result} {feat}")),
         (Some(Epilogue::Advice(advice)), ..) => Tone::Plain.note(format!("{result} {advice}")),
         (None, _, None) => Tone::Plain.note(result),
@@ -101,17 +74,10 @@ fn result<P: Kind>(tab: &Tab<P>, outcome: Outcome, shared: &Shared) -> Note {
 }
 
 pub fn brief<P: Kind>(tab: &Tab<P>, shared: &Shared) -> String {
-    if let Some(line) = &tab.line {
-        return format!("{}: move {} of {}", words::line_title(&line.appraisal), line.step + 1, line.positions.len());
-    }
-    if let Some(review) = tab.review {
-        return place_in_review(tab, review.index);
-    }
-    let preview = tab.game().position().preview(tab.cursor, numbering(shared.settings()));
+    let preview = tab.game().position().preview(tab.pen.cursor, numbering(shared.settings()));
     if let Some(preview) = preview.filter(|_| tab.duel().is_persons_turn() && !tab.shows_why) {
         return preview;
     }
-    let as_x = tab.duel().tally().starters;
     let practice = if tab.duel().is_practice() { " · practice" } else { "" };
-    format!("X {} · O {} · cat {}{practice}", as_x.wins, as_x.losses, as_x.draws)
+    format!("{}{practice}", results(P::VARIANT.game(), tab.duel().tally().record))
 }

@@ -106,7 +106,7 @@ impl Kind for Board {
     fn lesson(&self, last: Option<Move>, number: Numbering) -> Option<String> {
         let (mover, other) = (self.turn(), self.turn().other());
         let Some(sent_to) = last.map(Move::square) else {
-            return Some(format!("{mover} starts anywhere: type a board's number, then a square's."));
+            return Some("Type a board's number, then a square's.".into());
         };
         let board = number(sent_to);
         Some(match self.forced_board() {

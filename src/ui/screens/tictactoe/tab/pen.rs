@@ -1,0 +1,100 @@
+//! Choosing a move with the digits, the arrows or a click, in a game or in a second try.
+
+use arcade::tictactoe::Square;
+
+use crate::ui::kit::input::Input;
+use crate::ui::kit::keys::{Keymap, Step};
+use crate::ui::screens::context::Ctx;
+use crate::ui::screens::tictactoe::kind::{Kind, Place};
+use crate::ui::screens::tictactoe::noughts::numbering;
+use crate::words::tictactoe::renumbered;
+
+#[derive(Clone, Copy)]
+pub enum PenAction {
+    MoveCursor(Step),
+    PlayCursor,
+    PlayAt(u16, u16),
+    TypeDigit(u8),
+    EraseDigit,
+}
+
+pub struct Pen<P: Kind> {
+    pub cursor: P::Move,
+    /// Of a move that takes two.
+    pub first_digit: Option<Square>,
+}
+
+impl<P: Kind> Pen<P> {
+    pub fn new(position: &P) -> Self {
+        let (row, col) = P::Move::CENTRE;
+        let centre = P::Move::at(row, col).expect("the centre is on the board");
+        Self { cursor: position.starting_cursor(centre, None), first_digit: None }
+    }
+
+    pub fn begin_turn(&mut self, position: &P) {
+        self.cursor = position.starting_cursor(self.cursor, None);
+        self.first_digit = None;
+    }
+
+    pub fn keys(&self) -> Keymap<PenAction> {
+        let mut keys = Keymap::new();
+        keys.digits(1..=9, "play", PenAction::TypeDigit);
+        if self.first_digit.is_some() {
+            keys.key(Input::Esc, "other board", PenAction::EraseDigit);
+            keys.unlisted(Input::Erase, PenAction::EraseDigit);
+        }
+        keys.arrows("move", PenAction::MoveCursor).only_in_help();
+        keys.key(Input::Confirm, "play", PenAction::PlayCursor).only_in_help();
+        keys.squares(PenAction::PlayAt);
+        keys
+    }
+
+    /// Returns the move, once a legal one is complete.
+    pub fn act(&mut self, action: PenAction, position: &P, ctx: &mut Ctx<'_>) -> Option<P::Move> {
+        let number = numbering(ctx.settings());
+        let chosen = match action {
+            PenAction::MoveCursor(step) => {
+                let (row, col) = self.cursor.row_and_col();
+                self.first_digit = None;
+                self.point_at(P::Move::at(row + step.down, col + step.right)?, position);
+                return None;
+            }
+            PenAction::EraseDigit => {
+                self.first_digit = None;
+                return None;
+            }
+            PenAction::PlayCursor => Ok(self.cursor),
+            PenAction::PlayAt(row, col) => Ok(P::Move::at(row as i16, col as i16)?),
+            PenAction::TypeDigit(digit) => {
+                let square = Square::all().find(|&square| number(square) == digit)?;
+                self.type_digit(square, position).transpose()?
+            }
+        };
+        if let Ok(chosen) = chosen {
+            self.point_at(chosen, position);
+        }
+        match chosen.and_then(|chosen| position.after(chosen)) {
+            Ok(_) => Some(self.cursor),
+            Err(refusal) => {
+                // The rules name a square by its number, which the keypad layout changes.
+                ctx.refuse(renumbered(&refusal, number));
+                None
+            }
+        }
+    }
+
+    fn type_digit(&mut self, digit: Square, position: &P) -> Result<Option<P::Move>, String> {
+        let chosen = position.typed(self.first_digit, digit)?;
+        if chosen.is_none() {
+            self.first_digit = Some(digit);
+            self.cursor = position.starting_cursor(self.cursor, self.first_digit);
+        }
+        Ok(chosen)
+    }
+
+    fn point_at(&mut self, place: P::Move, position: &P) {
+        if position.can_point_at(place) {
+            self.cursor = place;
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! A review on screen: its summary, a page for each move, and the second tries.
+
+mod chart;
+mod view;
+
+use super::line::ShownLine;
+use super::pen::{Pen, PenAction};
+use crate::play::tictactoe::{Analysis, Appraisal, Review};
+use crate::ui::kit::input::Input;
+use crate::ui::kit::keys::Keymap;
+use crate::ui::screens::context::Ctx;
+use crate::ui::screens::tictactoe::kind::Kind;
+
+#[derive(Clone, Copy)]
+pub enum ReviewAction {
+    StepBy(isize),
+    /// To the move with this index.
+    StepTo(usize),
+    NextLesson,
+    Retry(usize),
+    Pen(PenAction),
+    ToggleWhy,
+    SwitchPupil,
+    OpenLine,
+    /// Back to the game, as it was before the move with this index.
+    PlayOn(usize),
+    Close,
+}
+
+/// Each but the first has the index of its move.
+enum Sheet<P: Kind> {
+    Summary,
+    Move(usize),
+    Trying(usize, Pen<P>),
+    Tried(usize, P::Move),
+}
+
+pub struct Reviewing<P: Kind> {
+    pub review: Review<P>,
+    /// Whether it is of a game from Scores, and not of the one that is on the board.
+    pub is_past: bool,
+    sheet: Sheet<P>,
+    shows_why: bool,
+}
+
+impl<P: Kind> Reviewing<P> {
+    pub fn new(review: Review<P>, is_past: bool) -> Self {
+        Self { review, is_past, sheet: Sheet::Summary, shows_why: false }
+    }
+
+    fn index(&self) -> Option<usize> {
+        match self.sheet {
+            Sheet::Summary => None,
+            Sheet::Move(index) | Sheet::Trying(index, _) | Sheet::Tried(index, _) => Some(index),
+        }
+    }
+
+    fn next_lesson(&self) -> Option<usize> {
+        self.review.lessons().into_iter().find(|&lesson| Some(lesson) > self.index())
+    }
+
+    /// The move that the sheet is about, and the choice that it was made from.
+    fn subject(&self) -> Option<(&Analysis<P>, &Appraisal<P>)> {
+        let (analysis, made) = self.review.step(self.index()?)?;
+        match self.sheet {
+            Sheet::Tried(_, tried) => Some((analysis, analysis.of(tried)?)),
+            _ => Some((analysis, made)),
+        }
+    }
+
+    /// Figures for the other side's move in a searched game would be that side's chances.
+    fn has_why(&self, index: usize) -> bool {
+        P::IS_SOLVED || self.review.is_pupils(index)
+    }
+
+    pub fn line(&self) -> Option<ShownLine<P>> {
+        let (analysis, appraisal) = self.subject()?;
+        Some(match self.sheet {
+            Sheet::Tried(..) => ShownLine::new(&analysis.position, appraisal, None),
+            _ => ShownLine::beside_best(analysis, appraisal),
+        })
+    }
+
+    pub fn keys(&self) -> Keymap<ReviewAction> {
+        let mut keys = Keymap::new();
+        match &self.sheet {
+            Sheet::Summary | Sheet::Move(_) => self.reading_keys(&mut keys),
+            Sheet::Trying(index, pen) => {
+                keys.include(pen.keys(), ReviewAction::Pen);
+                if pen.first_digit.is_none() {
+                    keys.key(Input::Esc, "answer", ReviewAction::StepTo(*index));
+                }
+            }
+            &Sheet::Tried(index, _) => {
+                let is_wrong = self.subject().is_some_and(|(analysis, tried)| analysis.is_mistake(tried));
+                keys.unlisted(
+                    Input::Confirm,
+                    if is_wrong { ReviewAction::Retry(index) } else { ReviewAction::NextLesson },
+                );
+                keys.key('t', "try again", ReviewAction::Retry(index));
+                keys.key('n', "next", ReviewAction::NextLesson);
+                keys.key('v', "line", ReviewAction::OpenLine);
+                keys.key(Input::Esc, "answer", ReviewAction::StepTo(index));
+            }
+        }
+        keys
+    }
+
+    fn reading_keys(&self, keys: &mut Keymap<ReviewAction>) {
+        let lessons = self.review.lessons();
+        if !lessons.is_empty() {
+            keys.key('n', "next", ReviewAction::NextLesson);
+            keys.unlisted(Input::Confirm, ReviewAction::NextLesson);
+        }
+        let own_mistake = self.index().filter(|&index| self.review.is_pupils(index) && self.review.is_mistake(index));
+        if let Some(index) = own_mistake.or(self.next_lesson()) {
+            keys.key('t', "try again", ReviewAction::Retry(index));
+        }
+        keys.left_right("step", ReviewAction::StepBy);
+        if let Some(index) = self.index() {
+            keys.key('v', "line", ReviewAction::OpenLine);
+            if self.has_why(index) {
+                keys.key('w', "why", ReviewAction::ToggleWhy);
+            }
+            if !self.is_past {
+                keys.key('c', "continue from here", ReviewAction::PlayOn(index));
+            }
+        }
+        if self.review.duel.people().len() == 2 {
+            keys.key('p', "other player", ReviewAction::SwitchPupil);
+        }
+        keys.key(Input::Esc, "back", ReviewAction::Close);
+        keys.unlisted('r', ReviewAction::Close);
+        keys.up_down("step", ReviewAction::StepBy).only_in_help();
+        keys.unlisted(Input::TO_START, ReviewAction::StepTo(0));
+        keys.unlisted(Input::TO_END, ReviewAction::StepTo(usize::MAX));
+        keys.items(ReviewAction::StepTo);
+    }
+
+    /// The actions that lead out of the review are the tab's to carry out.
+    pub fn act(&mut self, action: ReviewAction, ctx: &mut Ctx<'_>) {
+        match action {
+            ReviewAction::StepBy(steps) => {
+                // The summary comes before the first move.
+                let page = self.index().map_or(0, |index| index + 1).saturating_add_signed(steps);
+                self.turn_to(page.checked_sub(1));
+            }
+            ReviewAction::StepTo(index) => self.turn_to(Some(index)),
+            ReviewAction::NextLesson => match (&self.sheet, self.next_lesson()) {
+                (Sheet::Tried(..), Some(index)) => self.retry(index),
+                (_, lesson) => self.turn_to(lesson),
+            },
+            ReviewAction::Retry(index) => self.retry(index),
+            ReviewAction::Pen(action) => {
+                if let Sheet::Trying(index, pen) = &mut self.sheet
+                    && let Some(tried) = pen.act(action, self.review.duel.game().position_after(*index), ctx)
+                {
+                    self.sheet = Sheet::Tried(*index, tried);
+                }
+            }
+            ReviewAction::ToggleWhy => self.shows_why = !self.shows_why,
+            ReviewAction::SwitchPupil => {
+                self.review.pupil = self.review.pupil.other();
+                self.sheet = Sheet::Summary;
+            }
+            ReviewAction::OpenLine | ReviewAction::PlayOn(_) | ReviewAction::Close => {}
+        }
+    }
+
+    /// `None` is the summary.
+    fn turn_to(&mut self, index: Option<usize>) {
+        self.sheet = match (index, self.review.moves().checked_sub(1)) {
+            (Some(index), Some(last)) => Sheet::Move(index.min(last)),
+            _ => Sheet::Summary,
+        };
+    }
+
+    fn retry(&mut self, index: usize) {
+        self.sheet = Sheet::Trying(index, Pen::new(self.review.duel.game().position_after(index)));
+    }
+}
