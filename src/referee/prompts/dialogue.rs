@@ -1,28 +1,16 @@
 //! One run of a program: what was typed, and what it printed.
 
 use std::cell::RefCell;
-use std::io;
 use std::time::{Duration, Instant};
 
-use crate::bots::{Cues, Pause, Program, ProgramError, Terminal, start_of};
+use super::refusal::Refusal;
+use crate::bots::{Cues, Pause, Program, Terminal, start_of};
 
 /// How long to wait where there is nothing to think about.
 pub const NO_THOUGHT: Duration = Duration::from_secs(5);
 
 /// Of a longer reply, a transcript has half as many lines from each end.
 const QUOTED_LINES: usize = 30;
-
-/// Why a run has no result.
-pub enum Halt {
-    OutOfTime,
-    Failed(Box<ProgramError>),
-}
-
-impl From<io::Error> for Halt {
-    fn from(error: io::Error) -> Self {
-        Self::Failed(ProgramError::of(error.into()))
-    }
-}
 
 /// Starts one program again and again, until the time is up. Only one copy ever runs.
 pub struct Runner<'a> {
@@ -44,8 +32,8 @@ impl<'a> Runner<'a> {
     }
 
     /// Starts it, and gives the `answers` to its opening questions.
-    pub fn open(&self, answers: &[String]) -> Result<Dialogue<'_>, Halt> {
-        let terminal = Terminal::start(self.program).map_err(Halt::Failed)?;
+    pub fn open(&self, answers: &[String]) -> Result<Dialogue<'_>, Refusal> {
+        let terminal = Terminal::start(self.program).map_err(Refusal::CannotRun)?;
         let mut dialogue = Dialogue { runner: self, terminal, transcript: Transcript::default() };
         dialogue.listen(None, self.patience)?;
         dialogue.say(answers, self.patience)?;
@@ -61,7 +49,7 @@ pub struct Dialogue<'a> {
 
 impl Dialogue<'_> {
     /// Types each line when it is waited for, and returns all that is printed meanwhile.
-    pub fn say(&mut self, lines: &[String], patience: Duration) -> Result<String, Halt> {
+    pub fn say(&mut self, lines: &[String], patience: Duration) -> Result<String, Refusal> {
         let start = self.transcript.0.len();
         for line in lines {
             if self.transcript.is_waiting() {
@@ -72,11 +60,11 @@ impl Dialogue<'_> {
         Ok(self.transcript.printed_from(start))
     }
 
-    fn listen(&mut self, typed: Option<String>, patience: Duration) -> Result<(), Halt> {
+    fn listen(&mut self, typed: Option<String>, patience: Duration) -> Result<(), Refusal> {
         let limit = self.runner.deadline.min(Instant::now() + patience);
         let (printed, pause) = self.terminal.wait(limit, &mut self.runner.cues.borrow_mut())?;
         if Instant::now() > self.runner.deadline {
-            return Err(Halt::OutOfTime);
+            return Err(Refusal::OutOfTime);
         }
         self.transcript.0.push(Exchange { typed, printed, pause });
         Ok(())

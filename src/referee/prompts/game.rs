@@ -2,9 +2,10 @@
 
 use arcade::tictactoe::{Board, Mark, Outcome, Square};
 
-use super::dialogue::{Dialogue, Halt, NO_THOUGHT, Runner, Transcript};
+use super::dialogue::{Dialogue, NO_THOUGHT, Runner, Transcript};
 use super::drawing::Picture;
 use super::learn::Manner;
+use super::refusal::Refusal;
 use crate::bots::{Pause, prompt_of};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -70,7 +71,7 @@ pub struct LiveGame<'a> {
 }
 
 impl<'a> LiveGame<'a> {
-    pub fn begin(runner: &'a Runner, manner: &'a Manner) -> Result<Self, Halt> {
+    pub fn begin(runner: &'a Runner, manner: &'a Manner) -> Result<Self, Refusal> {
         let dialogue = runner.open(&manner.answers)?;
         let opening = dialogue.transcript.printed_from(0);
         let picture = manner.drawing.opening(&opening);
@@ -93,7 +94,7 @@ impl<'a> LiveGame<'a> {
     }
 
     /// Plays the moves that `choose` gives, until it has none or the game has a finish.
-    pub fn play(mut self, mut choose: impl FnMut(&GameRecord) -> Option<Square>) -> Result<GameRecord, Halt> {
+    pub fn play(mut self, mut choose: impl FnMut(&GameRecord) -> Option<Square>) -> Result<GameRecord, Refusal> {
         while let Some(square) = choose(&self.record) {
             if let Some(finish) = self.turn(square)? {
                 self.record.finish = finish;
@@ -104,7 +105,7 @@ impl<'a> LiveGame<'a> {
     }
 
     /// The person's move and the computer's answer. There is no finish if the game goes on.
-    pub fn turn(&mut self, square: Square) -> Result<Option<Finish>, Halt> {
+    pub fn turn(&mut self, square: Square) -> Result<Option<Finish>, Refusal> {
         self.record.add(square);
         let outcome = self.record.board.outcome();
         let patience = if outcome.is_some() { NO_THOUGHT } else { self.runner.patience };

@@ -1,8 +1,9 @@
 //! Learns how a program is played by trying moves on it, and never from its prose.
 
-use super::dialogue::{Halt, Runner, Transcript};
+use super::dialogue::{Runner, Transcript};
 use super::drawing::{Drawing, Picture, marks_in};
 use super::questions;
+use super::refusal::Refusal;
 
 const MAX_QUESTIONS: usize = 8;
 
@@ -35,23 +36,12 @@ pub struct Manner {
     pub drawing: Drawing,
 }
 
-pub enum Obstacle {
-    NeverAsks,
-    NoMoveShows,
-    NoAnswer,
-    UnclearGame,
-    OutOfTime,
-}
-
-/// The outer error is a halt, and the inner one what stood in the way, with a run that shows it.
-type Learned<T> = Result<Result<T, (Obstacle, Transcript)>, Halt>;
-
 pub fn lines_of_name(name: &str) -> Vec<String> {
     name.split(';').map(String::from).collect()
 }
 
 /// The answers that its opening questions seem to want, and all that it printed up to the first move.
-pub fn guess_answers(runner: &Runner, hints: &Hints, other_side: bool) -> Result<(Vec<String>, Transcript), Halt> {
+pub fn guess_answers(runner: &Runner, hints: &Hints, other_side: bool) -> Result<(Vec<String>, Transcript), Refusal> {
     let mut answers = hints.answers.clone();
     let mut dialogue = runner.open(&answers)?;
     while hints.answers.is_empty() && answers.len() < MAX_QUESTIONS && dialogue.transcript.is_waiting() {
@@ -63,33 +53,24 @@ pub fn guess_answers(runner: &Runner, hints: &Hints, other_side: bool) -> Result
 }
 
 /// Tries `answers`, and if they were guessed, fewer and one more.
-pub fn learn(runner: &Runner, hints: &Hints, answers: &[String], has_prompts: bool) -> Learned<Manner> {
-    let first_try = learn_after(runner, hints, answers)?;
+pub fn learn(runner: &Runner, hints: &Hints, answers: &[String], has_prompts: bool) -> Result<Manner, Refusal> {
+    let first_try = learn_after(runner, hints, answers);
     if first_try.is_ok() || !hints.answers.is_empty() || !has_prompts {
-        return Ok(first_try);
+        return first_try;
     }
     let fewer = (0..answers.len()).rev().map(|count| answers[..count].to_vec());
     let more = ["1", "2", "y"].map(|answer| [answers, &[answer.to_owned()]].concat());
-    for answers in fewer.chain(more) {
-        match learn_after(runner, hints, &answers) {
-            Ok(Ok(manner)) => return Ok(Ok(manner)),
-            Ok(Err(_)) => {}
-            Err(_) => break,
-        }
-    }
-    Ok(first_try)
+    fewer.chain(more).map(|answers| learn_after(runner, hints, &answers)).find(Result::is_ok).unwrap_or(first_try)
 }
 
-fn learn_after(runner: &Runner, hints: &Hints, answers: &[String]) -> Learned<Manner> {
-    let spellings = hints.names.clone().map_or_else(|| SPELLINGS.map(names).to_vec(), |names| vec![names]);
-    let mut first_obstacle = None;
-    for names in spellings {
-        match try_spelling(runner, answers, &names)? {
-            Err(obstacle @ (Obstacle::NoMoveShows, _)) => first_obstacle = first_obstacle.or(Some(obstacle)),
-            settled => return Ok(settled),
-        }
+fn learn_after(runner: &Runner, hints: &Hints, answers: &[String]) -> Result<Manner, Refusal> {
+    if let Some(names) = &hints.names {
+        return try_spelling(runner, answers, names);
     }
-    Ok(Err(first_obstacle.expect("there is at least one spelling")))
+    let mut tries = SPELLINGS.iter().map(|spelling| try_spelling(runner, answers, &names(spelling)));
+    let is_settled = |tried: &Result<Manner, Refusal>| !matches!(tried, Err(Refusal::NoMoveShows(_)));
+    let first_try = tries.next().expect("there is at least one spelling");
+    if is_settled(&first_try) { first_try } else { tries.find(is_settled).unwrap_or(first_try) }
 }
 
 fn names(spelling: &str) -> Names {
@@ -145,13 +126,13 @@ impl Guess {
     }
 }
 
-fn try_spelling(runner: &Runner, answers: &[String], names: &Names) -> Learned<Manner> {
+fn try_spelling(runner: &Runner, answers: &[String], names: &Names) -> Result<Manner, Refusal> {
     let mut guesses: Vec<_> = Drawing::all().into_iter().map(|drawing| (drawing, Guess::all())).collect();
-    let mut shown = None;
+    let mut shown = Transcript::default();
     for probe in PROBES {
         let mut dialogue = runner.open(answers)?;
         if !dialogue.transcript.is_waiting() {
-            return Ok(Err((Obstacle::NeverAsks, dialogue.transcript)));
+            return Err(Refusal::NeverAsks(dialogue.transcript));
         }
         let opening = dialogue.transcript.printed_from(0);
         let reply = dialogue.say(&names[probe], runner.patience)?;
@@ -161,9 +142,9 @@ fn try_spelling(runner: &Runner, answers: &[String], names: &Names) -> Learned<M
             !of_drawing.is_empty()
         });
         if guesses.is_empty() {
-            return Ok(Err((Obstacle::NoMoveShows, dialogue.transcript)));
+            return Err(Refusal::NoMoveShows(dialogue.transcript));
         }
-        shown = Some(dialogue.transcript);
+        shown = dialogue.transcript;
         if guesses.iter().flat_map(|(_, of_drawing)| of_drawing).all(|guess| guess.hits >= HITS_NEEDED) {
             break;
         }
@@ -171,11 +152,11 @@ fn try_spelling(runner: &Runner, answers: &[String], names: &Names) -> Learned<M
     let pairs = guesses.iter().flat_map(|(drawing, of_drawing)| of_drawing.iter().map(move |guess| (*drawing, guess)));
     let sound = pairs.filter(|(_, guess)| guess.hits >= HITS_NEEDED && 2 * guess.answered >= guess.hits);
     let Some((drawing, guess)) = sound.min_by_key(|(_, guess)| guess.hits - guess.answered) else {
-        return Ok(Err((Obstacle::NoAnswer, shown.expect("there is at least one probe"))));
+        return Err(Refusal::NoAnswer(shown));
     };
     let mut by_square = names.clone();
     for (name, square) in names.iter().zip(guess.landings) {
         by_square[square] = name.clone();
     }
-    Ok(Ok(Manner { answers: answers.to_vec(), names: by_square, drawing }))
+    Ok(Manner { answers: answers.to_vec(), names: by_square, drawing })
 }

@@ -2,10 +2,11 @@
 
 use arcade::tictactoe::Square;
 
-use super::dialogue::{Halt, NO_THOUGHT, Runner};
+use super::dialogue::{NO_THOUGHT, Runner};
 use super::drawing::{Picture, marks_in};
 use super::game::{LiveGame, index};
 use super::learn::Manner;
+use super::refusal::Refusal;
 use super::{Finding, Flaw};
 use crate::bots::Pause;
 
@@ -18,7 +19,7 @@ enum Mistake {
 }
 
 /// Adds each flaw that shows twice running.
-pub fn try_all(runner: &Runner, manner: &Manner, findings: &mut Vec<Finding>) -> Result<(), Halt> {
+pub fn try_all(runner: &Runner, manner: &Manner, findings: &mut Vec<Finding>) -> Result<(), Refusal> {
     for mistake in [Mistake::ComputersSquare, Mistake::OwnSquare, Mistake::Letters, Mistake::LargeNumber] {
         let Some(finding) = make(runner, manner, mistake)? else { continue };
         let is_new = findings.iter().all(|known| known.flaw != finding.flaw);
@@ -29,7 +30,7 @@ pub fn try_all(runner: &Runner, manner: &Manner, findings: &mut Vec<Finding>) ->
     Ok(())
 }
 
-fn make(runner: &Runner, manner: &Manner, mistake: Mistake) -> Result<Option<Finding>, Halt> {
+fn make(runner: &Runner, manner: &Manner, mistake: Mistake) -> Result<Option<Finding>, Refusal> {
     let mut game = LiveGame::begin(runner, manner)?;
     let first = game.record.board.legal_moves().next().expect("the game has just begun");
     let name = |square: Square| manner.names[index(square)].clone();

@@ -18,12 +18,12 @@ use std::time::Duration;
 
 use arcade::tictactoe::{Mark, Square};
 
+use dialogue::Runner;
 pub use dialogue::Transcript;
-use dialogue::{Halt, Runner};
 use game::{Finish, LiveGame};
 pub use learn::{Hints, Names, lines_of_name};
-use learn::{Manner, Obstacle, guess_answers, learn};
-use refusal::{halted, obstructed};
+use learn::{Manner, guess_answers, learn};
+use refusal::Refusal;
 use survey::{Side, Survey};
 
 use super::{Candidate, Checked};
@@ -82,7 +82,7 @@ pub fn check(
     let runner = Runner::new(candidate.program, time);
     let (answers, opening) = match guess_answers(&runner, hints, false) {
         Ok(guessed) => guessed,
-        Err(halt) => return Err(line_error.unwrap_or_else(|| halted(halt, &Transcript::default()))),
+        Err(refusal) => return Err(line_error.unwrap_or_else(|| refusal.error(Transcript::default()))),
     };
     let printed_lines = opening.printed_from(0).lines().filter(|line| !line.trim().is_empty()).count();
     let has_prompts = printed_lines > 0 && (opening.is_waiting() || !answers.is_empty());
@@ -90,9 +90,8 @@ pub fn check(
         return Err(error.clone());
     }
     let error = match learn(&runner, hints, &answers, has_prompts) {
-        Ok(Ok(manner)) => return judge(candidate, &runner, hints, manner, &opening),
-        Ok(Err((obstacle, transcript))) => obstructed(obstacle, &transcript),
-        Err(halt) => halted(halt, &opening),
+        Ok(manner) => return judge(candidate, &runner, hints, manner).map_err(|refusal| refusal.error(opening)),
+        Err(refusal) => refusal.error(opening),
     };
     let Some(mut line_error) = line_error else { return Err(error) };
     let has_answered_a_line = line_error.line != Some(arcade::tictactoe::Board::new().line());
@@ -105,21 +104,15 @@ pub fn check(
     Err(line_error)
 }
 
-fn judge(
-    candidate: &Candidate,
-    runner: &Runner,
-    hints: &Hints,
-    manner: Manner,
-    opening: &Transcript,
-) -> Checked<Report> {
-    let other = other_side(runner, hints, &manner).map_err(|halt| halted(halt, opening))?;
+fn judge(candidate: &Candidate, runner: &Runner, hints: &Hints, manner: Manner) -> Result<Report, Refusal> {
+    let other = other_side(runner, hints, &manner)?;
     let mut survey =
         Survey::new(runner, candidate.progress, [manner].into_iter().chain(other).map(Side::new).collect());
-    survey.play_round().map_err(|halt| halted(halt, opening))?;
+    survey.play_round()?;
     let mut of_mistakes = Vec::new();
     let played = mistakes::try_all(runner, &survey.sides[0].manner, &mut of_mistakes).and_then(|()| survey.play_out());
-    if let Err(Halt::Failed(error)) = played {
-        return Err(error);
+    if let Err(refusal @ Refusal::CannotRun(_)) = played {
+        return Err(refusal);
     }
     let mut findings = survey.findings();
     findings.extend(of_mistakes);
@@ -146,14 +139,14 @@ fn judge(
     let is_understood = survey.games().any(|game| matches!(game.finish, Finish::Over(_)));
     match unfinished {
         Some(game) if report.findings.iter().all(|finding| finding.flaw.is_warning()) || !is_understood => {
-            Err(obstructed(Obstacle::UnclearGame, &game.transcript))
+            Err(Refusal::UnclearGame(game.transcript.clone()))
         }
         _ => Ok(report),
     }
 }
 
 /// The same program after the other answers to who starts, if there are any and it can be followed then.
-fn other_side(runner: &Runner, hints: &Hints, manner: &Manner) -> Result<Option<Manner>, Halt> {
+fn other_side(runner: &Runner, hints: &Hints, manner: &Manner) -> Result<Option<Manner>, Refusal> {
     if manner.answers.is_empty() {
         return Ok(None);
     }

@@ -6,9 +6,10 @@ use std::time::{Duration, Instant, SystemTime};
 use arcade::tictactoe::Square;
 
 use super::closings::Closings;
-use super::dialogue::{Halt, Runner};
+use super::dialogue::Runner;
 use super::game::{Finish, GameRecord, LiveGame};
 use super::learn::Manner;
+use super::refusal::Refusal;
 use super::tree::Tree;
 use super::{Finding, Flaw};
 use crate::referee::Progress;
@@ -34,7 +35,7 @@ impl Side {
         Self { manner, tree: Tree::default(), games: Vec::new(), played: HashSet::new() }
     }
 
-    fn play_new(&mut self, runner: &Runner) -> Result<(), Halt> {
+    fn play_new(&mut self, runner: &Runner) -> Result<(), Refusal> {
         let game = LiveGame::begin(runner, &self.manner)?.play(|game| self.tree.choose(game))?;
         self.tree.add(&game);
         if self.played.insert(game.squares.clone()) {
@@ -44,7 +45,7 @@ impl Side {
     }
 
     /// Types the same moves for as long as the program makes the same.
-    fn play_again(&mut self, runner: &Runner, model: &GameRecord) -> Result<GameRecord, Halt> {
+    fn play_again(&mut self, runner: &Runner, model: &GameRecord) -> Result<GameRecord, Refusal> {
         let next = |game: &GameRecord| {
             let rest = model.squares.strip_prefix(&game.squares[..]).filter(|_| game.person == model.person);
             rest?.first().copied()
@@ -78,7 +79,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Plays until every line has been played, and then makes sure that the clock changes nothing.
-    pub fn play_out(&mut self) -> Result<(), Halt> {
+    pub fn play_out(&mut self) -> Result<(), Refusal> {
         self.play_until_done()?;
         wait_for_next_second(self.began);
         for side in &mut self.sides {
@@ -89,11 +90,11 @@ impl<'a> Survey<'a> {
         self.play_until_done()
     }
 
-    fn play_until_done(&mut self) -> Result<(), Halt> {
+    fn play_until_done(&mut self) -> Result<(), Refusal> {
         while !self.sides.iter().all(Side::is_done) {
             let kept_back = (self.slowest_game * FINDINGS).min(self.runner.patience / 2);
             if Instant::now() + kept_back > self.runner.deadline {
-                return Err(Halt::OutOfTime);
+                return Err(Refusal::OutOfTime);
             }
             self.play_round()?;
         }
@@ -101,7 +102,7 @@ impl<'a> Survey<'a> {
     }
 
     /// One new game on each side that has any left.
-    pub fn play_round(&mut self) -> Result<(), Halt> {
+    pub fn play_round(&mut self) -> Result<(), Refusal> {
         for side in self.sides.iter_mut().filter(|side| !side.is_done()) {
             let start = Instant::now();
             side.play_new(self.runner)?;
