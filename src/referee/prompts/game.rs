@@ -154,7 +154,7 @@ impl<'a> LiveGame<'a> {
         }
     }
 
-    fn after_answer(&mut self) -> Option<Finish> {
+    fn after_answer(&self) -> Option<Finish> {
         if let Some(outcome) = self.record.board.outcome() {
             return Some(Finish::Over(outcome));
         }
@@ -171,9 +171,11 @@ impl<'a> LiveGame<'a> {
             let is_sure = pause == Pause::Reading && change == Change::NoAnswer && last_move.is_none();
             return if is_sure { Finish::IllegalMove("makes no move") } else { Finish::Unclear };
         }
+        let has_ended_calmly =
+            !self.record.transcript.has_crashed() && !matches!(pause, Pause::Flooding | Pause::StillRunning);
         match last_move {
             // Many programs announce the result without drawing the last board.
-            Some(square) if self.has_ended_calmly() => {
+            Some(square) if has_ended_calmly => {
                 self.record.add(square);
                 self.record.is_shown = false;
                 Finish::Over(self.record.board.outcome().expect("that move ends the game"))
@@ -182,20 +184,9 @@ impl<'a> LiveGame<'a> {
         }
     }
 
-    fn stopped_early(&mut self) -> Finish {
-        if self.record.transcript.has_crashed() {
-            Finish::IllegalMove("crashes in the middle of the game")
-        } else if !self.has_ended_calmly() || can_be_won(self.record.board) {
-            Finish::Unclear
-        } else {
-            self.record.is_shown = false;
-            Finish::Over(Outcome::Cat)
-        }
-    }
-
-    fn has_ended_calmly(&self) -> bool {
-        let transcript = &self.record.transcript;
-        !transcript.has_crashed() && !matches!(transcript.pause(), Pause::Flooding | Pause::StillRunning)
+    fn stopped_early(&self) -> Finish {
+        let has_crashed = self.record.transcript.has_crashed();
+        if has_crashed { Finish::IllegalMove("crashes in the middle of the game") } else { Finish::Unclear }
     }
 }
 
@@ -205,8 +196,4 @@ pub fn index(square: Square) -> usize {
 
 fn winning_move(board: Board) -> Option<Square> {
     board.legal_moves().find(|&square| board.play(square).is_ok_and(|next| next.winning_line().is_some()))
-}
-
-fn can_be_won(board: Board) -> bool {
-    board.winning_line().is_some() || board.legal_moves().any(|square| board.play(square).is_ok_and(can_be_won))
 }
