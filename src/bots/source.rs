@@ -76,7 +76,8 @@ impl Sources<'_> {
     fn build_native(&self, compiler: &str, build: &Path) -> Result<Vec<OsString>, Cause> {
         let program = build.join("program").with_extension(std::env::consts::EXE_EXTENSION);
         let mut command = Command::new(compiler);
-        command.arg("-w").args(&self.files).arg("-lm").arg("-o").arg(&program);
+        // Some include their own headers in angle brackets.
+        command.args(["-w", "-I."]).args(&self.files).arg("-lm").arg("-o").arg(&program);
         self.compile(command)?;
         Ok(vec![program.into()])
     }

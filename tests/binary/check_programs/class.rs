@@ -19,7 +19,7 @@ fn a_folder_is_a_class_and_each_runs_in_a_copy_of_its_own_files() {
     home.write("class/bo/pick.c", "int pick(int low) { return low; }");
     home.write("class/bo/data.txt", "");
     let main = r#"#include <stdio.h>
-        #include "pick.h"
+        #include <pick.h>
         int main(void) {
             int low;
             scanf("%d", &low);
@@ -41,7 +41,7 @@ fn a_folder_is_a_class_and_each_runs_in_a_copy_of_its_own_files() {
     assert!(!home.path("litter.txt").exists() && !home.path("class/bo/litter.txt").exists());
 
     // Named by itself, a program runs in the present folder.
-    home.write("named.c", main.replace("#include \"pick.h\"", "#define pick(low) low"));
+    home.write("named.c", main.replace("#include <pick.h>", "#define pick(low) low"));
     home.write("data.txt", "");
     assert_eq!(entries(&home, "not-my-number named.c --range 3", &[])[0]["verdict"], "pass");
     assert!(home.path("litter.txt").exists());
