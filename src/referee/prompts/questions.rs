@@ -28,7 +28,7 @@ pub fn answer(printed: &str, other_side: bool) -> Option<String> {
     if ["press enter to", "hit enter to", "any key"].iter().any(|phrase| question.to_lowercase().contains(phrase)) {
         return Some(String::new());
     }
-    if has_any(question, MOVE_WORDS) && !has_any(question, NOT_MOVE_WORDS) {
+    if has_any(question, "where") || (has_any(question, MOVE_WORDS) && !has_any(question, NOT_MOVE_WORDS)) {
         return None;
     }
     if has_any(question, "name") {
@@ -42,7 +42,8 @@ pub fn answer(printed: &str, other_side: bool) -> Option<String> {
         offers = alternatives(above);
     }
     let [first, second, ..] = &offers[..] else {
-        let usual = [("size difficulty level", "3"), ("many rounds players", "1")];
+        let starter = if other_side { "2" } else { "1" };
+        let usual = [("size difficulty level", "3"), ("many rounds players", "1"), ("who", starter)];
         return usual.into_iter().find(|(words, _)| has_any(question, words)).map(|(_, answer)| answer.into());
     };
     let has_marks = has_any(&first.label, "x o") && has_any(&second.label, "x o");

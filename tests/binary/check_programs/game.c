@@ -70,7 +70,7 @@ static int read_square(void) {
         int col = *ask("Column: ") - '0', row = *ask("Row: ") - '0';
         return col >= 0 && col < 3 && row >= 0 && row < 3 ? row * 3 + col : -1;
     }
-    ask("Your move (1-9): ");
+    ask(has("tosses") ? "1 is top left, 9 is bottom right.\nWhere to place your symbol? " : "Your move (1-9): ");
     if (has("odd-names")) {
         const char *rows = "TMB", *row = strchr(rows, line[0]);
         return row && line[1] >= '1' && line[1] <= '3' ? (row - rows) * 3 + line[1] - '1' : -1;
@@ -115,8 +115,12 @@ int main(int count, char **arguments) {
         ask("Your name? ");
         my_go = *ask("Do you want to go first? (y/n) ") == 'n';
     }
+    if (has("asks-who"))
+        my_go = *ask("Who will start: player 1 or player 2\n") == '2';
     while (has("password") && strcmp(ask("Welcome.\nThis game is private.\nPassword: "), "open sesame\n") != 0) {}
-    if (has("plays-x"))
+    if (has("tosses"))
+        srand(getpid()), my_go = rand() % 2;
+    if (has("plays-x") || (has("tosses") && my_go))
         me = 'X', you = 'O';
     puts("1|2|3\n4|5|6\n7|8|9\n");
     for (int turn = 0; strchr(board, ' ') && !won(me) && !won(you); turn++, my_go = !my_go)

@@ -40,9 +40,11 @@ fn a_sound_game_passes_however_it_draws_and_asks() {
 
 #[test]
 fn opening_questions_are_answered_and_both_sides_start() {
-    let ran = check(&home_with_game(), &format!("{CALL} {PATIENT}"), &["./game asks thinks"]);
+    let home = home_with_game();
+    let ran = check(&home, &format!("{CALL} {PATIENT}"), &["./game asks thinks"]);
     has(&ran.out, &["pass, never loses", "with each side starting", "«2» «Arcade» «y»"]);
     assert_eq!(ran.code, 0);
+    has(&check(&home, &format!("{CALL} {PATIENT}"), &["./game asks-who"]).out, &["pass", "with each side starting"]);
 }
 
 #[test]
@@ -84,6 +86,13 @@ fn each_bug_is_found_and_nothing_else() {
 fn a_game_that_varies_is_only_sampled() {
     let found = judged(&home_with_game(), "random weak", &[]);
     assert_eq!((&found["findings"], &found["sampled"]), (&json!(["loses"]), &json!(true)));
+}
+
+#[test]
+fn a_coin_toss_that_swaps_the_marks_accuses_nobody() {
+    let ran = check(&home_with_game(), "tictactoe --interactive --seconds 5", &["./game tosses"]);
+    has(&ran.out, &["pass, no loss in", "a sample, since its moves vary"]);
+    assert!(!ran.out.contains("opening questions"), "{}", ran.out);
 }
 
 #[test]
