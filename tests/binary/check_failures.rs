@@ -133,10 +133,11 @@ fn a_java_exception_is_quoted_with_the_programs_own_calls() {
 fn too_many_open_files_is_not_blamed_on_the_program() {
     let home = Home::new();
     let mut limited = Command::new("sh");
-    limited.args(["-c", "ulimit -n 8; exec \"$0\" \"$@\"", ARCADE]).current_dir(home.folder());
-    limited.args(Home::args("check not-my-number true"));
+    limited.args(["-c", "ulimit -n 6; exec \"$0\" \"$@\"", ARCADE]).current_dir(home.folder());
+    limited.args(Home::args("check tictactoe true"));
     let ran = Ran::of(limited, "");
-    has(&ran.out, &["could not start: Too many open files"]);
+    has(&ran.out, &["error, could not start: Too many open files"]);
+    has(&ran.out, &["As a whole game, it could not start: no terminal can be opened"]);
     assert!(!ran.out.contains("Compile"));
 }
 

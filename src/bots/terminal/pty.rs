@@ -1,6 +1,6 @@
 //! The pseudo-terminal itself.
 
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::{AsFd, OwnedFd};
 use std::process::{Command, ExitStatus};
 
@@ -20,7 +20,8 @@ pub struct Pty {
 
 impl Pty {
     pub fn start(mut command: Command) -> io::Result<Self> {
-        let (keyboard, pts) = blocking::open().map_err(io_error)?;
+        let unsupported = |error| io::Error::new(ErrorKind::Unsupported, format!("no terminal can be opened: {error}"));
+        let (keyboard, pts) = blocking::open().map_err(unsupported)?;
         keyboard.resize(Size::new(24, 80)).map_err(io_error)?;
         rustix::io::ioctl_fionbio(&keyboard, true)?;
         // With no echo, all that comes back is the program's own.

@@ -82,7 +82,7 @@ pub fn check(
     let runner = Runner::new(candidate.program, time);
     let (answers, opening) = match guess_answers(&runner, hints, false) {
         Ok(guessed) => guessed,
-        Err(refusal) => return Err(line_error.unwrap_or_else(|| refusal.error(Transcript::default()))),
+        Err(refusal) => return Err(not_opened(refusal, line_error)),
     };
     let printed_lines = opening.printed_from(0).lines().filter(|line| !line.trim().is_empty()).count();
     let has_prompts = printed_lines > 0 && (opening.is_waiting() || !answers.is_empty());
@@ -102,6 +102,17 @@ pub fn check(
         line_error.details.push("If it is a whole game, --interactive shows why it could not be played.".into());
     }
     Err(line_error)
+}
+
+/// Where there are no terminals, the line protocol's error has to say that no game was tried.
+fn not_opened(refusal: Refusal, line_error: Option<Box<ProgramError>>) -> Box<ProgramError> {
+    let Some(mut line_error) = line_error else { return refusal.error(Transcript::default()) };
+    if let Refusal::CannotRun(error) = refusal
+        && error.cause != line_error.cause
+    {
+        line_error.details.push(format!("As a whole game, it {error}."));
+    }
+    line_error
 }
 
 fn judge(candidate: &Candidate, runner: &Runner, hints: &Hints, manner: Manner) -> Result<Report, Refusal> {
