@@ -54,7 +54,14 @@ pub fn answer_line(bytes: &[u8]) -> Option<String> {
     let last = lines.pop()?;
     let could_ask = last.contains(char::is_alphabetic) && last.ends_with([':', '?', '>', ')', ']']);
     let was_asked_before = could_ask && lines.iter().any(|line| line.starts_with(&last));
-    if was_asked_before { lines.pop() } else { Some(last) }
+    if !was_asked_before {
+        return Some(last);
+    }
+    let reply = lines.pop()?;
+    match reply.strip_prefix(&last) {
+        Some(after_prompt) if !after_prompt.is_empty() => Some(after_prompt.trim().to_owned()),
+        _ => Some(reply),
+    }
 }
 
 /// Whether the line asks for something, as "Your move (1-9)?" does. Its numbers are then no answer.

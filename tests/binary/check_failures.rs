@@ -113,9 +113,12 @@ fn a_prompt_is_never_taken_for_a_move() {
     home.write("above.sh", "while echo 'Which of the 3?'; read low high; do echo $low; done");
     home.write("colon.sh", "printf 'Pick for player 1: '");
     home.write("range.sh", "echo 'Your pick (1 to 2)?'");
-    let found = entries(&home, "not-my-number beside.sh above.sh colon.sh range.sh --with sh --range 3", &[]);
+    home.write("scolds.sh", "while printf 'Open (1-3): '; read line; do echo Try again.; done");
+    let found = entries(&home, "not-my-number beside.sh above.sh colon.sh range.sh scolds.sh --with sh --range 3", &[]);
     assert_eq!([&found[0]["verdict"], &found[1]["verdict"]], ["pass", "pass"]);
-    assert_eq!([&found[2]["error"], &found[3]["error"]], ["no number: its last line has no whole number"; 2]);
+    for index in 2..5 {
+        assert_eq!(found[index]["error"], "no number: its last line has no whole number");
+    }
 }
 
 #[test]
