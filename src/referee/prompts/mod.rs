@@ -16,7 +16,7 @@ mod tree;
 
 use std::time::Duration;
 
-use arcade::tictactoe::{Mark, Square};
+use arcade::tictactoe::{Board, Mark, Square};
 
 use dialogue::Runner;
 pub use dialogue::Transcript;
@@ -27,7 +27,7 @@ use refusal::Refusal;
 use survey::{Side, Survey};
 
 use super::{Candidate, Checked};
-use crate::bots::{LinePosition, Pause, ProgramError};
+use crate::bots::{Pause, ProgramError};
 
 /// A program that prints so many lines before its first move is a game, and not a function.
 const LINES_OF_A_GAME: usize = 3;
@@ -94,8 +94,10 @@ pub fn check(
         Err(refusal) => refusal.error(opening),
     };
     let Some(mut line_error) = line_error else { return Err(error) };
-    let has_answered_a_line = line_error.line != Some(arcade::tictactoe::Board::new().line());
-    if has_prompts && printed_lines >= LINES_OF_A_GAME && !has_answered_a_line {
+    // A game that always ends on the same number seems to speak the protocol until that square is taken.
+    let failed_board = line_error.line.as_ref().and_then(|line| line.parse::<Board>().ok());
+    let speaks_protocol = failed_board.is_some_and(|board| board.legal_moves().count() < 8);
+    if has_prompts && printed_lines >= LINES_OF_A_GAME && !speaks_protocol {
         return Err(error);
     }
     if has_prompts {

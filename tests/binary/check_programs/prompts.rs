@@ -57,6 +57,13 @@ fn a_game_that_cannot_be_read_names_the_hint_that_mends_it() {
 }
 
 #[test]
+fn a_game_that_cannot_be_read_is_not_blamed_for_a_number_that_it_printed() {
+    let home = Home::new();
+    home.write("game.sh", "echo Rules; echo and; echo more; read line; echo 7 8 9");
+    has(&check(&home, &format!("{CALL} {PATIENT}"), &["sh game.sh"]).out, &["error, unreadable"]);
+}
+
+#[test]
 fn a_loss_comes_with_its_shortest_transcript() {
     let ran = check(&home_with_game(), &format!("{CALL} {PATIENT} --interactive"), &["./game weak floods"]);
     assert_eq!(ran.code, 1);
