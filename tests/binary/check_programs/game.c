@@ -93,7 +93,7 @@ static void your_turn(void) {
 
 static void my_turn(int turn) {
     int square = strchr(board, ' ') - board;
-    if (has("thinks") && turn == 1 && board[1] != ' ')
+    if (has("thinks") && turn == 3 && board[1] == you && board[7] == you)
         usleep(100000);
     if (has("random") && turn == 2 && (srand(getpid()), rand() % 2))
         square = strrchr(board, ' ') - board;
@@ -101,8 +101,18 @@ static void my_turn(int turn) {
         square = board[4] == ' ' ? 4 : 0;
     else if (!has("weak"))
         search(me, 1, &square);
-    if (turn == 4 && board[8] == you && has("steals"))
-        square = 8;
+    if (has("debugs"))
+        puts("Thinking of\nX|X|X\nO|O|O\nX|O|X");
+    if (turn == 4 && board[8] == you) {
+        if (has("crashes"))
+            abort();
+        if (has("passes"))
+            return;
+        if (has("steals"))
+            square = 8;
+        if (has("doubles"))
+            *strrchr(board, ' ') = me;
+    }
     board[square] = me;
 }
 
@@ -124,15 +134,19 @@ int main(int count, char **arguments) {
         me = 'X', you = 'O';
     puts("1|2|3\n4|5|6\n7|8|9\n");
     for (int turn = 0; strchr(board, ' ') && !won(me) && !won(you); turn++, my_go = !my_go)
-        if (my_go)
+        if (my_go && !has("two-people"))
             my_turn(turn);
         else {
             draw();
             your_turn();
+            if (has("two-people"))
+                you ^= 'X' ^ 'O', me ^= 'X' ^ 'O';
         }
     if (!has("hides-end"))
         draw();
     int is_full = !strchr(board, ' ');
+    while (is_full && !won(me) && has("knows-no-draw"))
+        read_square();
     if (is_full && has("chatty"))
         puts("The board is full.");
     puts(is_full && has("hasty-draw") ? "Remis." : won(me) ? "I win." : won(you) ? "You win." : "Remis.");

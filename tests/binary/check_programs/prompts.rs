@@ -1,10 +1,13 @@
 //! Whole games, played through their prompts. `game.c` takes its habits and bugs as arguments.
 
+use std::thread;
+
 use serde_json::{Value, json};
 
 use super::{PATIENT, check, compile, entries};
 use crate::check_failures::all_have_gone;
-use crate::home::{Home, has};
+use crate::home::{ARCADE, Home, has};
+use crate::pty::Pty;
 
 /// A busy test machine must not cut a check short.
 const CALL: &str = "tictactoe --seconds 600";
@@ -17,6 +20,15 @@ fn home_with_game() -> Home {
 
 fn judged(home: &Home, habits: &str, flags: &[&str]) -> Value {
     entries(home, CALL, &[&[&*format!("./game {habits}")], flags].concat())[0].take()
+}
+
+/// Each check waits for the clock's next second, so they wait together.
+fn at_once<T: Sync>(cases: &[T], test: impl Fn(&T) + Sync) {
+    thread::scope(|scope| {
+        for case in cases {
+            scope.spawn(|| test(case));
+        }
+    });
 }
 
 #[track_caller]
@@ -33,9 +45,8 @@ fn never_loses(home: &Home, habits: &str, flags: &[&str]) {
 #[test]
 fn a_sound_game_passes_however_it_draws_and_asks() {
     let home = home_with_game();
-    for habits in ["spacers keypad clears chatty", "dots two-prompts hides-end plays-x", "lists zero"] {
-        never_loses(&home, habits, &[]);
-    }
+    let games = ["spacers keypad clears chatty", "dots two-prompts hides-end plays-x", "lists zero debugs"];
+    at_once(&games, |habits| never_loses(&home, habits, &[]));
 }
 
 #[test]
@@ -64,6 +75,12 @@ fn a_game_that_cannot_be_read_is_not_blamed_for_a_number_that_it_printed() {
 }
 
 #[test]
+fn a_game_for_two_people_gets_no_verdict() {
+    let found = judged(&home_with_game(), "two-people", &[]);
+    assert_eq!(found["error"], "unreadable: no move of the computer's showed on its board");
+}
+
+#[test]
 fn a_loss_comes_with_its_shortest_transcript() {
     let ran = check(&home_with_game(), &format!("{CALL} {PATIENT} --interactive"), &["./game weak floods"]);
     assert_eq!(ran.code, 1);
@@ -78,26 +95,34 @@ fn each_bug_is_found_and_nothing_else() {
     let home = home_with_game();
     let cases = [
         ("hasty-draw", "flawed", json!(["wrong-result"])),
+        ("knows-no-draw", "flawed", json!(["wrong-result"])),
         ("steals", "flawed", json!(["illegal-move"])),
+        ("doubles", "flawed", json!(["illegal-move"])),
+        ("passes", "flawed", json!(["illegal-move"])),
+        ("crashes", "flawed", json!(["illegal-move"])),
         ("trusts", "flawed", json!(["taken-square"])),
         ("punishes", "flawed", json!(["taken-square"])),
         ("floods", "pass", json!(["bad-input"])),
     ];
-    for (habits, verdict, findings) in cases {
+    at_once(&cases, |(habits, verdict, findings)| {
         let found = judged(&home, habits, &[]);
-        assert_eq!((&found["verdict"], &found["findings"]), (&json!(verdict), &findings), "{habits}: {found}");
-    }
+        assert_eq!((&found["verdict"], &found["findings"]), (&json!(verdict), findings), "{habits}: {found}");
+    });
 }
 
 #[test]
 fn a_game_that_varies_is_only_sampled() {
-    let found = judged(&home_with_game(), "random weak", &[]);
-    assert_eq!((&found["findings"], &found["sampled"]), (&json!(["loses"]), &json!(true)));
+    let home = home_with_game();
+    at_once(&["random weak", "tosses weak"], |habits| {
+        let found = judged(&home, habits, &[]);
+        assert_eq!((&found["findings"], &found["sampled"]), (&json!(["loses"]), &json!(true)), "{habits}: {found}");
+    });
 }
 
 #[test]
+#[ignore = "plays until its time is up; .ci/run runs it"]
 fn a_coin_toss_that_swaps_the_marks_accuses_nobody() {
-    let ran = check(&home_with_game(), "tictactoe --interactive --seconds 5", &["./game tosses"]);
+    let ran = check(&home_with_game(), "tictactoe --interactive --seconds 10", &["./game tosses"]);
     has(&ran.out, &["pass, no loss in", "a sample, since its moves vary"]);
     assert!(!ran.out.contains("opening questions"), "{}", ran.out);
 }
@@ -115,4 +140,11 @@ fn seconds_bound_a_program_and_nothing_is_left_running() {
 #[ignore = "waits out seconds of silence; .ci/run runs it"]
 fn a_game_that_is_never_seen_to_read_is_played_by_its_prompts() {
     has(&check(&home_with_game(), CALL, &["./game polls"]).out, &["pass, never loses"]);
+}
+
+#[test]
+fn a_terminal_shows_a_bar_that_counts_the_games() {
+    let home = home_with_game();
+    let mut pty = Pty::spawn(&home, &[ARCADE, "check", "tictactoe", "./game you-start thinks"], &[]);
+    pty.until("the bar", |pty| pty.screen().contents().contains(" games  1 of 1: ./game"));
 }
