@@ -32,9 +32,9 @@ fn three_marks_is_played_and_summed_up() {
 fn ultimate_is_explained_by_a_worker_and_survives_a_kill() {
     let home = Home::new();
     let mut pty = Pty::arcade(&home, "tictactoe --variant ultimate --opponent master");
-    pty.sees("any open board").keys("55").sees("Play in board").keys("w").sees("Then O");
+    pty.sees("Type a board").keys("55").sees("X plays board").keys("w").sees("Then O");
     pty.keys("v").sees("Expected line").signal(Signal::KILL).exit_code();
-    Pty::arcade(&home, "tictactoe --variant ultimate").sees("Practice game").sees("Play in board");
+    Pty::arcade(&home, "tictactoe --variant ultimate").sees("Practice game").sees("X plays board");
 }
 
 #[test]
