@@ -14,8 +14,6 @@ use crate::ui::kit::dialog::Answer;
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::shared::Shared;
-use crate::ui::kit::theme::Tone;
-use crate::words::scores::results;
 
 const GIVE_UP: &str = "give up. It counts as a loss.";
 
@@ -34,7 +32,6 @@ pub enum SeriesMessage {
 #[derive(Debug, Clone, Copy)]
 pub enum SeriesAction {
     NextGame,
-    EndSeries,
     ChangeOpponent,
     ChangeFirst,
     ChangeName(Seat),
@@ -157,20 +154,15 @@ impl<R: Rules> SeriesState<R> {
             SeriesAction::ChangeName(seat) => names::ask(seat, ctx),
             SeriesAction::ChangeFirst => self.change_first(ctx),
             SeriesAction::Retry => self.send(Command::Retry, ctx),
-            SeriesAction::ChangeOpponent if self.may_drop_game(ctx) => self.change_opponent(ctx),
-            SeriesAction::ChangeOpponent => {}
-            _ if self.duel.would_concede() && !ctx.is_confirmed(GIVE_UP) => {}
-            SeriesAction::NextGame => {
-                self.drop_game(Command::Concede, ctx);
-                self.send(Command::Next, ctx);
-            }
-            SeriesAction::EndSeries => {
-                self.drop_game(Command::Concede, ctx);
-                if self.duel.games_finished() > 0 {
-                    ctx.shared.notice = Some(Tone::Event.note(format!("Series over: {}", self.score())));
-                }
-                self.next_series(self.opponent(), ctx);
-            }
+            SeriesAction::ChangeOpponent => self.change_opponent(ctx),
+            SeriesAction::NextGame => self.next_game(ctx),
+        }
+    }
+
+    fn next_game(&mut self, ctx: &mut Ctx<'_>) {
+        if !self.duel.would_concede() || ctx.is_confirmed(GIVE_UP) {
+            self.drop_game(Command::Concede, ctx);
+            self.send(Command::Next, ctx);
         }
     }
 
@@ -233,14 +225,6 @@ impl<R: Rules> SeriesState<R> {
         }
     }
 
-    fn score(&self) -> String {
-        let score = results(R::GAME, self.duel.tally().record);
-        match self.duel.practice_tally().games() {
-            0 => score,
-            games => format!("{score}, and {games} in practice"),
-        }
-    }
-
     fn change_first(&mut self, ctx: &mut Ctx<'_>) {
         let first = self.duel.first.turned(1);
         self.duel.first = first;
@@ -259,6 +243,9 @@ impl<R: Rules> SeriesState<R> {
 
     /// The levels come first, then a person, then rival and the bot where there are such.
     fn change_opponent(&mut self, ctx: &mut Ctx<'_>) {
+        if !self.may_drop_game(ctx) {
+            return;
+        }
         let mut round: Vec<_> = Opponent::all().map(Some).collect();
         if R::GAME.is_rated() {
             round.push(Some(Opponent::Rival));
