@@ -214,6 +214,11 @@ impl<R: Rules> Duel<R> {
         self.latest_by_person().is_some()
     }
 
+    /// From a person's first move to the result.
+    pub fn is_under_way(&self) -> bool {
+        self.has_person_moved() && self.game.turn().is_some()
+    }
+
     /// Whether the current game has yet to be counted, and is saved so that it can be continued.
     pub fn is_kept(&self) -> bool {
         self.is_kept

@@ -125,6 +125,7 @@ impl<R: Rules> SeriesState<R> {
         }
     }
 
+    /// They always work, but leave the side column to a game that is under way.
     pub fn option_keys(&self, shared: &Shared) -> Keymap<SeriesAction> {
         let guest = self.duel.player(Seat::Two);
         let mut keys = Keymap::new();
@@ -135,6 +136,11 @@ impl<R: Rules> SeriesState<R> {
         keys.key('p', "player", SeriesAction::ChangeName(Seat::One)).as_option(&shared.player().name);
         if guest.is_person() {
             keys.key('g', "guest", SeriesAction::ChangeName(Seat::Two)).as_option(guest.name());
+        }
+        if self.duel.is_under_way() {
+            for option in &mut keys.bindings {
+                option.only_in_help();
+            }
         }
         keys
     }

@@ -49,8 +49,8 @@ impl<P: Kind> Tab<P> {
             keys.key('u', "undo", Action::Undo);
             keys.key('i', "hint", Action::Hint);
             keys.key('n', "new", NEXT_GAME);
-            // Once the game is under way, the column is the game's.
-            if self.duel().has_person_moved() || self.shows_why {
+            // Why needs the whole column, even before the first move.
+            if self.shows_why {
                 for option in &mut options.bindings {
                     option.only_in_help();
                 }
