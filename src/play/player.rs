@@ -16,14 +16,13 @@ pub enum Player {
 }
 
 impl Player {
-    /// The player and their opponent. A [`Duel`](super::Duel) sets a rival's rating.
-    pub fn pair([player, guest]: [Person; 2], opponent: Opponent) -> [Self; 2] {
-        let opposite = match opponent.level() {
+    /// Who sits opposite the player. A [`Duel`](super::Duel) sets a rival's rating.
+    pub fn opposite(opponent: Opponent, guest: &Person) -> Self {
+        match opponent.level() {
             Some(level) => Self::Computer(level),
             None if opponent == Opponent::Rival => Self::Rival(Rival::near(0)),
-            None => Self::Person(guest),
-        };
-        [Self::Person(player), opposite]
+            None => Self::Person(guest.clone()),
+        }
     }
 
     pub fn person(&self) -> Option<&Person> {

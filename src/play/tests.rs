@@ -10,16 +10,17 @@ use crate::scores::tests::person;
 use crate::scores::{Game, GameId, Record, Scores, Side};
 use crate::settings::{First, Level, Opponent, Settings};
 
-fn players(opponent: Opponent) -> [Player; 2] {
-    Player::pair([person("Ann"), person("Bo")], opponent)
+fn begin<R: Rules>(opponent: Opponent, seed: u64) -> Duel<R> {
+    let opposite = Player::opposite(opponent, &person("Bo"));
+    Duel::begin(person("Ann"), opposite, First::Me, &Settings::default(), GameId(1), Rng::new(seed)).keeping_games()
 }
 
 fn classic(opponent: Opponent) -> Duel<TicTacToe<Board>> {
-    Duel::begin(players(opponent), First::Me, &Settings::default(), GameId(1), Rng::new(1)).keeping_games()
+    begin(opponent, 1)
 }
 
 fn numbers(opponent: Opponent) -> Duel<Series> {
-    Duel::begin(players(opponent), First::Me, &Settings::default(), GameId(1), Rng::new(8)).keeping_games()
+    begin(opponent, 8)
 }
 
 fn save<R: Rules>(events: &[Event<R>], scores: &mut Scores) {

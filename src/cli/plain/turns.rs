@@ -1,7 +1,5 @@
 //! Taking turns in plain text, which is the same for every game for two.
 
-use std::sync::Arc;
-
 use arcade::{Rng, Seat};
 
 use super::console::{Console, Next, Stop};
@@ -73,12 +71,10 @@ impl<R: Rules> Contest<R> for Duel<R> {
 pub fn begin_series<R: Rules>(console: &Console, start: &Start, opponent: Opponent, first: First) -> Duel<R> {
     let settings = &start.config.settings;
     let scores = console.scores();
-    let people = Seat::BOTH.map(|seat| scores.person(settings.name_in(seat)));
-    let players = match &start.bot {
-        Some(bot) => [Player::Person(people[0].clone()), Player::Bot(Arc::clone(bot))],
-        None => Player::pair(people, opponent),
-    };
-    Duel::begin(players, first, settings, start.first_id, Rng::new(start.seed)).meeting(scores, start.is_seeded)
+    let [player, guest] = Seat::BOTH.map(|seat| scores.person(settings.name_in(seat)));
+    let opposite = start.bot.clone().map_or(Player::opposite(opponent, &guest), Player::Bot);
+    let duel = Duel::begin(player, opposite, first, settings, start.first_id, Rng::new(start.seed));
+    duel.meeting(scores, start.is_seeded)
 }
 
 /// Plays until the player leaves.

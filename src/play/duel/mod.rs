@@ -10,7 +10,7 @@ use super::player::Player;
 use super::request::MoveRequest;
 use super::rules::Rules;
 use super::tally::Tally;
-use crate::scores::{GameId, KeptDuel, PastGame, Profile, Scores, Side, Skill};
+use crate::scores::{GameId, KeptDuel, PastGame, Person, Profile, Scores, Side, Skill};
 use crate::settings::{First, Settings};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -40,9 +40,16 @@ pub struct Duel<R: Rules> {
 
 impl<R: Rules> Duel<R> {
     /// A series at the start of its first game.
-    pub fn begin(players: [Player; 2], first: First, settings: &Settings, id: GameId, mut rng: Rng) -> Self {
+    pub fn begin(
+        player: Person,
+        opposite: Player,
+        first: First,
+        settings: &Settings,
+        id: GameId,
+        mut rng: Rng,
+    ) -> Self {
         let game = R::begin(first.seat_after(0), settings, &mut rng);
-        Self::new(players, first, game, id, rng)
+        Self::new([Player::Person(player), opposite], first, game, id, rng)
     }
 
     pub(super) fn new(players: [Player; 2], first: First, game: R, id: GameId, rng: Rng) -> Self {

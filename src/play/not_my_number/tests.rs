@@ -11,8 +11,9 @@ const ROUNDS: u64 = 4000;
 
 /// A long series by a person who does as `habit` says, against hard.
 fn against_hard(habit: fn(&Series) -> Command<Series>) -> Duel<Series> {
-    let players = [Player::Person(Scores::default().person(&"Ann".parse().unwrap())), Player::Computer(Level::Hard)];
-    let mut duel = Duel::<Series>::begin(players, First::Alternate, &Settings::default(), GameId(1), Rng::new(1));
+    let ann = Scores::default().person(&"Ann".parse().unwrap());
+    let hard = Player::Computer(Level::Hard);
+    let mut duel = Duel::<Series>::begin(ann, hard, First::Alternate, &Settings::default(), GameId(1), Rng::new(1));
     while duel.tally().games() < ROUNDS {
         let command = match duel.request() {
             Some(request) => Command::Answer(request.answer_now()),

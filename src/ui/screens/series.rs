@@ -46,9 +46,14 @@ pub struct SeriesState<R: Rules> {
     bot: Option<Arc<dyn Bot>>,
 }
 
-fn begin<R: Rules>(players: [Player; 2], rng: Rng, shared: &mut Shared) -> Duel<R> {
+fn seated(opponent: Opponent, shared: &Shared) -> Player {
+    Player::opposite(opponent, &shared.people[1])
+}
+
+fn begin<R: Rules>(opposite: Player, rng: Rng, shared: &mut Shared) -> Duel<R> {
     let id = shared.next_id.take();
-    let duel = Duel::begin(players, R::options(shared.settings()).first, shared.settings(), id, rng);
+    let first = R::options(shared.settings()).first;
+    let duel = Duel::begin(shared.player().clone(), opposite, first, shared.settings(), id, rng);
     duel.keeping_games().meeting(&shared.scores, shared.is_seeded)
 }
 
@@ -71,12 +76,12 @@ fn fits_flags<R: Rules>(kept: &KeptDuel, shared: &Shared) -> bool {
 
 impl<R: Rules> SeriesState<R> {
     pub fn new(job: fn(MoveRequest<R>) -> Job, ctx: &mut Ctx<'_>) -> Self {
-        let players = Player::pair(ctx.shared.people.clone(), R::options(ctx.settings()).opponent);
-        let duel = begin(players, Rng::new(ctx.shared.seed), ctx.shared);
-        let mut tab = Self { duel, turns: Turns::new(job), earlier: Vec::new(), bot: None };
-        tab.turns.fetch_move(&tab.duel, ctx);
-        tab.resume(fits_flags::<R>, ctx);
-        tab
+        let opposite = seated(R::options(ctx.settings()).opponent, ctx.shared);
+        let duel = begin(opposite, Rng::new(ctx.shared.seed), ctx.shared);
+        let mut series = Self { duel, turns: Turns::new(job), earlier: Vec::new(), bot: None };
+        series.turns.fetch_move(&series.duel, ctx);
+        series.resume(fits_flags::<R>, ctx);
+        series
     }
 
     pub fn duel(&self) -> &Duel<R> {
@@ -109,8 +114,8 @@ impl<R: Rules> SeriesState<R> {
             SeriesMessage::Challenge(opponent) => self.challenge(opponent, ctx),
             SeriesMessage::Review(_) => {}
             SeriesMessage::SeatBot(bot) => {
-                self.bot = Some(bot);
-                self.next_series(None, ctx);
+                self.bot = Some(Arc::clone(&bot));
+                self.series_against(Player::Bot(bot), ctx);
             }
         }
     }
@@ -118,7 +123,7 @@ impl<R: Rules> SeriesState<R> {
     fn challenge(&mut self, opponent: Opponent, ctx: &mut Ctx<'_>) {
         ctx.choose((R::options(ctx.settings()).with_opponent)(opponent));
         if self.opponent() != Some(opponent) {
-            self.next_series(Some(opponent), ctx);
+            self.series_against(seated(opponent, ctx.shared), ctx);
             self.resume(|kept, _| Player::from(kept.sides[1].clone()).as_opponent() == Some(opponent), ctx);
         } else if self.duel.game().turn().is_none() {
             self.send(Command::Next, ctx);
@@ -184,12 +189,12 @@ impl<R: Rules> SeriesState<R> {
         match news {
             // The game of whoever has left is kept, and waits for them.
             News::PlayerSwitched => {
-                self.next_series(opponent, ctx);
+                self.next_series(ctx);
                 if opponent.is_some() {
                     self.resume(fits_flags::<R>, ctx);
                 }
             }
-            News::GuestSwitched if opponent == Some(Opponent::Human) => self.next_series(opponent, ctx),
+            News::GuestSwitched if opponent == Some(Opponent::Human) => self.next_series(ctx),
             News::GuestSwitched => {}
             News::ScoresChanged => self.follow_scores(ctx),
         }
@@ -204,7 +209,7 @@ impl<R: Rules> SeriesState<R> {
         let newer = scores.kept_duels.iter().find(|kept| kept.id == own.id && !kept.is_as_far_as(&own));
         if scores.has_ended(own.id) {
             ctx.catch_up("That game has ended in another arcade.");
-            self.next_series(self.opponent(), ctx);
+            self.next_series(ctx);
         } else if let Some(kept) = newer.cloned() {
             ctx.catch_up("This game went on in another arcade. Here it is now.");
             self.take_up(&kept, ctx);
@@ -219,7 +224,7 @@ impl<R: Rules> SeriesState<R> {
     /// Gives up the game and begins a series by the settings as they now are.
     pub fn restart(&mut self, ctx: &mut Ctx<'_>) {
         self.drop_game(Command::Resign, ctx);
-        self.next_series(self.opponent(), ctx);
+        self.next_series(ctx);
     }
 
     fn drop_game(&mut self, command: Command<R>, ctx: &mut Ctx<'_>) {
@@ -252,20 +257,16 @@ impl<R: Rules> SeriesState<R> {
         if !self.may_drop_game(ctx) {
             return;
         }
-        let mut round: Vec<_> = Opponent::all().map(Some).collect();
-        if R::GAME.is_rated() {
-            round.push(Some(Opponent::Rival));
-        }
-        if self.bot.is_some() {
-            round.push(None);
-        }
-        let place = round.iter().position(|&opponent| opponent == self.opponent()).unwrap_or(0);
-        let next = round[(place + 1) % round.len()];
+        let rival = Some(Opponent::Rival).filter(|_| R::GAME.is_rated());
+        let mut round: Vec<_> = Opponent::all().chain(rival).map(|opponent| seated(opponent, ctx.shared)).collect();
+        round.extend(self.bot.clone().map(Player::Bot));
+        let place = round.iter().position(|player| player.as_opponent() == self.opponent()).unwrap_or(0);
+        let next = round[(place + 1) % round.len()].clone();
         self.drop_game(Command::Resign, ctx);
-        if let Some(opponent) = next {
+        if let Some(opponent) = next.as_opponent() {
             ctx.choose((R::options(ctx.settings()).with_opponent)(opponent));
         }
-        self.next_series(next, ctx);
+        self.series_against(next, ctx);
         ctx.say(format!("New series. Opponent: {}.", self.opponent_name()));
     }
 
@@ -273,13 +274,17 @@ impl<R: Rules> SeriesState<R> {
         self.opponent().map_or(self.duel.player(Seat::Two).name(), |opponent| opponent.name())
     }
 
-    fn next_series(&mut self, opponent: Option<Opponent>, ctx: &mut Ctx<'_>) {
-        let players = match (opponent, &self.bot) {
-            (Some(opponent), _) => Player::pair(ctx.shared.people.clone(), opponent),
-            (None, Some(bot)) => [Player::Person(ctx.shared.player().clone()), Player::Bot(Arc::clone(bot))],
-            (None, None) => unreachable!("only a bot that was seated can be the opponent"),
+    /// Against the same opponent, or the present guest.
+    fn next_series(&mut self, ctx: &mut Ctx<'_>) {
+        let opposite = match self.duel.player(Seat::Two) {
+            Player::Person(_) => seated(Opponent::Human, ctx.shared),
+            other => other.clone(),
         };
-        let duel = begin(players, self.duel.rng().clone(), ctx.shared);
+        self.series_against(opposite, ctx);
+    }
+
+    fn series_against(&mut self, opposite: Player, ctx: &mut Ctx<'_>) {
+        let duel = begin(opposite, self.duel.rng().clone(), ctx.shared);
         self.replace(duel, ctx);
     }
 

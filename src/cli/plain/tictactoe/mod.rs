@@ -48,13 +48,11 @@ fn play_kind<P: Sketch>(mut console: Console, start: &Start, first: Option<First
     console.say(format!("{} against {}. {}", P::NAME, start.opponent_name(opponent), P::COMMANDS))?;
     console.say(format!("Seed {}.", start.seed))?;
 
-    let mut duel: Duel<TicTacToe<P>> = begin_series(&console, start, opponent, First::Me);
-    let mut play = || -> Result<(), Stop> {
-        let first = console.ask_first(first, opponent)?;
-        duel = begin_series(&console, start, opponent, first);
-        play_series(&mut console, &mut duel)
-    };
-    until_quit(play())?;
+    // Even a player who leaves at this question is shown a series.
+    let asked = console.ask_first(first, opponent);
+    let first = *asked.as_ref().unwrap_or(&First::Me);
+    let mut duel: Duel<TicTacToe<P>> = begin_series(&console, start, opponent, first);
+    until_quit(asked.and_then(|_| play_series(&mut console, &mut duel)))?;
     console.say(format!("\n{}'s series:", settings.player))?;
     Ok(console.say_all(words::summary(&duel))?)
 }
