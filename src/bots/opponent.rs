@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::program::Program;
 use super::submission::Submission;
-use crate::play::tictactoe::Position;
+use crate::play::tictactoe::Playable;
 use crate::play::{Bot, Failure, Question};
 
 impl Program {

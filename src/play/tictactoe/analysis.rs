@@ -1,6 +1,6 @@
 //! What is known about each move of a position, in the same terms for every kind of tic-tac-toe.
 
-use super::Position;
+use super::Playable;
 
 /// A move is a mistake if it costs more points of percent than this, by which an estimate may be out.
 const NOISE: u8 = 5;
@@ -48,7 +48,7 @@ impl Outlook {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Appraisal<P: Position> {
+pub struct Appraisal<P: Playable> {
     pub chosen: P::Move,
     pub outlook: Outlook,
     /// The move, and then the best play by both sides.
@@ -57,7 +57,7 @@ pub struct Appraisal<P: Position> {
     pub reason: Option<P::Reason>,
 }
 
-impl<P: Position> Appraisal<P> {
+impl<P: Playable> Appraisal<P> {
     /// The position after each move of the line, which is played from `start`.
     pub fn positions(&self, start: &P) -> Vec<P> {
         let mut positions: Vec<P> = Vec::new();
@@ -71,7 +71,7 @@ impl<P: Position> Appraisal<P> {
 
 /// Of a position in which the game goes on.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Analysis<P: Position> {
+pub struct Analysis<P: Playable> {
     pub position: P,
     /// Every legal move: in order if the game is solved, and otherwise the best first.
     pub moves: Vec<Appraisal<P>>,
@@ -79,7 +79,7 @@ pub struct Analysis<P: Position> {
     pub hints: Vec<P::Move>,
 }
 
-impl<P: Position> Analysis<P> {
+impl<P: Playable> Analysis<P> {
     pub fn of(&self, chosen: P::Move) -> Option<&Appraisal<P>> {
         self.moves.iter().find(|appraisal| appraisal.chosen == chosen)
     }

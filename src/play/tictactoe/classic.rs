@@ -3,12 +3,12 @@ use std::sync::atomic::AtomicBool;
 use arcade::tictactoe::{self, Board, Mark, Memory, Outcome, Reason, Square, Verdict};
 use arcade::{Rng, Seat};
 
-use super::{Analysis, Appraisal, Outlook, Position, TicTacToe, read_square};
+use super::{Analysis, Appraisal, Outlook, Playable, TicTacToe, read_square};
 use crate::play::bot::Question;
 use crate::scores::{Change, Person};
 use crate::settings::{Level, Variant};
 
-impl Position for Board {
+impl Playable for Board {
     type Move = Square;
     type Reason = Reason;
 

@@ -51,7 +51,7 @@ fn read_square(text: &str) -> Result<Square, String> {
 }
 
 /// A position of one kind of tic-tac-toe. The default is the empty board.
-pub trait Position: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
+pub trait Playable: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     type Move: FromNumber + Copy + Debug + PartialEq + Send + Sync;
     type Reason: Clone + Debug + PartialEq + Send + Sync;
 
@@ -100,7 +100,7 @@ pub trait Position: Clone + Debug + Default + PartialEq + Send + Sync + 'static 
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct TicTacToe<P: Position> {
+pub struct TicTacToe<P: Playable> {
     x_seat: Seat,
     /// From the empty board to the present one.
     positions: Vec<P>,
@@ -108,7 +108,7 @@ pub struct TicTacToe<P: Position> {
     habits: Memory,
 }
 
-impl<P: Position> TicTacToe<P> {
+impl<P: Playable> TicTacToe<P> {
     pub fn position(&self) -> &P {
         self.position_after(self.moves.len())
     }
@@ -139,7 +139,7 @@ impl<P: Position> TicTacToe<P> {
     }
 }
 
-impl<P: Position> Rules for TicTacToe<P> {
+impl<P: Playable> Rules for TicTacToe<P> {
     type Move = P::Move;
     type Reason = P::Reason;
 

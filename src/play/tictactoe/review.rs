@@ -3,13 +3,13 @@
 use arcade::Seat;
 use arcade::tictactoe::Mark;
 
-use super::{Analysis, Appraisal, Outlook, Position, TicTacToe};
+use super::{Analysis, Appraisal, Outlook, Playable, TicTacToe};
 use crate::play::{Duel, Rules};
 
 /// More than this many lessons from one game would not be remembered.
 const LESSONS: usize = 3;
 
-pub struct Review<P: Position> {
+pub struct Review<P: Playable> {
     pub duel: Duel<TicTacToe<P>>,
     /// Whose chances and mistakes it is about.
     pub pupil: Seat,
@@ -17,7 +17,7 @@ pub struct Review<P: Position> {
     analyses: Vec<Analysis<P>>,
 }
 
-impl<P: Position> Review<P> {
+impl<P: Playable> Review<P> {
     /// Of two people, it is for the one who lost.
     pub fn new(duel: Duel<TicTacToe<P>>) -> Self {
         let has_guest_lost = duel.player(Seat::Two).is_person() && duel.game().winner() == Some(Seat::One);

@@ -4,11 +4,11 @@ use arcade::Rng;
 use arcade::tictactoe::three_marks::{self, Game, Reason, Verdict};
 use arcade::tictactoe::{Mark, Memory, Outcome, Square};
 
-use super::{Analysis, Appraisal, Outlook, Position, read_square};
+use super::{Analysis, Appraisal, Outlook, Playable, read_square};
 use crate::settings::{Level, Variant};
 
 /// A position here is the whole game so far, because a repetition draws.
-impl Position for Game {
+impl Playable for Game {
     type Move = Square;
     type Reason = Reason;
 

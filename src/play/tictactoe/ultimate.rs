@@ -4,7 +4,7 @@ use arcade::Rng;
 use arcade::tictactoe::{Mark, Memory, Outcome};
 use arcade::ultimate::{self, Assessment, Board, Move, ParseMoveError, Prospect, Reason, Rival, Search};
 
-use super::{Analysis, Appraisal, Outlook, Position};
+use super::{Analysis, Appraisal, Outlook, Playable};
 use crate::play::bot::Question;
 use crate::settings::{Level, Variant};
 
@@ -32,7 +32,7 @@ fn appraise(found: &Assessment) -> Appraisal<Board> {
     Appraisal { chosen: found.candidate(), outlook, line, reason: Some(found.reason()) }
 }
 
-impl Position for Board {
+impl Playable for Board {
     type Move = Move;
     type Reason = Reason;
 

@@ -10,7 +10,7 @@ use arcade::Seat;
 use arcade::tictactoe::{Mark, Outcome, Square};
 
 use super::either;
-use crate::play::tictactoe::{Analysis, Appraisal, Outlook, Position};
+use crate::play::tictactoe::{Analysis, Appraisal, Outlook, Playable};
 use crate::play::{Duel, Rules};
 use crate::scores::{Record, Scores};
 
@@ -20,7 +20,7 @@ pub use review::{accuracy, comparison, judgement, retried, swing};
 pub type Numbering = fn(Square) -> u8;
 
 /// What each kind has to say for itself.
-pub trait Wording: Position {
+pub trait Wording: Playable {
     /// As it begins a sentence.
     const NAME: &str;
     const RULES: &str;
@@ -74,16 +74,16 @@ pub fn renumbered(text: &str, number: Numbering) -> String {
 }
 
 /// Such as "5" or "57".
-pub fn name<P: Position>(chosen: P::Move, number: Numbering) -> String {
+pub fn name<P: Playable>(chosen: P::Move, number: Numbering) -> String {
     renumbered(&P::number(chosen).to_string(), number)
 }
 
 /// Such as "X on 5".
-pub fn played<P: Position>(before: &P, chosen: P::Move, number: Numbering) -> String {
+pub fn played<P: Playable>(before: &P, chosen: P::Move, number: Numbering) -> String {
     format!("{} on {}", before.mark_to_move(), name::<P>(chosen, number))
 }
 
-fn any_of<P: Position>(moves: &[P::Move], number: Numbering) -> String {
+fn any_of<P: Playable>(moves: &[P::Move], number: Numbering) -> String {
     let mut names: Vec<String> = moves.iter().map(|&chosen| name::<P>(chosen, number)).collect();
     names.sort_unstable();
     either(names)
@@ -96,7 +96,7 @@ pub fn outcome(outcome: Outcome) -> String {
     }
 }
 
-pub fn hint<P: Position>(moves: &[P::Move], number: Numbering) -> String {
+pub fn hint<P: Playable>(moves: &[P::Move], number: Numbering) -> String {
     format!("Try square {}.", any_of::<P>(moves, number))
 }
 
@@ -115,7 +115,7 @@ pub fn outlook_word(outlook: Outlook) -> String {
 }
 
 /// Such as "win in 3", "proved win" or "about 62%".
-pub fn outlook<P: Position>(outlook: Outlook) -> String {
+pub fn outlook<P: Playable>(outlook: Outlook) -> String {
     let word = outlook_word(outlook);
     match outlook.moves_to_end() {
         Some(moves) => format!("{word} in {moves}"),
@@ -135,12 +135,12 @@ pub fn appraisal<P: Wording>(before: &P, appraisal: &Appraisal<P>, number: Numbe
 }
 
 /// A line is certain only as far as its result is.
-pub fn line_title<P: Position>(appraisal: &Appraisal<P>) -> &'static str {
+pub fn line_title<P: Playable>(appraisal: &Appraisal<P>) -> &'static str {
     if appraisal.outlook.is_proved() { "Forced line" } else { "Expected line" }
 }
 
 /// Such as "X5 O1 X9".
-pub fn line<P: Position>(first: Mark, moves: &[P::Move], number: Numbering) -> String {
+pub fn line<P: Playable>(first: Mark, moves: &[P::Move], number: Numbering) -> String {
     let marks = [first, first.other()].into_iter().cycle();
     let moves: Vec<_> =
         marks.zip(moves).map(|(mark, &chosen)| format!("{mark}{}", name::<P>(chosen, number))).collect();
@@ -148,7 +148,7 @@ pub fn line<P: Position>(first: Mark, moves: &[P::Move], number: Numbering) -> S
 }
 
 /// A sentence for each move of a line: the move, and then what that leaves the other side.
-pub fn line_steps<P: Position>(start: &P, appraisal: &Appraisal<P>, number: Numbering) -> Vec<String> {
+pub fn line_steps<P: Playable>(start: &P, appraisal: &Appraisal<P>, number: Numbering) -> Vec<String> {
     let mut steps = Vec::new();
     for (index, after) in appraisal.positions(start).iter().enumerate() {
         let replier = after.mark_to_move();

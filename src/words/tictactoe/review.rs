@@ -1,7 +1,7 @@
 //! What a review says.
 
 use super::{Numbering, Wording, any_of, name, outlook_word, played};
-use crate::play::tictactoe::{Analysis, Appraisal, Outlook, Position, Review};
+use crate::play::tictactoe::{Analysis, Appraisal, Outlook, Playable, Review};
 
 /// What a review says of any move.
 pub fn judgement<P: Wording>(analysis: &Analysis<P>, made: &Appraisal<P>, number: Numbering) -> String {
@@ -52,13 +52,13 @@ pub fn retried<P: Wording>(analysis: &Analysis<P>, tried: &Appraisal<P>, number:
 }
 
 /// The pupil's chances after a move, such as "62%", or "49% → 32%" if it was a mistake.
-pub fn swing<P: Position>(review: &Review<P>, index: usize, arrow: &str) -> Option<String> {
+pub fn swing<P: Playable>(review: &Review<P>, index: usize, arrow: &str) -> Option<String> {
     let [possible, left] = review.chances(index)?.map(outlook_word);
     Some(if review.is_mistake(index) { format!("{possible} {arrow} {left}") } else { left })
 }
 
 /// The share, such as "64%", and what it is of. `None` if there was never a mistake to make.
-pub fn accuracy<P: Position>(review: &Review<P>) -> Option<(String, String)> {
+pub fn accuracy<P: Playable>(review: &Review<P>) -> Option<(String, String)> {
     let (avoided, choices) = review.accuracy();
     let percent = (100 * avoided + choices / 2).checked_div(choices)?;
     Some((format!("{percent}%"), format!("{avoided} of {choices} choices were sound.")))

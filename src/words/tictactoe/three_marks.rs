@@ -1,7 +1,7 @@
 use arcade::tictactoe::three_marks::{Game, Outcome, Reason};
 
 use super::{Numbering, Wording};
-use crate::play::tictactoe::Position;
+use crate::play::tictactoe::Playable;
 
 impl Wording for Game {
     const NAME: &str = "Three marks";

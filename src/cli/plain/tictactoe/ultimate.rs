@@ -2,7 +2,7 @@ use arcade::tictactoe::{Mark, Square};
 use arcade::ultimate::{Board, Move, SmallBoard};
 
 use super::Sketch;
-use crate::play::tictactoe::Position;
+use crate::play::tictactoe::Playable;
 
 const BIG_X: [&str; 3] = [r"\   /", r"  X  ", r"/   \"];
 const BIG_O: [&str; 3] = [r"/ - \", r"| O |", r"\ - /"];

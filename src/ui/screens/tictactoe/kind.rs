@@ -5,7 +5,7 @@ use arcade::tictactoe::{Mark, Square};
 use ratatui::layout::{Rect, Size};
 
 use super::Job;
-use crate::play::tictactoe::{Analysis, Position, TicTacToe};
+use crate::play::tictactoe::{Analysis, Playable, TicTacToe};
 use crate::play::{Duel, Player, Rules};
 use crate::settings::Level;
 use crate::ui::kit::canvas::Canvas;
@@ -35,7 +35,7 @@ impl Place for Square {
 }
 
 /// A position, and all that is drawn over it.
-pub struct Picture<'a, P: Position> {
+pub struct Picture<'a, P: Playable> {
     pub position: P,
     pub last: Option<P::Move>,
     pub cursor: Option<P::Move>,
@@ -52,7 +52,7 @@ pub struct Picture<'a, P: Position> {
     pub is_lesson: bool,
 }
 
-impl<P: Position> Picture<'_, P> {
+impl<P: Playable> Picture<'_, P> {
     pub fn of(position: &P) -> Self {
         Self {
             position: position.clone(),
@@ -134,12 +134,12 @@ pub trait Kind: Wording<Move: Place> {
 }
 
 /// The level that the player sits opposite, if it is hard or master.
-pub fn strong_level<P: Position>(duel: &Duel<TicTacToe<P>>) -> Option<Level> {
+pub fn strong_level<P: Playable>(duel: &Duel<TicTacToe<P>>) -> Option<Level> {
     [Level::Hard, Level::Master].into_iter().find(|&level| *duel.player(Seat::Two) == Player::Computer(level))
 }
 
 /// For a win over hard or master. `praise` ends the sentence.
-pub fn feat<P: Position>(duel: &Duel<TicTacToe<P>>, praise: &str) -> Option<Epilogue> {
+pub fn feat<P: Playable>(duel: &Duel<TicTacToe<P>>, praise: &str) -> Option<Epilogue> {
     let level = strong_level(duel).filter(|_| duel.game().winner() == Some(Seat::One))?;
     Some(if duel.is_recorded() {
         Epilogue::Feat(format!("{} beat {level}, {praise}!", duel.label(Seat::One)))

@@ -16,23 +16,23 @@ pub use tab::Tab;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::series::SeriesMessage;
-use crate::play::tictactoe::{Analysis, Position, TicTacToe};
+use crate::play::tictactoe::{Analysis, Playable, TicTacToe};
 use crate::play::{MoveReply, MoveRequest};
 
 #[derive(Debug, Clone)]
-pub enum Message<P: Position> {
+pub enum Message<P: Playable> {
     Series(SeriesMessage),
     Moved(MoveReply<TicTacToe<P>>),
     Analysed(Analysis<P>),
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Job<P: Position> {
+pub enum Job<P: Playable> {
     Move(MoveRequest<TicTacToe<P>>),
     Analyse(Vec<P>),
 }
 
-impl<P: Position> Job<P> {
+impl<P: Playable> Job<P> {
     pub fn run(self, cancel: &AtomicBool, mut reply: impl FnMut(Message<P>)) {
         match self {
             Self::Move(request) => {

@@ -8,7 +8,7 @@ use ratatui::text::Span;
 use super::kind::Picture;
 use super::shape;
 use super::stroke::Stroke;
-use crate::play::tictactoe::{Outlook, Position};
+use crate::play::tictactoe::{Outlook, Playable};
 use crate::settings::Settings;
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
 use crate::ui::kit::input::Input;
@@ -204,7 +204,7 @@ fn covers_shrunk(mark: Mark, side: u16, (x, y): (u16, u16)) -> bool {
 }
 
 /// Draws a tab's picture of `board`, with a number and what is known in each empty square.
-pub fn draw_picture<P: Position<Move = Square>>(
+pub fn draw_picture<P: Playable<Move = Square>>(
     board: impl Marks,
     picture: &Picture<'_, P>,
     canvas: &mut Canvas<'_>,

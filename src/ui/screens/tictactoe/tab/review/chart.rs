@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::play::tictactoe::{Position, Review};
+use crate::play::tictactoe::{Playable, Review};
 use crate::ui::kit::canvas::{Canvas, row_of};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::panel::Panel;
@@ -24,7 +24,7 @@ pub struct Chances {
 }
 
 impl Chances {
-    pub fn of<P: Position>(review: &Review<P>, chosen: Option<usize>) -> Self {
+    pub fn of<P: Playable>(review: &Review<P>, chosen: Option<usize>) -> Self {
         let percent = |index| review.chances(index).map(|[_, left]| left.percent());
         let percents = (0..review.moves()).map(percent).collect();
         Self { mark: review.mark(), percents, lessons: review.lessons(), chosen }
