@@ -27,8 +27,9 @@ impl Sketch for Board {
 
     /// In a forced board, the square is enough.
     fn read_typed(&self, text: &str) -> Result<Move, String> {
-        match self.forced_board() {
-            Some(board) if text.len() == 1 => Self::read_move(&format!("{}{text}", board.number())),
+        let square = text.parse().ok().and_then(Square::new).filter(|_| text.len() == 1);
+        match (self.forced_board(), square) {
+            (Some(board), Some(square)) => Ok(Move::new(board, square)),
             _ => Self::read_move(text),
         }
     }
