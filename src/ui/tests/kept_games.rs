@@ -91,7 +91,7 @@ fn dropping_a_game_takes_the_key_twice_and_is_a_loss() {
 
 #[test]
 fn a_game_with_no_move_or_with_help_is_dropped_at_once_and_counts_for_nothing() {
-    for keys in ["1n", "1fo", "11~wn", "350⏎~in"] {
+    for keys in ["1n", "1fo", "11~wn", "1oo125wn", "350⏎~in", "3f~o", "3f~f"] {
         let mut rig = Rig::new();
         rig.keys(keys).lacks("again");
         assert!(rig.results().is_empty() && rig.scores().kept_duels.is_empty(), "{keys}");
@@ -135,4 +135,16 @@ fn an_arcade_left_open_takes_up_the_moves_and_the_help_of_another_before_it_play
     first.keys("9").shows("went on in another arcade").keys("5");
     let [kept] = &first.scores().kept_duels[..] else { panic!("one game is kept") };
     assert_eq!((&kept.moves[..], kept.is_practice), (&[1, 4, 2, 5][..], true));
+}
+
+#[test]
+fn dealing_again_concedes_a_round_that_the_computer_has_begun() {
+    let mut rig = Rig::with(Scores::default(), &[(Key::Range, "2"), (Key::NumberFirst, "computer")]);
+    rig.keys("3");
+    for _ in 0..12 {
+        let is_over = rig.keys("$").text().contains("The mine was");
+        rig.keys(if is_over { "n" } else { "nn" });
+    }
+    let record = rig.duels(Game::NotMyNumber).total();
+    assert!(record.games() == 12 && record.losses >= 3, "{record:?}");
 }

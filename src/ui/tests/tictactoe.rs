@@ -1,6 +1,10 @@
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
 use arcade::tictactoe::{Board, Square, Verdict};
 
 use super::*;
+use crate::play::{Bot, Failure, Question};
 use crate::settings::{Opponent, Variant};
 use crate::ui::screens::Message;
 use crate::ui::screens::series::SeriesMessage;
@@ -92,6 +96,26 @@ fn a_challenge_seats_its_opponent_and_a_kept_game_against_another_waits() {
     rig.keys("15~");
     opened_with(&rig, SeriesMessage::Challenge(Opponent::Medium)).shows("Opponent  medium").lacks("X on 5");
     opened_with(&rig, SeriesMessage::Challenge(Opponent::Hard)).shows("X on 5");
+}
+
+#[derive(Debug)]
+struct SilentBot;
+
+impl Bot for SilentBot {
+    fn name(&self) -> &str {
+        "silent"
+    }
+
+    fn answer(&self, _: Question, _: &AtomicBool) -> Result<u16, Failure> {
+        Err(Failure { cause: "timed out".into(), details: Vec::new() })
+    }
+}
+
+#[test]
+fn a_dialog_gets_its_answer_though_the_bot_fails_while_it_is_open() {
+    let mut rig = opened_with(&Rig::new(), SeriesMessage::SeatBot(Arc::new(SilentBot)));
+    rig.keys("5").fire(Timer::Screen).keys("pAnn").work().shows("gave no move").keys("⏎");
+    assert_eq!(rig.model.shared.player().name.as_str(), "Ann");
 }
 
 #[test]
