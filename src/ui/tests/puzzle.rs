@@ -156,6 +156,17 @@ fn the_squares_in_reach_are_marked_forward_and_back_from_every_clue() {
 }
 
 #[test]
+fn plus_passes_a_gap_of_one_number_once_and_undo_brings_the_pen_back() {
+    let mut rig = opened();
+    for number in [4, 6, 8, 17, 20] {
+        rig.keys("+").shows(&format!(" {number} is a jump from"));
+    }
+    rig.keys("1---u").shows("20 is a jump from 19");
+    assert_eq!(text_on(&rig, monday().solution()[18]), "19+");
+    assert_eq!(lines_on(&rig, monday().solution()[18]).concat().matches('┏').count(), 1);
+}
+
+#[test]
 fn a_square_out_of_reach_is_refused_unless_a_number_was_typed() {
     let (grid, (number, _)) = (Grid::new(monday()), answers(&monday())[0]);
     let reach = grid.in_reach(number - 1, Direction::Forward);

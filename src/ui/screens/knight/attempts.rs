@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
+use arcade::knight::{Board, Square};
+
 use crate::play::knight::{Attempt, Task};
 use crate::settings::Setting;
+use crate::ui::kit::keys::Step;
 use crate::ui::kit::shared::Shared;
 use crate::ui::screens::context::{Ctx, Request};
 use crate::words::puzzle::{CHANGED_ELSEWHERE, clock};
@@ -45,4 +48,11 @@ pub fn clock_option(shared: &Shared) -> &'static str {
 
 pub fn toggle_clock(ctx: &mut Ctx<'_>) {
     ctx.choose(Setting::Clock(!ctx.settings().shows_clock));
+}
+
+/// The cursor stops at the edge of the board.
+pub fn moved(cursor: Square, step: Step, board: Board) -> Square {
+    let row = cursor.row().saturating_add_signed(step.down);
+    let moved = Square::new(row, cursor.col().saturating_add_signed(step.right));
+    if board.contains(moved) { moved } else { cursor }
 }

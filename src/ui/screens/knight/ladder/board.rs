@@ -98,11 +98,7 @@ impl TourBoard {
                 ctx.start_job(JobKind::Study, Job::Ladder(Search(self.attempt.tour().clone())));
             }
             BoardAction::MoveCursor(step) => {
-                let row = self.cursor.row().saturating_add_signed(step.down);
-                let moved = Square::new(row, self.cursor.col().saturating_add_signed(step.right));
-                if self.attempt.tour().board().contains(moved) {
-                    self.cursor = moved;
-                }
+                self.cursor = attempts::moved(self.cursor, step, self.attempt.tour().board())
             }
         }
     }

@@ -42,12 +42,12 @@ fn numbered_tile(sheet: &Sheet, number: u8, square: Square, theme: &Theme) -> Ti
     let is_clue = grid.puzzle().is_clue(number);
     let (before, next) = (grid.square_of(number - 1), grid.square_of(number + 1));
     let is_broken = [before, next].into_iter().flatten().any(|other| !other.is_jump_from(square));
-    let is_origin = number == pen.from && pen.typed.is_none() && sheet.hint().is_none() && pen.number(grid).is_some();
+    let is_origin = number == pen.end.from && pen.typed.is_none() && sheet.hint().is_none() && !grid.is_solved();
     let heat = heat_of(number, grid, theme);
     let tile = if is_broken {
         Tile::numbered(if is_clue { heat } else { (theme.bad, theme.dark_ink) }, number, "!")
     } else if is_origin {
-        Tile::numbered(theme.knight, number, if pen.direction == Direction::Forward { "+" } else { "-" })
+        Tile::numbered(theme.knight, number, if pen.end.direction == Direction::Forward { "+" } else { "-" })
     } else if let Some(next) = next {
         Tile::numbered(heat, number, arrow(square, next))
     } else if is_clue || before.is_some() {

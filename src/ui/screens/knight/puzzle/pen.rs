@@ -3,50 +3,52 @@
 use arcade::knight::Square;
 use arcade::knight::logic::{Direction, Grid};
 
-use crate::ui::kit::keys::Step;
+/// A written number, and the missing one that a jump from it would write.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct GapEnd {
+    pub from: u8,
+    pub direction: Direction,
+    pub next: u8,
+}
+
+/// From the lowest.
+fn gap_ends(grid: &Grid) -> Vec<GapEnd> {
+    let mut ends = Vec::new();
+    for from in 1..=grid.puzzle().last_number() {
+        for direction in [Direction::Back, Direction::Forward] {
+            if let Some(next) = grid.next_number(from, direction) {
+                ends.push(GapEnd { from, direction, next });
+            }
+        }
+    }
+    ends
+}
 
 #[derive(Debug, Clone, Copy)]
 pub struct Pen {
     pub cursor: Square,
-    /// The written number to jump from.
-    pub from: u8,
-    pub direction: Direction,
+    pub end: GapEnd,
     /// A number that was typed or clicked, to be written anywhere.
     pub typed: Option<u8>,
-}
-
-fn opposite(direction: Direction) -> Direction {
-    if direction == Direction::Forward { Direction::Back } else { Direction::Forward }
 }
 
 impl Pen {
     /// It begins at the first gap.
     pub fn new(grid: &Grid) -> Self {
-        let mut pen = Self { cursor: Square::new(0, 0), from: 1, direction: Direction::Forward, typed: None };
-        pen.settle(grid);
-        pen.go_to_origin(grid);
+        let end = GapEnd { from: 1, direction: Direction::Forward, next: 2 };
+        let mut pen = Self { cursor: Square::new(0, 0), end, typed: None };
+        pen.go_on_from(1, grid);
         pen
     }
 
     /// The number that is about to be written.
-    pub fn number(&self, grid: &Grid) -> Option<u8> {
-        self.typed.or(grid.next_number(self.from, self.direction))
+    pub fn number(&self) -> u8 {
+        self.typed.unwrap_or(self.end.next)
     }
 
-    /// The squares to mark for the number that is about to be written.
+    /// The squares to mark for that number.
     pub fn in_reach(&self, grid: &Grid) -> Vec<Square> {
-        match self.typed {
-            Some(_) => Vec::new(),
-            None => grid.in_reach(self.from, self.direction),
-        }
-    }
-
-    pub fn move_cursor(&mut self, step: Step, grid: &Grid) {
-        let row = self.cursor.row().saturating_add_signed(step.down);
-        let moved = Square::new(row, self.cursor.col().saturating_add_signed(step.right));
-        if grid.puzzle().board().contains(moved) {
-            self.cursor = moved;
-        }
+        if self.typed.is_some() { Vec::new() } else { grid.in_reach(self.end.from, self.end.direction) }
     }
 
     /// A digit that cannot continue the number begins a new one.
@@ -56,21 +58,13 @@ impl Pen {
         self.typed = (number > 0).then_some(number);
     }
 
-    /// Takes up a written number, or turns round if it is the present one. Returns whether there is
+    /// Counts up from a written number, or turns round if it is the present one. Returns whether there is
     /// a number missing beside it.
     pub fn pick(&mut self, number: u8, grid: &Grid) -> bool {
-        let wanted = if number == self.from { opposite(self.direction) } else { Direction::Forward };
         self.typed = None;
-        self.face(number, wanted, grid)
-    }
-
-    fn face(&mut self, from: u8, wanted: Direction, grid: &Grid) -> bool {
-        let open = [wanted, opposite(wanted)].into_iter().find(|&way| grid.next_number(from, way).is_some());
-        if let Some(direction) = open {
-            self.from = from;
-            self.direction = direction;
-        }
-        open.is_some()
+        let other_end = gap_ends(grid).into_iter().rfind(|&end| end.from == number && end != self.end);
+        self.end = other_end.unwrap_or(self.end);
+        self.end.from == number
     }
 
     /// Goes on from a number that has come, or back to one that has gone.
@@ -79,11 +73,11 @@ impl Pen {
         let changed: Vec<u8> = numbers.filter(|&number| before.square_of(number) != grid.square_of(number)).collect();
         match changed[..] {
             [] => {}
-            [number] if grid.square_of(number).is_none() => self.aim_at(number, grid),
+            [number] if grid.square_of(number).is_some() => self.go_on_from(number, grid),
             [number] => {
-                self.from = number;
-                self.settle(grid);
-                self.go_to_origin(grid);
+                self.go_on_from(self.end.from, grid);
+                self.take_up(number, grid);
+                self.typed = None;
             }
             _ => *self = Self::new(grid),
         }
@@ -91,60 +85,33 @@ impl Pen {
 
     /// Gets ready to write a missing number: by a jump if a neighbour is written, and else anywhere.
     pub fn take_up(&mut self, number: u8, grid: &Grid) {
-        self.aim_at(number, grid);
-        if self.number(grid) == Some(number) {
-            self.go_to_origin(grid);
-        } else {
-            self.typed = Some(number);
+        let ends = gap_ends(grid).into_iter().filter(|end| end.next == number);
+        match ends.min_by_key(|end| end.direction != self.end.direction) {
+            Some(end) => self.go_to(end, grid),
+            None => self.typed = Some(number),
         }
     }
 
-    /// Faces a missing number from a neighbour, if one is written.
-    fn aim_at(&mut self, number: u8, grid: &Grid) {
-        let mut ends = [(number - 1, Direction::Forward), (number + 1, Direction::Back)];
-        if self.direction == Direction::Back {
-            ends.reverse();
-        }
-        if let Some((from, direction)) = ends.into_iter().find(|&(from, _)| grid.square_of(from).is_some()) {
-            self.from = from;
-            self.direction = direction;
-        }
-        self.settle(grid);
-    }
-
-    /// Where there is nothing to write from the present number, moves on to the next gap.
-    fn settle(&mut self, grid: &Grid) {
-        self.typed = None;
-        if self.face(self.from, self.direction, grid) {
-            return;
-        }
-        let ends = gap_ends(grid);
-        if let Some(&(from, direction)) = ends.iter().find(|&&(from, _)| from > self.from).or(ends.first()) {
-            self.from = from;
-            self.direction = direction;
+    /// Keeps its direction if it can. Where nothing is missing beside `number`, it moves on to the next gap.
+    fn go_on_from(&mut self, number: u8, grid: &Grid) {
+        let distance = |end: &GapEnd| (end.from < number, end.from, end.direction != self.end.direction);
+        if let Some(end) = gap_ends(grid).into_iter().min_by_key(distance) {
+            self.go_to(end, grid);
         }
     }
 
-    /// Takes up the next end of a gap, or with -1 the one before.
+    /// Takes up the next number that a jump can write, or with -1 the one before.
     pub fn turn_to_gap(&mut self, steps: isize, grid: &Grid) {
-        let ends = gap_ends(grid);
-        let Some(place) = ends.iter().position(|&end| end == (self.from, self.direction)) else { return };
+        let mut ends = gap_ends(grid);
+        ends.dedup_by_key(|end| end.next);
+        let Some(place) = ends.iter().position(|end| end.next == self.end.next) else { return };
         let turned = (place as isize + steps).rem_euclid(ends.len() as isize);
-        let (from, direction) = ends[turned as usize];
-        self.from = from;
-        self.direction = direction;
+        self.go_to(ends[turned as usize], grid);
+    }
+
+    fn go_to(&mut self, end: GapEnd, grid: &Grid) {
+        self.end = end;
         self.typed = None;
-        self.go_to_origin(grid);
+        self.cursor = grid.square_of(end.from).expect("a gap ends at a written number");
     }
-
-    pub fn go_to_origin(&mut self, grid: &Grid) {
-        self.cursor = grid.square_of(self.from).unwrap_or(self.cursor);
-    }
-}
-
-/// Every number and direction from which there is a jump to make, from the lowest.
-fn gap_ends(grid: &Grid) -> Vec<(u8, Direction)> {
-    let numbers = 1..=grid.puzzle().last_number();
-    let ends = numbers.flat_map(|number| [(number, Direction::Back), (number, Direction::Forward)]);
-    ends.filter(|&(number, direction)| grid.next_number(number, direction).is_some()).collect()
 }

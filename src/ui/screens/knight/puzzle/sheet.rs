@@ -9,7 +9,7 @@ use crate::play::knight::{PuzzleAttempt, PuzzleCommand};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::{Keymap, Step};
 use crate::ui::screens::context::Ctx;
-use crate::ui::screens::knight::attempts::send;
+use crate::ui::screens::knight::attempts::{moved, send};
 
 #[derive(Clone, Copy)]
 pub enum SheetAction {
@@ -96,7 +96,7 @@ impl Sheet {
     pub fn act(&mut self, action: SheetAction, ctx: &mut Ctx<'_>) {
         let grid = self.attempt.grid();
         match action {
-            SheetAction::MoveCursor(step) => self.pen.move_cursor(step, grid),
+            SheetAction::MoveCursor(step) => self.pen.cursor = moved(self.pen.cursor, step, grid.puzzle().board()),
             SheetAction::TypeDigit(digit) => self.pen.type_digit(digit, grid),
             SheetAction::TakeNumber(number) => self.pen.typed = Some(number as u8),
             SheetAction::TurnToGap(steps) => {
@@ -104,12 +104,10 @@ impl Sheet {
                 self.pen.turn_to_gap(steps, grid);
             }
             SheetAction::TogglePencil => self.is_pencil = !self.is_pencil,
-            SheetAction::UseKey(key) => {
-                match (self.pen.in_reach(grid).get(usize::from(key) - 1), self.pen.number(grid)) {
-                    (Some(&square), Some(number)) => self.write(number, square, ctx),
-                    _ => ctx.refuse(format!("No square is marked ({key}).")),
-                }
-            }
+            SheetAction::UseKey(key) => match self.pen.in_reach(grid).get(usize::from(key) - 1) {
+                Some(&square) => self.write(square, ctx),
+                None => ctx.refuse(format!("No square is marked ({key}).")),
+            },
             SheetAction::UseCursor => self.use_cursor(ctx),
             SheetAction::UseSquare(row, col) => {
                 self.pen.cursor = Square::new(row, col);
@@ -122,12 +120,7 @@ impl Sheet {
                 self.send(PuzzleCommand::Restart, ctx);
                 self.pick_up_pen();
             }
-            SheetAction::Send(command) => {
-                self.send(command, ctx);
-                if self.grid().number_at(self.pen.cursor).is_none() {
-                    self.pen.go_to_origin(self.attempt.grid());
-                }
-            }
+            SheetAction::Send(command) => self.send(command, ctx),
             SheetAction::Hint => self.show_more_of_hint(ctx),
         }
     }
@@ -139,14 +132,15 @@ impl Sheet {
         }
         let square = self.pen.cursor;
         let is_allowed = self.pen.typed.is_some() || self.pen.in_reach(grid).contains(&square);
-        match (grid.number_at(square), self.pen.number(grid)) {
-            (Some(number), _) => self.pick(number, ctx),
-            (None, Some(number)) if is_allowed => self.write(number, square, ctx),
-            (None, _) => ctx.refuse(WriteError::NotAJump(self.pen.from)),
+        match grid.number_at(square) {
+            Some(number) => self.pick(number, ctx),
+            None if is_allowed => self.write(square, ctx),
+            None => ctx.refuse(WriteError::NotAJump(self.pen.end.from)),
         }
     }
 
-    fn write(&mut self, number: u8, square: Square, ctx: &mut Ctx<'_>) {
+    fn write(&mut self, square: Square, ctx: &mut Ctx<'_>) {
+        let number = self.pen.number();
         if self.is_pencil {
             self.send(PuzzleCommand::Mark(number, square), ctx);
             self.pen.typed = None;

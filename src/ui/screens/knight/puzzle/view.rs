@@ -95,7 +95,7 @@ fn tour_so_far(sheet: &Sheet, theme: &Theme) -> Panel {
         if grid.square_of(number).is_some() {
             return (Span::styled("━━ ", Style::new().fg(heat_of(number, grid, theme).0)), None);
         }
-        let style = if sheet.pen.number(grid) == Some(number) { theme.accent.reversed() } else { theme.dim };
+        let style = if sheet.pen.number() == number { theme.accent.reversed() } else { theme.dim };
         (Span::styled(format!("{number:>2} "), style), Some(Input::Item(number.into())))
     };
     Panel::new("Missing").chips((1..=grid.puzzle().last_number()).map(chip))
@@ -128,9 +128,10 @@ fn next_step(sheet: &Sheet) -> Note {
         None => {}
     }
     if let Some(broken) = words::broken_link(grid).filter(|_| pen.typed.is_none()) {
-        return Tone::Bad.note(broken);
+        return Tone::Bad.note(format!("{broken} Press u to undo."));
     }
-    let (from, number) = (pen.from, pen.number(grid).unwrap_or_default());
+    let number = pen.number();
+    let from = pen.end.from;
     let deed = if sheet.is_pencil { "pencils in" } else { "writes" };
     let text = match (pen.typed, pen.in_reach(grid)) {
         (Some(_), _) if grid.square_of(number).is_some() => format!("{number} is on the board: Enter counts from it."),
