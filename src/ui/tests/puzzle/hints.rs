@@ -29,6 +29,12 @@ fn a_hint_shows_where_then_why_then_the_answer_and_counts_once() {
             } else {
                 assert_eq!(squares_with(&rig, &puzzle, '×'), hint.ruled_out());
             }
+            // In the smallest window the reason hides no clue.
+            rig.resize(40, 16);
+            for (number, square) in puzzle.clues() {
+                assert!(text_on(&rig, square).contains(&number.to_string()), "{}", rig.text());
+            }
+            rig.resize(80, 24);
         }
         assert_eq!(text_on(rig.keys("ii"), hint.square()), answer);
         rig.keys("⏎");

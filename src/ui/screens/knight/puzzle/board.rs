@@ -16,6 +16,13 @@ pub fn heat_of(number: u8, grid: &Grid, theme: &Theme) -> (Color, Color) {
 
 /// `has_notes` is whether a square has lines to spare for pencil marks.
 pub fn tile(sheet: &Sheet, square: Square, has_notes: bool, theme: &Theme) -> Tile {
+    let is_empty = sheet.grid().number_at(square).is_none();
+    if let Some(typed) = sheet.pen.typed
+        && square == sheet.pen.cursor
+        && is_empty
+    {
+        return Tile::numbered((theme.highlight, theme.dark_ink), typed, "?").bold();
+    }
     if let Some(tile) = sheet.hint().and_then(|hint| hint.tile(square, theme)) {
         return tile;
     }
@@ -59,17 +66,14 @@ fn numbered_tile(sheet: &Sheet, number: u8, square: Square, theme: &Theme) -> Ti
 }
 
 fn empty_tile(sheet: &Sheet, square: Square, has_notes: bool, theme: &Theme) -> Tile {
-    let (grid, pen) = (sheet.grid(), &sheet.pen);
-    let lit = (theme.lit_square, theme.cursor);
     let marks = if sheet.hint().is_some() { Vec::new() } else { sheet.attempt.marks_on(square) };
-    let place_in_reach = pen.in_reach(grid).iter().position(|&other| other == square);
+    let place_in_reach = sheet.pen.in_reach(sheet.grid()).iter().position(|&other| other == square);
     let bare = Face::unvisited(theme, square.row(), square.col());
-    let tile = match (place_in_reach, pen.typed, &marks[..]) {
-        (Some(place), ..) if sheet.has_keyed_squares() => Tile::with_key(place + 1, theme),
-        (_, Some(typed), _) if square == pen.cursor => Tile::numbered(lit, typed, "?"),
-        (.., [only]) if !has_notes => Face { text: format!("{only}?"), ..bare }.into(),
-        (.., [first, ..]) if !has_notes => Face { text: format!("{first}…"), ..bare }.into(),
-        (Some(_), ..) if sheet.hint().is_none() => Face::new(lit, "○").bold().into(),
+    let tile = match (place_in_reach, &marks[..]) {
+        (Some(place), _) if sheet.has_keyed_squares() => Tile::with_key(place + 1, theme),
+        (_, [only]) if !has_notes => Face { text: format!("{only}?"), ..bare }.into(),
+        (_, [first, ..]) if !has_notes => Face { text: format!("{first}…"), ..bare }.into(),
+        (Some(_), _) if sheet.hint().is_none() => Face::new((theme.lit_square, theme.cursor), "○").bold().into(),
         _ => bare.into(),
     };
     tile.with_notes(marks.iter().map(u8::to_string).collect())

@@ -34,7 +34,7 @@ impl ShownHint<'_> {
             HintStep::Where => self.place(),
             HintStep::Why => self.reason(),
             HintStep::Answer if self.hint.is_mistake() => format!("Backspace erases {}.", self.hint.number()),
-            HintStep::Answer => format!("{} goes under the cursor. Enter writes it.", self.hint.number()),
+            HintStep::Answer => format!("{} goes on the marked square. Enter writes it.", self.hint.number()),
         }
     }
 
@@ -64,14 +64,18 @@ impl ShownHint<'_> {
             Reason::OnlySquare { before, after } => {
                 let [near, far] = nearer_first(number, before, after);
                 let (from_near, from_far) = (jumps_from(near), jumps_from(far));
-                format!("{number} is {from_near} and {from_far}. Each + counts jumps from {far}: no × is {from_far}.")
+                format!(
+                    "{number} is {from_near} and {from_far}. Each + counts jumps from {far}. A × fits {near}, but not {far}."
+                )
             }
             Reason::OnlyNumber { .. } if self.is_walled_in() => {
                 "No empty square is a jump from the ?, so the numbers on both sides of it are written already.".into()
             }
             Reason::OnlyNumber { before, after } => format!(
-                "Each + counts jumps from the ?. A gap can pass there only if the counts at its ends \
-                 add up to their difference. Only those of {before} and {after} do."
+                "Each + counts jumps from the ?. Only the gap from {before} to {after} can pass there: it has {} + {} jumps. \
+ At a ×, the counts add up to more than the gap has.",
+                number - before,
+                after - number
             ),
             Reason::BrokenLink { neighbour } => format!("{number} is wrong: it is not a jump from {neighbour}."),
             _ => format!("{number} is wrong: with it there, the rest cannot be filled in."),
@@ -83,35 +87,38 @@ impl ShownHint<'_> {
     }
 
     /// The hard step is about a square, and every other about a number.
-    pub fn is_about_square(self) -> bool {
+    fn is_about_square(self) -> bool {
         matches!(self.hint.reason(), Reason::OnlyNumber { .. })
     }
 
     /// The jumps to `square` from where the reason counts them, such as "+3".
     fn count(self, square: Square) -> Option<String> {
-        let origin = match self.hint.reason() {
-            _ if self.step != HintStep::Why => None,
+        let (origin, most) = match self.hint.reason() {
+            _ if self.step != HintStep::Why => return None,
             Reason::OnlySquare { before, after } => {
                 let [_, far] = nearer_first(self.hint.number(), before, after);
-                self.grid.square_of(far)
+                (self.grid.square_of(far)?, far.abs_diff(self.hint.number()))
             }
-            Reason::OnlyNumber { .. } => Some(self.hint.square()),
-            _ => None,
+            Reason::OnlyNumber { .. } => (self.hint.square(), u8::MAX),
+            _ => return None,
         };
-        Some(format!("+{}", self.grid.jumps_between(origin?, square)?))
+        // Counts beyond the one that is wanted would only crowd the board.
+        let jumps = self.grid.jumps_between(origin, square)?;
+        (jumps <= most || self.is_ruled_out(square)).then(|| format!("+{jumps}"))
     }
 
     /// `None` where the square keeps its usual look.
     pub fn tile(self, square: Square, theme: &Theme) -> Option<Tile> {
-        let (hint, marked) = (self.hint, (theme.highlight, theme.dark_ink));
+        let hint = self.hint;
         match self.grid.number_at(square) {
             Some(number) if square == hint.square() && self.step != HintStep::Where => {
                 Some(Tile::numbered((theme.bad, theme.dark_ink), number, "!").bold())
             }
             Some(number) => self.numbered_tile(number, square, theme),
             None if square != hint.square() => self.empty_tile(square, theme),
-            None if self.step == HintStep::Answer => Some(Tile::numbered(marked, hint.number(), "?").bold()),
-            None if self.is_about_square() => Some(Face::new(marked, "?").bold().into()),
+            None if self.step == HintStep::Answer || self.is_about_square() => {
+                Some(Face::new((theme.highlight, theme.dark_ink), "?").bold().into())
+            }
             None => Some(Face::new((theme.lit_square, theme.cursor), self.count(square)?).bold().into()),
         }
     }

@@ -1,7 +1,7 @@
 //! A puzzle on the screen: the attempt, and what keys and clicks on its board do to it.
 
 use arcade::knight::Square;
-use arcade::knight::logic::{Grid, WriteError};
+use arcade::knight::logic::{Grid, Reason, WriteError};
 
 use super::hint::{HintStep, ShownHint};
 use super::pen::Pen;
@@ -168,21 +168,16 @@ impl Sheet {
         };
         self.hint_step = Some(step);
         self.is_pencil = false;
-        let Some(shown) = self.hint() else { return };
-        let (hint, grid) = (shown.hint, shown.grid);
-        let mut pen = self.pen;
-        if hint.is_mistake() {
-            pen.typed = None;
-        } else if shown.is_about_square() {
-            pen.cursor = hint.square();
-        } else {
-            pen.take_up(hint.number(), grid);
-        }
+        self.pen.typed = None;
+        let Some(hint) = self.attempt.hint() else { return };
         if step == HintStep::Answer {
-            pen.cursor = hint.square();
-            pen.typed = (!hint.is_mistake()).then_some(hint.number());
+            self.pen.cursor = hint.square();
+            self.pen.typed = (!hint.is_mistake()).then_some(hint.number());
+        } else if let Reason::OnlyNumber { .. } = hint.reason() {
+            self.pen.cursor = hint.square();
+        } else if !hint.is_mistake() {
+            self.pen.take_up(hint.number(), self.attempt.grid());
         }
-        self.pen = pen;
     }
 
     fn send(&mut self, command: PuzzleCommand, ctx: &mut Ctx<'_>) {

@@ -21,8 +21,9 @@ use crate::words::{counted, either};
 pub fn draw(sheet: &Sheet, canvas: &mut Canvas<'_>, area: Rect) {
     let shared = canvas.shared;
     let theme = canvas.theme();
-    let stage = Stage::new(canvas, area);
     let board = sheet.grid().puzzle().board();
+    let height = area.height.saturating_sub(rows_under_status(sheet, shared)).max(board.rows());
+    let stage = Stage::new(canvas, Rect { height, ..area });
     let fit = |text_width| Geometry::fit(stage.room(), board.rows(), board.cols(), text_width, Edges::of(theme));
     let Some(narrow) = fit(4) else { return };
     // A wider square has room for a mark inside the cursor, but it is not worth a line of height.
@@ -33,6 +34,13 @@ pub fn draw(sheet: &Sheet, canvas: &mut Canvas<'_>, area: Rect) {
     let has_notes = geometry.inside(0, 0).height > 1;
     let tiles: Vec<_> = board.squares().map(|square| (square, tile(sheet, square, has_notes, theme))).collect();
     tiles::draw(geometry, canvas, &tiles, (!sheet.attempt.is_solved()).then_some(sheet.pen.cursor));
+}
+
+/// With no panels, a long reason grows upward from the status lines. It must not hide the board that it speaks of.
+fn rows_under_status(sheet: &Sheet, shared: &Shared) -> u16 {
+    const STATUS_ROWS: usize = 2;
+    let lines = textwrap::wrap(&status(sheet, shared).text, usize::from(shared.size.width - 2)).len();
+    lines.saturating_sub(STATUS_ROWS) as u16
 }
 
 /// What a hint or the lesson has to say, under its title.
@@ -122,8 +130,8 @@ fn next_step(sheet: &Sheet) -> Note {
             let numbers = counted(sheet.attempt.numbers_astray() as u64, "number");
             return Tone::Bad.note(format!("Enter takes back {numbers}, to the last right board."));
         }
-        Some(HintStep::Where) => return Tone::Plain.note("Press i again for the reason."),
-        Some(HintStep::Why) => return Tone::Plain.note("Press i again for the answer."),
+        Some(HintStep::Where) => return Tone::Plain.note("Write it if you see it, or press i for the reason."),
+        Some(HintStep::Why) => return Tone::Plain.note("Write it if you see it, or press i for the answer."),
         Some(HintStep::Answer) => return Tone::Plain.note("The three steps count as one hint."),
         None => {}
     }
