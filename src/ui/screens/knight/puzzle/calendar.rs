@@ -137,20 +137,16 @@ impl Calendar {
 
     fn panels(shared: &Shared) -> Vec<Panel> {
         let theme = &shared.theme;
-        let mut legend = Panel::new("Marks");
+        let mut dailies = streak_figures(Panel::new("Daily puzzles"), &shared.profile_or_new().knight.puzzles, shared);
         let few = format!("up to {FEW_HINTS} hints");
         for (day, meaning) in
             [(Day::Unaided, "no hints"), (Day::FewHints, &few), (Day::ManyHints, "more hints"), (Day::Begun, "begun")]
         {
-            legend = legend.line(vec![Span::styled(day.mark(), day.style(theme)), Span::raw(format!(" {meaning}"))]);
+            dailies = dailies.line(vec![Span::styled(day.mark(), day.style(theme)), Span::raw(format!(" {meaning}"))]);
         }
-        legend = legend.line(vec!["Underlined".underlined(), Span::raw(": on its own day")]);
+        dailies = dailies.line(vec!["Underlined".underlined(), Span::raw(": on its own day")]);
         let others = "Type an ID or a date. Or press n for a new puzzle of any size and grade.";
-        vec![
-            streak_figures(Panel::new("Daily puzzles"), &shared.profile_or_new().knight.puzzles, shared),
-            legend,
-            Panel::new("Other puzzles").text(others, theme.dim),
-        ]
+        vec![dailies, Panel::new("Other puzzles").text(others, theme.dim)]
     }
 }
 

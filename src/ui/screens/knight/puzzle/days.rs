@@ -1,4 +1,4 @@
-//! How each day's puzzle stands, and the panels that show a week or a month of them.
+//! How each day's puzzle stands, and the panel that shows a week of them.
 
 use arcade::knight::Square;
 use jiff::ToSpan;
@@ -82,44 +82,27 @@ pub fn month_of(date: Date) -> Vec<(Square, Date)> {
     places.zip(days).map(|(place, day)| (Square::new(place / 7, place % 7), day)).collect()
 }
 
+/// Nothing is added before the first streak.
 pub fn streak_figures(panel: Panel, records: &PuzzleRecords, shared: &Shared) -> Panel {
-    let theme = &shared.theme;
-    let panel = figure(panel, theme, "Streak", counted(records.streak(shared.local_time()).into(), "day"));
-    let panel = figure(panel, theme, "Best streak", counted(records.best_streak().into(), "day"));
-    figure(panel, theme, "Days solved", records.days.len())
-}
-
-fn week_of(date: Date) -> impl Iterator<Item = Date> {
-    let monday = date.saturating_sub(i64::from(date.weekday().to_monday_zero_offset()).days());
-    monday.series(1.day()).take(WEEKDAYS.len())
-}
-
-fn day_label(date: Date, records: &PuzzleRecords, shared: &Shared) -> Span<'static> {
-    let today = shared.local_time().date;
-    let day = Day::of(date, records, today);
-    let style = if date == today { day.style(&shared.theme).reversed() } else { day.style(&shared.theme) };
-    Span::styled(format!("{:>3}{:<1}", date.day(), day.mark()), style)
-}
-
-fn weekday_labels(theme: &Theme) -> Vec<Span<'static>> {
-    WEEKDAYS.iter().map(|weekday| Span::styled(format!(" {weekday} "), theme.dim)).collect()
-}
-
-/// This month in small.
-pub fn month_panel(records: &PuzzleRecords, shared: &Shared) -> Panel {
-    let today = shared.local_time().date;
-    let mut panel = Panel::new(today.strftime("%B")).line(weekday_labels(&shared.theme));
-    for week in month_of(today).chunk_by(|(one, _), (other, _)| one.row() == other.row()) {
-        let mut labels = vec![Span::raw("    ".repeat(week[0].0.col().into()))];
-        labels.extend(week.iter().map(|&(_, date)| day_label(date, records, shared)));
-        panel = panel.line(labels);
+    let streak = counted(records.streak(shared.local_time()).into(), "day");
+    match records.best_streak() {
+        0 => panel,
+        best => figure(panel, &shared.theme, "Streak", format!("{streak}, best {best}")),
     }
-    panel
 }
 
 pub fn week_panel(records: &PuzzleRecords, shared: &Shared) -> Panel {
-    let days: Vec<_> = week_of(shared.local_time().date).map(|date| day_label(date, records, shared)).collect();
-    let streak = counted(records.streak(shared.local_time()).into(), "day");
-    let panel = Panel::new("This week").line(weekday_labels(&shared.theme)).line(days).blank();
-    figure(panel, &shared.theme, "Streak", streak)
+    let today = shared.local_time().date;
+    let monday = today.saturating_sub(i64::from(today.weekday().to_monday_zero_offset()).days());
+    let mut names = Vec::new();
+    let mut labels = Vec::new();
+    for (name, date) in WEEKDAYS.into_iter().zip(monday.series(1.day())) {
+        let day = Day::of(date, records, today);
+        names.push(Span::styled(
+            format!(" {name} "),
+            if date == today { shared.theme.accent } else { shared.theme.dim },
+        ));
+        labels.push(Span::styled(format!("{:>3}{:<1}", date.day(), day.mark()), day.style(&shared.theme)));
+    }
+    streak_figures(Panel::new("This week").line(names).line(labels), records, shared)
 }
