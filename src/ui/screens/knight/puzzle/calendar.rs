@@ -30,13 +30,6 @@ pub enum CalendarAction {
     TurnMonth(isize),
     OpenChosen,
     OpenSquare(u16, u16),
-    Close,
-}
-
-pub enum Outcome {
-    Stay,
-    Close,
-    Open(PuzzleKey),
 }
 
 pub struct Calendar {
@@ -51,7 +44,6 @@ impl Calendar {
     pub fn keys() -> Keymap<CalendarAction> {
         let mut keys = Keymap::new();
         keys.key(Input::Confirm, "open", CalendarAction::OpenChosen);
-        keys.key(Input::Esc, "back", CalendarAction::Close);
         keys.minus_plus("month", CalendarAction::TurnMonth);
         keys.arrows("day", CalendarAction::MoveCursor).only_in_help();
         keys.unlisted(Input::PageUp, CalendarAction::TurnMonth(-1));
@@ -60,7 +52,8 @@ impl Calendar {
         keys
     }
 
-    pub fn act(&mut self, action: CalendarAction, ctx: &mut Ctx<'_>) -> Outcome {
+    /// Returns the puzzle to open, if one was chosen.
+    pub fn act(&mut self, action: CalendarAction, ctx: &mut Ctx<'_>) -> Option<PuzzleKey> {
         match action {
             CalendarAction::MoveCursor(step) => {
                 self.choose(self.chosen.checked_add((7 * step.down + step.right).days()).ok())
@@ -72,9 +65,8 @@ impl Calendar {
                 return self.open_chosen(ctx);
             }
             CalendarAction::OpenChosen => return self.open_chosen(ctx),
-            CalendarAction::Close => return Outcome::Close,
         }
-        Outcome::Stay
+        None
     }
 
     fn choose(&mut self, date: Option<Date>) {
@@ -87,13 +79,13 @@ impl Calendar {
         PuzzleKey::daily(self.chosen).expect("only a date with a daily is chosen")
     }
 
-    fn open_chosen(&self, ctx: &mut Ctx<'_>) -> Outcome {
+    fn open_chosen(&self, ctx: &mut Ctx<'_>) -> Option<PuzzleKey> {
         let today = ctx.shared.local_time().date;
         if Day::of(self.chosen, &ctx.shared.profile_or_new().knight.puzzles, today) == Day::Ahead {
             ctx.refuse("That day has not come yet.");
-            return Outcome::Stay;
+            return None;
         }
-        Outcome::Open(self.key())
+        Some(self.key())
     }
 
     pub fn status(&self, shared: &Shared) -> Note {

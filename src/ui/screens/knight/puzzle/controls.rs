@@ -4,7 +4,7 @@ use arcade::Seat;
 use arcade::knight::Board;
 use arcade::knight::logic::{Grade, PuzzleId};
 
-use super::calendar::{Calendar, CalendarAction, Outcome};
+use super::calendar::{Calendar, CalendarAction};
 use super::sheet::{Sheet, SheetAction};
 use super::{PuzzleTab, todays_key};
 use crate::play::knight::{Opening, PuzzleAttempt};
@@ -28,6 +28,7 @@ pub enum Action {
     Sheet(SheetAction),
     Calendar(CalendarAction),
     OpenCalendar,
+    CloseCalendar,
     OpenToday,
     /// Asks which puzzle to open. An ID and a date begin with a digit, which may be typed already.
     AskWhich(Option<u8>),
@@ -90,6 +91,7 @@ impl Controls for PuzzleTab {
         let mut keys = Keymap::new();
         if self.calendar.is_some() {
             keys.include(Calendar::keys(), Action::Calendar);
+            keys.key(Input::Esc, "back", Action::CloseCalendar);
             keys.key('n', "new", Action::AskWhich(None));
             keys.key('d', "today", Action::OpenToday);
             keys.digits(0..=9, "type an ID or a date", |digit| Action::AskWhich(Some(digit))).only_in_help();
@@ -132,11 +134,12 @@ impl Controls for PuzzleTab {
                     self.line_to_share(ctx.shared);
                 }
             }
-            Action::Calendar(action) => match self.calendar.as_mut().map(|calendar| calendar.act(action, ctx)) {
-                Some(Outcome::Open(key)) => self.open(key, Opening::Resume, ctx),
-                Some(Outcome::Close) => self.calendar = None,
-                Some(Outcome::Stay) | None => {}
-            },
+            Action::Calendar(action) => {
+                if let Some(key) = self.calendar.as_mut().and_then(|calendar| calendar.act(action, ctx)) {
+                    self.open(key, Opening::Resume, ctx);
+                }
+            }
+            Action::CloseCalendar => self.calendar = None,
             Action::OpenCalendar => {
                 ctx.record(self.sheet.attempt.pause());
                 self.calendar = self.key().date.or(todays_key(ctx.shared).date).map(Calendar::on);
