@@ -209,7 +209,6 @@ fn a_solve_replays_the_tour_square_by_square_unless_motion_is_reduced() {
         rig.fire(Timer::Screen);
     }
     assert!(!rig.timers.contains_key(&Timer::Screen));
-    assert!(rig.keys("r").timers.contains_key(&Timer::Screen));
     let mut still = opened_with(&[(Key::ReducedMotion, "true")]);
     assert!(!solve(&mut still, &monday()).timers.contains_key(&Timer::Screen));
 }

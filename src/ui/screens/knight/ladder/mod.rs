@@ -160,8 +160,13 @@ impl Controls for Ladder {
                 keys.minus_plus("board size", Action::Grow).only_in_help();
             }
         }
-        keys.key('z', "clock", Action::ToggleClock).as_option(attempts::clock_option(shared));
-        keys.key('p', "player", Action::ChangeName).as_option(&shared.player().name);
+        attempts::option_keys(
+            &mut keys,
+            Action::ToggleClock,
+            Action::ChangeName,
+            self.board.attempt.is_running(),
+            shared,
+        );
         keys
     }
 

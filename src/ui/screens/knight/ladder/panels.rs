@@ -17,12 +17,12 @@ pub fn title(attempt: &TourAttempt) -> String {
 }
 
 pub fn panels(attempt: &TourAttempt, shared: &Shared) -> Vec<Panel> {
-    let (theme, profile) = (&shared.theme, shared.profile_or_new());
-    let second = match attempt.key() {
-        Course::Level(level) => ladder(level, &profile.knight, theme),
-        Course::Free(_) => Panel::new("A good rule").text(words::GOOD_RULE, theme.dim),
-    };
-    vec![progress(attempt, &profile.knight, shared), second]
+    let records = &shared.profile_or_new().knight;
+    let mut panels = vec![progress(attempt, records, shared)];
+    if let Course::Level(level) = attempt.key() {
+        panels.push(ladder(level, records, &shared.theme));
+    }
+    panels
 }
 
 fn progress(attempt: &TourAttempt, records: &KnightRecords, shared: &Shared) -> Panel {

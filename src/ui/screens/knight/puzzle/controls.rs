@@ -34,7 +34,6 @@ pub enum Action {
     AskWhich(Option<u8>),
     DrawNew,
     TryAgain,
-    Replay,
     Share,
     EndLesson,
     ToggleClock,
@@ -109,11 +108,9 @@ impl Controls for PuzzleTab {
         }
         if attempt.is_solved() {
             keys.key('s', "share", Action::Share);
-            keys.key('r', "replay the tour", Action::Replay).only_in_help();
             keys.key('t', "try again", Action::TryAgain).only_in_help();
         } else {
             keys.include(self.sheet.keys(), Action::Sheet);
-            keys.key('z', "clock", Action::ToggleClock).as_option(attempts::clock_option(shared));
         }
         keys.key('a', "another", Action::OpenCalendar);
         // No one key takes a daily away in mid-solve.
@@ -121,7 +118,8 @@ impl Controls for PuzzleTab {
             keys.key('n', "new", Action::DrawNew);
             keys.key('d', "today's puzzle", Action::OpenToday).only_in_help();
         }
-        keys.key('p', "player", Action::ChangeName).as_option(&shared.player().name);
+        let is_under_way = attempt.is_touched() && !attempt.is_solved();
+        attempts::option_keys(&mut keys, Action::ToggleClock, Action::ChangeName, is_under_way, shared);
         keys
     }
 
@@ -155,7 +153,6 @@ impl Controls for PuzzleTab {
                 let attempt = PuzzleAttempt::new(self.key(), &ctx.shared.profile_or_new(), ctx.shared.local_time());
                 self.show(Sheet::new(attempt), ctx);
             }
-            Action::Replay => self.sheet.replay = Some(1),
             Action::Share => self.share(ctx),
             Action::EndLesson => {
                 ctx.record([Change::Knight(ctx.shared.player().clone(), KnightChange::EndLesson)]);
