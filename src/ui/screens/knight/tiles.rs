@@ -10,7 +10,7 @@ use crate::ui::kit::grid::{Face, Geometry};
 use crate::ui::kit::sprites::Sprite;
 use crate::ui::kit::theme::Theme;
 
-/// The smallest square that holds two large figures and their mark, with a margin on each side.
+/// The smallest square that holds two large figures, with a margin on each side.
 const LARGE: Size = Size::new(10, 5);
 
 /// From this many lines a square has corners for the cursor to stand in.
@@ -123,7 +123,7 @@ fn draw_figures(canvas: &mut Canvas<'_>, inside: Rect, tile: &Tile, figures: &Sp
     let style = Style::new().fg(tile.face.ink);
     let place = centred(Rect { width: inside.width - 1, ..inside }, figures.width(), figures.height().div_ceil(2));
     figures.draw(canvas, place, |_| tile.face.ink);
-    canvas.put(place.right() + 1, place.y, Span::styled(tile.mark, style.bold()));
+    canvas.centre(Rect { y: place.y - 1, height: 1, ..place }, Span::styled(tile.mark, style.bold()));
     if tile.face.is_underlined {
         canvas.put(place.x, place.bottom(), Span::styled("─".repeat(place.width.into()), style));
     }
