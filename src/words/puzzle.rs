@@ -82,9 +82,10 @@ pub fn parse_daily(text: &str) -> Result<PuzzleKey, String> {
     let parts: Vec<&str> = text.split(['-', '/', '.']).map(str::trim).collect();
     let [year, month, day] = parts[..] else { return Err(form.into()) };
     // A short year could as well be the day.
-    let (4.., Ok(year), Ok(month), Ok(day)) = (year.len(), year.parse(), month.parse(), day.parse()) else {
+    if year.len() < 4 {
         return Err(form.into());
-    };
+    }
+    let (Ok(year), Ok(month), Ok(day)) = (year.parse(), month.parse(), day.parse()) else { return Err(form.into()) };
     let id = PuzzleId::daily(year, month, day).map_err(|error| error.to_string())?;
     Ok(PuzzleKey { id, date: Some(Date::new(year, month, day).map_err(|error| error.to_string())?) })
 }

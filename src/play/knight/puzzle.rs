@@ -124,7 +124,8 @@ impl Filling {
     /// Undo is rebuilt from the order of the entries.
     fn take_over(&mut self, kept: &KeptPuzzle) {
         let writing = |entries: &[_]| Writing { entries: entries.to_vec(), marks: kept.marks.clone() };
-        let (before, present) = (self.if_playable(&kept.before_restart), self.if_playable(&kept.entries));
+        let before = self.if_playable(&kept.before_restart);
+        let present = self.if_playable(&kept.entries);
         let written = if before.is_empty() { present } else { before };
         self.earlier = (0..=written.len()).map(|count| writing(&written[..count])).collect();
         self.earlier.pop_if(|last| last.entries == present);

@@ -127,10 +127,10 @@ impl Geometry {
             let is_flush = height == 1 || (edges == Edges::Shifted && height % 2 == 1);
             let edges = if is_flush { Edges::Flush } else { edges };
             let cell = Size::new((2 * height).max(text_width), height);
-            let grid = Self { origin: Position::ORIGIN, rows, cols, cell, edges, has_labels: false };
+            let geometry = Self { origin: Position::ORIGIN, rows, cols, cell, edges, has_labels: false };
             let width = u32::from(cell.width) * u32::from(cols) + u32::from(edges == Edges::Ruled);
-            if width <= room.width.into() && grid.size().height <= room.height {
-                return Some(grid);
+            if width <= room.width.into() && geometry.size().height <= room.height {
+                return Some(geometry);
             }
         }
         None
@@ -139,7 +139,8 @@ impl Geometry {
     /// Like [`fit`](Self::fit), with ranks and files beside the board if there is room for them.
     pub fn fit_labelled(room: Size, rows: u16, cols: u16, text_width: u16, edges: Edges) -> Option<Self> {
         let within = Size::new(room.width.saturating_sub(RANK_WIDTH), room.height.saturating_sub(1));
-        let labelled = Self::fit(within, rows, cols, text_width, edges).map(|grid| Self { has_labels: true, ..grid });
+        let labelled =
+            Self::fit(within, rows, cols, text_width, edges).map(|geometry| Self { has_labels: true, ..geometry });
         labelled.or_else(|| Self::fit(room, rows, cols, text_width, edges))
     }
 
@@ -152,7 +153,7 @@ impl Geometry {
         self.cell
     }
 
-    /// The same grid with the top left of its [`size`](Self::size) at that of `area`.
+    /// The same geometry with the top left of its [`size`](Self::size) at that of `area`.
     pub fn at(self, area: Rect) -> Self {
         Self { origin: Position::new(area.x + RANK_WIDTH * u16::from(self.has_labels), area.y), ..self }
     }

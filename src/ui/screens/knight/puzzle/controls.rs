@@ -48,10 +48,9 @@ impl PuzzleTab {
 
     /// A grade with or without a size, an ID, or a date. Only a date has no letter.
     pub(super) fn open_typed(&mut self, text: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
-        let (grades, size): (Vec<&str>, Vec<&str>) =
-            text.split_whitespace().partition(|word| word.parse::<Grade>().is_ok());
-        let key = if let Some(Ok(grade)) = grades.first().map(|word| word.parse()) {
-            let board = if size.is_empty() { Ok(self.key().id.board()) } else { size.concat().parse::<Board>() };
+        let key = if let Some(grade) = text.split_whitespace().find_map(|word| word.parse().ok()) {
+            let size: String = text.split_whitespace().filter(|word| word.parse::<Grade>().is_err()).collect();
+            let board = if size.is_empty() { Ok(self.key().id.board()) } else { size.parse::<Board>() };
             self.draw_key(board.map_err(|error| error.to_string())?, grade)?
         } else if text.contains(char::is_alphabetic) {
             PuzzleKey::undated(text.parse::<PuzzleId>().map_err(|error| error.to_string())?)

@@ -134,8 +134,8 @@ impl PuzzleTab {
 
 impl Screen for PuzzleTab {
     fn new(ctx: &mut Ctx<'_>) -> Self {
-        let (sheet, seeds) = (first_sheet(ctx.shared), Rng::new(ctx.shared.seed));
-        Self { sheet, calendar: None, is_in_view: false, seeds, lines_to_share: Vec::new() }
+        let seeds = Rng::new(ctx.shared.seed);
+        Self { sheet: first_sheet(ctx.shared), calendar: None, is_in_view: false, seeds, lines_to_share: Vec::new() }
     }
 
     /// After midnight a daily gives way to the next, unless it is in mid-play.
