@@ -11,18 +11,31 @@ use crate::ui::{Message, Page};
 const LADDER: &str = "2⇤";
 const LEVEL_1: &str = "1111111";
 
-/// On a free 5×5 board, a path that leaves the corner a5 with no way in.
-const CUT_OFF: &str = "mb5⏎→→⏎↓↓←⏎↓→→⏎↑↑←⏎↑→→⏎";
+const START_HERE: &str = "⏎";
+const SOLVE: &str = ">$";
 
 pub const SCENES: &[Scene] = &[
-    Scene::new("ladder_level", "2⇤+++++++11").with_scores(),
-    Scene::new("ladder_first", "2⇤").with_squares(8),
-    Scene::new("ladder_free", "2⇤mb12⏎⏎111w").with_squares(144),
-    Scene::new("ladder_rewind", "2⇤mb5⏎→→⏎↓↓←⏎↓→→⏎↑↑←⏎↑→→⏎i~").with_squares(25),
-    Scene::new("ladder_solved", "2⇤1111111$").with_squares(8),
-    Scene::new("ladder_full", "2⇤mb12⏎>$").with_squares(144),
-    Scene::new("ladder_ending", "2⇤b30⏎>$"),
+    Scene::new("ladder_level", LADDER).then(|rig| open_level(rig, 8).keys("11")).with_scores(),
+    Scene::new("ladder_first", LADDER).with_squares(8),
+    Scene::new("ladder_free", LADDER).then(|rig| open_board(rig, 12).keys(START_HERE).keys("111w")).with_squares(144),
+    Scene::new("ladder_rewind", LADDER).then(|rig| cut_off_a_corner(rig).keys("i~")).with_squares(25),
+    Scene::new("ladder_solved", LADDER).then(|rig| rig.keys(LEVEL_1).keys("$")).with_squares(8),
+    Scene::new("ladder_full", LADDER).then(|rig| open_board(rig, 12).keys(SOLVE)).with_squares(144),
+    Scene::new("ladder_ending", LADDER).then(|rig| open_level(rig, 30).keys(SOLVE)),
 ];
+
+fn open_level(rig: &mut Rig, level: u8) -> &mut Rig {
+    rig.keys(&format!("b{level}⏎"))
+}
+
+fn open_board(rig: &mut Rig, side: u8) -> &mut Rig {
+    rig.keys(&format!("mb{side}⏎"))
+}
+
+/// From c5 by b3, d2, c4 and e5, which leaves a5 with no way in.
+fn cut_off_a_corner(rig: &mut Rig) -> &mut Rig {
+    open_board(rig, 5).keys("→→⏎↓↓←⏎↓→→⏎↑↑←⏎↑→→⏎")
+}
 
 fn ladder() -> Rig {
     let mut rig = Rig::new();
@@ -59,7 +72,7 @@ fn a_hint_makes_the_try_practice_and_undo_does_not() {
 #[test]
 fn a_hint_offers_to_rewind_to_the_last_good_move() {
     let mut rig = ladder();
-    rig.keys(CUT_OFF).keys("i~").shows("No tour is left. Enter rewinds").shows("to the last good one");
+    cut_off_a_corner(&mut rig).keys("i~").shows("No tour is left. Enter rewinds").shows("to the last good one");
     rig.keys("⏎i~").shows("It can still be finished.");
     rig.keys("yi~").shows("Enter rewinds 1 move,");
 }
@@ -67,11 +80,12 @@ fn a_hint_offers_to_rewind_to_the_last_good_move() {
 #[test]
 fn a_free_board_warns_hints_and_is_finished() {
     let mut rig = ladder();
-    rig.keys(CUT_OFF)
+    cut_off_a_corner(&mut rig)
         .shows("a5 is cut off.")
         .keys("uuuuui~")
         .shows("Start under the cursor")
-        .keys("⏎>$")
+        .keys(START_HERE)
+        .keys(SOLVE)
         .shows("Solved, as practice.");
     assert!(matches!(rig.results()[..], [Change::Knight(_, KnightChange::Solve { millis: None, .. })]));
 }
@@ -79,7 +93,7 @@ fn a_free_board_warns_hints_and_is_finished() {
 #[test]
 fn a_start_with_no_tour_says_why() {
     let mut rig = ladder();
-    rig.keys("mb5⏎→⏎").shows("No tour starts on b5.").shows("dark");
+    open_board(&mut rig, 5).keys("→").keys(START_HERE).shows("No tour starts on b5.").shows("dark");
 }
 
 #[test]
@@ -132,15 +146,20 @@ fn a_seed_or_another_level_starts_fresh_and_the_kept_attempt_waits() {
 #[test]
 fn level_30_has_an_ending_that_leads_to_the_stars_still_to_win() {
     let mut rig = ladder();
-    rig.keys(LEVEL_1).keys("b30⏎>$").shows("top of the ladder").shows("with 29").keys("⏎").shows("Level 2");
-    rig.keys("b31⏎").shows("levels 1 to 30");
+    open_level(rig.keys(LEVEL_1), 30)
+        .keys(SOLVE)
+        .shows("top of the ladder")
+        .shows("with 29")
+        .keys("⏎")
+        .shows("Level 2");
+    open_level(&mut rig, 31).shows("levels 1 to 30");
 }
 
 #[test]
 fn the_knight_is_unlike_a_hole_on_a_dark_or_a_light_background() {
     for theme in ["default", "light"] {
         let mut rig = Rig::with(Scores::default(), &[(Key::Theme, theme)]);
-        let buffer = rig.keys(LADDER).keys("b30⏎").buffer();
+        let buffer = open_level(rig.keys(LADDER), 30).buffer();
         let knight = buffer.content.iter().find(|cell| cell.symbol() == "♞").unwrap();
         let Color::Rgb(red, green, blue) = knight.bg else { panic!("the knight has no paper of its own") };
         let is_far_from_grey = red.max(green).max(blue) - red.min(green).min(blue) > 100;
@@ -156,7 +175,7 @@ fn a_result_outlasts_an_enter_that_was_already_on_its_way() {
 #[test]
 fn a_hint_names_the_key_of_a_square_that_leads_to_a_finish() {
     let mut rig = ladder();
-    rig.keys("b12⏎");
+    open_level(&mut rig, 12);
     while !rig.text().contains("Solved") {
         let text = rig.keys("i").work().shows("It can still be finished. Try (").text();
         rig.keys(&text.split_once("Try (").unwrap().1[..1]);

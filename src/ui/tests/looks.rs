@@ -16,13 +16,13 @@ pub struct Scene {
     name: &'static str,
     keys: &'static str,
     scores: fn() -> Scores,
-    then: fn(&mut Rig),
+    then: fn(&mut Rig) -> &mut Rig,
     squares: Option<usize>,
 }
 
 impl Scene {
     pub const fn new(name: &'static str, keys: &'static str) -> Self {
-        Self { name, keys, scores: Scores::default, then: |_| {}, squares: None }
+        Self { name, keys, scores: Scores::default, then: |rig| rig, squares: None }
     }
 
     /// It starts from the scores of the version 1 fixture.
@@ -36,7 +36,7 @@ impl Scene {
     }
 
     /// What is done after the keys.
-    pub const fn then(self, then: fn(&mut Rig)) -> Self {
+    pub const fn then(self, then: fn(&mut Rig) -> &mut Rig) -> Self {
         Self { then, ..self }
     }
 

@@ -13,27 +13,47 @@ use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::scores::{PuzzleKey, PuzzleRecords};
+use crate::settings::KnightTab;
 use crate::ui::app::view;
 use crate::ui::kit::input::Input;
+use crate::ui::knight::puzzle as tab;
+use crate::ui::{Message, Page};
 
-pub const SCENES: &[Scene] = &[
-    Scene::new("puzzle_first", "dn").with_squares(25),
-    Scene::new("puzzle_lesson", "d1").with_squares(25),
-    Scene::new("puzzle_hint", "dna2027-01-03⏎iii⏎iii⏎ii").with_squares(49),
-    Scene::new("puzzle_pencil", "dnm123+12m→→").with_squares(25),
-    Scene::new("puzzle_broken", "dna8 easy⏎iii⏎iii⏎iii→↓⏎").with_squares(64),
-    Scene::new("puzzle_solved", "dna8 hard⏎").then(follow_every_hint).with_squares(64),
-    Scene::new("puzzle_calendar", "dn1a←").with_squares(31),
-];
+/// The daily, with the lesson skipped.
+const DAILY: &str = "dn";
 
 /// The three steps of a hint, and then its answer.
 const FOLLOW_HINT: &str = "iii⏎";
 
-fn follow_every_hint(rig: &mut Rig) {
+const CALENDAR: &str = "a";
+const PENCIL: &str = "m";
+
+pub const SCENES: &[Scene] = &[
+    Scene::new("puzzle_first", DAILY).with_squares(25),
+    Scene::new("puzzle_lesson", "d1").with_squares(25),
+    Scene::new("puzzle_hint", DAILY).then(|rig| follow_hints(open(rig, "2027-01-03"), 2).keys("ii")).with_squares(49),
+    Scene::new("puzzle_pencil", DAILY)
+        .then(|rig| rig.keys(PENCIL).keys("123+12").keys(PENCIL).keys("→→"))
+        .with_squares(25),
+    Scene::new("puzzle_broken", DAILY).then(|rig| follow_hints(open(rig, "8 easy"), 2).keys("iii→↓⏎")).with_squares(64),
+    Scene::new("puzzle_solved", DAILY).then(|rig| follow_every_hint(open(rig, "8 hard"))).with_squares(64),
+    Scene::new("puzzle_calendar", DAILY).then(|rig| rig.keys("1").keys(CALENDAR).keys("←")).with_squares(31),
+];
+
+/// Opens the puzzle that a date, an ID, or a size and a grade name.
+fn open<'a>(rig: &'a mut Rig, name: &str) -> &'a mut Rig {
+    rig.keys(CALENDAR).keys("n").keys(name).keys("⏎")
+}
+
+fn follow_hints(rig: &mut Rig, count: usize) -> &mut Rig {
+    rig.keys(&FOLLOW_HINT.repeat(count))
+}
+
+fn follow_every_hint(rig: &mut Rig) -> &mut Rig {
     while records(rig).solved() == 0 {
         rig.keys(FOLLOW_HINT);
     }
-    rig.keys("$");
+    rig.keys("$")
 }
 
 /// The daily of the rig's Monday.
@@ -50,6 +70,14 @@ fn opened_with(settings: &[(Key, &str)]) -> Rig {
     let mut rig = Rig::with(Scores::default(), settings);
     rig.keys("2⇥⇥n");
     rig
+}
+
+/// Another arcade, as `arcade puzzle --id` starts it.
+fn launched_with_id(rig: &Rig, id: &str) -> Rig {
+    rig.another_with(|launch| {
+        launch.page = Page::Knight(KnightTab::Puzzle);
+        launch.message = Some(Message::Puzzle(tab::Message::Open(PuzzleKey::undated(id.parse().unwrap()))));
+    })
 }
 
 fn records(rig: &Rig) -> PuzzleRecords {
@@ -217,7 +245,7 @@ fn a_solve_replays_the_tour_square_by_square_unless_motion_is_reduced() {
 fn pencil_marks_share_squares_are_kept_and_give_way_to_a_number() {
     let (mut rig, tour) = (opened(), monday().solution().to_vec());
     let (one, other) = (tour[9], tour[11]);
-    rig.keys("m");
+    rig.keys(PENCIL);
     for square in [one, other] {
         walk_to(&mut rig, square).keys("10⏎12⏎").shows("Pencilled: 10 or 12.");
     }
@@ -255,11 +283,18 @@ fn erase_undo_redo_and_restart_are_free() {
 
 #[test]
 fn grades_sizes_and_typed_ids_open_puzzles_and_wrong_ones_say_why() {
+    for (typed, answer) in [
+        ("Medium", "55M-"),
+        ("↓↓↓", "77H-"),
+        ("9 easy", "5 to 8"),
+        ("66m 4k7 q26", "typing mistake"),
+        ("66m 4k7 q25", "66M-4K7-Q25"),
+        ("2027-02-29", "no such day"),
+    ] {
+        open(&mut opened(), typed).shows(answer);
+    }
     let mut rig = opened();
-    rig.keys("anMedium⏎").shows("55M-").keys("an↓↓↓⏎").shows("77H-").keys("a9 easy⏎").shows("5 to 8");
-    rig.keys("⎋nhard 6 x 8⏎").shows("68H-").keys("n").shows("68H-");
-    rig.keys("a66m 4k7 q26⏎").shows("typing mistake").keys("⎋66m 4k7 q25⏎").shows("66M-4K7-Q25");
-    rig.keys("a2027-02-29⏎").shows("no such day").keys("⎋");
+    open(&mut rig, "hard 6 x 8").shows("68H-").keys("n").shows("68H-");
     rig.input(Event::Paste(format!(" {}\n", monday().id()))).shows("Today, Mon 4 January");
 }
 
@@ -267,7 +302,7 @@ fn grades_sizes_and_typed_ids_open_puzzles_and_wrong_ones_say_why() {
 #[test]
 fn an_id_that_is_pasted_key_by_key_opens_from_the_calendar() {
     let mut rig = opened();
-    assert!(!rig.keys("a66M-4K7-Q25⏎").shows("Puzzle 66M-4K7-Q25").effects.contains(&Effect::Quit));
+    assert!(!rig.keys(CALENDAR).keys("66M-4K7-Q25⏎").shows("Puzzle 66M-4K7-Q25").effects.contains(&Effect::Quit));
 }
 
 #[test]

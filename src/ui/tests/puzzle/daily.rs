@@ -5,6 +5,9 @@ use super::*;
 
 const HOUR: u64 = 3600;
 
+/// From any puzzle, by way of the calendar.
+const TODAY: &str = "ad";
+
 fn daily(date: Date) -> NumberPuzzle {
     NumberPuzzle::new(PuzzleKey::daily(date).unwrap().id)
 }
@@ -16,7 +19,7 @@ fn set_clock<'a>(rig: &'a mut Rig, now: &str) -> &'a mut Rig {
 
 fn solve_today(rig: &mut Rig) -> &mut Rig {
     let today = daily(rig.model.shared.local_time().date);
-    solve(rig.keys("ad"), &today)
+    solve(rig.keys(TODAY), &today)
 }
 
 /// The days of January 2027, which begins on a Friday, that the calendar underlines.
@@ -37,7 +40,7 @@ fn days_in_a_row_make_a_streak_and_a_past_day_does_not_mend_one() {
     assert_eq!(streak(solve_today(&mut rig).shows("2 days").wait(48 * HOUR)), 0);
     solve_today(&mut rig).keys("a←").shows("past, so not for the streak").keys("⏎");
     assert_eq!(streak(solve(&mut rig, &daily(date(2027, 1, 6)))), 1);
-    assert_eq!(days_on_time(rig.keys("a").shows("4★").shows("5★").shows("6★").shows("7★")), [4, 5, 7]);
+    assert_eq!(days_on_time(rig.keys(CALENDAR).shows("4★").shows("5★").shows("6★").shows("7★")), [4, 5, 7]);
     assert_eq!(records(&rig).best_streak(), 2);
 }
 
@@ -53,7 +56,7 @@ fn midnight_in_mid_puzzle_loses_neither_the_puzzle_nor_the_streak() {
     let mut rig = opened();
     solve_today(&mut rig);
     let tuesday = answers(&daily(date(2027, 1, 5)));
-    click(set_clock(&mut rig, "2027-01-05T23:59:00Z").keys("ad"), tuesday[0].1);
+    click(set_clock(&mut rig, "2027-01-05T23:59:00Z").keys(TODAY), tuesday[0].1);
 
     let mut next_day = rig.another();
     assert_eq!(streak(set_clock(&mut next_day, "2027-01-06T00:10:00Z").keys("2").shows("Tue 5 January")), 1);
@@ -70,11 +73,11 @@ fn a_daily_that_is_resumed_days_later_does_not_mend_a_streak() {
     click(&mut rig, answers.next().unwrap().1);
 
     let mut thursday = rig.another();
-    set_clock(&mut thursday, "2027-01-07T12:00:00Z").keys("da2027-01-04⏎");
+    open(set_clock(&mut thursday, "2027-01-07T12:00:00Z").keys("d"), "2027-01-04");
     for (_, square) in answers {
         click(&mut thursday, square);
     }
-    assert_eq!(records(thursday.keys("a").shows("4★")).best_streak(), 0);
+    assert_eq!(records(thursday.keys(CALENDAR).shows("4★")).best_streak(), 0);
     assert_eq!(days_on_time(&thursday), [0; 0]);
 }
 
@@ -82,10 +85,10 @@ fn a_daily_that_is_resumed_days_later_does_not_mend_a_streak() {
 fn a_daily_that_was_solved_or_begun_ahead_counts_once_it_is_played_on_its_day() {
     let tuesday = daily(date(2027, 1, 5));
     let mut early = opened();
-    solve(early.keys("a2027-01-05⏎"), &tuesday).wait(24 * HOUR);
+    solve(open(&mut early, "2027-01-05"), &tuesday).wait(24 * HOUR);
     assert_eq!(streak(&early), 0);
     assert_eq!(streak(solve_today(&mut early)), 1);
-    assert_eq!(streak(solve_today(opened().keys("a2027-01-05⏎i").wait(24 * HOUR))), 1);
+    assert_eq!(streak(solve_today(open(&mut opened(), "2027-01-05").keys("i").wait(24 * HOUR))), 1);
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn an_untouched_or_solved_daily_gives_way_to_the_next() {
 fn a_clock_set_back_loses_no_day_and_counts_none_twice() {
     let mut rig = opened();
     solve_today(solve_today(&mut rig).wait(24 * HOUR));
-    set_clock(&mut rig, "2027-01-04T09:00:00Z").keys("ad").shows("Solved in").shows("2 days");
+    set_clock(&mut rig, "2027-01-04T09:00:00Z").keys(TODAY).shows("Solved in").shows("2 days");
     solve(rig.keys("t"), &monday()).shows("Solved again");
     assert_eq!((streak(&rig), records(&rig).solved()), (2, 2));
 }
@@ -106,7 +109,7 @@ fn a_clock_set_back_loses_no_day_and_counts_none_twice() {
 #[test]
 fn a_flight_over_the_date_line_that_skips_a_date_keeps_the_streak() {
     let mut rig = Rig::new();
-    set_clock(rig.send(Msg::Zone(TimeZone::fixed(offset(-11)))), "2027-01-05T10:00:00Z").keys("dn").shows("Mon 4");
+    set_clock(rig.send(Msg::Zone(TimeZone::fixed(offset(-11)))), "2027-01-05T10:00:00Z").keys(DAILY).shows("Mon 4");
     solve_today(&mut rig).send(Msg::Zone(TimeZone::fixed(offset(14)))).wait(HOUR);
     assert_eq!(streak(solve_today(&mut rig).shows("Wed 6")), 2);
 }
@@ -116,7 +119,7 @@ fn the_line_to_share_is_copied_on_a_key_and_printed_once_on_quitting() {
     let line = "Knight's puzzle 2027-01-04, 5x5 easy: 1:05, 1 hint ■■■■■■■■■□";
     let mut rig = opened();
     assert!(rig.model.farewell().is_empty());
-    solve(rig.wait(65).keys("iii⏎x"), &monday());
+    solve(rig.wait(65).keys(FOLLOW_HINT).keys("x"), &monday());
     assert_eq!(rig.model.farewell(), [line]);
     assert!(rig.keys("s").lacks("Copied").shows("Sent to the terminal").effects.contains(&Effect::Copy(line.into())));
     assert_eq!(rig.model.farewell(), [line]);
@@ -127,11 +130,10 @@ fn the_line_to_share_is_copied_on_a_key_and_printed_once_on_quitting() {
 fn times_are_kept_by_size_and_grade_with_a_trend() {
     let mut rig = opened();
     for (day, seconds) in [(4, 100), (11, 100), (18, 80), (25, 80)] {
-        solve(rig.keys(&format!("a2027-01-{day}⏎")).wait(seconds), &daily(date(2027, 1, day)));
+        solve(open(&mut rig, &format!("2027-01-{day}")).wait(seconds), &daily(date(2027, 1, day)));
     }
-    let times = records(&rig).times_like(monday().id()).unwrap().clone();
-    assert_eq!((times.solved, times.best_ms, times.mean_ms()), (4, Some(80_000), 90_000));
-    assert_eq!(crate::words::puzzle::trend(&times), "20% faster");
+    assert_eq!(records(&rig).times_like(monday().id()).unwrap().mean_ms(), 90_000);
+    rig.keys("⎋4⇥⇥").shows("5×5 easy").shows("4  1:20 20% faster");
 }
 
 #[test]
@@ -148,9 +150,9 @@ fn the_calendar_and_the_line_tell_no_hints_from_a_few_and_from_many() {
     let mut rig = opened();
     for (day, hints) in [(4, 0), (11, 3), (18, 25)] {
         let puzzle = daily(date(2027, 1, day));
-        rig.keys(&format!("a2027-01-{day}⏎"));
+        open(&mut rig, &format!("2027-01-{day}"));
         for _ in 0..hints {
-            rig.keys("iii⏎u");
+            rig.keys(FOLLOW_HINT).keys("u");
         }
         rig.keys("x");
         for (number, square) in answers(&puzzle) {
@@ -160,5 +162,5 @@ fn the_calendar_and_the_line_tell_no_hints_from_a_few_and_from_many() {
     let pictures: Vec<_> =
         rig.model.farewell().iter().map(|line| line.rsplit(' ').next().unwrap().to_owned()).collect();
     assert_eq!(pictures, ["■■■■■■■■■■★", "■■■■■■■■□□", "□□□□□□□□□□"]);
-    rig.keys("a").shows("4★").shows("11+").shows("18○");
+    rig.keys(CALENDAR).shows("4★").shows("11+").shows("18○");
 }

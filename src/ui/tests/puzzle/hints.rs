@@ -10,7 +10,7 @@ fn squares_with(rig: &Rig, puzzle: &NumberPuzzle, mark: char) -> Vec<Square> {
 fn a_hint_shows_where_then_why_then_the_answer_and_counts_once() {
     let puzzle = NumberPuzzle::new(PuzzleId::daily(2027, 1, 3).unwrap());
     let (mut rig, mut grid) = (opened(), Grid::new(puzzle.clone()));
-    rig.keys("a2027-01-03⏎");
+    open(&mut rig, "2027-01-03");
     let steps = grid.missing().count();
     let mut kinds = Vec::new();
     while let Some(hint) = grid.hint() {
@@ -60,7 +60,7 @@ fn a_hint_names_no_square_and_a_typed_name_opens_no_dialog() {
 #[test]
 fn after_a_mistake_enter_goes_back_to_the_last_right_board() {
     let mut rig = opened();
-    let right = entries(rig.keys(&FOLLOW_HINT.repeat(2)));
+    let right = entries(follow_hints(&mut rig, 2));
     let tour = monday().solution().to_vec();
     walk_to(&mut rig, tour[11]).keys("10⏎");
     let astray = entries(walk_to(&mut rig, tour[1]).keys("2⏎"));

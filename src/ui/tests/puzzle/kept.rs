@@ -1,29 +1,20 @@
 //! Attempts that are left, reopened, or open in two arcades at once.
 
 use super::*;
-use crate::settings::KnightTab;
-use crate::ui::knight::puzzle as tab;
-use crate::ui::{Message, Page};
 
 #[test]
 fn each_player_keeps_every_unfinished_puzzle_with_its_time_and_hints() {
     let mut rig = opened();
     let to_go = format!("{} to go", answers(&monday()).len() - 1);
-    rig.keys(FOLLOW_HINT)
-        .wait(7)
-        .keys("an↓⏎")
-        .lacks("1 hint")
-        .keys("pBo⏎n")
-        .lacks(&to_go)
-        .keys("pPlayer 1⏎")
-        .shows(&to_go);
+    open(rig.keys(FOLLOW_HINT).wait(7), "easy").lacks("1 hint");
+    rig.keys("pBo⏎").shows("A first puzzle").keys("n").lacks(&to_go).keys("pPlayer 1⏎").shows(&to_go);
     rig.another().keys("2").shows(&to_go).shows("Time 0:07").shows("1 hint");
 }
 
 #[test]
 fn a_restart_can_be_undone_after_a_kill() {
     let mut rig = opened();
-    let before = entries(rig.keys(&FOLLOW_HINT.repeat(2)));
+    let before = entries(follow_hints(&mut rig, 2));
     assert!(entries(rig.keys("x")).is_empty());
     assert_eq!(entries(rig.another().keys("2u")), before);
 }
@@ -31,14 +22,10 @@ fn a_restart_can_be_undone_after_a_kill() {
 #[test]
 fn a_seed_or_another_puzzle_starts_fresh_and_the_kept_one_waits() {
     let mut rig = opened();
-    let before = entries(rig.keys(&FOLLOW_HINT.repeat(2)));
+    let before = entries(follow_hints(&mut rig, 2));
     let fresh = format!("{} to go", answers(&monday()).len());
     rig.another_with(|launch| launch.is_seeded = true).keys("2").shows(&fresh).keys(FOLLOW_HINT).send(Msg::Leaving);
-    let mut asked = rig.another_with(|launch| {
-        launch.page = Page::Knight(KnightTab::Puzzle);
-        launch.message = Some(Message::Puzzle(tab::Message::Open(PuzzleKey::undated("66M-4K7-Q25".parse().unwrap()))));
-    });
-    asked.shows("66M-4K7-Q25");
+    launched_with_id(&rig, "66M-4K7-Q25").shows("66M-4K7-Q25");
     assert_eq!(entries(rig.another().keys("2").lacks(&fresh)), before);
 }
 
@@ -71,7 +58,7 @@ fn an_attempt_begins_at_first_sight() {
 #[test]
 fn puzzles_that_were_only_looked_at_do_not_push_out_one_that_is_begun() {
     let mut rig = opened();
-    rig.keys("1an↓⏎").keys(&"n".repeat(45));
+    open(rig.keys("1"), "easy").keys(&"n".repeat(45));
     assert_eq!(records(&rig).kept.len(), 40);
     rig.another().keys("2").shows("Today").shows("17 to go");
 }
@@ -79,7 +66,7 @@ fn puzzles_that_were_only_looked_at_do_not_push_out_one_that_is_begun() {
 #[test]
 fn undo_takes_numbers_back_in_their_order_after_reopening() {
     let mut rig = opened();
-    let written = entries(rig.keys(&FOLLOW_HINT.repeat(5)));
+    let written = entries(follow_hints(&mut rig, 5));
     assert!(!written.is_sorted());
     let mut reopened = rig.another();
     reopened.keys("d");

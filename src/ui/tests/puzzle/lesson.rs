@@ -1,6 +1,4 @@
 use super::*;
-use crate::ui::knight::puzzle as tab;
-use crate::ui::{Message, Page};
 
 fn on_a_sunday() -> Rig {
     let mut rig = Rig::new();
@@ -30,9 +28,5 @@ fn one_key_skips_it_for_good_and_leaving_does_not() {
 #[test]
 fn it_is_not_for_someone_who_has_solved_one_or_has_named_a_puzzle() {
     Rig::with(version_2_scores(), &[(Key::Player, "Ann")]).keys("d").lacks("A first puzzle");
-    let mut asked = Rig::new().another_with(|launch| {
-        launch.page = Page::Knight(crate::settings::KnightTab::Puzzle);
-        launch.message = Some(Message::Puzzle(tab::Message::Open(PuzzleKey::undated("66M-4K7-Q25".parse().unwrap()))));
-    });
-    asked.shows("66M-4K7-Q25");
+    launched_with_id(&Rig::new(), "66M-4K7-Q25").shows("66M-4K7-Q25");
 }
