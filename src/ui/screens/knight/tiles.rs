@@ -102,7 +102,7 @@ pub fn draw(geometry: Geometry, canvas: &mut Canvas<'_>, tiles: &[(Square, Tile)
 
     let Some(cursor) = cursor else { return };
     let ink = match tile_at(cursor) {
-        Some(tile) if tile.number.is_some() => tile.face.ink,
+        Some(tile) if tile.number.is_some() || tile.face.is_bold => tile.face.ink,
         Some(_) => theme.cursor,
         None => theme.warning,
     };

@@ -26,6 +26,7 @@ fn a_hint_shows_where_then_why_then_the_answer_and_counts_once() {
             if let Reason::OnlyNumber { before, .. } = hint.reason() {
                 let count = format!("+{}", hint.number() - before);
                 assert!(text_on(&rig, hint.evidence()[0]).contains(&count), "{}", rig.text());
+                assert_eq!(text_on(rig.keys("9").shows("Enter writes 9 here."), hint.square()), "9?");
             } else {
                 assert_eq!(squares_with(&rig, &puzzle, '×'), hint.ruled_out());
             }

@@ -9,7 +9,7 @@ fn on_a_sunday() -> Rig {
 #[test]
 fn a_newcomer_is_led_through_an_untimed_puzzle_and_then_to_the_daily() {
     let mut rig = on_a_sunday();
-    assert!(rig.shows("Press 1 to write 3.").wait(90).lacks("1:30").timers.is_empty());
+    assert!(rig.shows("only (1) is free").wait(90).lacks("1:30").timers.is_empty());
     rig.keys("1").shows("Two squares").keys("1").shows("not its square").keys("u2").shows("Press +");
     rig.keys("+1").shows("Now 12").keys("1").shows("with the arrows");
     walk_to(&mut rig, Square::new(3, 2)).keys("22⏎").shows("Well done");

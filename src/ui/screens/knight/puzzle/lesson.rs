@@ -13,10 +13,7 @@ const ID: &str = "55E-ZEF-X70";
 
 /// The missing numbers, in the order in which they are taught.
 const STEPS: [(u8, &str); 5] = [
-    (
-        3,
-        "Each number is a knight's jump from the last. From 2, only the square marked (1) is free. Press 1 to write 3.",
-    ),
+    (3, "Each number is a knight's jump from the last. From 2, only (1) is free. Press 1 to write 3."),
     (6, "Two squares are a jump from 5. But 6 has to be a jump from 7 too. Press the digit on the one that is."),
     (13, "12 could go on two squares, so try the other end of its gap. Press + to count down from 14, and write 13."),
     (12, "Now 12 has only one square. Numbers that join up take colour, and point to the next."),

@@ -130,6 +130,7 @@ fn next_step(sheet: &Sheet) -> Note {
             let numbers = counted(sheet.attempt.numbers_astray() as u64, "number");
             return Tone::Bad.note(format!("Enter takes back {numbers}, to the last right board."));
         }
+        Some(HintStep::Where | HintStep::Why) if pen.typed.is_some() && grid.number_at(pen.cursor).is_none() => {}
         Some(HintStep::Where) => return Tone::Plain.note("Write it if you see it, or press i for the reason."),
         Some(HintStep::Why) => return Tone::Plain.note("Write it if you see it, or press i for the answer."),
         Some(HintStep::Answer) => return Tone::Plain.note("The three steps count as one hint."),
@@ -143,6 +144,7 @@ fn next_step(sheet: &Sheet) -> Note {
     let deed = if sheet.is_pencil { "pencils in" } else { "writes" };
     let text = match (pen.typed, pen.in_reach(grid)) {
         (Some(_), _) if grid.square_of(number).is_some() => format!("{number} is on the board: Enter counts from it."),
+        (Some(_), _) if grid.number_at(pen.cursor).is_none() => format!("Enter {deed} {number} here."),
         (Some(_), _) => format!("Enter {deed} {number} on any empty square."),
         (None, reach) if reach.is_empty() => {
             return Tone::Bad.note(format!("No square is left for {number}, so a number is wrong."));
