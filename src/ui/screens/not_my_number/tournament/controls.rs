@@ -10,7 +10,7 @@ use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::stage;
-use crate::ui::screens::context::{Ctx, Request};
+use crate::ui::screens::context::Ctx;
 use crate::ui::screens::not_my_number::table::TableAction;
 use crate::ui::screens::screen::Controls;
 
@@ -151,10 +151,7 @@ impl Controls for TournamentTab {
             Action::ShowEntry => self.show(View::Entry, ctx),
             Action::ShowStandings => self.show(View::Standings, ctx),
             Action::ShowResults => self.show(View::Results, ctx),
-            Action::ShowMatch => {
-                self.show(View::Match, ctx);
-                ctx.request(Request::SyncScores);
-            }
+            Action::ShowMatch => self.show(View::Match, ctx),
             Action::ScrollMatches(lines) => self.scroll_matches(lines),
             Action::ChooseMatch(index) => self.chosen_match = Some(index),
             Action::ToggleWatching => ctx.choose(Setting::WatchComputers(!ctx.settings().watch_computers)),

@@ -20,8 +20,7 @@ use crate::scores::Side;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::screens::Job;
-use crate::ui::screens::context::{Ctx, News, Request};
-use crate::ui::screens::page::Page;
+use crate::ui::screens::context::{Ctx, News};
 use crate::ui::screens::screen::Screen;
 use crate::ui::screens::turns::Turns;
 use crate::words::not_my_number::{RULES, SKILL, TIE_BREAK, standings};
@@ -131,10 +130,6 @@ impl Screen for TournamentTab {
         };
         tab.open(ctx.shared.scores.tournament().cloned(), ctx);
         tab
-    }
-
-    fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
-        ctx.request(Request::SyncScores);
     }
 
     fn paste(&mut self, text: &str, ctx: &mut Ctx<'_>) {
