@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::duels::{Ending, Record};
+use super::duels::Ending;
 use super::identity::{Game, PlayerId, SideId};
 use super::knight::{Course, KnightChange};
 use super::puzzles::PuzzleKey;
@@ -57,47 +57,9 @@ impl Recent {
         }
     }
 
-    fn is_like(&self, other: &Self) -> bool {
-        let is_same_thing = match (&self.played, &other.played) {
-            (Played::Duel { game, opponent, .. }, Played::Duel { game: other_game, opponent: other_opponent, .. }) => {
-                game == other_game && opponent == other_opponent
-            }
-            (Played::Tour(Course::Level(_)), Played::Tour(Course::Level(_))) => true,
-            (Played::Puzzle(_), Played::Puzzle(_)) => true,
-            (own, others) => own == others,
-        };
-        is_same_thing && self.player == other.player && self.is_practice == other.is_practice
-    }
-
     pub fn involves(&self, player: &PlayerId) -> bool {
         let is_opponent =
             matches!(&self.played, Played::Duel { opponent: SideId::Person(opponent), .. } if opponent == player);
         self.player == *player || is_opponent
-    }
-}
-
-/// Results that follow each other, by one player at one thing.
-pub struct Run<'a> {
-    pub latest: &'a Recent,
-    pub count: u64,
-    /// Empty unless they are games for two.
-    pub record: Record,
-}
-
-impl<'a> Run<'a> {
-    /// `results` are newest first, and so are the runs.
-    pub fn group(results: impl Iterator<Item = &'a Recent>) -> Vec<Self> {
-        let results: Vec<&Recent> = results.collect();
-        let mut runs = Vec::new();
-        for alike in results.chunk_by(|newer, older| newer.is_like(older)) {
-            let mut record = Record::default();
-            for result in alike {
-                if let Played::Duel { ending, .. } = result.played {
-                    record.add(ending);
-                }
-            }
-            runs.push(Self { latest: alike[0], count: alike.len() as u64, record });
-        }
-        runs
     }
 }

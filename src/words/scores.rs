@@ -1,5 +1,5 @@
 use super::grouped;
-use crate::scores::{Course, Ending, Game, Played, PuzzleKey, Recent, Record, Run, Scores};
+use crate::scores::{Course, Ending, Game, Played, PuzzleKey, Recent, Record, Scores};
 use crate::settings::board_text;
 
 pub fn game_title(game: Game) -> &'static str {
@@ -53,24 +53,4 @@ pub fn recent_result(recent: &Recent, scores: &Scores) -> String {
     };
     let practice = if recent.is_practice { " (practice)" } else { "" };
     format!("{verb} {}{practice}", against(&recent.played, scores))
-}
-
-/// Such as "lost to hard ×5", or "played hard: 2 W  3 L".
-pub fn run_result(run: &Run<'_>, scores: &Scores) -> String {
-    let latest = run.latest;
-    let count = run.count;
-    let record = run.record;
-    let is_mixed = ![record.wins, record.losses, record.draws].contains(&count);
-    let practice = if latest.is_practice { " (practice)" } else { "" };
-    match &latest.played {
-        Played::Tour(Course::Free(board)) if count == 1 => format!("solved {board}{practice}"),
-        Played::Tour(Course::Free(board)) => format!("solved {board} {count} times{practice}"),
-        _ if count == 1 => recent_result(latest, scores),
-        Played::Duel { game, opponent, .. } if is_mixed => {
-            format!("played {}: {}{practice}", scores.side_name(opponent), results(*game, record))
-        }
-        Played::Tour(Course::Level(_)) => format!("solved {count} levels{practice}"),
-        Played::Puzzle(_) => format!("solved {count} puzzles{practice}"),
-        _ => format!("{} ×{count}", recent_result(latest, scores)),
-    }
 }

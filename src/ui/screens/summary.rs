@@ -12,22 +12,6 @@ use crate::ui::kit::shared::Shared;
 /// The time between two ticks of a picture that moves, at normal speed.
 pub const PICTURE_MILLIS: u64 = 160;
 
-/// A panel that is alone in its line takes the whole width. The others go in two columns.
-pub type PanelLines = Vec<Vec<Panel>>;
-
-/// A line of the overview in Scores, with a gauge under it.
-pub struct Progress {
-    pub label: &'static str,
-    pub value: String,
-    pub share: f64,
-}
-
-/// A figure in large digits, at the top of Scores in a tall window.
-pub struct Headline {
-    pub label: &'static str,
-    pub figure: u64,
-}
-
 /// Somewhere that one key of home leads.
 pub struct Offer {
     pub text: String,
@@ -58,9 +42,6 @@ pub trait Summary {
         None
     }
 
-    fn progress(&self, profile: &Profile, shared: &Shared) -> Vec<Progress>;
-    /// The first of them is in the overview too.
-    fn headlines(&self, profile: &Profile, shared: &Shared) -> Vec<Headline>;
-    /// Its tab of Scores.
-    fn score_panels(&self, profile: &Profile, shared: &Shared, width: u16) -> PanelLines;
+    /// Its tab of Scores, in panels so wide. What was not played has none.
+    fn score_panels(&self, profile: &Profile, shared: &Shared, width: u16) -> Vec<Panel>;
 }

@@ -11,12 +11,6 @@ pub const SCENES: &[Scene] = &[
     Scene::new("home", "").with_all_kinds(),
     Scene::new("home_first", ""),
     Scene::new("home_player_dialog", "p↓").with_scores(),
-    Scene::new("scores_empty", "4"),
-    Scene::new("scores_overview", "4").with_all_kinds(),
-    Scene::new("scores_tictactoe", "4⇥").with_all_kinds(),
-    Scene::new("scores_knight", "4⇥⇥").with_all_kinds(),
-    Scene::new("scores_number", "4⇥⇥⇥").with_all_kinds(),
-    Scene::new("scores_reset", "4x").with_scores(),
     Scene::new("settings", "5↓"),
 ];
 
@@ -88,20 +82,6 @@ fn a_goal_gives_way_to_the_next_once_it_is_reached() {
 }
 
 #[test]
-fn scores_list_like_results_together_and_keep_a_streak_for_each_opponent() {
-    let mut rig = Rig::new();
-    rig.resize(140, 42).keys("1oo14253n14253n14253⎋4").shows("Player 1 beat Player 2 ×3");
-    rig.keys("⎋1n142596⎋4").shows("Player 1 played Player 2: 3 W  1 L  0 D").keys("⇥").shows("0/3");
-}
-
-#[test]
-fn a_reset_asks_first() {
-    let mut rig = Rig::with(fixture(), &[]);
-    assert!(rig.keys("4x⏎xn⏎x⎋").recorded().is_empty());
-    rig.keys("xy⏎").shows("No scores yet").keys("3⇥").shows("Choose who plays");
-}
-
-#[test]
 fn a_failed_save_is_shown_and_tried_again() {
     let status = |trouble: Option<&str>| Msg::Scores {
         scores: Box::default(),
@@ -170,23 +150,6 @@ fn the_cards_of_home_grow_to_fill_a_middling_window() {
 fn the_list_of_a_small_home_cuts_no_title() {
     let mut rig = Rig::with(version_2_scores(), &[(Key::Player, "Ann")]);
     rig.resize(40, 16).shows("2 Knight's Tour").shows("5 puzzles");
-}
-
-#[test]
-fn scores_begin_on_the_same_line_in_every_tab() {
-    let mut rig = Rig::with(version_2_scores(), &[(Key::Player, "Ann")]);
-    rig.resize(140, 42).keys("4");
-    for _ in 0..4 {
-        assert_eq!(rig.keys("⇥").text().lines().position(|line| line.contains('╭')), Some(1));
-    }
-}
-
-#[test]
-fn scores_write_every_board_with_a_times_sign_and_say_which_rounds_have_no_skill() {
-    let mut rig = Rig::with(version_2_scores(), &[(Key::Player, "Ann")]);
-    rig.resize(140, 60).keys("4⇥⇥").shows("solved 5×5 (practice)").shows("6×7 medium").lacks("5x5");
-    rig.keys("⇥").shows("8 W  12 L").shows("2 of 6").shows("Leaves out 14 rounds");
-    rig.keys("⎋dc").shows("5×5 easy").lacks("5x5");
 }
 
 #[test]

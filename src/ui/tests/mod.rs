@@ -9,6 +9,7 @@ mod not_my_number;
 mod puzzle;
 mod random;
 mod rig;
+mod scores;
 mod three_marks;
 mod tictactoe;
 mod tournament;

@@ -4,15 +4,14 @@ use std::sync::LazyLock;
 
 use arcade::knight::logic::Grade;
 use arcade::knight::{Board, Knight, Puzzle, Square};
-use jiff::ToSpan;
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::chart::Chart;
 use super::ladder;
 use super::puzzle::{self, Today};
-use crate::scores::{Course, DayState, Game, Profile, Solves};
+use crate::scores::{Course, DayState, Profile};
 use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::kit::grid::{Edges, Face, Geometry};
 use crate::ui::kit::heatmap::shade;
@@ -21,8 +20,7 @@ use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::{Theme, Tone};
 use crate::ui::screens::Message;
 use crate::ui::screens::page::MenuEntry;
-use crate::ui::screens::records;
-use crate::ui::screens::summary::{Headline, Offer, PanelLines, Progress, Summary};
+use crate::ui::screens::summary::{Offer, Summary};
 use crate::words::{self, counted, stopwatch};
 
 /// How many squares behind the knight are still warm.
@@ -112,37 +110,15 @@ impl Summary for Card {
         Some(Offer { text, message: Message::Puzzle(puzzle::Message::OpenToday) })
     }
 
-    fn progress(&self, profile: &Profile, shared: &Shared) -> Vec<Progress> {
-        let last_week = shared.local_time().date.series(-1.day()).take(7);
-        let days = last_week.filter(|date| profile.knight.puzzles.days.contains_key(date)).count();
-        let part_of = |label, part: usize, whole: u8| Progress {
-            label,
-            value: format!("{part} of {whole}"),
-            share: part as f64 / f64::from(whole),
-        };
-        vec![
-            part_of("Dailies in the last week", days, 7),
-            part_of("Knight's ladder", profile.knight.levels_solved(), Puzzle::LEVELS),
-        ]
-    }
-
-    fn headlines(&self, profile: &Profile, shared: &Shared) -> Vec<Headline> {
-        let puzzles = &profile.knight.puzzles;
-        vec![
-            Headline { label: "Daily streak", figure: puzzles.streak(shared.local_time()).into() },
-            Headline { label: "Best streak", figure: puzzles.best_streak().into() },
-            Headline { label: "Puzzles solved", figure: puzzles.solved() },
-            Headline { label: "Ladder levels", figure: profile.knight.levels_solved() as u64 },
-        ]
-    }
-
-    fn score_panels(&self, profile: &Profile, shared: &Shared, width: u16) -> PanelLines {
-        vec![
-            puzzle::score_panels(profile, shared),
-            vec![ladder(profile, &shared.theme)],
-            vec![watched(shared), free_play(profile, &shared.theme)],
-            vec![records::own_recent(&[Game::Knight], profile, shared, width)],
-        ]
+    fn score_panels(&self, profile: &Profile, shared: &Shared, _: u16) -> Vec<Panel> {
+        let mut panels = puzzle::score_panels(profile, shared);
+        if !profile.knight.solves.is_empty() {
+            panels.push(best_times(profile, &shared.theme));
+        }
+        if !shared.scores.walks.is_empty() {
+            panels.push(watched(shared));
+        }
+        panels
     }
 }
 
@@ -155,21 +131,21 @@ fn daily_state(today: Today) -> String {
     format!("{state} · streak {}", today.streak)
 }
 
-fn best_time(solves: Option<&Solves>, theme: &Theme) -> (String, Style) {
-    match solves.map(|solves| solves.best_ms) {
-        Some(Some(millis)) => (stopwatch(millis), theme.tone(Tone::Good)),
-        Some(None) => ("practice".into(), Style::new()),
-        None => ("·".into(), theme.dim),
+/// The levels of the ladder that were solved, and the boards of free play.
+fn best_times(profile: &Profile, theme: &Theme) -> Panel {
+    let mut chips = Vec::new();
+    for (course, solves) in &profile.knight.solves {
+        let name = match course {
+            Course::Level(level) => format!("level {level}"),
+            Course::Free(board) => board.to_string(),
+        };
+        let (time, tone) = match solves.best_ms {
+            Some(millis) => (stopwatch(millis), Tone::Good),
+            None => ("practice".into(), Tone::Dim),
+        };
+        chips.push((Span::styled(format!("{:<17}", format!("{name} {time}")), theme.tone(tone).not_bold()), None));
     }
-}
-
-fn ladder(profile: &Profile, theme: &Theme) -> Panel {
-    let rungs = (1..=Puzzle::LEVELS).map(|level| {
-        let (text, style) = best_time(profile.knight.solves.get(&Course::Level(level)), theme);
-        (Span::styled(format!("{level:>2} {text:<9}"), style), None)
-    });
-    let title = format!("Ladder: {} of {}, with best times", profile.knight.levels_solved(), Puzzle::LEVELS);
-    Panel::new(title).chips(rungs)
+    Panel::new(format!("Ladder: {} of {}", profile.knight.levels_solved(), Puzzle::LEVELS)).chips(chips)
 }
 
 fn watched(shared: &Shared) -> Panel {
@@ -181,18 +157,5 @@ fn watched(shared: &Shared) -> Panel {
             Span::styled(format!("longest {}", walks.longest), dim),
         );
     }
-    if shared.scores.walks.is_empty() { panel.text("Watch a tour to its end.", dim) } else { panel }
-}
-
-fn free_play(profile: &Profile, theme: &Theme) -> Panel {
-    let mut panel = Panel::new("Free play, best times");
-    let mut is_empty = true;
-    for (course, solves) in &profile.knight.solves {
-        if let Course::Free(board) = course {
-            let (text, style) = best_time(Some(solves), theme);
-            panel = panel.pair(board.to_string(), Span::styled(text, style));
-            is_empty = false;
-        }
-    }
-    if is_empty { panel.text("Solve a whole board on the Play tab.", theme.dim) } else { panel }
+    panel
 }

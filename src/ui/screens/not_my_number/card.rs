@@ -16,7 +16,7 @@ use crate::ui::screens::Message;
 use crate::ui::screens::page::MenuEntry;
 use crate::ui::screens::records::{self, figure};
 use crate::ui::screens::series::SeriesMessage;
-use crate::ui::screens::summary::{Headline, Offer, PanelLines, Progress, Summary};
+use crate::ui::screens::summary::{Offer, Summary};
 
 const GAME: Game = Game::NotMyNumber;
 const PERFECT_ROUNDS: usize = 10;
@@ -72,30 +72,13 @@ impl Summary for Card {
         offers
     }
 
-    fn progress(&self, profile: &Profile, _: &Shared) -> Vec<Progress> {
-        vec![records::duel_progress(GAME, profile)]
-    }
-
-    fn headlines(&self, profile: &Profile, _: &Shared) -> Vec<Headline> {
-        let duels = profile.duels(GAME);
-        vec![
-            Headline { label: "Not My Number wins", figure: duels.total().wins },
-            Headline { label: "Losses", figure: duels.total().losses },
-            Headline { label: "Most wins in a row", figure: duels.streak.best },
-            Headline { label: "Titles", figure: profile.titles },
-        ]
-    }
-
-    fn score_panels(&self, profile: &Profile, shared: &Shared, width: u16) -> PanelLines {
-        let theme = &shared.theme;
-        vec![
-            vec![
-                records::duel_panel(GAME, profile, shared, width),
-                skill::lifetime_panel(profile.duels(GAME), theme),
-                tournaments(profile, theme),
-            ],
-            vec![records::own_recent(&[GAME], profile, shared, width)],
-        ]
+    fn score_panels(&self, profile: &Profile, shared: &Shared, width: u16) -> Vec<Panel> {
+        let mut panels = Vec::from_iter(records::duel_panel(GAME, profile, shared, width));
+        panels.extend(skill::lifetime_panel(profile.duels(GAME), &shared.theme));
+        if profile.tournaments > 0 {
+            panels.push(tournaments(profile, &shared.theme));
+        }
+        panels
     }
 }
 

@@ -1,10 +1,12 @@
 //! The lifetime scores: an overview, and a tab for each game.
 
+mod curve;
+mod history;
 mod overview;
 mod sheet;
 
 use arcade::Seat;
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::style::Style;
 
 use super::context::{Ctx, News, Request};
@@ -12,25 +14,23 @@ use super::games::GAMES;
 use super::names;
 use super::page::{MenuEntry, Page};
 use super::screen::{Controls, Screen};
-use super::summary::Headline;
-use crate::scores::{Change, Profile};
-use crate::ui::kit::canvas::{Canvas, centred};
+use crate::scores::{Change, Person, Profile};
+use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::{Answer, Dialog};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Keymap;
-use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::sprites::{Sprite, TROPHY};
 use crate::ui::kit::stage;
-use crate::ui::kit::theme::{Theme, Tone};
+use crate::ui::kit::theme::Tone;
+use history::Entry;
 use sheet::Sheet;
-
-const WIDEST: u16 = 150;
-const HEADLINES_NEED: Size = Size::new(100, 30);
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    OpenGame(u8),
+    MoveChoice(isize),
+    Choose(usize),
+    Review,
     Scroll(isize),
     TurnPlayer(isize),
     ChangeName,
@@ -43,40 +43,62 @@ pub struct ScoreBoard {
     game: Option<MenuEntry>,
     /// How many players on from the one who is playing.
     viewed: isize,
-    scroll: u16,
+    /// The chosen result of the overview, or the first line in view of a game's tab.
+    line: usize,
+    /// Whether it was left for a review, so that it opens again on the same result.
+    is_in_review: bool,
 }
 
-fn other_players(shared: &Shared) -> Vec<&Profile> {
-    shared.scores.players().filter(|profile| profile.person.id != shared.player().id).collect()
-}
-
-fn tiles(headlines: &[Headline], theme: &Theme) -> Vec<Panel> {
-    let mut tiles = Vec::new();
-    for (place, headline) in headlines.iter().enumerate() {
-        let colour = theme.glow(place as f64 / headlines.len() as f64);
-        tiles.push(Panel::new(headline.label).blank().banner(headline.figure, colour));
-    }
-    tiles
+/// Whoever is playing, and then the others who have a result.
+fn people(shared: &Shared) -> Vec<&Person> {
+    let mut people = vec![shared.player()];
+    people
+        .extend(shared.scores.players().map(|profile| &profile.person).filter(|other| other.id != shared.player().id));
+    people
 }
 
 impl ScoreBoard {
-    /// `None` for the one who is playing.
-    fn viewed_other<'a>(&self, shared: &'a Shared) -> Option<&'a Profile> {
-        let others = other_players(shared);
-        let place = self.viewed.rem_euclid(others.len() as isize + 1) as usize;
-        Some(others[place.checked_sub(1)?])
+    fn person<'a>(&self, shared: &'a Shared) -> &'a Person {
+        let people = people(shared);
+        people[self.viewed.rem_euclid(people.len() as isize) as usize]
     }
 
-    fn sheet(&self, shared: &Shared, area: Rect) -> Sheet {
-        let width = (area.width - 2).min(WIDEST) / 2 * 2;
-        let own = shared.profile_or_new();
-        let profile = self.viewed_other(shared).unwrap_or(&own);
-        let (headlines, lines) = match GAMES.iter().find(|game| Some(game.entry()) == self.game) {
-            Some(game) => (game.headlines(profile, shared), game.score_panels(profile, shared, width)),
-            None => (overview::headlines(profile, shared), overview::panels(profile, shared, width)),
-        };
-        let has_room = area.width >= HEADLINES_NEED.width && area.height >= HEADLINES_NEED.height;
-        Sheet::new(if has_room { tiles(&headlines, &shared.theme) } else { Vec::new() }, lines, width)
+    fn profile<'a>(&self, shared: &'a Shared) -> Option<&'a Profile> {
+        shared.scores.profile(self.person(shared))
+    }
+
+    /// The results that the overview lists. A game's tab has none.
+    fn entries<'a>(&self, shared: &'a Shared) -> Vec<Entry<'a>> {
+        match (self.game, self.profile(shared)) {
+            (None, Some(profile)) => history::entries(profile, shared),
+            _ => Vec::new(),
+        }
+    }
+
+    /// `None` for the overview, and for a game that was not played.
+    fn sheet(&self, shared: &Shared, area: Rect) -> Option<Sheet> {
+        let game = GAMES.iter().find(|game| Some(game.entry()) == self.game)?;
+        let profile = shared.scores.profile_or_new(self.person(shared));
+        Sheet::new(area, |width| game.score_panels(&profile, shared, width))
+    }
+
+    fn scroll_limit(&self, shared: &Shared) -> usize {
+        let area = stage::body(shared.size);
+        self.sheet(shared, area).map_or(0, |sheet| sheet.scroll_limit(area).into())
+    }
+
+    fn move_line(&mut self, lines: isize, last: usize) {
+        self.line = self.line.min(last).saturating_add_signed(lines).min(last);
+    }
+
+    fn review(&mut self, ctx: &mut Ctx<'_>) {
+        match self.entries(ctx.shared).get(self.line).and_then(Entry::review) {
+            Some(message) => {
+                self.is_in_review = true;
+                ctx.request(Request::OpenWith(message));
+            }
+            None => ctx.refuse("No moves were kept of that one."),
+        }
     }
 }
 
@@ -85,29 +107,34 @@ impl Controls for ScoreBoard {
 
     fn keys(&self, shared: &Shared) -> Keymap<Action> {
         let mut keys = Keymap::new();
-        if shared.scores.is_empty() {
-            keys.digits(1..=GAMES.len() as u8, "play", Action::OpenGame);
-            keys.key('p', "name", Action::ChangeName);
-            return keys;
+        if !self.entries(shared).is_empty() {
+            keys.key(Input::Confirm, "review", Action::Review);
+            keys.unlisted('r', Action::Review);
+            keys.up_down("choose", Action::MoveChoice);
+            keys.items(Action::Choose);
+        } else if self.scroll_limit(shared) > 0 {
+            keys.up_down("scroll", Action::Scroll);
         }
-        keys.up_down("scroll", Action::Scroll);
-        if !other_players(shared).is_empty() {
+        if people(shared).len() > 1 {
             keys.left_right("whose", Action::TurnPlayer);
         }
-        keys.key('p', "name", Action::ChangeName);
-        keys.key('x', "reset", Action::Reset);
+        keys.key('p', "player", Action::ChangeName);
+        if !shared.scores.is_empty() {
+            keys.key('x', "reset", Action::Reset);
+        }
         keys
     }
 
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
         match action {
-            Action::OpenGame(digit) => ctx.request(Request::Open(MenuEntry::numbered(digit).page(ctx.shared))),
-            Action::Scroll(lines) => {
-                let area = stage::body(ctx.shared.size);
-                let limit = self.sheet(ctx.shared, area).scroll_limit(area);
-                self.scroll = self.scroll.min(limit).saturating_add_signed(lines as i16).min(limit);
+            Action::MoveChoice(lines) => self.move_line(lines, self.entries(ctx.shared).len() - 1),
+            Action::Choose(line) if line != self.line => self.line = line,
+            Action::Choose(_) | Action::Review => self.review(ctx),
+            Action::Scroll(lines) => self.move_line(lines, self.scroll_limit(ctx.shared)),
+            Action::TurnPlayer(steps) => {
+                self.viewed += steps;
+                self.line = 0;
             }
-            Action::TurnPlayer(steps) => self.viewed += steps,
             Action::ChangeName => names::ask(Seat::One, ctx),
             Action::Reset => ctx.ask(Dialog::yes_or_no("Reset", "Clear every player's scores? A backup is kept.")),
         }
@@ -127,55 +154,51 @@ impl Screen for ScoreBoard {
         Self::default()
     }
 
-    fn enter(&mut self, page: Page, ctx: &mut Ctx<'_>) {
+    fn enter(&mut self, page: Page, _: &mut Ctx<'_>) {
         if let Page::Scores(game) = page {
             self.game = game;
-            self.scroll = 0;
         }
-        ctx.request(Request::SyncScores);
+        if !self.is_in_review {
+            self.line = 0;
+        }
+        self.is_in_review = false;
     }
 
     fn on_news(&mut self, news: News, _: &mut Ctx<'_>) {
         if news == News::PlayerSwitched {
             self.viewed = 0;
+            self.line = 0;
         }
     }
 
     fn rules(&self) -> &'static [&'static str] {
         &[
-            "Totals are for life, and results in a row against one opponent are listed together. A streak is wins in a row: 2/5 is two now, and five at best. Best moves is the share of your moves that a perfect player could have made.",
+            "Each player's last 50 games can be reviewed. Totals are for life. A streak is wins in a row: 2/5 is two now, and five at best. Best moves is the share of your moves that a perfect player could have made.",
             "Practice games, in which why, a hint or undo was used, are counted apart and set no record. `arcade scores --format tidy` exports a table.",
         ]
     }
 
     fn status(&self, shared: &Shared) -> Note {
-        if shared.scores.is_empty() {
-            return Note::default();
-        }
-        let person = self.viewed_other(shared).map_or(shared.player(), |profile| &profile.person);
-        Tone::Dim.note(format!("Scores of {}", person.name))
+        Tone::Dim.note(format!("Scores of {}", self.person(shared).name))
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        if canvas.shared.scores.is_empty() {
-            draw_invitation(canvas, area);
+        let shared = canvas.shared;
+        if let Some(sheet) = self.sheet(shared, area) {
+            sheet.draw(canvas, area, self.line as u16);
+        } else if let Some(profile) = self.profile(shared).filter(|profile| self.game.is_none() && profile.has_played) {
+            overview::draw(profile, self.line, canvas, area);
         } else {
-            self.sheet(canvas.shared, area).draw(canvas, area, self.scroll);
+            draw_invitation(canvas, area);
         }
     }
 }
 
 fn draw_invitation(canvas: &mut Canvas<'_>, area: Rect) {
     let gold = canvas.theme().warning;
-    let [picture, words, games] =
-        Layout::vertical([(area.height - 8).min(14), 3, 5]).flex(Flex::Center).areas(centred(area, 38, area.height));
+    let [picture, words] = Layout::vertical([(area.height - 3).min(14), 3]).flex(Flex::Center).areas(area);
     if let Some(trophy) = Sprite::fitting(TROPHY, picture.width, 2 * picture.height) {
         trophy.draw(canvas, picture, |_| gold);
     }
     canvas.paragraph(words, "No scores yet. Set the first record!", Style::new().bold());
-    let mut menu = Panel::new("");
-    for entry in GAMES.map(|game| game.entry()) {
-        menu = menu.entry(format!("{} {}", entry.digit(), entry.title()), "", false, Input::Digit(entry.digit()));
-    }
-    menu.draw(canvas, centred(games, 23, games.height));
 }

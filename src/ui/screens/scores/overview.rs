@@ -1,50 +1,83 @@
-//! The first tab of Scores.
+//! The first tab of Scores: a few large figures, the rating, the other players and the latest results.
 
 use std::cmp::Reverse;
 
-use ratatui::style::{Style, Stylize};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::scores::{Duels, Profile, Record};
-use crate::ui::kit::panel::Panel;
+use super::{curve, history};
+use crate::scores::{Duels, Game, Profile, Record};
+use crate::ui::kit::canvas::{Canvas, centred};
+use crate::ui::kit::panel::{Panel, window};
 use crate::ui::kit::shared::Shared;
-use crate::ui::screens::games::GAMES;
-use crate::ui::screens::records;
-use crate::ui::screens::summary::{Headline, PanelLines};
+use crate::ui::kit::stage;
 
-pub fn headlines(profile: &Profile, shared: &Shared) -> Vec<Headline> {
-    let mut headlines = vec![Headline { label: "Games played", figure: total(profile).games() }];
-    for game in GAMES {
-        headlines.extend(game.headlines(profile, shared).into_iter().next());
+const WIDEST: u16 = 120;
+const NARROWEST_TILE: u16 = 19;
+
+/// A panel's upper and lower edges.
+const EDGE_ROWS: u16 = 2;
+
+pub fn draw(profile: &Profile, chosen: usize, canvas: &mut Canvas<'_>, area: Rect) {
+    let shared = canvas.shared;
+    let mut rest = centred(area, (area.width - 2).min(WIDEST), area.height);
+    if stage::has_side(canvas.buffer.area.as_size()) {
+        let lines = area.height / 3 - 1;
+        let rating = curve::panel(profile.duels(Game::Ultimate), lines);
+        let players = leaderboard(profile, lines, shared);
+        rest = draw_side_by_side(tiles(profile, rest.width, shared), canvas, rest);
+        rest = draw_side_by_side(rating.into_iter().chain(players).collect(), canvas, rest);
     }
-    headlines
+    let list = history::panel(profile, chosen, rest.height - EDGE_ROWS, rest.width, shared);
+    draw_side_by_side(Vec::from_iter(list), canvas, rest);
+}
+
+/// Draws them at the top of `area`, and returns the rest of it.
+fn draw_side_by_side(panels: Vec<Panel>, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
+    let height = panels.iter().map(|panel| panel.height(area.width)).max().unwrap_or(0);
+    let places = Layout::horizontal(vec![Constraint::Fill(1); panels.len()]).split(Rect { height, ..area });
+    for (panel, place) in panels.iter().zip(places.iter()) {
+        panel.draw(canvas, *place);
+    }
+    Rect { y: area.y + height, height: area.height - height, ..area }
 }
 
 fn total(profile: &Profile) -> Record {
     profile.duels.values().map(Duels::total).sum()
 }
 
-pub fn panels(profile: &Profile, shared: &Shared, width: u16) -> PanelLines {
-    let mut own = Panel::new(&profile.person.name);
-    for progress in GAMES.iter().flat_map(|game| game.progress(profile, shared)) {
-        own = own.pair(progress.label, progress.value.bold()).gauge(progress.share, shared.theme.good);
+/// As many as fit of the figures that are not zero.
+fn tiles(profile: &Profile, width: u16, shared: &Shared) -> Vec<Panel> {
+    let puzzles = &profile.knight.puzzles;
+    let mut figures = vec![
+        ("Games played", total(profile).games()),
+        ("Games won", total(profile).wins),
+        ("Daily streak", puzzles.streak(shared.local_time()).into()),
+        ("Puzzles solved", puzzles.solved()),
+        ("Ladder levels", profile.knight.levels_solved() as u64),
+        ("Titles", profile.titles),
+    ];
+    figures.retain(|&(_, figure)| figure > 0);
+    figures.truncate((width / NARROWEST_TILE).into());
+    let mut tiles = Vec::new();
+    for (place, &(label, figure)) in figures.iter().enumerate() {
+        tiles.push(Panel::new(label).banner(figure, shared.theme.glow(place as f64 / figures.len() as f64)));
     }
-    let mut goals = Panel::new("Next goals");
-    for game in GAMES {
-        goals = goals.line(Span::styled(game.entry().title(), shared.theme.dim)).text(game.goal(profile), Style::new());
-    }
-    vec![vec![own, players(profile, shared), goals], vec![records::recent(shared, width, |_| true)]]
+    tiles
 }
 
-fn players(viewed: &Profile, shared: &Shared) -> Panel {
+/// The players with the most wins, in so many lines. One player alone has no rank.
+fn leaderboard(viewed: &Profile, lines: u16, shared: &Shared) -> Option<Panel> {
     let mut everybody: Vec<_> = shared.scores.players().collect();
     everybody.sort_by_key(|profile| Reverse(total(profile).wins));
+    let own_place = everybody.iter().position(|profile| profile.person == viewed.person).unwrap_or(0);
     let mut panel = Panel::new("Players").pair("", Span::styled("Games  Wins Titles", shared.theme.dim));
-    for profile in everybody {
+    for place in window(everybody.len(), own_place, usize::from(lines) - 1) {
+        let profile = everybody[place];
         let style = if profile.person == viewed.person { shared.theme.player(0) } else { Style::new() };
-        let record = total(profile);
-        let figures = format!("{:>5} {:>5} {:>6}", record.games(), record.wins, profile.titles);
-        panel = panel.pair(Span::styled(profile.person.name.to_string(), style), figures);
+        let figures = format!("{:>5} {:>5} {:>6}", total(profile).games(), total(profile).wins, profile.titles);
+        panel = panel.pair(Span::styled(format!("{} {}", place + 1, profile.person.name), style), figures);
     }
-    panel
+    (everybody.len() > 1).then_some(panel)
 }

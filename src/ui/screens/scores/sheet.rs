@@ -1,13 +1,15 @@
-//! Panels laid out on a sheet that may be taller than the screen.
+//! Panels in columns, on a sheet that may be taller than the screen.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
+use ratatui::layout::{Rect, Size};
 
 use crate::ui::kit::canvas::{Canvas, Survey, centred};
 use crate::ui::kit::help::draw_scrollbar;
 use crate::ui::kit::panel::Panel;
-use crate::ui::screens::records::TWO_COLUMNS_WIDE;
-use crate::ui::screens::summary::PanelLines;
+
+const NARROWEST_PANEL: u16 = 38;
+const MOST_COLUMNS: u16 = 3;
+const WIDEST_PANEL: u16 = 50;
 
 pub struct Sheet {
     panels: Vec<(Panel, Rect)>,
@@ -15,42 +17,23 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// `tiles` stand side by side above the rest.
-    pub fn new(tiles: Vec<Panel>, lines: PanelLines, width: u16) -> Self {
-        let mut sheet = Self { panels: Vec::new(), size: Size::new(width, 0) };
-        sheet.add_tiles(tiles);
-        for line in lines {
-            let columns = if width >= TWO_COLUMNS_WIDE && line.len() > 1 { 2 } else { 1 };
-            sheet.add_columns(line, columns);
-        }
-        sheet
-    }
-
-    fn add_tiles(&mut self, tiles: Vec<Panel>) {
-        let Some(first) = tiles.first() else { return };
-        self.size.height = first.height(self.size.width);
-        let line = Rect::from((Position::ORIGIN, self.size));
-        let places = Layout::horizontal(vec![Constraint::Fill(1); tiles.len()]).split(line);
-        self.panels.extend(tiles.into_iter().zip(places.iter().copied()));
-    }
-
-    /// Each panel goes in the column that is shortest so far, so that little room is left empty.
-    fn add_columns(&mut self, panels: Vec<Panel>, columns: u16) {
-        let (first, width) = (self.panels.len(), self.size.width / columns);
-        let mut bottoms = vec![self.size.height; columns.into()];
-        for panel in panels {
+    /// `panels` is told their width. Each goes in the column that is shortest so far. `None` if there are none.
+    pub fn new(area: Rect, panels: impl FnOnce(u16) -> Vec<Panel>) -> Option<Self> {
+        // One column on each side is left for the scrollbar.
+        let room = area.width - 2;
+        let columns = (room / NARROWEST_PANEL).clamp(1, MOST_COLUMNS);
+        let width = (room / columns).min(WIDEST_PANEL);
+        let mut bottoms = vec![0; columns.into()];
+        let mut whole = Rect::ZERO;
+        let mut placed = Vec::new();
+        for panel in panels(width) {
             let column = (0..bottoms.len()).min_by_key(|&column| bottoms[column]).unwrap_or(0);
             let place = Rect::new(column as u16 * width, bottoms[column], width, panel.height(width));
             bottoms[column] = place.bottom();
-            self.size.height = self.size.height.max(place.bottom());
-            self.panels.push((panel, place));
+            whole = whole.union(place);
+            placed.push((panel, place));
         }
-        // The last panel of each column reaches down to a common edge.
-        for (_, place) in &mut self.panels[first..] {
-            if place.bottom() == bottoms[usize::from(place.x / width)] {
-                place.height = self.size.height - place.y;
-            }
-        }
+        (!placed.is_empty()).then_some(Self { panels: placed, size: whole.as_size() })
     }
 
     pub fn scroll_limit(&self, area: Rect) -> u16 {

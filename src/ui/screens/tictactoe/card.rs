@@ -2,7 +2,6 @@
 
 use arcade::tictactoe::{Board, Square};
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::noughts::{self, Noughts};
@@ -13,9 +12,9 @@ use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
 use crate::ui::screens::Message;
 use crate::ui::screens::page::{MenuEntry, Page};
-use crate::ui::screens::records::{self, FULL_BAR, bar};
+use crate::ui::screens::records::{self, figure};
 use crate::ui::screens::series::SeriesMessage;
-use crate::ui::screens::summary::{Headline, Offer, PanelLines, Progress, Summary};
+use crate::ui::screens::summary::{Offer, Summary};
 use crate::words::grouped;
 
 /// From the easiest to the hardest. In Classic, hard cannot be beaten.
@@ -77,26 +76,15 @@ impl Summary for Card {
         Variant::all().filter_map(kept).collect()
     }
 
-    fn progress(&self, profile: &Profile, _: &Shared) -> Vec<Progress> {
-        games().into_iter().map(|game| records::duel_progress(game, profile)).collect()
-    }
-
-    fn headlines(&self, profile: &Profile, _: &Shared) -> Vec<Headline> {
-        let total = records::total(&games(), profile);
-        let best_streak = games().into_iter().map(|game| profile.duels(game).streak.best).max();
-        vec![
-            Headline { label: "Tic-tac-toe wins", figure: total.wins },
-            Headline { label: "Draws", figure: total.draws },
-            Headline { label: "Losses", figure: total.losses },
-            Headline { label: "Most wins in a row", figure: best_streak.unwrap_or(0) },
-        ]
-    }
-
-    fn score_panels(&self, profile: &Profile, shared: &Shared, width: u16) -> PanelLines {
-        let mut panels: Vec<_> =
-            games().into_iter().map(|game| records::duel_panel(game, profile, shared, width)).collect();
-        panels.push(by_mark(shared));
-        vec![panels, vec![records::own_recent(&games(), profile, shared, width)]]
+    fn score_panels(&self, profile: &Profile, shared: &Shared, width: u16) -> Vec<Panel> {
+        let mut panels = Vec::new();
+        for variant in Variant::all() {
+            panels.extend(records::duel_panel(variant.game(), profile, shared, width));
+        }
+        if profile.duels(Game::Classic).total().games() > 0 {
+            panels.push(by_mark(shared));
+        }
+        panels
     }
 }
 
@@ -105,15 +93,10 @@ fn games() -> Vec<Game> {
 }
 
 fn by_mark(shared: &Shared) -> Panel {
-    let (theme, tally) = (&shared.theme, shared.scores.marks);
-    let counts = [
-        ("X", tally.x_wins, Style::new().fg(theme.marks[0])),
-        ("O", tally.o_wins, Style::new().fg(theme.marks[1])),
-        ("cat", tally.cat_games, theme.dim),
-    ];
-    let most = tally.x_wins.max(tally.o_wins).max(tally.cat_games);
-    let width = grouped(most).len();
-    let bars =
-        counts.map(|(label, count, style)| bar(format!("{label:<3} {:>width$}", grouped(count)), count, most, style));
-    Panel::new("Everybody's Classic games").bars(bars, FULL_BAR)
+    let tally = shared.scores.marks;
+    let mut panel = Panel::new("Everybody's Classic games");
+    for (label, count) in [("X wins", tally.x_wins), ("O wins", tally.o_wins), ("Cat games", tally.cat_games)] {
+        panel = figure(panel, &shared.theme, label, grouped(count));
+    }
+    panel
 }
