@@ -11,12 +11,12 @@ use crate::pty::Pty;
 fn tictactoe_is_played_summed_up_and_still_there_at_the_next_launch() {
     let home = Home::new();
     let mut pty = Pty::arcade(&home, "--seed 8");
-    pty.sees("No games yet").keys("1").sees("Your move");
+    pty.sees("1 Classic").keys("1").sees("Your move");
     pty.keys("1").until("O on 5", |pty| !pty.screen().contents().contains('5'));
     pty.keys("2").until("O on 3", |pty| !pty.screen().contents().contains('3'));
     assert_eq!(pty.keys("4").sees("O wins.").keys("q").exit_code(), 0);
     has(&pty.screen().contents(), &["X wins: 0, O wins: 1, cat games: 0", "Wins: 0, losses: 1, draws: 0"]);
-    Pty::arcade(&home, "").sees("0 W  1 L  0 D").keys("4").sees("Player 1 lost to hard");
+    Pty::arcade(&home, "").sees("4 Scores").keys("4").sees("lost to hard");
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn the_knight_is_watched_played_and_studied() {
     pty.sees("Warnsdorff knight").sees("a8 → ").keys(">").sees("Complete in 63 moves!");
     pty.keys("sb300\r").sees("of 89,999").keys(">").sees("Complete and closed in 89,999 moves!");
     pty.keys("\x1b[Z1111111").sees("Solved in").keys("\t\t").sees("100 tours by each knight.");
-    pty.keys("t10000000\r").sees("Running").keys("\x1b").sees("Cancelled").goes_home().sees("Ladder 1/30");
+    pty.keys("t10000000\r").sees("Running").keys("\x1b").sees("Cancelled").goes_home().sees("1 of 30");
     has(&home.output("scores", ""), &["Ladder: 1 of 30", "perfect", "300x300", "warnsdorff", "63.00"]);
 }
 
@@ -135,7 +135,7 @@ fn a_damaged_score_file_is_reported_on_the_screen() {
     let home = Home::with_fixture();
     fs::rename(home.path("data/scores.toml"), home.path("data/scores.last-good.toml")).unwrap();
     home.write("data/scores.toml", "");
-    Pty::arcade(&home, "--player Ann").sees("The score file was damaged").sees("6 W  11 L  4 D");
+    Pty::arcade(&home, "--player Ann").sees("The score file was damaged").sees("6 wins");
 }
 
 #[test]

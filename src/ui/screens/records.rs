@@ -4,14 +4,13 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::Message;
-use super::summary::Offer;
-use crate::scores::{Duels, Ending, Game, HeadToHead, Profile, Record, SideId};
-use crate::settings::{Choice, Level};
+use super::summary::{Link, Offer};
+use crate::scores::{Duels, Ending, Game, HeadToHead, Profile, Record};
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::{Theme, Tone};
-use crate::words::percent;
 use crate::words::scores::{kind_title, results};
+use crate::words::{counted, percent};
 
 pub fn figure(panel: Panel, theme: &Theme, label: &'static str, value: impl ToString) -> Panel {
     panel.pair(Span::styled(label, theme.dim), value.to_string().bold())
@@ -29,32 +28,19 @@ fn form(duels: &Duels, theme: &Theme) -> Line<'static> {
     duels.form.0.iter().map(|&ending| Span::styled(ending.letter().to_string(), theme.tone(tone_of(ending)))).collect()
 }
 
-pub fn total(games: &[Game], profile: &Profile) -> Record {
-    games.iter().map(|&game| profile.duels(game).total()).sum()
-}
-
-/// The player's wins, losses and draws over these games.
-pub fn duel_record(games: &[Game], profile: &Profile) -> String {
-    let total = total(games, profile);
-    let has_practised = games.iter().any(|&game| profile.duels(game).practice.games() > 0);
-    match total.games() {
-        0 if has_practised => "Practice only".into(),
-        0 => "No games yet".into(),
-        _ => results(games[0], total),
+/// Such as "6 wins", and empty before the first.
+pub fn wins_note(game: Game, profile: &Profile) -> String {
+    match profile.duels(game).total().wins {
+        0 => String::new(),
+        wins => counted(wins, "win"),
     }
-}
-
-/// Whether the player has beaten `level`, or a stronger one.
-pub fn has_beaten(level: Level, game: Game, profile: &Profile) -> bool {
-    let mut stronger = Level::all().filter(|&other| other >= level);
-    stronger.any(|other| profile.duels(game).against(&SideId::Computer(other)).record.wins > 0)
 }
 
 /// The player's kept game of this kind, which `message` opens.
 pub fn kept_duel(game: Game, message: Message, profile: &Profile, shared: &Shared) -> Option<Offer> {
     let kept = shared.scores.kept_by(&profile.person).find(|kept| kept.game == game)?;
     let opponent = shared.scores.current_side(&kept.sides[1]);
-    Some(Offer { text: format!("{} against {}", kind_title(game), opponent.name()), message })
+    Some(Offer { text: format!("{} against {}", kind_title(game), opponent.name()), link: Link::With(message) })
 }
 
 /// Wins, draws and losses as parts of one bar, each in a shade of its own.

@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::Message;
-use super::page::MenuEntry;
+use super::context::Request;
+use super::page::{MenuEntry, Page};
 use crate::scores::Profile;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::panel::Panel;
@@ -12,36 +13,58 @@ use crate::ui::kit::shared::Shared;
 /// The time between two ticks of a picture that moves, at normal speed.
 pub const PICTURE_MILLIS: u64 = 160;
 
-/// Somewhere that one key of home leads.
+/// Where one key of home leads. Going there does not change the tab that its game opens on.
+pub enum Link {
+    To(Page),
+    With(Message),
+}
+
+impl Link {
+    pub fn page(&self) -> Page {
+        match self {
+            Self::To(page) => *page,
+            Self::With(message) => message.page(),
+        }
+    }
+
+    pub fn request(self) -> Request {
+        match self {
+            Self::To(page) => Request::Visit(page),
+            Self::With(message) => Request::OpenWith(message),
+        }
+    }
+}
+
+/// A goal, or something unfinished.
 pub struct Offer {
     pub text: String,
-    pub message: Message,
+    pub link: Link,
+}
+
+/// A line of a card.
+pub struct Item {
+    pub name: &'static str,
+    /// The first of a card has none: it is what the card's own digit opens, until another tab is used.
+    pub key: Option<char>,
+    /// One sentence that says what it is.
+    pub pitch: &'static str,
+    /// How the player stands in it, in a word or two. It may be empty.
+    pub note: String,
+    pub link: Link,
 }
 
 pub trait Summary {
     fn entry(&self) -> MenuEntry;
-    /// One sentence that says what it is.
-    fn pitch(&self) -> &'static str;
 
     /// A small picture, as it is after so many ticks.
     fn draw_picture(&self, canvas: &mut Canvas<'_>, area: Rect, ticks: usize);
 
-    fn has_moving_picture(&self) -> bool {
-        false
-    }
-
-    /// The player's record, in 24 columns.
-    fn record(&self, profile: &Profile) -> String;
-    /// What they could try for next, in two lines of 24 columns.
-    fn goal(&self, profile: &Profile) -> String;
+    /// What is in it.
+    fn items(&self, profile: &Profile, shared: &Shared) -> Vec<Item>;
+    /// What the player could try for next, in 36 columns.
+    fn goal(&self, profile: &Profile, shared: &Shared) -> Offer;
     /// What they have left unfinished.
     fn unfinished(&self, profile: &Profile, shared: &Shared) -> Vec<Offer>;
-
-    /// Today's puzzle, if this is the game that has one.
-    fn daily(&self, _shared: &Shared) -> Option<Offer> {
-        None
-    }
-
     /// Its tab of Scores, in panels so wide. What was not played has none.
     fn score_panels(&self, profile: &Profile, shared: &Shared, width: u16) -> Vec<Panel>;
 }

@@ -1,18 +1,8 @@
-//! What belongs to no one game: home, Scores, Settings, names, the mouse and saving.
-
-use jiff::Timestamp;
+//! What belongs to no one game: Settings, names, the mouse and saving.
 
 use super::*;
-use crate::scores::Side;
-use crate::scores::tests::win;
-use crate::settings::Level;
 
-pub const SCENES: &[Scene] = &[
-    Scene::new("home", "").with_all_kinds(),
-    Scene::new("home_first", ""),
-    Scene::new("home_player_dialog", "p↓").with_scores(),
-    Scene::new("settings", "5↓"),
-];
+pub const SCENES: &[Scene] = &[Scene::new("settings", "5↓")];
 
 #[test]
 fn nothing_wakes_an_idle_arcade_except_the_knight_on_the_home_screen() {
@@ -36,49 +26,9 @@ fn nothing_wakes_an_idle_arcade_except_the_knight_on_the_home_screen() {
 #[test]
 fn renaming_keeps_the_record_and_switching_finds_it_again() {
     let mut rig = Rig::new();
-    rig.keys("1oo14253pAnn⇥⎋")
-        .shows("1 W  0 L")
-        .keys("pBo⏎")
-        .shows("No games yet")
-        .keys("pann⇥")
-        .shows("is another player");
-    rig.keys("⏎").shows("p Ann").shows("1 W  0 L");
+    rig.keys("1oo14253pAnn⇥⎋").shows("1 win").keys("pBo⏎").lacks("1 win").keys("pann⇥").shows("is another player");
+    rig.keys("⏎").shows("p Ann").shows("1 win");
     assert_eq!(rig.scores().players().count(), 2);
-}
-
-#[test]
-fn home_continues_what_was_left_with_the_chosen_game_first() {
-    let mut rig = Rig::new();
-    rig.lacks("Continue").keys("c").shows("Press ? for help");
-    let round = rig.keys("350⏎~").text();
-    let game = rig.keys("⎋15~").text();
-    assert_eq!(rig.another().shows("Classic against hard +1").keys("c").text(), game);
-    assert_eq!(rig.another().keys("→→").click("Not My Number against hard").text(), round);
-}
-
-#[test]
-fn home_shows_the_puzzle_of_the_day_and_one_key_opens_it() {
-    let mut rig = Rig::new();
-    rig.shows("5×5 easy · streak 0").wait(6 * 24 * 3600).shows("7×7 hard");
-    rig.keys("2⎋d").shows("[Puzzle]");
-}
-
-#[test]
-fn a_goal_gives_way_to_the_next_once_it_is_reached() {
-    let mut scores = Scores::default();
-    for (game, level, next) in [
-        (Game::Classic, Level::Medium, "Beat medium at"),
-        (Game::ThreeMarks, Level::Hard, "Beat easy at"),
-        (Game::NotMyNumber, Level::Master, "Play a round with"),
-    ] {
-        let Change::Duel(mut result) = win("Ann", "Bo") else { unreachable!() };
-        result.played.game = game;
-        result.played.sides[1] = Side::Computer(level);
-        let before = Rig::with(scores.clone(), &[(Key::Player, "Ann")]).text();
-        scores.apply(&Change::Duel(result), Timestamp::UNIX_EPOCH).unwrap();
-        let goals = |text: &str| text.lines().skip_while(|line| !line.contains("Next:")).take(2).collect::<String>();
-        assert_ne!(goals(&Rig::with(scores.clone(), &[(Key::Player, "Ann")]).shows(next).text()), goals(&before));
-    }
 }
 
 #[test]
@@ -137,24 +87,4 @@ fn the_other_tabs_are_in_sight_in_the_smallest_window_and_their_key_in_the_usual
         let mut rig = Rig::new();
         rig.keys(page).shows("tab next tab").resize(40, 16).click(last_tab).shows(&format!("[{last_tab}]"));
     }
-}
-
-#[test]
-fn the_cards_of_home_grow_to_fill_a_middling_window() {
-    let text = Rig::new().resize(120, 35).text();
-    let lower_edge = text.lines().find(|line| line.contains('╰')).unwrap();
-    assert_eq!(lower_edge.trim().chars().count(), 120);
-}
-
-#[test]
-fn the_list_of_a_small_home_cuts_no_title() {
-    let mut rig = Rig::with(version_2_scores(), &[(Key::Player, "Ann")]);
-    rig.resize(40, 16).shows("2 Knight's Tour").shows("5 puzzles");
-}
-
-#[test]
-fn each_game_reopens_on_the_tab_last_used() {
-    let mut rig = Rig::new();
-    rig.keys("2⇤⎋d⎋3⇥⎋2").shows("[Ladder]");
-    rig.another().keys("2").shows("[Ladder]").keys("⎋3").shows("[Tournament]");
 }

@@ -57,6 +57,7 @@ fn all() -> impl Iterator<Item = &'static Scene> {
     let wanted = std::env::var("SCENE").unwrap_or_default();
     let lists = [
         app::SCENES,
+        home::SCENES,
         scores::SCENES,
         tictactoe::SCENES,
         three_marks::SCENES,

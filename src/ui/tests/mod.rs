@@ -1,6 +1,7 @@
 //! The whole model, driven by scripted keys with no terminal, clock or thread.
 
 mod app;
+mod home;
 mod kept_games;
 mod knight;
 mod ladder;

@@ -1,4 +1,4 @@
-//! The first screen: the three games, and what to do next.
+//! The first screen: the three games, what is in each, and what to do next.
 
 mod view;
 
@@ -11,9 +11,9 @@ use strum::VariantArray;
 use super::context::{Ctx, Request};
 use super::games::GAMES;
 use super::names;
-use super::page::MenuEntry;
+use super::page::{MenuEntry, Page};
 use super::screen::{Controls, Screen};
-use super::summary::{Offer, PICTURE_MILLIS};
+use super::summary::{Item, Link, Offer, PICTURE_MILLIS};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::Answer;
 use crate::ui::kit::input::Input;
@@ -24,46 +24,86 @@ use crate::ui::kit::theme::Tone;
 
 const ENTRIES: &[MenuEntry] = MenuEntry::VARIANTS;
 
-/// In a lower window only a newcomer is told what each game is, since the line crowds the offers.
-const ROOMY_ROWS: u16 = 26;
-
 #[derive(Clone, Copy)]
 pub enum Action {
-    Open(u8),
-    OpenChosen,
+    OpenEntry(u8),
+    OpenItem(usize),
     Choose(Step),
+    OpenGoal,
     Continue,
-    OpenDaily,
     ChangeName,
 }
 
 #[derive(Default)]
 pub struct Home {
+    /// A place among the [`items`].
     chosen: usize,
     ticks: usize,
 }
 
-fn daily(shared: &Shared) -> Option<Offer> {
-    GAMES.iter().find_map(|game| game.daily(shared))
+/// Those of each card in turn, and then Scores and Settings.
+fn items(shared: &Shared) -> Vec<Item> {
+    let profile = shared.profile_or_new();
+    let mut items: Vec<_> = GAMES.iter().flat_map(|game| game.items(&profile, shared)).collect();
+    for (entry, pitch) in [
+        (MenuEntry::Scores, "Your records, and your last games to review."),
+        (MenuEntry::Settings, "Themes, motion, the mouse and more."),
+    ] {
+        items.push(Item {
+            name: entry.title(),
+            key: None,
+            pitch,
+            note: String::new(),
+            link: Link::To(entry.page(shared)),
+        });
+    }
+    items
+}
+
+fn after_steps(place: usize, steps: i16, count: usize) -> usize {
+    (place + count).saturating_add_signed(steps.into()) % count
 }
 
 impl Home {
-    /// All that the player has left unfinished. The chosen game comes first, and within each game
-    /// the tab that was last used.
+    fn entry(&self, shared: &Shared) -> MenuEntry {
+        items(shared)[self.chosen].link.page().entry().expect("no item leads home")
+    }
+
+    /// That of the chosen card, or else of the first.
+    fn goal(&self, shared: &Shared) -> Offer {
+        let entry = self.entry(shared);
+        let game = GAMES.into_iter().find(|game| game.entry() == entry).unwrap_or(GAMES[0]);
+        game.goal(&shared.profile_or_new(), shared)
+    }
+
+    /// All that the player has left unfinished. That of the chosen item comes first, and then the rest of its card's.
     fn unfinished(&self, shared: &Shared) -> Vec<Offer> {
         let profile = shared.profile_or_new();
+        let chosen = items(shared)[self.chosen].link.page();
         let mut offers: Vec<Offer> = GAMES.iter().flat_map(|game| game.unfinished(&profile, shared)).collect();
-        offers.sort_by_key(|offer| {
-            let entry = offer.message.page().entry();
-            (entry != Some(ENTRIES[self.chosen]), entry.map(|entry| entry.page(shared)) != Some(offer.message.page()))
-        });
+        offers.sort_by_key(|offer| (offer.link.page().entry() != chosen.entry(), offer.link.page() != chosen));
         offers
     }
 
-    fn take(&mut self, offer: Option<Offer>, ctx: &mut Ctx<'_>) {
-        let Some(offer) = offer else { return };
-        self.chosen = ENTRIES.iter().position(|&entry| Some(entry) == offer.message.page().entry()).unwrap_or(0);
-        ctx.request(Request::OpenWith(offer.message));
+    fn choose(&mut self, page: Page, shared: &Shared) {
+        self.chosen = items(shared).iter().position(|item| item.link.page() == page).unwrap_or(0);
+    }
+
+    /// Cards stand side by side with their items in a column. In a small window it is the other way round.
+    fn step(&mut self, step: Step, shared: &Shared) {
+        let (items_on, cards_on) =
+            if stage::has_side(shared.size) { (step.down, step.right) } else { (step.right, step.down) };
+        if cards_on == 0 {
+            self.chosen = after_steps(self.chosen, items_on, items(shared).len());
+        } else {
+            let entry = ENTRIES[after_steps(self.entry(shared) as usize, cards_on, ENTRIES.len())];
+            self.choose(entry.tabs()[0], shared);
+        }
+    }
+
+    fn follow(&mut self, link: Link, ctx: &mut Ctx<'_>) {
+        self.choose(link.page(), ctx.shared);
+        ctx.request(link.request());
     }
 }
 
@@ -72,30 +112,34 @@ impl Controls for Home {
 
     fn keys(&self, shared: &Shared) -> Keymap<Action> {
         let mut keys = Keymap::new();
-        keys.digits(1..=ENTRIES.len() as u8, "open", Action::Open);
+        keys.digits(1..=ENTRIES.len() as u8, "open", Action::OpenEntry);
         keys.arrows("choose", Action::Choose);
-        keys.key(Input::Confirm, "open", Action::OpenChosen);
+        keys.key(Input::Confirm, "open", Action::OpenItem(self.chosen));
+        keys.items(Action::OpenItem);
+        for (index, item) in items(shared).into_iter().enumerate() {
+            if let Some(key) = item.key {
+                keys.key(key, item.name, Action::OpenItem(index)).only_in_help();
+            }
+        }
+        keys.key('n', "next goal", Action::OpenGoal).only_in_help();
         if !self.unfinished(shared).is_empty() {
             keys.key('c', "continue", Action::Continue).only_in_help();
         }
-        keys.key('d', "today's puzzle", Action::OpenDaily).only_in_help();
         keys.key('p', "player", Action::ChangeName).as_option(&shared.player().name);
         keys
     }
 
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
         match action {
-            Action::Open(digit) => {
-                self.chosen = usize::from(digit) - 1;
-                self.act(Action::OpenChosen, ctx);
+            Action::OpenEntry(digit) => {
+                let page = MenuEntry::numbered(digit).page(ctx.shared);
+                self.choose(page, ctx.shared);
+                ctx.request(Request::Open(page));
             }
-            Action::OpenChosen => ctx.request(Request::Open(ENTRIES[self.chosen].page(ctx.shared))),
-            Action::Choose(step) => {
-                let steps = isize::from(step.down + step.right);
-                self.chosen = (self.chosen + ENTRIES.len()).saturating_add_signed(steps) % ENTRIES.len();
-            }
-            Action::Continue => self.take(self.unfinished(ctx.shared).into_iter().next(), ctx),
-            Action::OpenDaily => self.take(daily(ctx.shared), ctx),
+            Action::OpenItem(index) => self.follow(items(ctx.shared).remove(index).link, ctx),
+            Action::Choose(step) => self.step(step, ctx.shared),
+            Action::OpenGoal => self.follow(self.goal(ctx.shared).link, ctx),
+            Action::Continue => self.follow(self.unfinished(ctx.shared).remove(0).link, ctx),
             Action::ChangeName => names::ask(Seat::One, ctx),
         }
     }
@@ -111,7 +155,7 @@ impl Screen for Home {
     }
 
     fn pace(&self, shared: &Shared) -> Option<Duration> {
-        let is_moving = GAMES.get(self.chosen)?.has_moving_picture() && shared.has_motion();
+        let is_moving = self.entry(shared) == MenuEntry::Knight && shared.has_motion();
         (is_moving && stage::has_side(shared.size)).then(|| shared.animated(PICTURE_MILLIS))
     }
 
@@ -120,23 +164,14 @@ impl Screen for Home {
     }
 
     fn status(&self, shared: &Shared) -> Note {
-        Tone::Dim.note(match ENTRIES[self.chosen] {
-            MenuEntry::Scores => "Your records, streaks and best times.".into(),
-            MenuEntry::Settings => "Themes, motion, the mouse and more.".into(),
-            // The list has no room for the goals.
-            _ if !stage::has_side(shared.size) => {
-                format!("Next: {}", GAMES[self.chosen].goal(&shared.profile_or_new()))
-            }
-            _ if shared.profile().is_none() || shared.size.height >= ROOMY_ROWS => GAMES[self.chosen].pitch().into(),
-            _ => String::new(),
-        })
+        Tone::Dim.note(items(shared)[self.chosen].pitch)
     }
 
     fn rules(&self) -> &'static [&'static str] {
         &[
             "Three games, with computer players that show their reasoning: press w in any game to see why.",
-            "Scores and unfinished games are saved as you go, and Esc comes back here. If several games are unfinished, c continues that of the chosen card.",
-            "The keys h, j, k and l work as arrows, and you can click on anything.",
+            "1, 2 and 3 open a game on the tab that you last turned to. The goal, and the game to continue, are those of the chosen card.",
+            "Everything is saved as you go, and Esc comes back here. The keys h, j, k and l work as arrows, and you can click on anything.",
         ]
     }
 

@@ -1,14 +1,49 @@
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
-use super::{ENTRIES, Home, daily};
+use super::{Home, items};
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::panel::Panel;
+use crate::ui::kit::shared::Shared;
 use crate::ui::kit::sprites::{LOGO, Sprite};
 use crate::ui::kit::stage;
 use crate::ui::screens::games::GAMES;
+use crate::ui::screens::page::MenuEntry;
+use crate::ui::screens::summary::Summary;
+
+/// The most items that a card has.
+const ITEM_ROWS: u16 = 4;
+
+/// An item, ready to draw.
+struct Button {
+    label: Line<'static>,
+    note: String,
+    /// Its place among the items.
+    index: usize,
+}
+
+/// The items of these entries, each after the key that opens it.
+fn buttons(home: &Home, entries: &[MenuEntry], shared: &Shared) -> Vec<Button> {
+    let mut buttons = Vec::new();
+    for (index, item) in items(shared).into_iter().enumerate() {
+        let page = item.link.page();
+        let Some(entry) = page.entry().filter(|entry| entries.contains(entry)) else { continue };
+        let key = match item.key {
+            Some(key) => key.to_string(),
+            None if entry.page(shared) == page => entry.digit().to_string(),
+            None => " ".into(),
+        };
+        let label = if index == home.chosen {
+            Line::styled(format!("[{key} {}]", item.name), shared.theme.accent.reversed())
+        } else {
+            vec![Span::styled(format!(" {key} "), shared.theme.accent), format!("{} ", item.name).into()].into()
+        };
+        buttons.push(Button { label, note: item.note, index });
+    }
+    buttons
+}
 
 pub fn draw(home: &Home, canvas: &mut Canvas<'_>, area: Rect) {
     if stage::has_side(canvas.buffer.area.as_size()) {
@@ -21,106 +56,96 @@ pub fn draw(home: &Home, canvas: &mut Canvas<'_>, area: Rect) {
 fn draw_cards(home: &Home, canvas: &mut Canvas<'_>, area: Rect) {
     // The knight's board needs 8 lines for each step of size, and the logo 4. The logo may be a step behind.
     let scale = ((area.height - 5) / 12).min((area.width / 3 - 4) / 16).max(1);
-    let card_rows = (8 * scale + 6).min(area.height - 6);
+    let card_rows = 8 * scale + ITEM_ROWS + 2;
     let below_logo = u16::from(area.height >= 21);
-    let free_rows = area.height - card_rows - below_logo - 2;
-    let logo_rows = 4 * scale.min(free_rows / 4);
-    // There are four gaps: above the cards, below them, and at both ends within them.
-    let gap = (scale - 1).min((free_rows - logo_rows) / 4);
+    let free_rows = area.height.saturating_sub(card_rows + below_logo + 2);
+    let logo_rows = (4 * scale.min(free_rows / 4)).max(Sprite::WORD_ROWS);
+    // There are four gaps: above the cards, below them, and over and under their pictures.
+    let gap = (scale - 1).min(free_rows.saturating_sub(logo_rows) / 4);
     let width = (16 * scale + 10).min((area.width - 4 * gap) / 3);
     let heights = [logo_rows, below_logo + gap, card_rows + 2 * gap, gap, 2];
     let [logo, _, cards, _, below] = Layout::vertical(heights).flex(Flex::Center).areas(area);
-    draw_logo(canvas, logo, Sprite::fitting(LOGO, logo.width, 2 * logo.height));
+    draw_logo(canvas, logo);
 
     let bays: [Rect; 3] = Layout::horizontal([width; 3]).flex(Flex::Center).spacing(2 * gap).areas(cards);
-    for (index, bay) in bays.into_iter().enumerate() {
-        draw_card(home, index, canvas, bay, gap);
+    for (game, bay) in GAMES.into_iter().zip(bays) {
+        draw_card(home, game, canvas, bay);
     }
     let under = |bay: Rect| Rect { y: below.y, height: below.height, ..bay };
-    draw_next(home, canvas, under(bays[0].union(bays[1])).inner(Margin::new(2, 0)));
-    draw_buttons(home, canvas, under(bays[2]));
+    draw_offers(home, canvas, under(bays[0].union(bays[1])).inner(Margin::new(2, 0)));
+    draw_in_a_row(home, &[MenuEntry::Scores, MenuEntry::Settings], canvas, under(bays[2]));
+    let player = Span::styled(canvas.shared.player().name.as_str(), canvas.theme().player(0));
+    let written = canvas.centre(row_of(under(bays[2]), 1), vec![Span::styled("p ", canvas.theme().accent), player]);
+    canvas.hot(written, 'p'.into());
 }
 
-fn draw_card(home: &Home, index: usize, canvas: &mut Canvas<'_>, bay: Rect, gap: u16) {
-    let game = GAMES[index];
-    let theme = canvas.theme();
-    let profile = canvas.shared.profile_or_new();
-    Panel::new(label(home, index)).chosen(index == home.chosen).draw(canvas, bay);
-    let rows = [Constraint::Length(gap), Constraint::Fill(1), Constraint::Length(1), Constraint::Length(2)];
-    let [_, picture, record, goal] = Layout::vertical(rows).areas(bay.inner(Margin::new(1, 1)));
+fn draw_card(home: &Home, game: &dyn Summary, canvas: &mut Canvas<'_>, bay: Rect) {
+    let entry = game.entry();
+    let card = Panel::new(format!("{} {}", entry.digit(), entry.title()));
+    let card = if entry == home.entry(canvas.shared) { card.focused() } else { card };
+    card.draw(canvas, bay);
+    canvas.hot(bay, Input::Digit(entry.digit()));
+
+    let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(ITEM_ROWS)]);
+    let [picture, list] = rows.areas(bay.inner(Margin::new(1, 1)));
     game.draw_picture(canvas, picture, home.ticks);
-    canvas.centre(record, game.record(&profile).bold());
-    canvas.paragraph(goal, &format!("Next: {}", game.goal(&profile)), Style::new().fg(theme.good));
-    canvas.hot(bay, Input::Digit(ENTRIES[index].digit()));
-}
-
-fn label(home: &Home, index: usize) -> String {
-    let label = format!("{} {}", ENTRIES[index].digit(), ENTRIES[index].title());
-    if index == home.chosen { format!("[{label}]") } else { label }
-}
-
-/// Today's puzzle, and under it the game to continue.
-fn draw_next(home: &Home, canvas: &mut Canvas<'_>, area: Rect) {
-    let theme = canvas.theme();
-    let is_wide = area.width >= 46;
-    let mut lines = Vec::new();
-    if let Some(offer) = daily(canvas.shared) {
-        lines.push(('d', if is_wide { "Today's puzzle" } else { "Today" }, offer.text, String::new()));
+    for (row, button) in centred(list, 32, ITEM_ROWS).rows().zip(buttons(home, &[entry], canvas.shared)) {
+        let label = canvas.left(row, button.label);
+        let rest = Rect { x: label.right(), width: row.right() - label.right() - 1, ..row };
+        canvas.right(rest, Span::styled(button.note, canvas.theme().dim));
+        canvas.hot(row, Input::Item(button.index));
     }
+}
+
+fn draw_in_a_row(home: &Home, entries: &[MenuEntry], canvas: &mut Canvas<'_>, area: Rect) {
+    let buttons = buttons(home, entries, canvas.shared);
+    let widths = buttons.iter().map(|button| button.label.width() as u16);
+    let places = Layout::horizontal(widths).flex(Flex::Center).split(row_of(area, 0));
+    for (button, &place) in buttons.into_iter().zip(places.iter()) {
+        canvas.left(place, button.label);
+        canvas.hot(place, Input::Item(button.index));
+    }
+}
+
+/// The next goal, and under it the game to continue.
+fn draw_offers(home: &Home, canvas: &mut Canvas<'_>, area: Rect) {
+    let theme = canvas.theme();
+    let mut lines = vec![('n', "Next: ", home.goal(canvas.shared).text.fg(theme.good))];
     if let [first, others @ ..] = &home.unfinished(canvas.shared)[..] {
         let more = if others.is_empty() { String::new() } else { format!(" +{}", others.len()) };
-        lines.push(('c', "Continue", first.text.clone(), more));
+        lines.push(('c', "Continue: ", Span::raw(format!("{}{more}", first.text))));
     }
-    let label_width = lines.iter().map(|(_, label, ..)| label.len()).max().unwrap_or(0);
-    for (row, (key, label, text, more)) in area.rows().zip(lines) {
-        let key_name = Span::styled(format!("{key} "), theme.accent);
-        let label = format!("{label:<label_width$}  ").bold();
-        let written = canvas.left(row, vec![key_name, label, text.into(), Span::styled(more, theme.dim)]);
+    for (row, (key, label, text)) in area.rows().zip(lines) {
+        let mut line = Line::from(vec![Span::styled(format!("{key} "), theme.accent), label.bold(), text]);
+        if line.width() > row.width.into() {
+            line.spans.remove(1);
+        }
+        let written = canvas.left(row, line);
         canvas.hot(written, key.into());
     }
 }
 
-/// Scores and Settings, and under them the player.
-fn draw_buttons(home: &Home, canvas: &mut Canvas<'_>, area: Rect) {
-    let theme = canvas.theme();
-    let places: [Rect; 2] = Layout::horizontal([12, 14]).flex(Flex::Center).areas(row_of(area, 0));
-    for (index, place) in (GAMES.len()..).zip(places) {
-        let style = if index == home.chosen { theme.accent.reversed() } else { Style::new().bold() };
-        canvas.centre(place, Span::styled(format!(" {} ", label(home, index)), style));
-        canvas.hot(place, Input::Digit(ENTRIES[index].digit()));
-    }
-    let player = Span::styled(canvas.shared.player().name.as_str(), theme.player(0));
-    let written = canvas.centre(row_of(area, 1), vec![Span::styled("p ", theme.accent), player]);
-    canvas.hot(written, 'p'.into());
-}
-
 fn draw_list(home: &Home, canvas: &mut Canvas<'_>, area: Rect) {
+    let theme = canvas.theme();
     let logo_rows = if area.height > 12 { 4 } else { Sprite::WORD_ROWS };
-    let [logo, list, next] = Layout::vertical([logo_rows, 7, 2]).flex(Flex::Center).areas(area);
-    draw_logo(canvas, logo, Sprite::fitting(LOGO, logo.width, 2 * logo_rows).or_else(|| Some(Sprite::word("ARCADE"))));
-    let profile = canvas.shared.profile_or_new();
-    let mut panel = Panel::new("");
-    for (index, entry) in ENTRIES.iter().enumerate() {
-        let title = format!("{} {}", entry.digit(), entry.title()).bold();
-        let mut record = GAMES.get(index).map(|game| game.record(&profile)).unwrap_or_default();
-        // The list has room for only the first of two figures.
-        if let Some(end) = record.find(" · ") {
-            record.truncate(end);
-        }
-        panel = panel.entry(
-            title,
-            Span::styled(record, canvas.theme().dim),
-            index == home.chosen,
-            Input::Digit(entry.digit()),
-        );
+    let gap = u16::from(area.height >= 18);
+    let rows = Layout::vertical([logo_rows, 2, 2, 2, 1, 2]).flex(Flex::Center).spacing(gap);
+    let [logo, games @ .., others, offers]: [Rect; 6] = rows.areas(area);
+    draw_logo(canvas, logo);
+    for (place, (game, bay)) in GAMES.into_iter().zip(games).enumerate() {
+        let (entry, bay) = (game.entry(), centred(bay, 50, bay.height));
+        let colour = Style::new().fg(theme.glow(place as f64 / 2.0));
+        canvas.left(bay, Span::styled("─".repeat(bay.width.into()), colour));
+        canvas.centre(bay, Span::styled(format!(" {} {} ", entry.digit(), entry.title()), colour.bold()));
+        canvas.hot(row_of(bay, 0), Input::Digit(entry.digit()));
+        draw_in_a_row(home, &[entry], canvas, row_of(bay, 1));
     }
-    panel.draw(canvas, centred(list, 50, list.height));
-    draw_next(home, canvas, centred(next, 50, next.height).inner(Margin::new(1, 0)));
+    draw_in_a_row(home, &[MenuEntry::Scores, MenuEntry::Settings], canvas, others);
+    draw_offers(home, canvas, centred(offers, 50, offers.height).inner(Margin::new(1, 0)));
 }
 
-fn draw_logo(canvas: &mut Canvas<'_>, area: Rect, logo: Option<Sprite>) {
+fn draw_logo(canvas: &mut Canvas<'_>, area: Rect) {
     let theme = canvas.theme();
-    if let Some(logo) = logo {
-        logo.draw(canvas, area, |along| theme.glow(along));
-    }
+    let logo = Sprite::fitting(LOGO, area.width, 2 * area.height).unwrap_or_else(|| Sprite::word("ARCADE"));
+    logo.draw(canvas, area, |along| theme.glow(along));
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use arcade::knight::logic::Grade;
+use arcade::knight::logic::{Grade, PuzzleId};
 use arcade::knight::{Board, Knight, Puzzle, Square};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -11,7 +11,8 @@ use ratatui::text::Span;
 use super::chart::Chart;
 use super::ladder;
 use super::puzzle::{self, Today};
-use crate::scores::{Course, DayState, Profile};
+use crate::scores::{Course, DayState, Profile, PuzzleKey};
+use crate::settings::KnightTab;
 use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::kit::grid::{Edges, Face, Geometry};
 use crate::ui::kit::heatmap::shade;
@@ -19,8 +20,8 @@ use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::{Theme, Tone};
 use crate::ui::screens::Message;
-use crate::ui::screens::page::MenuEntry;
-use crate::ui::screens::summary::{Offer, Summary};
+use crate::ui::screens::page::{MenuEntry, Page};
+use crate::ui::screens::summary::{Item, Link, Offer, Summary};
 use crate::words::{self, counted, stopwatch};
 
 /// How many squares behind the knight are still warm.
@@ -31,15 +32,15 @@ static ROUND_TRIP: LazyLock<Chart> = LazyLock::new(|| {
     Chart::new(Knight::closed(Board::CHESS, Some(Square::new(3, 4))).expect("8×8 has a closed tour").tour(0, 0))
 });
 
+/// The puzzles that are goals, with the side of their boards.
+const GRADES: [(Grade, u16, &str); 3] =
+    [(Grade::Easy, 5, "an easy"), (Grade::Medium, 6, "a medium"), (Grade::Hard, 7, "a hard")];
+
 pub struct Card;
 
 impl Summary for Card {
     fn entry(&self) -> MenuEntry {
         MenuEntry::Knight
-    }
-
-    fn pitch(&self) -> &'static str {
-        "A logic puzzle every day, a ladder of 30 boards, and knights to watch."
     }
 
     fn draw_picture(&self, canvas: &mut Canvas<'_>, area: Rect, moves: usize) {
@@ -60,32 +61,50 @@ impl Summary for Card {
         });
     }
 
-    fn has_moving_picture(&self) -> bool {
-        true
-    }
-
-    fn record(&self, profile: &Profile) -> String {
-        match (profile.knight.puzzles.solved(), profile.knight.levels_solved()) {
-            (0, 0) => "No puzzles yet".into(),
-            (0, levels) => format!("Ladder {levels}/{}", Puzzle::LEVELS),
-            (puzzles, 0) => format!("{} solved", counted(puzzles, "puzzle")),
-            (puzzles, levels) => format!("{} · ladder {levels}", counted(puzzles, "puzzle")),
+    fn items(&self, profile: &Profile, shared: &Shared) -> Vec<Item> {
+        let tab =
+            |name, key, pitch, tab| Item { name, key, pitch, note: String::new(), link: Link::To(Page::Knight(tab)) };
+        let daily = Item {
+            name: "Daily",
+            key: Some('d'),
+            pitch: "Today's logic puzzle: fill in the missing numbers of a tour.",
+            note: Today::of(shared).map(daily_note).unwrap_or_default(),
+            link: to_puzzle(puzzle::Message::OpenToday),
+        };
+        let mut ladder = tab("Ladder", Some('9'), "Ride the knight yourself, over 30 boards.", KnightTab::Ladder);
+        if let levels @ 1.. = profile.knight.levels_solved() {
+            ladder.note = format!("{levels} of {}", Puzzle::LEVELS);
         }
+        vec![
+            tab("Watch", None, "A knight sets out to visit every square once.", KnightTab::Watch),
+            tab("Lab", Some('8'), "Three knights, up to millions of tours each. Which rule is best?", KnightTab::Lab),
+            daily,
+            ladder,
+        ]
     }
 
-    fn goal(&self, profile: &Profile) -> String {
+    fn goal(&self, profile: &Profile, shared: &Shared) -> Offer {
         let puzzles = &profile.knight.puzzles;
         let is_mastered =
-            |grade: &Grade| puzzles.times.iter().any(|((_, own), times)| own >= grade && times.best_ms.is_some());
+            |grade: Grade| puzzles.times.iter().any(|(&(_, own), times)| own >= grade && times.best_ms.is_some());
         let is_climbed =
-            |level: &u8| profile.knight.solves.get(&Course::Level(*level)).is_some_and(|solves| solves.solved > 0);
-        let grade = [Grade::Easy, Grade::Medium, Grade::Hard].into_iter().find(|grade| !is_mastered(grade));
-        let level = (1..=Puzzle::LEVELS).find(|level| !is_climbed(level));
-        match (grade, level) {
-            _ if puzzles.solved() == 0 => "Solve a daily puzzle".into(),
-            (Some(grade), _) => format!("Solve one {grade} puzzle with no hint"),
-            (None, Some(level)) => format!("Solve level {level} of the ladder"),
-            (None, None) => format!("Reach a streak of {} days", puzzles.best_streak().max(1) + 1),
+            |level: u8| profile.knight.solves.get(&Course::Level(level)).is_some_and(|solves| solves.solved > 0);
+        let today = to_puzzle(puzzle::Message::OpenToday);
+        if puzzles.solved() == 0 {
+            Offer { text: "Solve today's puzzle".into(), link: today }
+        } else if let Some((grade, side, name)) = GRADES.into_iter().find(|&(grade, ..)| !is_mastered(grade)) {
+            // Each solve draws another, so that one solved with a hint does not come back.
+            let board = Board::new(side, side).expect("it is a puzzle's size");
+            let id = PuzzleId::draw(board, grade, shared.seed ^ puzzles.solved()).expect("it is a puzzle's size");
+            let link = to_puzzle(puzzle::Message::Open(PuzzleKey::undated(id)));
+            Offer { text: format!("Solve {name} puzzle with no hint"), link }
+        } else if let Some(level) = (1..=Puzzle::LEVELS).find(|&level| !is_climbed(level)) {
+            Offer {
+                text: format!("Solve level {level} of the ladder"),
+                link: to_ladder(ladder::Message::OpenLevel(level)),
+            }
+        } else {
+            Offer { text: format!("Reach a streak of {} days", puzzles.best_streak().max(1) + 1), link: today }
         }
     }
 
@@ -93,21 +112,16 @@ impl Summary for Card {
         let mut offers = Vec::new();
         if let Some(kept) = profile.knight.puzzles.kept.last() {
             let text = words::puzzle::title(kept.so_far.key);
-            offers.push(Offer { text, message: Message::Puzzle(puzzle::Message::Continue) });
+            offers.push(Offer { text, link: to_puzzle(puzzle::Message::Continue) });
         }
         if let Some(kept) = profile.knight.kept_tours.last() {
             let text = match kept.course {
                 Course::Level(level) => format!("Knight's tour, level {level}"),
                 Course::Free(board) => format!("Knight's tour, {board}"),
             };
-            offers.push(Offer { text, message: Message::Ladder(ladder::Message::Continue) });
+            offers.push(Offer { text, link: to_ladder(ladder::Message::Continue) });
         }
         offers
-    }
-
-    fn daily(&self, shared: &Shared) -> Option<Offer> {
-        let text = Today::of(shared).map(daily_state).unwrap_or_default();
-        Some(Offer { text, message: Message::Puzzle(puzzle::Message::OpenToday) })
     }
 
     fn score_panels(&self, profile: &Profile, shared: &Shared, _: u16) -> Vec<Panel> {
@@ -122,13 +136,20 @@ impl Summary for Card {
     }
 }
 
-fn daily_state(today: Today) -> String {
-    let state = match today.state {
+fn to_puzzle(message: puzzle::Message) -> Link {
+    Link::With(Message::Puzzle(message))
+}
+
+fn to_ladder(message: ladder::Message) -> Link {
+    Link::With(Message::Ladder(message))
+}
+
+fn daily_note(today: Today) -> String {
+    match today.state {
         DayState::NotBegun => format!("{} {}", today.board, today.grade),
-        DayState::Begun => format!("{} {}, begun", today.board, today.grade),
-        DayState::Solved(effort) => format!("★ solved in {}", words::puzzle::clock(effort.millis)),
-    };
-    format!("{state} · streak {}", today.streak)
+        DayState::Begun => "begun".into(),
+        DayState::Solved(_) => format!("★ streak {}", today.streak),
+    }
 }
 
 /// The levels of the ladder that were solved, and the boards of free play.

@@ -1,36 +1,32 @@
 //! Not My Number on home and in Scores.
 
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::Span;
 
 use super::skill;
+use crate::play::not_my_number::{BEST_PICKS_GOAL, best_picks_in_a_row};
 use crate::scores::{Game, Profile};
-use crate::settings::Level;
+use crate::settings::NumberTab;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::sprites::{MINE, Sprite};
-use crate::ui::kit::theme::{Theme, Tone};
+use crate::ui::kit::theme::Theme;
 use crate::ui::screens::Message;
-use crate::ui::screens::page::MenuEntry;
+use crate::ui::screens::page::{MenuEntry, Page};
 use crate::ui::screens::records::{self, figure};
 use crate::ui::screens::series::SeriesMessage;
-use crate::ui::screens::summary::{Offer, Summary};
+use crate::ui::screens::summary::{Item, Link, Offer, Summary};
+use crate::words::counted;
 
 const GAME: Game = Game::NotMyNumber;
-const PERFECT_ROUNDS: usize = 10;
-const MOST_STARS: u64 = 12;
+const DUEL: Page = Page::NotMyNumber(NumberTab::Duel);
+const TOURNAMENT: Page = Page::NotMyNumber(NumberTab::Tournament);
 
 pub struct Card;
 
 impl Summary for Card {
     fn entry(&self) -> MenuEntry {
         MenuEntry::NotMyNumber
-    }
-
-    fn pitch(&self) -> &'static str {
-        "Somewhere in the field lies a mine. Don't pick it."
     }
 
     fn draw_picture(&self, canvas: &mut Canvas<'_>, area: Rect, _: usize) {
@@ -40,26 +36,36 @@ impl Summary for Card {
         }
     }
 
-    fn record(&self, profile: &Profile) -> String {
-        records::duel_record(&[GAME], profile)
+    fn items(&self, profile: &Profile, _: &Shared) -> Vec<Item> {
+        vec![
+            Item {
+                name: "Duel",
+                key: None,
+                pitch: "Somewhere in the field lies a mine. Don't pick it.",
+                note: records::wins_note(GAME, profile),
+                link: Link::To(DUEL),
+            },
+            Item {
+                name: "Tournament",
+                key: Some('0'),
+                pitch: "A round robin of up to eight people and computers.",
+                note: if profile.titles > 0 { counted(profile.titles, "title") } else { String::new() },
+                link: Link::To(TOURNAMENT),
+            },
+        ]
     }
 
-    /// Luck decides most rounds, so most of the goals are about the picks.
-    fn goal(&self, profile: &Profile) -> String {
+    /// Luck decides most rounds, so the first goal is one that luck cannot reach.
+    fn goal(&self, profile: &Profile, _: &Shared) -> Offer {
         let duels = profile.duels(GAME);
-        let perfect_rounds =
-            duels.trend.iter().filter(|skill| skill.moves >= 2 && skill.best_moves == skill.moves).count();
-        if !records::has_beaten(Level::Hard, GAME, profile) {
-            "Beat hard".into()
-        } else if perfect_rounds == 0 {
-            "Play a round with only best picks".into()
-        } else if profile.titles == 0 {
-            "Win a tournament".into()
-        } else if perfect_rounds < PERFECT_ROUNDS {
-            format!("{PERFECT_ROUNDS} faultless rounds ({perfect_rounds} so far)")
-        } else {
-            format!("Win {} rounds in a row", duels.streak.best + 1)
-        }
+        let streak = best_picks_in_a_row(&duels.trend);
+        let (text, page) = match (streak.best >= BEST_PICKS_GOAL, streak.current, profile.titles) {
+            (false, 0, _) => (format!("Make {BEST_PICKS_GOAL} best picks in a row"), DUEL),
+            (false, so_far, _) => (format!("{BEST_PICKS_GOAL} best picks in a row ({so_far} so far)"), DUEL),
+            (true, _, 0) => ("Win a tournament".into(), TOURNAMENT),
+            (true, ..) => (format!("Win {} rounds in a row", duels.streak.best + 1), DUEL),
+        };
+        Offer { text, link: Link::To(page) }
     }
 
     fn unfinished(&self, profile: &Profile, shared: &Shared) -> Vec<Offer> {
@@ -67,7 +73,7 @@ impl Summary for Card {
         let mut offers = Vec::from_iter(kept);
         if let Some(saved) = shared.scores.tournament() {
             let text = format!("Tournament of {}", saved.entrants.len());
-            offers.push(Offer { text, message: Message::Tournament(super::tournament::Message::Continue) });
+            offers.push(Offer { text, link: Link::With(Message::Tournament(super::tournament::Message::Continue)) });
         }
         offers
     }
@@ -83,8 +89,6 @@ impl Summary for Card {
 }
 
 fn tournaments(profile: &Profile, theme: &Theme) -> Panel {
-    let stars = "★ ".repeat(profile.titles.min(MOST_STARS) as usize);
     let panel = figure(Panel::new("Tournaments"), theme, "Played", profile.tournaments);
-    let titles = vec![Span::styled(stars, theme.tone(Tone::Warning)), profile.titles.to_string().bold()];
-    panel.pair(Span::styled("Titles", theme.dim), titles)
+    figure(panel, theme, "Titles", profile.titles)
 }

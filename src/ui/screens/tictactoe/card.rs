@@ -14,8 +14,9 @@ use crate::ui::screens::Message;
 use crate::ui::screens::page::{MenuEntry, Page};
 use crate::ui::screens::records::{self, figure};
 use crate::ui::screens::series::SeriesMessage;
-use crate::ui::screens::summary::{Offer, Summary};
+use crate::ui::screens::summary::{Item, Link, Offer, Summary};
 use crate::words::grouped;
+use crate::words::scores::kind_title;
 
 /// From the easiest to the hardest. In Classic, hard cannot be beaten.
 const GOALS: [(Level, Variant); 8] = [
@@ -36,10 +37,6 @@ impl Summary for Card {
         MenuEntry::TicTacToe
     }
 
-    fn pitch(&self) -> &'static str {
-        "Classic, Three marks and Ultimate, against a computer that shows its working."
-    }
-
     fn draw_picture(&self, canvas: &mut Canvas<'_>, area: Rect, _: usize) {
         let mut board = Board::new();
         for square in [5, 2, 1, 9, 7, 4].into_iter().filter_map(Square::new) {
@@ -54,16 +51,37 @@ impl Summary for Card {
         });
     }
 
-    fn record(&self, profile: &Profile) -> String {
-        records::duel_record(&games(), profile)
+    fn items(&self, profile: &Profile, _: &Shared) -> Vec<Item> {
+        let item = |variant: Variant, key, pitch| {
+            let (game, duels) = (variant.game(), profile.duels(variant.game()));
+            let note = if duels.ratings.is_empty() {
+                records::wins_note(game, profile)
+            } else {
+                format!("rated {}", duels.rating())
+            };
+            Item { name: kind_title(game), key, pitch, note, link: Link::To(Page::TicTacToe(variant)) }
+        };
+        vec![
+            item(Variant::Classic, None, "Three in a row, against a computer that shows its working."),
+            item(Variant::ThreeMarks, Some('6'), "You keep only three marks: your fourth takes away your oldest."),
+            item(Variant::Ultimate, Some('7'), "Nine boards in one. Your square chooses your opponent's board."),
+        ]
     }
 
-    fn goal(&self, profile: &Profile) -> String {
-        match GOALS.into_iter().find(|&(level, variant)| !records::has_beaten(level, variant.game(), profile)) {
-            Some((level, variant)) => format!("Beat {level} at {}", Page::TicTacToe(variant).tab_name()),
+    fn goal(&self, profile: &Profile, _: &Shared) -> Offer {
+        let challenge =
+            |level: Level, variant| Link::With(Message::for_tictactoe(variant, SeriesMessage::Challenge(level.into())));
+        match GOALS.into_iter().find(|&(level, variant)| !has_beaten(level, variant.game(), profile)) {
+            Some((level, variant)) => Offer {
+                text: format!("Beat {level} at {}", kind_title(variant.game())),
+                link: challenge(level, variant),
+            },
             None => {
                 let best = profile.duels(Game::Ultimate).against(&SideId::Computer(Level::Master)).streak.best;
-                format!("Beat master at Ultimate {} times in a row", best + 1)
+                Offer {
+                    text: format!("Beat master at Ultimate, {} in a row", best + 1),
+                    link: challenge(Level::Master, Variant::Ultimate),
+                }
             }
         }
     }
@@ -88,8 +106,10 @@ impl Summary for Card {
     }
 }
 
-fn games() -> Vec<Game> {
-    Variant::all().map(Variant::game).collect()
+/// Whether the player has beaten `level`, or a stronger one.
+fn has_beaten(level: Level, game: Game, profile: &Profile) -> bool {
+    let mut stronger = Level::all().filter(|&other| other >= level);
+    stronger.any(|other| profile.duels(game).against(&SideId::Computer(other)).record.wins > 0)
 }
 
 fn by_mark(shared: &Shared) -> Panel {
