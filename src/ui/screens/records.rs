@@ -87,9 +87,6 @@ pub fn duel_panel(game: Game, profile: &Profile, shared: &Shared, width: u16) ->
     if !duels.form.0.is_empty() {
         panel = panel.pair(Span::styled("Form", theme.dim), form(duels, theme));
     }
-    if !duels.ratings.is_empty() {
-        panel = figure(panel, theme, "Rating", duels.rating());
-    }
     // A game of chance has a panel for its skill.
     if let Some(share) = duels.skill.best_share().filter(|_| duels.skill.rated_games == 0) {
         panel = figure(panel, theme, "Best moves", percent(share));

@@ -86,10 +86,11 @@ fn draw_card(home: &Home, game: &dyn Summary, canvas: &mut Canvas<'_>, bay: Rect
     card.draw(canvas, bay);
     canvas.hot(bay, Input::Digit(entry.digit()));
 
-    let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(ITEM_ROWS)]);
+    let buttons = buttons(home, &[entry], canvas.shared);
+    let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(buttons.len() as u16)]);
     let [picture, list] = rows.areas(bay.inner(Margin::new(1, 1)));
     game.draw_picture(canvas, picture, home.ticks);
-    for (row, button) in centred(list, 32, ITEM_ROWS).rows().zip(buttons(home, &[entry], canvas.shared)) {
+    for (row, button) in centred(list, 32, list.height).rows().zip(buttons) {
         let label = canvas.left(row, button.label);
         let rest = Rect { x: label.right(), width: row.right() - label.right() - 1, ..row };
         canvas.right(rest, Span::styled(button.note, canvas.theme().dim));
@@ -102,6 +103,7 @@ fn draw_in_a_row(home: &Home, entries: &[MenuEntry], canvas: &mut Canvas<'_>, ar
     let widths = buttons.iter().map(|button| button.label.width() as u16);
     let places = Layout::horizontal(widths).flex(Flex::Center).split(row_of(area, 0));
     for (button, &place) in buttons.into_iter().zip(places.iter()) {
+        canvas.clear(place);
         canvas.left(place, button.label);
         canvas.hot(place, Input::Item(button.index));
     }
@@ -135,13 +137,18 @@ fn draw_list(home: &Home, canvas: &mut Canvas<'_>, area: Rect) {
     for (place, (game, bay)) in GAMES.into_iter().zip(games).enumerate() {
         let (entry, bay) = (game.entry(), centred(bay, 50, bay.height));
         let colour = Style::new().fg(theme.glow(place as f64 / 2.0));
-        canvas.left(bay, Span::styled("─".repeat(bay.width.into()), colour));
+        draw_rule(canvas, bay, colour);
         canvas.centre(bay, Span::styled(format!(" {} {} ", entry.digit(), entry.title()), colour.bold()));
         canvas.hot(row_of(bay, 0), Input::Digit(entry.digit()));
         draw_in_a_row(home, &[entry], canvas, row_of(bay, 1));
     }
+    draw_rule(canvas, centred(others, 50, 1), theme.frame);
     draw_in_a_row(home, &[MenuEntry::Scores, MenuEntry::Settings], canvas, others);
     draw_offers(home, canvas, centred(offers, 50, offers.height).inner(Margin::new(1, 0)));
+}
+
+fn draw_rule(canvas: &mut Canvas<'_>, area: Rect, style: Style) {
+    canvas.left(area, Span::styled("─".repeat(area.width.into()), style));
 }
 
 fn draw_logo(canvas: &mut Canvas<'_>, area: Rect) {

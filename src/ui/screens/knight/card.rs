@@ -18,7 +18,7 @@ use crate::ui::kit::grid::{Edges, Face, Geometry};
 use crate::ui::kit::heatmap::shade;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
-use crate::ui::kit::theme::{Theme, Tone};
+use crate::ui::kit::theme::Theme;
 use crate::ui::screens::Message;
 use crate::ui::screens::page::{MenuEntry, Page};
 use crate::ui::screens::summary::{Item, Link, Offer, Summary};
@@ -154,19 +154,16 @@ fn daily_note(today: Today) -> String {
 
 /// The levels of the ladder that were solved, and the boards of free play.
 fn best_times(profile: &Profile, theme: &Theme) -> Panel {
-    let mut chips = Vec::new();
+    let mut panel = Panel::new("Tours by hand: best times");
     for (course, solves) in &profile.knight.solves {
         let name = match course {
-            Course::Level(level) => format!("level {level}"),
+            Course::Level(level) => format!("Level {level}"),
             Course::Free(board) => board.to_string(),
         };
-        let (time, tone) = match solves.best_ms {
-            Some(millis) => (stopwatch(millis), Tone::Good),
-            None => ("practice".into(), Tone::Dim),
-        };
-        chips.push((Span::styled(format!("{:<17}", format!("{name} {time}")), theme.tone(tone).not_bold()), None));
+        let time = solves.best_ms.map_or("practice".into(), stopwatch);
+        panel = panel.pair(Span::styled(name, theme.dim), time.bold());
     }
-    Panel::new(format!("Ladder: {} of {}", profile.knight.levels_solved(), Puzzle::LEVELS)).chips(chips)
+    panel
 }
 
 fn watched(shared: &Shared) -> Panel {

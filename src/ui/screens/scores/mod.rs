@@ -1,6 +1,6 @@
 //! The lifetime scores: an overview, and a tab for each game.
 
-mod curve;
+pub mod curve;
 mod history;
 mod overview;
 mod sheet;

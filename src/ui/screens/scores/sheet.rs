@@ -8,8 +8,8 @@ use crate::ui::kit::help::draw_scrollbar;
 use crate::ui::kit::panel::Panel;
 
 const NARROWEST_PANEL: u16 = 38;
-const MOST_COLUMNS: u16 = 3;
-const WIDEST_PANEL: u16 = 50;
+const MOST_COLUMNS: u16 = 2;
+const WIDEST_PANEL: u16 = 59;
 
 pub struct Sheet {
     panels: Vec<(Panel, Rect)>,
@@ -20,7 +20,7 @@ impl Sheet {
     /// `panels` is told their width. Each goes in the column that is shortest so far. `None` if there are none.
     pub fn new(area: Rect, panels: impl FnOnce(u16) -> Vec<Panel>) -> Option<Self> {
         // One column on each side is left for the scrollbar.
-        let room = area.width - 2;
+        let room = area.width.saturating_sub(2).max(NARROWEST_PANEL);
         let columns = (room / NARROWEST_PANEL).clamp(1, MOST_COLUMNS);
         let width = (room / columns).min(WIDEST_PANEL);
         let mut bottoms = vec![0; columns.into()];

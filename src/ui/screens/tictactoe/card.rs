@@ -13,6 +13,7 @@ use crate::ui::kit::shared::Shared;
 use crate::ui::screens::Message;
 use crate::ui::screens::page::{MenuEntry, Page};
 use crate::ui::screens::records::{self, figure};
+use crate::ui::screens::scores::curve;
 use crate::ui::screens::series::SeriesMessage;
 use crate::ui::screens::summary::{Item, Link, Offer, Summary};
 use crate::words::grouped;
@@ -29,6 +30,8 @@ const GOALS: [(Level, Variant); 8] = [
     (Level::Hard, Variant::Ultimate),
     (Level::Master, Variant::Ultimate),
 ];
+
+const CURVE_LINES: u16 = 7;
 
 pub struct Card;
 
@@ -99,6 +102,7 @@ impl Summary for Card {
         for variant in Variant::all() {
             panels.extend(records::duel_panel(variant.game(), profile, shared, width));
         }
+        panels.extend(curve::panel(profile.duels(Game::Ultimate), CURVE_LINES));
         if profile.duels(Game::Classic).total().games() > 0 {
             panels.push(by_mark(shared));
         }
