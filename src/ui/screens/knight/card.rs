@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use arcade::knight::logic::{Grade, PuzzleId};
-use arcade::knight::{Board, Knight, Puzzle, Square};
+use arcade::knight::{Board, Knight, Square};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
@@ -11,6 +11,7 @@ use ratatui::text::Span;
 use super::chart::Chart;
 use super::ladder;
 use super::puzzle::{self, Today};
+use crate::play::knight::HandTour;
 use crate::scores::{Course, DayState, Profile, PuzzleKey};
 use crate::settings::KnightTab;
 use crate::ui::kit::canvas::{Canvas, centred};
@@ -73,7 +74,7 @@ impl Summary for Card {
         };
         let mut ladder = tab("Ladder", Some('9'), "Ride the knight yourself, over 30 boards.", KnightTab::Ladder);
         if let levels @ 1.. = profile.knight.levels_solved() {
-            ladder.note = format!("{levels} of {}", Puzzle::LEVELS);
+            ladder.note = format!("{levels} of {}", HandTour::LEVELS);
         }
         vec![
             tab("Watch", None, "A knight sets out to visit every square once.", KnightTab::Watch),
@@ -98,7 +99,7 @@ impl Summary for Card {
             let id = PuzzleId::draw(board, grade, shared.seed ^ puzzles.solved()).expect("it is a puzzle's size");
             let link = to_puzzle(puzzle::Message::Open(PuzzleKey::undated(id)));
             Offer { text: format!("Solve {name} puzzle with no hint"), link }
-        } else if let Some(level) = (1..=Puzzle::LEVELS).find(|&level| !is_climbed(level)) {
+        } else if let Some(level) = (1..=HandTour::LEVELS).find(|&level| !is_climbed(level)) {
             Offer {
                 text: format!("Solve level {level} of the ladder"),
                 link: to_ladder(ladder::Message::OpenLevel(level)),
