@@ -1,7 +1,6 @@
 use std::time::Duration;
 
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
-use ratatui::text::Span;
 
 use super::context::Ctx;
 use super::games::GAMES;
@@ -140,22 +139,13 @@ impl SettingsList {
     }
 
     fn draw_preview(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let theme = canvas.theme();
         let inner = Panel::new("Preview").draw(canvas, area);
-        let [_, pictures, words] =
-            Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(7)]).areas(inner);
-        let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).spacing(1).areas(pictures);
-        for (game, place) in GAMES.into_iter().zip([left, right]) {
+        let [pictures, legend] = Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(inner);
+        let places: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).spacing(1).areas(pictures);
+        for (game, place) in GAMES.into_iter().zip(places) {
             game.draw_picture(canvas, place, self.ticks);
         }
-
-        heatmap::draw_legend(canvas, row_of(words, 1), "first", "last");
-        let tones = [("win", Tone::Good), ("draw", Tone::Plain), ("loss", Tone::Bad), ("note", Tone::Dim)];
-        canvas.centre(
-            row_of(words, 3),
-            Vec::from(tones.map(|(word, tone)| Span::styled(format!(" {word} "), theme.tone(tone)))),
-        );
-        canvas.centre(row_of(words, 5), Span::styled(" New record! ", theme.tone(Tone::Event)));
+        heatmap::draw_legend(canvas, row_of(legend, 0), "first", "last");
     }
 }
 

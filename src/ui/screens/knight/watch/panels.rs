@@ -55,40 +55,7 @@ pub fn panels(watch: &Watch, chart: &Chart, shared: &Shared) -> Vec<Panel> {
         None => main.banner("STUCK", theme.bad),
     };
 
-    let mut panels = vec![main.at_least(6)];
-    if watch.shows_why {
-        panels.push(why_panel(watch, chart, shared));
-    }
-    panels.push(moves_panel(watch, chart, shared));
-    panels
-}
-
-fn why_panel(watch: &Watch, chart: &Chart, shared: &Shared) -> Panel {
-    let board = chart.tour.board();
-    let next = chart.tour.squares().get(watch.shown + 1);
-    let mut labels = Vec::new();
-    for (square, count) in candidates(watch, chart, shared) {
-        let text = board.name(square) + &count.map_or(String::new(), |count| format!(":{count}"));
-        let is_next = next == Some(&square);
-        labels.push(if is_next {
-            (format!("[{text}]"), shared.theme.accent)
-        } else {
-            (format!(" {text} "), Style::new())
-        });
-    }
-    let panel = Panel::new(match watch.strategy(shared) {
-        _ if watch.is_printed() => "Ways out",
-        Strategy::Smart => "Why: empty-board moves",
-        Strategy::Warnsdorff => "Why: ways out",
-        _ => "Why",
-    });
-    let Some(width) = labels.iter().map(|(text, _)| text.len()).max() else {
-        return panel.text("No free square is in reach.", shared.theme.dim);
-    };
-    // With a steady height, the panels below do not come and go at each step.
-    panel
-        .chips(labels.into_iter().map(|(text, style)| (Span::styled(format!("{text:<width$}"), style), None)))
-        .at_least(2)
+    vec![main.at_least(6), moves_panel(watch, chart, shared)]
 }
 
 fn moves_panel(watch: &Watch, chart: &Chart, shared: &Shared) -> Panel {

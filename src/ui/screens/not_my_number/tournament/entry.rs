@@ -119,7 +119,7 @@ impl EntryForm {
     }
 
     pub fn panels(&self, shared: &Shared) -> Vec<Panel> {
-        vec![self.entrants_panel(&shared.theme), self.format_panel(shared), levels_panel(&shared.theme)]
+        vec![self.entrants_panel(&shared.theme), self.format_panel(shared)]
     }
 
     fn entrants_panel(&self, theme: &Theme) -> Panel {
@@ -140,18 +140,4 @@ impl EntryForm {
             .pair("Matches", matches.to_string().bold())
             .text(format!("Everybody meets everybody once. A match goes to the first to win {rounds}."), Style::new())
     }
-}
-
-fn levels_panel(theme: &Theme) -> Panel {
-    let mut panel = Panel::new("Computers");
-    for level in Level::all() {
-        let manner = match level {
-            Level::Easy => "picks near the ends",
-            Level::Medium => "picks anywhere",
-            Level::Hard => "makes only best picks",
-            Level::Master => "also studies your habits",
-        };
-        panel = panel.line(vec![Span::raw(format!("{:<8}", level.name())), Span::styled(manner, theme.dim)]);
-    }
-    panel
 }

@@ -78,7 +78,7 @@ pub fn status(tab: &TournamentTab) -> Note {
 fn what_is_next(tournament: &Tournament) -> Note {
     let Some(champion) = tournament.table().champion() else {
         let fixture = words::fixture(tournament, tournament.table().current_match());
-        return Tone::Plain.note(format!("Next: {fixture}. {}.", panels::match_title(tournament)));
+        return Tone::Plain.note(format!("Next: {fixture}. {}.", words::match_number(tournament)));
     };
     let practice = if tournament.saved().is_practice { " (practice)" } else { "" };
     Tone::Event.note(format!("{} is the champion{practice}!", tournament.entrant_label(champion)))
