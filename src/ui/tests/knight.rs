@@ -13,7 +13,7 @@ pub const SCENES: &[Scene] = &[
     Scene::new("watch_strip", "2ob3x4096⏎$w←"),
     Scene::new("watch_impossible", "2ob4⏎"),
     Scene::new("lab_longest", "2⇥$"),
-    Scene::new("lab_lengths", "2⇥$↓↓"),
+    Scene::new("lab_lengths", "2⇥$v↓"),
     Scene::new("lab_stuck", "2⇥$vvv→"),
     Scene::new("lab_running", "2⇥"),
 ];

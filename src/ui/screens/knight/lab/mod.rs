@@ -141,7 +141,9 @@ impl Controls for Lab {
         keys.left_right("knight", Action::TurnKnight);
         keys.key(Input::Confirm, "replay", Action::Replay);
         keys.key('n', "new", Action::NewTrial);
-        keys.up_down("lengths", Action::ScrollLengths);
+        if self.detail == Detail::Lengths {
+            keys.up_down("scroll", Action::ScrollLengths);
+        }
         keys.minus_plus("tours", Action::ChangeTours).as_option(grouped(self.trial.tours));
         keys.key('v', "view", Action::ChangeDetail).as_option(self.detail.name());
         keys.key('b', "board", Action::ChangeBoard).as_option(self.trial.board);
@@ -163,7 +165,6 @@ impl Controls for Lab {
                     ctx.request(Request::OpenWith(screens::Message::Watch(replay)));
                 }
             }
-            Action::ScrollLengths(_) if self.detail != Detail::Lengths => self.detail = Detail::Lengths,
             Action::ScrollLengths(lines) => {
                 let limit = view::scroll_limit(self, ctx.shared.size);
                 self.scroll = self.scroll.min(limit).saturating_add_signed(lines).min(limit);

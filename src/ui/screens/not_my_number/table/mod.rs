@@ -134,13 +134,12 @@ impl Table {
             keys.left_right("step", TableAction::StepReview);
             keys.key(Input::Confirm, go_on, TableAction::GoOn);
             keys.key(Input::Esc, "leave review", TableAction::CloseReview);
-            keys.key('r', "leave review", TableAction::CloseReview).only_in_help();
+            keys.unlisted('r', TableAction::CloseReview);
             keys.up_down("step", TableAction::StepReview).only_in_help();
             keys.items(TableAction::ReviewPick);
         } else if seating.round().turn().is_none() {
             keys.key(Input::Confirm, go_on, TableAction::GoOn);
             keys.key('r', "review", TableAction::OpenReview);
-            keys.key('w', "review", TableAction::OpenReview).only_in_help();
             keys.squares(|_, _| TableAction::GoOn);
         } else if !seating.has_people() {
             keys.key('w', "why", TableAction::ToggleWhy);

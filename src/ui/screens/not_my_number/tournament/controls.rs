@@ -71,7 +71,7 @@ impl TournamentTab {
         if tournament.is_over() {
             self.add_results_key(&mut keys, shared);
             keys.key(Input::Confirm, "new tournament", Action::ShowEntry);
-            keys.key('n', "new tournament", Action::ShowEntry).only_in_help();
+            keys.unlisted('n', Action::ShowEntry);
         } else {
             self.add_next_match_keys(&mut keys, tournament, shared);
             self.add_results_key(&mut keys, shared);
