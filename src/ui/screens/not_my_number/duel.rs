@@ -63,20 +63,6 @@ impl DuelTab {
         let new_record = self.series.turns.new_record.as_deref();
         (&self.table, Seating { new_record, ..Seating::new(self.series.duel()) })
     }
-
-    /// From the player's first pick on, they make room for the round and are listed only in help.
-    fn option_keys(&self, shared: &Shared) -> Keymap<Action> {
-        let duel = self.series.duel();
-        let mut keys = Keymap::new();
-        keys.include(self.series.option_keys(shared), Action::Series);
-        keys.key('b', "range", Action::ChangeRange).as_option(duel.game().round().field());
-        if duel.has_person_moved() {
-            for binding in &mut keys.bindings {
-                binding.only_in_help();
-            }
-        }
-        keys
-    }
 }
 
 impl Controls for DuelTab {
@@ -96,7 +82,13 @@ impl Controls for DuelTab {
         keys.include(table.keys(&seating, "next round"), Action::Table);
         keys.key('n', "new", Action::Series(SeriesAction::NextGame));
         if !self.table.is_in_review() {
-            keys.include(self.option_keys(shared), |action| action);
+            keys.include(self.series.option_keys(shared), Action::Series);
+            let range = keys.key('b', "range", Action::ChangeRange);
+            if seating.duel.is_under_way() {
+                range.only_in_help();
+            } else {
+                range.as_option(seating.duel.game().round().field());
+            }
         }
         keys
     }

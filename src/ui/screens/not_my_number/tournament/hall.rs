@@ -52,16 +52,19 @@ impl Hall {
                 shown.push(panel);
             }
         }
-        draw_column(&shown, canvas, centred(self.tables, self.tables.width, rows));
+        let column = centred(self.tables, self.tables.width, rows);
+        let places = Layout::vertical(shown.iter().map(|panel| panel.height(column.width))).split(column);
+        for (panel, &place) in shown.iter().zip(places.iter()) {
+            panel.draw(canvas, place);
+        }
     }
 
     /// The trophy, over the options.
     pub fn draw_podium(&self, canvas: &mut Canvas<'_>) {
-        let Some(podium) = self.podium else { return };
-        let panels = Vec::from_iter(Panel::options(canvas.bindings));
-        let rows = panels.iter().map(|panel| panel.height(PODIUM_WIDTH)).sum();
+        let (Some(podium), Some(options)) = (self.podium, Panel::options(canvas.bindings)) else { return };
+        let rows = options.height(PODIUM_WIDTH);
         let below = self.draw_trophy(podium, rows, canvas);
-        draw_column(&panels, canvas, centred(below, PODIUM_WIDTH, rows));
+        options.draw(canvas, centred(below, PODIUM_WIDTH, rows));
     }
 
     /// The trophy, the banner and the name. A small terminal gets what fits above `table_rows`.
@@ -97,14 +100,5 @@ impl Hall {
             trophy.draw(canvas, above, |_| gold);
         }
         below
-    }
-}
-
-fn draw_column(panels: &[Panel], canvas: &mut Canvas<'_>, area: Rect) {
-    let mut y = area.y;
-    for panel in panels {
-        let height = panel.height(area.width).min(area.bottom() - y);
-        panel.draw(canvas, Rect { y, height, ..area });
-        y += height;
     }
 }
