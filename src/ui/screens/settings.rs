@@ -156,7 +156,8 @@ fn turned_pause(pause: Pause, steps: isize) -> Pause {
 
 fn shown(settings: &Settings, key: Key) -> String {
     match settings.get(key).to_toml() {
-        toml::Value::Boolean(is_on) => if is_on { "on" } else { "off" }.into(),
+        toml::Value::Boolean(true) => "on".into(),
+        toml::Value::Boolean(false) => "off".into(),
         toml::Value::String(name) => name,
         millis => format!("{millis} ms"),
     }

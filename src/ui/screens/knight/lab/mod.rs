@@ -129,7 +129,7 @@ impl Lab {
     /// The share of the run that is done.
     fn progress(&self) -> f64 {
         let done: u64 = self.findings.iter().flatten().map(|findings| findings.tours).sum();
-        done as f64 / (3 * self.trial.tours) as f64
+        done as f64 / (LAB_KNIGHTS.len() as u64 * self.trial.tours) as f64
     }
 }
 
@@ -156,7 +156,9 @@ impl Controls for Lab {
 
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
         match action {
-            Action::TurnKnight(steps) => self.chosen = (self.chosen + 3).saturating_add_signed(steps) % 3,
+            Action::TurnKnight(steps) => {
+                self.chosen = (self.chosen as isize + steps).rem_euclid(LAB_KNIGHTS.len() as isize) as usize
+            }
             Action::ChooseKnight(index) if index != self.chosen => self.chosen = index,
             Action::ChooseKnight(_) | Action::Replay => {
                 if let Some(findings) = &self.findings[self.chosen] {
@@ -227,10 +229,12 @@ impl Screen for Lab {
     fn status(&self, _: &Shared) -> Note {
         let percent = (self.progress() * 100.0).floor();
         let tours = counted(self.trial.tours, "tour");
-        match self.is_running() {
-            true => Tone::Plain.note(format!("Running: {percent}% done.")),
-            false if percent < 100.0 => Tone::Warning.note(format!("Cancelled at {percent}%.")),
-            false => Tone::Dim.note(format!("{tours} by each knight. Seed {}.", self.seeds.current)),
+        if self.is_running() {
+            Tone::Plain.note(format!("Running: {percent}% done."))
+        } else if percent < 100.0 {
+            Tone::Warning.note(format!("Cancelled at {percent}%."))
+        } else {
+            Tone::Dim.note(format!("{tours} by each knight. Seed {}.", self.seeds.current))
         }
     }
 

@@ -44,10 +44,12 @@ impl Controls for Watch {
 
     fn keys(&self, shared: &Shared) -> Keymap<Action> {
         let settings = shared.settings();
-        let space = match self.is_playing {
-            true => "pause",
-            false if self.shown == self.moves() => "replay",
-            false => "play",
+        let space = if self.is_playing {
+            "pause"
+        } else if self.shown == self.moves() {
+            "replay"
+        } else {
+            "play"
         };
         let mut keys = Keymap::new();
         keys.key(Input::Confirm, space, Action::PlayOrPause).named("space");

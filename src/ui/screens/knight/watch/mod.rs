@@ -187,7 +187,8 @@ impl Watch {
     fn begin(&mut self, chart: Arc<Chart>, ctx: &mut Ctx<'_>) {
         self.state = State::Ready(chart);
         self.is_playing = true;
-        self.show(if ctx.shared.has_motion() { 0 } else { usize::MAX }, ctx);
+        let shown = if ctx.shared.has_motion() { 0 } else { self.moves() };
+        self.show(shown, ctx);
     }
 
     fn show(&mut self, moves: usize, ctx: &mut Ctx<'_>) {

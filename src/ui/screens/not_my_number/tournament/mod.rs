@@ -178,7 +178,8 @@ impl Screen for TournamentTab {
 
     fn farewell(&self, _: &Shared) -> Vec<String> {
         let Some(tournament) = self.tournament().filter(|_| self.was_played) else { return Vec::new() };
-        let mut lines = vec![if tournament.is_over() { "Tournament:" } else { "Tournament so far:" }.to_owned()];
+        let heading = if tournament.is_over() { "Tournament:" } else { "Tournament so far:" };
+        let mut lines = vec![heading.to_owned()];
         lines.extend(standings(tournament));
         lines
     }
