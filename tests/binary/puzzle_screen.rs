@@ -20,7 +20,7 @@ fn an_unfinished_puzzle_survives_every_ending() {
     }
     Pty::arcade(&home, &format!("{MONDAY} --seed 1")).sees("18 to go");
     Pty::arcade(&home, "puzzle --grade hard").sees("66H-");
-    Pty::arcade(&home, "knight").sees("14 to go").sees("4 hints");
+    Pty::arcade(&home, "knight").sees("[Watch]").keys("\t\t").sees("14 to go").sees("4 hints");
     has(&home.output(MONDAY, ""), &["where you left off"]);
 }
 
@@ -34,7 +34,7 @@ fn an_unfinished_level_survives_every_ending() {
     }
     Pty::arcade(&home, "puzzle --level 30 --seed 1").sees("1 of 64");
     Pty::arcade(&home, "puzzle --level 1").sees("1 of 8");
-    Pty::arcade(&home, "knight").sees("5 of 64");
+    Pty::arcade(&home, "knight").sees("[Watch]").keys("\t\t\t").sees("5 of 64");
 }
 
 #[test]
