@@ -97,12 +97,14 @@ pub fn check(
     // A game that always ends on the same number seems to speak the protocol until that square is taken.
     let failed_board = line_error.line.as_ref().and_then(|line| line.parse::<Board>().ok());
     let speaks_protocol = failed_board.is_some_and(|board| board.legal_moves().count() < 8);
-    if has_prompts && printed_lines >= LINES_OF_A_GAME && !speaks_protocol {
+    if !has_prompts || speaks_protocol {
+        return Err(line_error);
+    }
+    if printed_lines >= LINES_OF_A_GAME {
         return Err(error);
     }
-    if has_prompts {
-        line_error.details.push("If it is a whole game, --interactive shows why it could not be played.".into());
-    }
+    line_error.details.push(format!("As a whole game, it is {error}."));
+    line_error.details.extend(error.details);
     Err(line_error)
 }
 

@@ -75,6 +75,14 @@ fn a_game_that_cannot_be_read_is_not_blamed_for_a_number_that_it_printed() {
 }
 
 #[test]
+fn a_program_that_may_be_of_either_kind_is_told_of_both() {
+    let home = Home::new();
+    home.write("game.sh", "printf 'Well? '; read line; echo Bye");
+    let ran = check(&home, &format!("{CALL} {PATIENT}"), &["sh game.sh"]);
+    has(&ran.out, &["error, no number", "As a whole game, it is unreadable", "Well? «2»", "--type"]);
+}
+
+#[test]
 fn a_game_for_two_people_gets_no_verdict() {
     let found = judged(&home_with_game(), "two-people", &[]);
     assert_eq!(found["error"], "unreadable: no move of the computer's showed on its board");
