@@ -1,6 +1,7 @@
 //! Finds the boards in what a program printed.
 
 use arcade::tictactoe::Mark;
+use strum::VariantArray;
 
 /// Only the end of a long reply is searched.
 const SEARCHED_LINES: usize = 200;
@@ -16,13 +17,15 @@ pub fn marks_in(picture: &Picture) -> usize {
 }
 
 /// What parts the squares of a row.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, VariantArray)]
 enum Divider {
     Bar,
     Comma,
     Bracket,
     Space,
     Nothing,
+    /// One space, where a free square is a space too: `| X   O |`.
+    Gap,
 }
 
 /// One way to draw a board.
@@ -41,7 +44,7 @@ impl Drawing {
     pub fn all() -> Vec<Self> {
         let mut all = Vec::new();
         for marks in MARK_PAIRS {
-            for divider in [Divider::Bar, Divider::Comma, Divider::Bracket, Divider::Space, Divider::Nothing] {
+            for &divider in Divider::VARIANTS {
                 for skipped in 0..4 {
                     all.extend((1..=4).map(|row_height| Self { divider, skipped, row_height, marks }));
                 }
@@ -71,6 +74,11 @@ impl Drawing {
             Divider::Bracket => line.split('[').collect(),
             Divider::Space => line.split_whitespace().collect(),
             Divider::Nothing => line.trim().split_inclusive(|_| true).collect(),
+            Divider::Gap => {
+                let characters: Vec<&str> = line.split_inclusive(|_| true).skip(self.skipped).take(5).collect();
+                let [left, " ", middle, " ", right] = characters[..] else { return None };
+                return Some([self.square(left)?, self.square(middle)?, self.square(right)?]);
+            }
         };
         if line.ends_with(BARS) {
             // A blank last square may have been trimmed away.

@@ -46,6 +46,8 @@ static void draw(void) {
             s[col] = row[col] == ' ' && has("dots") ? '.' : row[col] == 'O' && has("zero") ? '0' : row[col];
         if (has("dots"))
             printf("%d  %c %c %c\n", (int)(row - board) / 3, s[0], s[1], s[2]);
+        else if (has("gaps"))
+            printf("| %c %c %c |\n", s[0], s[1], s[2]);
         else if (has("lists"))
             printf("['%c', '%c', '%c']\n", s[0], s[1], s[2]);
         else if (has("spacers"))

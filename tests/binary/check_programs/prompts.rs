@@ -45,7 +45,7 @@ fn never_loses(home: &Home, habits: &str, flags: &[&str]) {
 #[test]
 fn a_sound_game_passes_however_it_draws_and_asks() {
     let home = home_with_game();
-    let games = ["spacers keypad clears chatty", "dots two-prompts hides-end plays-x", "lists zero debugs"];
+    let games = ["spacers keypad clears chatty", "dots two-prompts hides-end plays-x", "lists zero debugs", "gaps"];
     at_once(&games, |habits| never_loses(&home, habits, &[]));
 }
 
