@@ -41,6 +41,13 @@ impl Closings {
 
     /// What is wrong with how `game` closes, in words.
     pub fn fault(&self, game: &GameRecord) -> Option<String> {
+        if game.finish == Finish::Stopped {
+            // A draw may rightly be called early, but a win never.
+            let closing = self.closing(game);
+            let wins = [Outcome::Win(Mark::X), Outcome::Win(Mark::O)];
+            let claimed = wins.into_iter().find(|&win| !closing.is_empty() && self.claims(game, &closing, win))?;
+            return Some(format!("with no line on the board it says what it says after {}", described(claimed, game)));
+        }
         let Finish::Over(outcome) = game.finish else { return None };
         if !game.is_shown || !self.announces_results {
             return None;

@@ -13,6 +13,8 @@ pub enum Finish {
     Over(Outcome),
     /// What the computer did, in words.
     IllegalMove(&'static str),
+    /// It drew a board with the game still open, and asked for no move.
+    Stopped,
     /// What it printed fits no move. That may be the reader's fault, and so accuses nobody.
     Unclear,
 }
@@ -160,7 +162,7 @@ impl<'a> LiveGame<'a> {
         }
         let offers_new_game = prompt_of(self.record.transcript.last_printed()).contains("again");
         let goes_on = self.record.asks_for_move() || (self.record.transcript.is_waiting() && !offers_new_game);
-        if goes_on { None } else { Some(self.stopped_early()) }
+        if goes_on { None } else { Some(self.stopped_early(true)) }
     }
 
     fn without_answer(&mut self, change: Change) -> Finish {
@@ -180,13 +182,18 @@ impl<'a> LiveGame<'a> {
                 self.record.is_shown = false;
                 Finish::Over(self.record.board.outcome().expect("that move ends the game"))
             }
-            _ => self.stopped_early(),
+            _ => self.stopped_early(change == Change::NoAnswer),
         }
     }
 
-    fn stopped_early(&self) -> Finish {
-        let has_crashed = self.record.transcript.has_crashed();
-        if has_crashed { Finish::IllegalMove("crashes in the middle of the game") } else { Finish::Unclear }
+    fn stopped_early(&self, is_board_shown: bool) -> Finish {
+        if self.record.transcript.has_crashed() {
+            Finish::IllegalMove("crashes in the middle of the game")
+        } else if is_board_shown {
+            Finish::Stopped
+        } else {
+            Finish::Unclear
+        }
     }
 }
 

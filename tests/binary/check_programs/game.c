@@ -136,9 +136,11 @@ int main(int count, char **arguments) {
         me = 'X', you = 'O';
     puts("1|2|3\n4|5|6\n7|8|9\n");
     for (int turn = 0; strchr(board, ' ') && !won(me) && !won(you); turn++, my_go = !my_go)
-        if (my_go && !has("two-people"))
+        if (my_go && !has("two-people")) {
             my_turn(turn);
-        else {
+            if (turn == 4 && board[8] == you && (has("hasty-win") || has("resigns")))
+                return draw(), puts(has("resigns") ? "Enough of this." : "I win."), 0;
+        } else {
             draw();
             your_turn();
             if (has("two-people"))

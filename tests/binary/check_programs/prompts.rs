@@ -103,6 +103,8 @@ fn each_bug_is_found_and_nothing_else() {
     let home = home_with_game();
     let cases = [
         ("hasty-draw", "flawed", json!(["wrong-result"])),
+        ("hasty-win", "flawed", json!(["wrong-result"])),
+        ("resigns", "error", Value::Null),
         ("knows-no-draw", "flawed", json!(["wrong-result"])),
         ("steals", "flawed", json!(["illegal-move"])),
         ("doubles", "flawed", json!(["illegal-move"])),
