@@ -26,7 +26,7 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// The least tried move that leads somewhere new. Every other game takes a win where it can.
+    /// The least tried move that leads somewhere new. Every other game plays as well as it can.
     pub fn choose(&self, game: &GameRecord) -> Option<Square> {
         let wants_win = self.games.is_multiple_of(2);
         game.board.legal_moves().min_by_key(|&square| {
@@ -35,7 +35,7 @@ impl Tree {
                 Some(Verdict::Win(moves)) if wants_win => (moves, false),
                 verdict => (u8::MAX, matches!(verdict, Some(Verdict::Loss(_)))),
             };
-            (branch.share == 1.0, moves_to_win, branch.games, loses)
+            (branch.share == 1.0, moves_to_win, wants_win && loses, branch.games, loses)
         })
     }
 
