@@ -26,7 +26,7 @@ pub fn lines(report: &Report) -> Vec<String> {
     } else if report.varies {
         "a sample, since its moves vary".into()
     } else {
-        "not every line to its end".into()
+        "not every line to its end; --seconds allows more games".into()
     };
     let mut lines = vec![summary, format!("Played through its prompts, {starter}: {extent}.")];
     if !report.answers.is_empty() {
