@@ -169,8 +169,9 @@ impl<'a> LiveGame<'a> {
         let board = self.record.board;
         let last_move = winning_move(board).or(board.legal_moves().next().filter(|_| board.legal_moves().count() == 1));
         let pause = self.record.transcript.pause();
+        let is_board_shown = change == Change::NoAnswer && last_move.is_none();
         if self.record.asks_for_move() {
-            let is_sure = pause == Pause::Reading && change == Change::NoAnswer && last_move.is_none();
+            let is_sure = pause == Pause::Reading && is_board_shown;
             return if is_sure { Finish::IllegalMove("makes no move") } else { Finish::Unclear };
         }
         let has_ended_calmly =
@@ -182,7 +183,7 @@ impl<'a> LiveGame<'a> {
                 self.record.is_shown = false;
                 Finish::Over(self.record.board.outcome().expect("that move ends the game"))
             }
-            _ => self.stopped_early(change == Change::NoAnswer),
+            _ => self.stopped_early(is_board_shown),
         }
     }
 
