@@ -68,6 +68,13 @@ fn enter_reviews_a_past_round_after_a_restart_and_escape_leads_back_to_it() {
 }
 
 #[test]
+fn enter_reviews_a_past_game_of_tictactoe_after_a_restart() {
+    let mut rig = Rig::new();
+    let mut rig = rig.keys("1oo").keys(O_WINS).another();
+    rig.keys(OPEN_SCORES).keys("⏎").shows("[Classic]").shows("O on 6").keys("⎋").shows("Recent games, 1 of 1");
+}
+
+#[test]
 fn a_result_of_release_2_has_no_review_and_its_rounds_no_skill() {
     let mut rig = Rig::with(version_2_scores(), &[(Key::Player, "Ann")]);
     rig.keys(OPEN_SCORES).keys("⏎").shows("No moves were kept");
