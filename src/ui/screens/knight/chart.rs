@@ -22,7 +22,7 @@ const MOST_LINES: usize = 4096;
 
 /// A path fades over this share of the tour, to a heat that still shows against the squares.
 const FADES_OVER: f64 = 0.25;
-const FADED: f64 = 0.25;
+const FADED: f64 = 0.35;
 
 #[derive(Debug)]
 pub struct Chart {

@@ -172,7 +172,7 @@ fn draw_heat(findings: &Findings, counts: &[u64], tours: u64, canvas: &mut Canva
     let map = Rect { height: area.height - 1, ..area };
     match Geometry::fit(map.as_size(), board.rows(), board.cols(), 4, Edges::of(theme)) {
         Some(grid) => grid.at(centred(map, grid.size().width, grid.size().height)).draw(canvas, |row, col| {
-            Some(Face::new(theme.heat(heat(count_at(row, col))), format!("{:.0}", percent(count_at(row, col)))))
+            Some(Face::new(theme.heat(heat(count_at(row, col))), format!("{:>3.0}", percent(count_at(row, col)))))
         }),
         None => {
             let size = heatmap::fit(map.as_size(), squares_of(board));
