@@ -42,9 +42,9 @@ fn the_knight_is_watched_played_and_studied() {
     let home = Home::new();
     let mut pty = Pty::arcade(&home, "knight --seed 8");
     pty.sees("Warnsdorff knight").sees("a8 → ").keys(">").sees("Complete in 63 moves!");
-    pty.keys("sb300\r").sees("of 89,999").keys(">").sees("Complete and closed in 89,999 moves!");
+    pty.keys("ob300\r").sees("of 89,999").keys(">").sees("Complete and closed in 89,999 moves!");
     pty.keys("\x1b[Z1111111").sees("Solved in").keys("\t\t").sees("100 tours by each knight.");
-    pty.keys("t10000000\r").sees("Running").keys("\x1b").sees("Cancelled").goes_home().sees("1 of 30");
+    pty.keys("+++++").sees("Running").keys("\x1b").sees("Cancelled").goes_home().sees("1 of 30");
     has(&home.output("scores", ""), &["Ladder: 1 of 30", "perfect", "300x300", "warnsdorff", "63.00"]);
 }
 
@@ -141,7 +141,7 @@ fn a_damaged_score_file_is_reported_on_the_screen() {
 #[test]
 fn dates_are_shown_in_local_time() {
     let home = Home::with_fixture();
-    Pty::arcade_with(&home, "", &[("TZ", "JST-9")]).sees("q quit").keys("4").sees("2026-12-26 03:15");
+    Pty::arcade_with(&home, "--player Ann", &[("TZ", "JST-9")]).sees("q quit").keys("4").sees("2026-12-26 03:15");
 }
 
 #[test]
