@@ -172,7 +172,6 @@ impl Updater<'_> {
                 }
             }
             Request::Record(changes) => self.effects.push(Effect::Record(changes)),
-            Request::SyncScores => self.effects.push(Effect::SyncScores),
             Request::Remember(setting) => {
                 if let Setting::Mouse(is_on) = setting {
                     self.effects.push(Effect::CaptureMouse(is_on));

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Direction, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Bar, BarChart, Block, BorderType, LineGauge, Sparkline};
+use ratatui::widgets::{Block, BorderType, LineGauge, Sparkline};
 
 use super::canvas::{Canvas, centred, row_of};
 use super::heatmap::{draw_ramp, mild};
@@ -37,7 +37,6 @@ enum Row {
     Legend(String, String),
     Banner(String, Color),
     Chips(Vec<(Span<'static>, Option<Input>)>),
-    Bars(Vec<Bar<'static>>, u64),
     /// Shows its latest shares, from 0 to 1, on so many lines.
     Sparkline(Vec<f64>, Color, u16),
     Drawing(u16, Painter),
@@ -143,11 +142,6 @@ impl Panel {
         self.with(Row::Chips(chips.into_iter().collect()))
     }
 
-    /// Bars that run to the right, with `full` as the whole width.
-    pub fn bars(self, bars: impl IntoIterator<Item = Bar<'static>>, full: u64) -> Self {
-        self.with(Row::Bars(bars.into_iter().collect(), full))
-    }
-
     /// A column for each share from 0 to 1, oldest first.
     pub fn sparkline(self, shares: impl IntoIterator<Item = f64>, colour: Color, rows: u16) -> Self {
         self.with(Row::Sparkline(shares.into_iter().collect(), colour, rows))
@@ -210,7 +204,6 @@ impl Row {
             Self::Text(text, _) => textwrap::wrap(text, usize::from(width)).len() as u16,
             Self::Banner(..) => Sprite::WORD_ROWS,
             Self::Chips(chips) => chips.len().div_ceil(chips_per_line(chips, width)) as u16,
-            Self::Bars(bars, _) => bars.len() as u16,
             Self::Sparkline(_, _, rows) => *rows,
             Self::Drawing(lines, _) => *lines,
             Self::List(..) => LIST_ROWS,
@@ -255,9 +248,6 @@ impl Row {
                         x = written.right();
                     }
                 }
-            }
-            Self::Bars(bars, full) => {
-                canvas.widget(BarChart::new(bars.clone()).direction(Direction::Horizontal).bar_gap(0).max(*full), area);
             }
             Self::Sparkline(shares, colour, _) => draw_sparkline(canvas, area, shares, *colour),
             Self::Drawing(_, paint) => paint(canvas, area),

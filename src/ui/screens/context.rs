@@ -36,7 +36,6 @@ pub enum Request {
     StartJob(JobKind, Job),
     CancelJob(JobKind),
     Record(Vec<Change>),
-    SyncScores,
     Remember(Setting),
     Tell(News),
     /// Puts text on the clipboard, if the terminal allows it.
