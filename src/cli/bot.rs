@@ -64,7 +64,8 @@ pub fn run(args: &BotArgs, seed: u64) -> anyhow::Result<ExitCode> {
     if args.rating.is_some() && args.game != BotGame::Ultimate {
         return Err(Usage("--rating is for ultimate: the other games have only their levels".into()).into());
     }
-    let mut bot = Bot { level: args.level, rival: args.rating, think: args.think, rng: Rng::new(seed), search: None };
+    let mut bot =
+        Answerer { level: args.level, rival: args.rating, think: args.think, rng: Rng::new(seed), search: None };
     let mut input = io::stdin().lock();
     let mut output = io::stdout().lock();
     let mut bytes = Vec::new();
@@ -91,7 +92,7 @@ pub fn run(args: &BotArgs, seed: u64) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-struct Bot {
+struct Answerer {
     level: Level,
     rival: Option<ultimate::Rival>,
     think: Option<Duration>,
@@ -100,7 +101,7 @@ struct Bot {
     search: Option<ultimate::Search>,
 }
 
-impl Bot {
+impl Answerer {
     fn tictactoe(&mut self, line: &str) -> Result<String, String> {
         let board = line.parse::<tictactoe::Board>().map_err(|error| error.to_string())?;
         let (square, _) = tictactoe::Level::from(self.level).choose(board, &mut self.rng).ok_or(GAME_OVER)?;

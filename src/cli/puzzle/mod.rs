@@ -30,13 +30,13 @@ Examples:
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-enum Format {
+enum PrintFormat {
     Text,
     Json,
     Svg,
 }
 
-impl Choice for Format {}
+impl Choice for PrintFormat {}
 
 /// The grades as a choice, so that help and completions list them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -83,8 +83,8 @@ pub struct PuzzleArgs {
     #[arg(long)]
     plain: bool,
     /// Print the puzzle instead of playing it; svg is a worksheet
-    #[arg(long, value_parser = named::<Format>())]
-    format: Option<Format>,
+    #[arg(long, value_parser = named::<PrintFormat>())]
+    format: Option<PrintFormat>,
     /// Print the puzzle with its answer
     #[arg(long)]
     solution: bool,
@@ -129,10 +129,10 @@ pub fn print(args: &PuzzleArgs, seed: u64) -> anyhow::Result<()> {
         return Err(Usage(format!("--level: {reason}; --plain plays it in text")).into());
     };
     let printout = Printout { puzzle: NumberPuzzle::new(key.id), has_solution: args.solution };
-    let printed = match args.format.unwrap_or(Format::Text) {
-        Format::Text => printout.text(),
-        Format::Json => printout.json()?,
-        Format::Svg => printout.svg(),
+    let printed = match args.format.unwrap_or(PrintFormat::Text) {
+        PrintFormat::Text => printout.text(),
+        PrintFormat::Json => printout.json()?,
+        PrintFormat::Svg => printout.svg(),
     };
     Ok(io::stdout().write_all(printed.as_bytes())?)
 }

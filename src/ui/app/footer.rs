@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::input::Input;
-use crate::ui::kit::keys::{Binding, Place};
+use crate::ui::kit::keys::{Binding, ShownIn};
 use crate::ui::kit::stage;
 
 const GAP: u16 = 2;
@@ -39,10 +39,10 @@ fn width_of(binding: &Binding) -> u16 {
 pub fn draw(canvas: &mut Canvas<'_>, row: Rect, own: &[Binding], common: &[Binding]) {
     let is_wide = stage::has_side(canvas.buffer.area.as_size());
     let is_wanted = |binding: &&Binding| match binding.place {
-        Place::Footer => true,
+        ShownIn::Footer => true,
         // A wide window has them in a panel.
-        Place::Option(_) => !is_wide,
-        Place::HelpOnly => false,
+        ShownIn::Option(_) => !is_wide,
+        ShownIn::HelpOnly => false,
     };
     let mut wanted: Vec<_> = own.iter().chain(common).filter(is_wanted).enumerate().collect();
     wanted.sort_by_key(|(_, binding)| need(binding, is_wide));

@@ -6,7 +6,7 @@ use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, Stateful
 
 use super::canvas::Canvas;
 use super::input::Input;
-use super::keys::{Binding, Keymap, Place};
+use super::keys::{Binding, Keymap, ShownIn};
 use super::panel::Panel;
 
 const WIDTH: u16 = 78;
@@ -56,7 +56,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, rules: &[&str], bindings: &[Bin
 fn draw_key(canvas: &mut Canvas<'_>, row: Rect, binding: &Binding) {
     let gap = " ".repeat(KEY_NAME.saturating_sub(binding.key_name().chars().count()));
     let x = canvas.binding(row.x, row.y, binding, Line::raw(format!("{gap}{}", binding.label)));
-    if let Place::Option(value) = &binding.place {
+    if let ShownIn::Option(value) = &binding.place {
         canvas.left(
             Rect { x, width: row.right().saturating_sub(x), ..row },
             Span::styled(format!(": {value}"), canvas.theme().dim),

@@ -10,7 +10,7 @@ const PAGE_LINES: isize = 10;
 
 /// Where a binding is shown, besides in help.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Place {
+pub enum ShownIn {
     Footer,
     /// In the options panel, with its present value.
     Option(String),
@@ -23,13 +23,13 @@ pub struct Binding {
     /// Each key's name, with what a click on that name stands for.
     pub keys: Vec<(String, Option<Input>)>,
     pub label: &'static str,
-    pub place: Place,
+    pub place: ShownIn,
 }
 
 impl Binding {
     pub fn new(inputs: &[Input], label: &'static str) -> Self {
         let keys = inputs.iter().map(|&input| (input.name(), Some(input))).collect();
-        Self { keys, label, place: Place::Footer }
+        Self { keys, label, place: ShownIn::Footer }
     }
 
     pub fn key_name(&self) -> String {
@@ -42,11 +42,11 @@ impl Binding {
     }
 
     pub fn only_in_help(&mut self) {
-        self.place = Place::HelpOnly;
+        self.place = ShownIn::HelpOnly;
     }
 
     pub fn as_option(&mut self, value: impl ToString) {
-        self.place = Place::Option(value.to_string());
+        self.place = ShownIn::Option(value.to_string());
     }
 
     /// Shows its one key by another name, such as "space".
@@ -121,7 +121,7 @@ impl<A: Copy + 'static> Keymap<A> {
         for digit in digits {
             self.unlisted(Input::Digit(digit), action(digit));
         }
-        self.list(Binding { keys: vec![(name, None)], label, place: Place::Footer })
+        self.list(Binding { keys: vec![(name, None)], label, place: ShownIn::Footer })
     }
 
     /// A click on a square, by row and column.

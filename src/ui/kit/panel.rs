@@ -10,7 +10,7 @@ use ratatui::widgets::{Block, BorderType, LineGauge, Sparkline};
 use super::canvas::{Canvas, centred, row_of};
 use super::heatmap::{draw_ramp, mild};
 use super::input::Input;
-use super::keys::{Binding, Place};
+use super::keys::{Binding, ShownIn};
 use super::sprites::Sprite;
 use crate::words::capitalised;
 
@@ -21,7 +21,7 @@ const INSET: Margin = Margin::new(2, 1);
 const LIST_ROWS: u16 = 2;
 
 type Pair = (Line<'static>, Line<'static>);
-type Painter = Box<dyn Fn(&mut Canvas<'_>, Rect)>;
+type Paint = Box<dyn Fn(&mut Canvas<'_>, Rect)>;
 
 enum Row {
     Text(String, Style),
@@ -39,7 +39,7 @@ enum Row {
     Chips(Vec<(Span<'static>, Option<Input>)>),
     /// Shows its latest shares, from 0 to 1, on so many lines.
     Sparkline(Vec<f64>, Color, u16),
-    Drawing(u16, Painter),
+    Drawing(u16, Paint),
     /// Shows its latest lines.
     List(Vec<Pair>, &'static str),
 }
@@ -70,7 +70,7 @@ impl Panel {
     pub fn options(bindings: &[Binding]) -> Option<Self> {
         let rows: Vec<_> = bindings
             .iter()
-            .filter(|binding| matches!(binding.place, Place::Option(_)))
+            .filter(|binding| matches!(binding.place, ShownIn::Option(_)))
             .cloned()
             .map(Row::Option)
             .collect();
@@ -274,7 +274,7 @@ fn draw_pair(canvas: &mut Canvas<'_>, row: Rect, (left, right): &Pair) {
 }
 
 fn draw_option(canvas: &mut Canvas<'_>, row: Rect, binding: &Binding) {
-    let Place::Option(value) = &binding.place else { return };
+    let ShownIn::Option(value) = &binding.place else { return };
     let gap = " ".repeat(3_usize.saturating_sub(binding.key_name().chars().count()));
     let label = Line::styled(format!("{gap}{:<10}", capitalised(binding.label)), canvas.theme().dim);
     if let Some(input) = binding.input() {

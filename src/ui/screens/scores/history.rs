@@ -20,13 +20,13 @@ use crate::words::scores::{kind_title, recent_result};
 /// A narrower list leaves out the dates.
 const WIDE_ENOUGH_FOR_DATES: u16 = 76;
 
-pub struct Entry<'a> {
+pub struct HistoryRow<'a> {
     result: Recent,
     /// `None` for a puzzle, a title, or a game whose moves are not kept.
     game: Option<&'a PastGame>,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> HistoryRow<'a> {
     fn of_game(past: &'a PastGame, profile: &Profile) -> Self {
         let played = &past.result.played;
         let is_first = played.sides[0].person().is_some_and(|person| person.id == profile.person.id);
@@ -53,13 +53,13 @@ impl<'a> Entry<'a> {
 }
 
 /// Newest first.
-pub fn entries<'a>(profile: &'a Profile, shared: &Shared) -> Vec<Entry<'a>> {
-    let mut entries: Vec<_> = profile.past_games.iter().map(|past| Entry::of_game(past, profile)).collect();
+pub fn entries<'a>(profile: &'a Profile, shared: &Shared) -> Vec<HistoryRow<'a>> {
+    let mut entries: Vec<_> = profile.past_games.iter().map(|past| HistoryRow::of_game(past, profile)).collect();
     for result in shared.scores.recent.iter().filter(|result| result.player == profile.person.id) {
         let is_duel = matches!(result.played, Played::Duel { .. });
         let is_listed = is_duel && profile.past_games.iter().any(|past| past.at == result.at);
         if !is_listed {
-            entries.push(Entry { result: result.clone(), game: None });
+            entries.push(HistoryRow { result: result.clone(), game: None });
         }
     }
     entries.sort_by_key(|entry| Reverse(entry.result.at));
@@ -73,7 +73,7 @@ pub fn panel(profile: &Profile, chosen: usize, rows: u16, width: u16, shared: &S
     let chosen = chosen.min(entries.len().checked_sub(1)?);
     let mut panel = Panel::new(format!("Recent games, {} of {}", chosen + 1, entries.len()));
     for index in window(entries.len(), chosen, rows.into()) {
-        let Entry { result, game } = &entries[index];
+        let HistoryRow { result, game } = &entries[index];
         let tone = match result.played {
             _ if result.is_practice => Tone::Dim,
             Played::Duel { ending, .. } => tone_of(ending),

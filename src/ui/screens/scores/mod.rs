@@ -1,9 +1,9 @@
 //! The lifetime scores: an overview, and a tab for each game.
 
+mod collage;
 pub mod curve;
 mod history;
 mod overview;
-mod sheet;
 
 use arcade::Seat;
 use ratatui::layout::{Flex, Layout, Rect};
@@ -23,8 +23,8 @@ use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::sprites::{Sprite, TROPHY};
 use crate::ui::kit::stage;
 use crate::ui::kit::theme::Tone;
-use history::Entry;
-use sheet::Sheet;
+use collage::Collage;
+use history::HistoryRow;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -68,7 +68,7 @@ impl ScoreBoard {
     }
 
     /// The results that the overview lists. A game's tab has none.
-    fn entries<'a>(&self, shared: &'a Shared) -> Vec<Entry<'a>> {
+    fn entries<'a>(&self, shared: &'a Shared) -> Vec<HistoryRow<'a>> {
         match (self.game, self.profile(shared)) {
             (None, Some(profile)) => history::entries(profile, shared),
             _ => Vec::new(),
@@ -76,15 +76,15 @@ impl ScoreBoard {
     }
 
     /// `None` for the overview, and for a game that was not played.
-    fn sheet(&self, shared: &Shared, area: Rect) -> Option<Sheet> {
+    fn collage(&self, shared: &Shared, area: Rect) -> Option<Collage> {
         let game = GAMES.iter().find(|game| Some(game.entry()) == self.game)?;
         let profile = shared.scores.profile_or_new(self.person(shared));
-        Sheet::new(area, |width| game.score_panels(&profile, shared, width))
+        Collage::new(area, |width| game.score_panels(&profile, shared, width))
     }
 
     fn scroll_limit(&self, shared: &Shared) -> usize {
         let area = stage::body(shared.size);
-        self.sheet(shared, area).map_or(0, |sheet| sheet.scroll_limit(area).into())
+        self.collage(shared, area).map_or(0, |collage| collage.scroll_limit(area).into())
     }
 
     fn move_line(&mut self, lines: isize, last: usize) {
@@ -92,7 +92,7 @@ impl ScoreBoard {
     }
 
     fn review(&mut self, ctx: &mut Ctx<'_>) {
-        match self.entries(ctx.shared).get(self.line).and_then(Entry::review) {
+        match self.entries(ctx.shared).get(self.line).and_then(HistoryRow::review) {
             Some(message) => {
                 self.is_in_review = true;
                 ctx.request(Request::OpenWith(message));
@@ -184,8 +184,8 @@ impl Screen for ScoreBoard {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let shared = canvas.shared;
-        if let Some(sheet) = self.sheet(shared, area) {
-            sheet.draw(canvas, area, self.line as u16);
+        if let Some(collage) = self.collage(shared, area) {
+            collage.draw(canvas, area, self.line as u16);
         } else if let Some(profile) = self.profile(shared).filter(|profile| self.game.is_none() && profile.has_played) {
             overview::draw(profile, self.line, canvas, area);
         } else {

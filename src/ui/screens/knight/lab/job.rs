@@ -10,7 +10,7 @@ pub const LAB_KNIGHTS: [Strategy; 3] = [Strategy::Random, Strategy::Smart, Strat
 /// The largest run whose lengths are listed one by one.
 pub const LISTED_TOURS: u64 = 10_000;
 
-/// It replies with [`Findings`] each time that a knight has got further.
+/// It replies with [`KnightFigures`] each time that a knight has got further.
 #[derive(Debug, Clone, PartialEq)]
 pub struct CompareKnights {
     pub board: Board,
@@ -21,7 +21,7 @@ pub struct CompareKnights {
 
 /// The figures so far of one knight.
 #[derive(Debug, Clone)]
-pub struct Findings {
+pub struct KnightFigures {
     /// Its place among the [`LAB_KNIGHTS`].
     pub knight: usize,
     pub tours: u64,
@@ -33,7 +33,7 @@ pub struct Findings {
 }
 
 impl CompareKnights {
-    pub fn run(self, cancel: &AtomicBool, mut reply: impl FnMut(Findings)) {
+    pub fn run(self, cancel: &AtomicBool, mut reply: impl FnMut(KnightFigures)) {
         let mut experiments = LAB_KNIGHTS.map(|strategy| {
             let knight = Knight::new(self.board, strategy, None).expect("these knights walk any board");
             Experiment::new(knight, self.seed, self.tours).with_threads(self.threads).with_census()
@@ -48,7 +48,7 @@ impl CompareKnights {
                 lengths[knight].extend(latest);
             }
             if let Some((longest, census)) = experiment.longest_tour().zip(experiment.census()) {
-                reply(Findings {
+                reply(KnightFigures {
                     knight,
                     tours: experiment.tours(),
                     average: experiment.average(),

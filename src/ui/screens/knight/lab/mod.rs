@@ -20,7 +20,7 @@ use crate::ui::screens::screen::{Controls, Screen};
 use crate::ui::screens::{self, Job};
 use crate::words::{counted, grouped};
 pub use job::CompareKnights;
-use job::{Findings, LAB_KNIGHTS};
+use job::{KnightFigures, LAB_KNIGHTS};
 
 const FIRST_TOURS: u64 = 100;
 const MOST_TOURS: u64 = 10_000_000;
@@ -41,7 +41,7 @@ impl Choice for Detail {}
 pub enum Message {
     /// What the flags ask for.
     Setup(Trial),
-    Found(Findings),
+    Found(KnightFigures),
 }
 
 /// What each knight is to do.
@@ -87,7 +87,7 @@ enum State {
 pub struct Lab {
     trial: Trial,
     seeds: Seeds,
-    findings: [Option<Findings>; 3],
+    findings: [Option<KnightFigures>; 3],
     state: State,
     chosen: usize,
     detail: Detail,

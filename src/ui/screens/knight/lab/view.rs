@@ -4,14 +4,14 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Sparkline;
 
-use super::job::{Findings, LAB_KNIGHTS, LISTED_TOURS};
+use super::job::{KnightFigures, LAB_KNIGHTS, LISTED_TOURS};
 use super::{Detail, Lab};
 use crate::settings::{Choice, KnightName};
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
 use crate::ui::kit::grid::{Edges, Face, Geometry};
 use crate::ui::kit::heatmap;
 use crate::ui::kit::input::Input;
-use crate::ui::kit::keys::Place;
+use crate::ui::kit::keys::ShownIn;
 use crate::ui::kit::panel::{Panel, draw_gauge};
 use crate::ui::kit::stage;
 use crate::ui::screens::knight::chart::{Chart, squares_of};
@@ -75,7 +75,7 @@ fn draw_options(canvas: &mut Canvas<'_>, row: Rect) {
     let dim = canvas.theme().dim;
     let mut options = Vec::new();
     for binding in canvas.bindings {
-        if let Place::Option(value) = &binding.place {
+        if let ShownIn::Option(value) = &binding.place {
             let name = Span::styled(format!(" {} ", binding.label), dim);
             options.push((binding, Line::from(vec![name, value.into()])));
         }
@@ -87,7 +87,7 @@ fn draw_options(canvas: &mut Canvas<'_>, row: Rect) {
     }
 }
 
-fn draw_findings(lab: &Lab, findings: &Findings, index: usize, canvas: &mut Canvas<'_>, column: &Column) {
+fn draw_findings(lab: &Lab, findings: &KnightFigures, index: usize, canvas: &mut Canvas<'_>, column: &Column) {
     let labels = if column.figures.width < 20 { ["Mean", "Best", "Full"] } else { ["Average", "Longest", "Complete"] };
     let complete = format!("{:.2}%", 100.0 * findings.complete as f64 / findings.tours as f64);
     let values = [format!("{:.2}", findings.average), findings.longest.moves().to_string(), complete];
@@ -144,7 +144,7 @@ fn draw_histogram(by_length: &[u64], canvas: &mut Canvas<'_>, area: Rect, style:
     canvas.right(axis, Span::styled(format!(" {}", by_length.len() - 1), dim));
 }
 
-fn draw_longest(findings: &Findings, canvas: &mut Canvas<'_>, area: Rect) {
+fn draw_longest(findings: &KnightFigures, canvas: &mut Canvas<'_>, area: Rect) {
     let theme = canvas.theme();
     let board = findings.longest.board();
     let chart = Chart::new(findings.longest.clone());
@@ -162,7 +162,7 @@ fn draw_longest(findings: &Findings, canvas: &mut Canvas<'_>, area: Rect) {
 }
 
 /// `tours` is how many tours the counts are a share of.
-fn draw_heat(findings: &Findings, counts: &[u64], tours: u64, canvas: &mut Canvas<'_>, area: Rect) {
+fn draw_heat(findings: &KnightFigures, counts: &[u64], tours: u64, canvas: &mut Canvas<'_>, area: Rect) {
     let (theme, board) = (canvas.theme(), findings.longest.board());
     let most = counts.iter().copied().max().unwrap_or(0);
     let count_at = |row, col| counts[board.index(Square::new(row, col))];
@@ -208,7 +208,7 @@ pub fn scroll_limit(lab: &Lab, terminal: Size) -> usize {
     listed.div_ceil(list_shape(lab, area.width).per_line).saturating_sub(area.height.into())
 }
 
-fn draw_lengths(lab: &Lab, findings: &Findings, canvas: &mut Canvas<'_>, area: Rect) {
+fn draw_lengths(lab: &Lab, findings: &KnightFigures, canvas: &mut Canvas<'_>, area: Rect) {
     let theme = canvas.theme();
     if findings.lengths.is_empty() {
         let excuse = format!("Listed for runs of up to {} tours.", grouped(LISTED_TOURS));

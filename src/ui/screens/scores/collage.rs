@@ -1,4 +1,4 @@
-//! Panels in columns, on a sheet that may be taller than the screen.
+//! Panels in columns, which together may be taller than the screen.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -11,12 +11,12 @@ const NARROWEST_PANEL: u16 = 38;
 const MOST_COLUMNS: u16 = 2;
 const WIDEST_PANEL: u16 = 59;
 
-pub struct Sheet {
+pub struct Collage {
     panels: Vec<(Panel, Rect)>,
     size: Size,
 }
 
-impl Sheet {
+impl Collage {
     /// `panels` is told their width. Each goes in the column that is shortest so far. `None` if there are none.
     pub fn new(area: Rect, panels: impl FnOnce(u16) -> Vec<Panel>) -> Option<Self> {
         // One column on each side is left for the scrollbar.
