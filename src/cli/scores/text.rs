@@ -1,8 +1,8 @@
-use arcade::knight::Puzzle;
 use jiff::tz::TimeZone;
 use strum::VariantArray;
 
 use crate::cli::start::local_time;
+use crate::play::knight::HandTour;
 use crate::play::not_my_number::Trend;
 use crate::scores::{Game, MarkTally, Profile, PuzzleRecords, Record, Scores, Skill};
 use crate::settings::{Choice, board_text};
@@ -118,7 +118,7 @@ fn tours(profile: &Profile) -> Vec<String> {
     }
     let mut lines = table_if_any(1, &rows);
     if !lines.is_empty() {
-        lines.push(format!("Ladder: {} of {} levels", profile.knight.levels_solved(), Puzzle::LEVELS));
+        lines.push(format!("Ladder: {} of {} levels", profile.knight.levels_solved(), HandTour::LEVELS));
     }
     lines
 }
