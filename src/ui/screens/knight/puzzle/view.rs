@@ -149,7 +149,8 @@ fn next_step(sheet: &Sheet) -> Note {
         (None, reach) if reach.is_empty() => {
             return Tone::Bad.note(format!("No square is left for {number}, so a number is wrong."));
         }
-        _ if sheet.has_keyed_squares() => format!("{number} is a jump from {from}. A square's digit {deed} it there."),
+        _ if sheet.has_keyed_squares() && sheet.is_pencil => format!("A square's digit pencils {number} in there."),
+        _ if sheet.has_keyed_squares() => format!("{number} is a jump from {from}. A square's digit writes it there."),
         (None, reach) if reach.contains(&pen.cursor) => format!("Enter {deed} {number} here. Or type another number."),
         _ => "Type a number for this square.".into(),
     };
