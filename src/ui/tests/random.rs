@@ -27,10 +27,14 @@ enum Happening {
 }
 
 fn happening() -> impl Strategy<Value = Happening> {
-    let keys: Vec<char> = "1234567890nuywireofpgsvcmx<>+-? ⏎⏎⏎⎋⇥⌫←→↑↓⇟é".chars().collect();
+    let keys: Vec<char> = "1234567890abcdefgimnoprstuvwxyz<>+-? ⏎⏎⏎⎋⇥⌫←→↑↓⇟é".chars().collect();
     let phrases = vec![
         "⎋⎋1",
-        "⎋⎋1⇥",
+        "⎋⎋6",
+        "⎋⎋7",
+        "⎋⎋d",
+        "⎋⎋9",
+        "⎋⎋0",
         "⎋⎋2",
         "⎋⎋3",
         "⎋⎋4",
@@ -43,8 +47,8 @@ fn happening() -> impl Strategy<Value = Happening> {
         "b10⏎",
         "b3x7⏎",
         "b120⏎",
-        "aa1⏎",
-        "t7⏎",
+        "fa1⏎",
+        "iii⏎",
         "+Bo⏎",
     ];
     prop_oneof![
