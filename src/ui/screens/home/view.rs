@@ -73,9 +73,10 @@ fn draw_cards(home: &Home, canvas: &mut Canvas<'_>, area: Rect) {
     }
     let under = |bay: Rect| Rect { y: below.y, height: below.height, ..bay };
     draw_offers(home, canvas, under(bays[0].union(bays[1])).inner(Margin::new(2, 0)));
-    draw_in_a_row(home, &[MenuEntry::Scores, MenuEntry::Settings], canvas, under(bays[2]));
+    let menu = draw_in_a_row(home, &[MenuEntry::Scores, MenuEntry::Settings], canvas, under(bays[2]));
     let player = Span::styled(canvas.shared.player().name.as_str(), canvas.theme().player(0));
-    let written = canvas.centre(row_of(under(bays[2]), 1), vec![Span::styled("p ", canvas.theme().accent), player]);
+    let below_menu = Rect { x: menu.x, width: bays[2].right() - menu.x, ..row_of(under(bays[2]), 1) };
+    let written = canvas.left(below_menu, vec![Span::styled(" p ", canvas.theme().accent), player]);
     canvas.hot(written, 'p'.into());
 }
 
@@ -98,7 +99,8 @@ fn draw_card(home: &Home, game: &dyn Summary, canvas: &mut Canvas<'_>, bay: Rect
     }
 }
 
-fn draw_in_a_row(home: &Home, entries: &[MenuEntry], canvas: &mut Canvas<'_>, area: Rect) {
+/// Returns the place of the first.
+fn draw_in_a_row(home: &Home, entries: &[MenuEntry], canvas: &mut Canvas<'_>, area: Rect) -> Rect {
     let buttons = buttons(home, entries, canvas.shared);
     let widths = buttons.iter().map(|button| button.label.width() as u16);
     let places = Layout::horizontal(widths).flex(Flex::Center).split(row_of(area, 0));
@@ -107,6 +109,7 @@ fn draw_in_a_row(home: &Home, entries: &[MenuEntry], canvas: &mut Canvas<'_>, ar
         canvas.left(place, button.label);
         canvas.hot(place, Input::Item(button.index));
     }
+    places[0]
 }
 
 /// The next goal, and under it the game to continue.
