@@ -122,7 +122,7 @@ impl Model {
     }
 
     /// The keys of the open screen.
-    pub(super) fn own_keys(&self) -> Vec<Binding> {
+    pub fn own_keys(&self) -> Vec<Binding> {
         self.screens.get(self.page).map(|opened| opened.bindings(&self.shared)).unwrap_or_default()
     }
 

@@ -84,6 +84,17 @@ fn every_scene_matches_its_snapshot() {
     }
 }
 
+#[test]
+fn help_shows_the_whole_label_of_every_key() {
+    for (name, mut rig) in scenes(&[]) {
+        let bindings = rig.model.own_keys();
+        let help = rig.resize(80, 60).press('?').text();
+        for binding in bindings.iter().filter(|_| help.contains(" Help ")) {
+            assert!(help.contains(&format!(" {}", binding.label)), "{name} cuts {:?}:\n{help}", binding.label);
+        }
+    }
+}
+
 /// The characters, then a letter for each cell's style, then what each letter stands for.
 fn with_styles(rig: &Rig) -> String {
     let buffer = rig.buffer();
