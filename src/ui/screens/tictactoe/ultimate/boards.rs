@@ -1,6 +1,7 @@
 //! What lies behind and around a small board: whether it is live, and whether the cursor would send play there.
 
 use arcade::tictactoe::{Mark, Square};
+use arcade::ultimate::Move;
 use ratatui::style::Style;
 use ratatui::symbols::border;
 use ratatui::text::Span;
@@ -87,7 +88,11 @@ impl Painter<'_> {
         let lit_or_dim =
             |text| if self.is_live(board) { self.tag(text, mover) } else { Span::styled(text, self.theme.dim) };
         if self.layout.is_compact() {
-            canvas.put(area.x, area.y, lit_or_dim(number.to_string()));
+            // Next to a figure the number would read as its first digit.
+            let corner = Square::new(1).expect("the top left square");
+            if !self.has_figure(Move::new(board, corner)) {
+                canvas.put(area.x, area.y, lit_or_dim(number.to_string()));
+            }
             if self.is_only_destination(board) {
                 canvas.put(area.x, area.y + 1, self.tag("→".into(), other));
                 canvas.put(area.right() - 1, area.y + 1, self.tag("←".into(), other));

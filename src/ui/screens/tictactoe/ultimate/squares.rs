@@ -55,6 +55,11 @@ impl Painter<'_> {
         analysis.of(place).filter(|_| is_shown).map(|appraisal| appraisal.outlook)
     }
 
+    /// Whether the square shows a move's chances, or its name in a review.
+    pub fn has_figure(&self, place: Move) -> bool {
+        self.outlook(place).is_some() || self.picture.mistake == Some(place) || self.picture.better.contains(&place)
+    }
+
     fn is_best(&self, place: Move) -> bool {
         self.picture.analysis.is_some_and(|analysis| analysis.best().chosen == place)
     }
