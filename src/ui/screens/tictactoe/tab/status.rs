@@ -78,6 +78,12 @@ pub fn brief<P: Kind>(tab: &Tab<P>, shared: &Shared) -> String {
     if let Some(preview) = preview.filter(|_| tab.duel().is_persons_turn() && !tab.shows_why) {
         return preview;
     }
-    let practice = if tab.duel().is_practice() { " · practice" } else { "" };
-    format!("{}{practice}", results(P::VARIANT.game(), tab.duel().tally().record))
+    let mut parts = Vec::new();
+    if tab.duel().tally().games() > 0 {
+        parts.push(results(P::VARIANT.game(), tab.duel().tally().record));
+    }
+    if tab.duel().is_practice() {
+        parts.push("practice".into());
+    }
+    parts.join(" · ")
 }
