@@ -13,6 +13,9 @@ const BOARD_NAMES: [&str; 9] =
 const LOST_GAME: &str =
     "54 47 77 71 14 44 42 26 63 36 62 29 98 81 16 65 56 61 15 55 58 83 35 57 72 23 31 53 39 99 97 79 95 82";
 
+/// At move 29 X has a win that takes over twenty moves.
+const MISSED_WIN: &str = "55 58 83 33 38 82 27 79 92 26 61 16 67 76 64 41 11 19 93 32 24 49 95 59 91 13 37 77 78 85 52 25 57 75 51 45 53 31 21 74";
+
 /// `words` are typed one to a line.
 fn two_people(home: &Home, variant: &str, words: &str) -> String {
     home.output(&format!("{TWO_PEOPLE} --variant {variant}"), &format!("{}\n", words.replace(' ', "\n")))
@@ -26,13 +29,28 @@ fn between<'a>(text: &'a str, before: &str, after: &str) -> &'a str {
 #[test]
 fn a_review_sums_up_contrasts_and_blames_a_proved_loss_once() {
     let out = two_people(&Home::new(), "ultimate", &format!("{LOST_GAME} review"));
-    has(&out, &["The chances are Player 1's, as X", "Accuracy 46%: 6 of 13", "Costly move 17", "Costly move 23"]);
+    has(
+        &out,
+        &[
+            "The chances are Player 1's, as X",
+            "Accuracy 46%: 6 sound choices of 13",
+            "Costly move 17",
+            "Costly move 23",
+        ],
+    );
     has(&out, &["Costly move 25, by X (38% to 17%): 72 lets O take the top board next move; 78 keeps O from it."]);
     has(&out, &["X leads 1 to 0 in boards, but O is one mark from winning the top, left, centre, right and bottom"]);
     has(&out, &["26, by O (15%)", "29, by X (loss): 39 wins a board but lets O force a win", "30, by O (loss)"]);
     has(&out, &["31, by X (loss): 97 cannot save a game that is already lost.", "95 cannot save"]);
+    has(&out, &["34, by O (loss): 82 wins with the"]);
     assert_eq!(out.matches("lets O force a win").count(), 1);
     assert!(!out.contains("sends O to the") && !out.contains("sends X to the"), "{out}");
+}
+
+#[test]
+fn a_distant_win_that_was_missed_is_told_by_what_comes_first() {
+    let out = two_people(&Home::new(), "ultimate", &format!("{MISSED_WIN} review"));
+    has(&out, &["(win to 17%): 78 misses a sure win: it lets O take the top right board 3 moves later"]);
 }
 
 #[test]
@@ -92,7 +110,7 @@ fn deeds(mut before: Board, line: &str) -> Vec<(usize, String, Deed)> {
             (after.boards_won(mark) > before.boards_won(mark), "take", name.clone()),
             (is_threat, "make", format!("two in a row in {name}")),
             (is_block, "block", format!("{other}'s threat in {name}")),
-            (&word[1..] == "55", "take", "the very centre".into()),
+            (&word[1..] == "55", "take", "the middle of the centre board".into()),
             (step > 0 && before.forced_board().is_none(), "get", "a free move".into()),
         ];
         let when = ["at once", "next move"].get(step).map_or(format!("{step} moves later"), |when| when.to_string());
@@ -138,8 +156,8 @@ fn check_reasons(seed: u64) -> usize {
     for lesson in out.split("Costly move ").skip(1) {
         let number: usize = between(lesson, "", ",").parse().unwrap();
         let [reason, played, better] = ["): ", "Played: ", "Better: "].map(|title| between(lesson, title, "\n"));
-        let is_proof = ["force", "sure"].iter().any(|word| reason.contains(word));
-        if !is_proof && !reason.ends_with("for no short reason.") {
+        let is_proof = ["force", "sure"].iter().any(|word| reason.contains(word)) && !reason.contains("win: it");
+        if !is_proof && !reason.ends_with("no short reason.") {
             assert!(is_borne_out(reason, positions[number - 1], played, better), "{reason}\n{played}\n{better}");
             checked += 1;
         }

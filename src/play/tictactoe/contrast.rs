@@ -9,7 +9,7 @@ const LINES: [[u8; 3]; 8] = [[1, 2, 3], [4, 5, 6], [7, 8, 9], [1, 4, 7], [2, 5, 
 const SMALL_PRIZE_MOVES: usize = 4;
 
 /// A reason is short if it shows within so many moves, both sides' counted.
-const SHORT_MOVES: usize = 8;
+pub const SHORT_MOVES: usize = 8;
 
 /// What both lines bring sets them apart only if one is this many moves ahead.
 const HEAD_START: usize = 6;

@@ -88,6 +88,18 @@ fn why_lights_only_the_best_move_and_numbers_only_the_best_few_and_the_cursor() 
 }
 
 #[test]
+fn a_figure_does_not_run_into_its_boards_number_in_a_small_window() {
+    let text = two_people().resize(40, 16).keys("51w~←↑").text();
+    let corner: String = text.lines().nth(1).unwrap().chars().take(6).collect();
+    assert!(corner.contains('%') && !corner.starts_with('1'), "{text}");
+}
+
+#[test]
+fn why_does_not_give_the_sending_rule_as_the_computers_reason() {
+    Rig::new().keys("1⇥⇥55~w~").shows("╭ Why").lacks("sends X to the");
+}
+
+#[test]
 fn a_mark_on_two_lines_is_whole_even_as_the_last_move() {
     two_people().resize(120, 35).keys("551").shows("▝▜▄▛▘").shows("›▗▞▀▚▖‹");
 }

@@ -3,7 +3,7 @@
 use arcade::tictactoe::{Mark, Square};
 use arcade::ultimate::{Board, Move};
 
-use crate::play::tictactoe::contrast::{Gain, Prize, contrast, gains, threatens, ways_to_win};
+use crate::play::tictactoe::contrast::{Gain, Prize, SHORT_MOVES, contrast, gains, threatens, ways_to_win};
 use crate::play::tictactoe::{Appraisal, Outlook};
 
 const BOARD_NAMES: [&str; 9] =
@@ -19,15 +19,23 @@ fn board_name(board: Square) -> &'static str {
 /// Such as "77 lets O take the centre board next move; 72 keeps O out of it." `names` are those of the two moves.
 pub fn mistake(start: Board, played: &Appraisal<Board>, better: &Appraisal<Board>, names: [&str; 2]) -> String {
     let [played_name, better_name] = names;
-    let no_reason = format!("{played_name} is worse than {better_name} for no short reason.");
+    let no_reason = format!("{played_name} is worse than {better_name}, but there is no short reason.");
     let in_words = |gain: Gain| {
         let other_line = if gain.mark == start.turn() { &played.line } else { &better.line };
         by_gain(start.turn(), gain, gain.step_among(&gains(start, other_line)))
     };
+    // A win that is twenty moves off teaches less than the first thing that it brings.
+    let misses_distant_win = matches!(better.outlook, Outlook::Win(_))
+        && !matches!(played.outlook, Outlook::Loss(_))
+        && better.line.len() > SHORT_MOVES;
     let (fault, remedy) = match (by_proof(start, played, better), contrast(start, &played.line, &better.line)) {
+        (_, Some(gain)) if gain.is_soon() && misses_distant_win => {
+            let (fault, remedy) = in_words(gain);
+            (format!("misses a sure win: it {fault}"), remedy)
+        }
         (Some(proof), _) => proof,
         (None, Some(gain)) if gain.is_soon() => in_words(gain),
-        (None, Some(gain)) => return format!("{no_reason} In the long run it {}.", in_words(gain).0),
+        (None, Some(gain)) => return format!("{no_reason} In the long run {played_name} {}.", in_words(gain).0),
         (None, None) => return no_reason,
     };
     match gains(start, &played.line[..1]).first().map(|gain| gain.prize) {
@@ -56,12 +64,12 @@ fn by_proof(start: Board, played: &Appraisal<Board>, better: &Appraisal<Board>) 
 /// `otherwise` is the step at which the other line brings as much, if it ever does.
 fn by_gain(mover: Mark, gain: Gain, otherwise: Option<usize>) -> Contrast {
     let (mark, when) = (gain.mark, when(gain.step));
-    let pair = if gain.makes_pair() { ", and with it two in a line" } else { "" };
+    let pair = if gain.makes_pair() { ", and with it two boards in a line" } else { "" };
     let (verb, prize) = match gain.prize {
         Prize::Board(board) => ("take", boards(&[board])),
         Prize::Threat(board) => ("make", format!("two in a row in {}", boards(&[board]))),
         Prize::Block(board) => ("block", format!("{}'s threat in {}", mark.other(), boards(&[board]))),
-        Prize::VeryCentre => ("take", "the very centre".into()),
+        Prize::VeryCentre => ("take", "the middle of the centre board".into()),
         Prize::FreeMove => ("get", "a free move".into()),
     };
     if mark == mover {

@@ -31,6 +31,11 @@ pub trait Wording: Playable {
     /// Whether the computer's reason is told without why. It is not if it would help the other side.
     fn is_told_unasked(reason: &Self::Reason) -> bool;
 
+    /// Whether a reason says only what the rules say of every move.
+    fn restates_rule(_reason: &Self::Reason) -> bool {
+        false
+    }
+
     /// What a reason adds to the praise of a move, such as ". It forces a win". It never restates the rules.
     fn afterthought(_reason: &Self::Reason) -> Option<String> {
         None

@@ -2,6 +2,7 @@
 
 use super::{Numbering, Wording, any_of, name, outlook_word, played};
 use crate::play::tictactoe::{Analysis, Appraisal, Outlook, Playable, Review};
+use crate::words::counted;
 
 /// What a review says of any move.
 pub fn judgement<P: Wording>(analysis: &Analysis<P>, made: &Appraisal<P>, number: Numbering) -> String {
@@ -34,8 +35,10 @@ pub fn comparison<P: Wording>(analysis: &Analysis<P>, made: &Appraisal<P>, numbe
         0 => format!("is as good as {best_name}"),
         _ => format!("is nearly as good as {best_name}"),
     };
+    let ends_game = analysis.position.after(made.chosen).is_ok_and(|after| after.result().is_some());
+    let is_past_comparing = is_lost || ends_game || analysis.moves.len() == 1;
     match &made.reason {
-        Some(reason) if is_lost || analysis.moves.len() == 1 => format!("{own_name} {}.", P::phrase(reason, number)),
+        Some(reason) if is_past_comparing => format!("{own_name} {}.", P::phrase(reason, number)),
         reason => format!("{own_name} {standing}{}.", reason.as_ref().and_then(P::afterthought).unwrap_or_default()),
     }
 }
@@ -61,5 +64,5 @@ pub fn swing<P: Playable>(review: &Review<P>, index: usize, arrow: &str) -> Opti
 pub fn accuracy<P: Playable>(review: &Review<P>) -> Option<(String, String)> {
     let (avoided, choices) = review.accuracy();
     let percent = (100 * avoided + choices / 2).checked_div(choices)?;
-    Some((format!("{percent}%"), format!("{avoided} of {choices} choices were sound.")))
+    Some((format!("{percent}%"), format!("{} of {choices}.", counted(avoided as u64, "sound choice"))))
 }

@@ -19,9 +19,13 @@ impl Wording for Board {
         matches!(reason, Blocks(..) | GivesFreeMove | Threatens(_) | WinsBoard(_) | WinsBoardButFrees(_))
     }
 
+    fn restates_rule(reason: &Reason) -> bool {
+        matches!(reason, Reason::SendsTo(..))
+    }
+
     fn afterthought(reason: &Reason) -> Option<String> {
         match reason {
-            Reason::SendsTo(..) => None,
+            _ if Self::restates_rule(reason) => None,
             Reason::GivesFreeMove | Reason::SendsToWin(_) => Some(format!(", although it {reason}")),
             _ => Some(format!(". It {reason}")),
         }

@@ -83,7 +83,8 @@ impl<P: Kind> Tab<P> {
     /// Why the computer made the last move, if that may be told.
     fn last_reason(&self, shared: &Shared) -> Option<String> {
         let index = self.game().moves().len().checked_sub(1)?;
-        let reason = self.duel().reason(index).filter(|reason| self.shows_why || P::is_told_unasked(reason))?;
+        let is_told = |reason: &&P::Reason| P::is_told_unasked(reason) || (self.shows_why && !P::restates_rule(reason));
+        let reason = self.duel().reason(index).filter(is_told)?;
         let (before, chosen) = self.game().played(index);
         Some(words::reason(before, chosen, reason, numbering(shared.settings())))
     }
