@@ -114,7 +114,7 @@ impl Bot for SilentBot {
 #[test]
 fn a_dialog_gets_its_answer_though_the_bot_fails_while_it_is_open() {
     let mut rig = opened_with(&Rig::new(), SeriesMessage::SeatBot(Arc::new(SilentBot)));
-    rig.keys("5").fire(Timer::Screen).keys("pAnn").work().shows("gave no move").keys("⏎");
+    rig.keys("5").fire(Timer::Screen).keys("pAnn").work().shows("Timed out").keys("⏎");
     assert_eq!(rig.model.shared.player().name.as_str(), "Ann");
 }
 
