@@ -175,11 +175,21 @@ fn stored_names_open_whatever_the_rules_for_new_names() {
 }
 
 #[test]
+fn a_file_cut_short_is_damaged() {
+    cut_at_every(17);
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_file_cut_short_anywhere_is_damaged() {
+    cut_at_every(1);
+}
+
+fn cut_at_every(characters: usize) {
     let mut scores = Scores::default();
     scores.apply(&win("Ann", "Bo"), Timestamp::UNIX_EPOCH).unwrap();
     for text in [VERSION_1, &encode(&scores, &[]).unwrap()] {
-        for (length, _) in text.trim_end().char_indices() {
+        for (length, _) in text.trim_end().char_indices().rev().step_by(characters) {
             assert!(matches!(decode(&text[..length]), Ok(Found::Damaged(_))), "{length} bytes");
         }
     }

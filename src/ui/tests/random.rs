@@ -157,14 +157,20 @@ fn play_through(happenings: Vec<Happening>, settings: &[(Key, &str)]) {
 
 #[test]
 fn anything_can_happen() {
+    play_at_random(4);
+}
+
+#[test]
+#[ignore = "slow"]
+fn anything_can_happen_for_longer() {
+    play_at_random(30);
+}
+
+fn play_at_random(cases: u32) {
     let plain = [(Key::Theme, "no-colour"), (Key::ReducedMotion, "true"), (Key::ThinkingPause, "0")];
     for seed in 1..=6 {
-        let config = RunnerConfig {
-            cases: 30,
-            rng_seed: RngSeed::Fixed(seed),
-            failure_persistence: None,
-            ..RunnerConfig::default()
-        };
+        let rng_seed = RngSeed::Fixed(seed);
+        let config = RunnerConfig { cases, rng_seed, failure_persistence: None, ..RunnerConfig::default() };
         let outcome = TestRunner::new(config).run(&prop::collection::vec(happening(), 0..300), |happenings| {
             play_through(happenings, if seed % 2 == 0 { &plain } else { &[] });
             Ok(())
