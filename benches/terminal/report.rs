@@ -27,11 +27,11 @@ struct Scene {
 const SCENES: [Scene; 8] = [
     Scene { name: "Home", opening: "", moves: ["l", "h"] },
     Scene { name: "Classic", opening: "1", moves: ["l", "h"] },
-    Scene { name: "Ultimate", opening: "1		", moves: ["l", "h"] },
+    Scene { name: "Ultimate", opening: "7", moves: ["l", "h"] },
     Scene { name: "Watch", opening: "2 j", moves: ["l", "h"] },
-    Scene { name: "Lab", opening: "2	", moves: ["l", "h"] },
-    Scene { name: "Puzzle", opening: "d", moves: ["l", "h"] },
-    Scene { name: "Not My Number", opening: "3	", moves: ["j", "k"] },
+    Scene { name: "Lab", opening: "8", moves: ["l", "h"] },
+    Scene { name: "Puzzle", opening: "dn", moves: ["l", "h"] },
+    Scene { name: "Not My Number", opening: "3", moves: ["j", "k"] },
     Scene { name: "Settings", opening: "5", moves: ["j", "k"] },
 ];
 
