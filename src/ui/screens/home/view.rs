@@ -85,12 +85,13 @@ fn draw_card(home: &Home, game: &dyn Summary, canvas: &mut Canvas<'_>, bay: Rect
     let card = Panel::new(format!("{} {}", entry.digit(), entry.title()));
     let card = if entry == home.entry(canvas.shared) { card.focused() } else { card };
     card.draw(canvas, bay);
-    canvas.hot(bay, Input::Digit(entry.digit()));
 
     let buttons = buttons(home, &[entry], canvas.shared);
     let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(buttons.len() as u16)]);
     let [picture, list] = rows.areas(bay.inner(Margin::new(1, 1)));
     game.draw_picture(canvas, picture, home.ticks);
+    // After the picture, whose squares would take the click.
+    canvas.hot(bay, Input::Digit(entry.digit()));
     for (row, button) in centred(list, 32, list.height).rows().zip(buttons) {
         let label = canvas.left(row, button.label);
         let rest = Rect { x: label.right(), width: row.right() - label.right() - 1, ..row };
