@@ -25,8 +25,9 @@ fn a_move_waits_for_no_sync_and_survives_a_kill_but_a_result_is_synced_before_it
     assert!(!home.path("data/scores.toml").exists());
 
     let mut pty = open();
-    assert_ne!(pty.sees("to move").keys("3").exit_code(), 0);
-    assert!(!pty.output().contains("wins."));
+    let before_the_win = pty.sees("? help").output().len();
+    assert_ne!(pty.keys("3").exit_code(), 0);
+    assert!(!pty.output()[before_the_win..].contains("wins."));
     Pty::arcade(&home, TWO_PEOPLE).sees("to move").keys("3").sees("X wins.");
 }
 

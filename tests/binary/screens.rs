@@ -12,8 +12,7 @@ fn tictactoe_is_played_summed_up_and_still_there_at_the_next_launch() {
     let home = Home::new();
     let mut pty = Pty::arcade(&home, "--seed 8");
     pty.sees("1 Classic").keys("1").sees("Your move");
-    pty.keys("1").until("O on 5", |pty| !pty.screen().contents().contains('5'));
-    pty.keys("2").until("O on 3", |pty| !pty.screen().contents().contains('3'));
+    pty.keys("1").sees("O on 5").keys("2").sees("O on 3");
     assert_eq!(pty.keys("4").sees("O wins.").keys("q").exit_code(), 0);
     has(&pty.screen().contents(), &["X wins: 0, O wins: 1, cat games: 0", "Wins: 0, losses: 1, draws: 0"]);
     Pty::arcade(&home, "").sees("4 Scores").keys("4").sees("lost to hard");

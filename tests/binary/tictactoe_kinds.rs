@@ -34,7 +34,7 @@ fn ultimate_is_played_reviewed_and_recorded_apart() {
     let out = two_people(&home, "ultimate", &format!("{}review\n", ULTIMATE_GAME.replace(' ', "\n")));
     has(&out, &["Play in any open board.", "Play in board 5.", "|   X   |   X   |   X   |", "X wins.\nPlay again?"]);
     has(&out, &["The chances are Player 2's, as O", "Costly move ", "Better: O", "55 is the best move."]);
-    has(&out, &["by X (loss): 35 is the best move. It wins with the top row.", "Wins: 1, losses: 0, draws: 0"]);
+    has(&out, &["by X (loss): 35 wins with the top row.", "Wins: 1, losses: 0, draws: 0"]);
     assert_eq!(home.x_wins(), 0);
 }
 
