@@ -69,7 +69,7 @@ pub fn has_any(text: &str, list: &str) -> bool {
 
 /// The offers of "(y/n)", "X or O" and "easy, medium, hard", spelled as the question spells them.
 fn alternatives(question: &str) -> Vec<Offer> {
-    let slashed = question.split_whitespace().find(|part| part.contains('/') && words(part).count() > 1);
+    let slashed = question.split([' ', '(', '[', '?']).find(|part| part.contains('/') && words(part).count() > 1);
     let known = |list| {
         let found: Vec<&str> = words(question).filter(|word| has_any(word, list)).collect();
         found.iter().any(|word| !word.eq_ignore_ascii_case(found[0])).then_some(found)
@@ -97,4 +97,22 @@ fn menu(line: &str) -> Vec<Offer> {
     }
     offers.retain(|offer| !matches!(offer.label.trim(), "" | "to" | "and" | "or"));
     offers
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_question_about_sides_has_an_answer_for_each() {
+        let questions = [
+            ("Will you go first? (y/n) ", ["y", "n"]),
+            ("Will you go first?(y/n) ", ["y", "n"]),
+            ("Your mark[X/O]: ", ["X", "O"]),
+            ("Who will start: player 1 or player 2\n", ["1", "2"]),
+        ];
+        for (question, answers) in questions {
+            assert_eq!([false, true].map(|other_side| answer(question, other_side).unwrap()), answers, "{question}");
+        }
+    }
 }
