@@ -4,6 +4,16 @@ use super::*;
 
 #[test]
 fn a_grid_is_read_however_it_is_drawn() {
+    every_drawing_is_read(&samples()[..8]);
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn many_grids_are_read_however_they_are_drawn() {
+    every_drawing_is_read(&samples());
+}
+
+fn every_drawing_is_read(tours: &[Tour]) {
     let drawings = [
         ("", "{}\n", " "),
         ("\u{feff}Tour 1 of 1\r\n", "{}\t\r\n\r\n", "\t"),
@@ -43,11 +53,11 @@ fn a_grid_is_read_however_it_is_drawn() {
         (1, "999"),
         (1, "' '"),
     ];
-    for tour in samples() {
+    for tour in tours {
         for (before, pattern, between) in drawings {
             for (first, blank) in numberings {
-                let rows = grid(&cells(&tour, usize::MAX, first, blank), pattern, between);
-                assert_reads_as(&format!("{before}{rows}\nTook 0.25 s, 3 tries\n"), &[&tour], Hints::default());
+                let rows = grid(&cells(tour, usize::MAX, first, blank), pattern, between);
+                assert_reads_as(&format!("{before}{rows}\nTook 0.25 s, 3 tries\n"), &[tour], Hints::default());
             }
         }
         let special = [
@@ -61,7 +71,7 @@ fn a_grid_is_read_however_it_is_drawn() {
             ("0", "**{}**\n", "** **"),
         ];
         for (blank, pattern, between) in special {
-            assert_reads_as(&grid(&cells(&tour, usize::MAX, 1, blank), pattern, between), &[&tour], Hints::default());
+            assert_reads_as(&grid(&cells(tour, usize::MAX, 1, blank), pattern, between), &[tour], Hints::default());
         }
     }
 }

@@ -97,8 +97,18 @@ fn numbers_that_fit_from_0_and_from_1_are_not_guessed() {
 
 #[test]
 fn tables_of_chance_numbers_hold_no_tour() {
+    random_tables_hold_no_tour(50);
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn many_more_tables_hold_no_tour() {
+    random_tables_hold_no_tour(500);
+}
+
+fn random_tables_hold_no_tour(count: usize) {
     let mut rng = Rng::new(1);
-    for _ in 0..500 {
+    for _ in 0..count {
         let width = 1 + rng.below(12);
         let mut line = || (0..width).map(|_| format!("{:3}", 2 + rng.below(62))).collect::<String>() + "\n";
         let text: String = (0..20).map(|_| line()).collect();

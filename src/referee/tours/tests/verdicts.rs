@@ -130,6 +130,7 @@ fn the_board_flag_places_a_list_in_either_order() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn rows_past_the_limit_are_read_board_by_board_or_refused() {
     let board = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
     let boards = MAX_ROWS / 3 + 10;
@@ -139,6 +140,16 @@ fn rows_past_the_limit_are_read_board_by_board_or_refused() {
 
 #[test]
 fn any_text_gets_a_finding() {
+    random_texts_get_findings(2_000);
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn many_more_texts_get_findings() {
+    random_texts_get_findings(20_000);
+}
+
+fn random_texts_get_findings(count: usize) {
     let pieces = [
         "1",
         "2",
@@ -169,7 +180,7 @@ fn any_text_gets_a_finding() {
         "(1,2)",
     ];
     let mut rng = arcade::Rng::new(1);
-    for _ in 0..20_000 {
+    for _ in 0..count {
         let text: String = (0..rng.below(40)).map(|_| pieces[rng.below(pieces.len() as u32) as usize]).collect();
         let findings = read(&text, Hints::default());
         assert!(!findings.is_empty(), "{text}");
