@@ -56,11 +56,14 @@ impl Closings {
         if game.transcript.has_crashed() {
             return Some(format!("after {truth} it crashes"));
         }
+        if game.transcript.pause() == Pause::Flooding {
+            return Some(format!("after {truth} it prints without end"));
+        }
         let closing = self.closing(game);
         if closing.is_empty() {
             return match game.transcript.pause() {
                 Pause::Reading if game.asks_for_move() => Some(format!("after {truth} it asks for another move")),
-                Pause::Flooding | Pause::StillRunning => Some(format!("after {truth} it runs on, with no result")),
+                Pause::StillRunning => Some(format!("after {truth} it runs on, with no result")),
                 _ => None,
             };
         }

@@ -95,7 +95,7 @@ static void your_turn(void) {
 
 static void my_turn(int turn) {
     int square = strchr(board, ' ') - board;
-    if (has("thinks") && turn == 3 && board[1] == you && board[7] == you)
+    if (has("thinks") && (turn == 3 || turn == 4) && board[1] == you && board[7] == you)
         usleep(100000);
     if (has("random") && turn == 2 && (srand(getpid()), rand() % 2))
         square = strrchr(board, ' ') - board;
@@ -127,8 +127,6 @@ int main(int count, char **arguments) {
         ask("Your name? ");
         my_go = *ask("Do you want to go first? (y/n) ") == 'n';
     }
-    if (has("asks-who"))
-        my_go = *ask("Who will start: player 1 or player 2\n") == '2';
     while (has("password") && strcmp(ask("Welcome.\nThis game is private.\nPassword: "), "open sesame\n") != 0) {}
     if (has("tosses"))
         srand(getpid()), my_go = rand() % 2;
@@ -151,6 +149,8 @@ int main(int count, char **arguments) {
     int is_full = !strchr(board, ' ');
     while (is_full && !won(me) && has("knows-no-draw"))
         read_square();
+    while (won(you) && board[2] == you && board[5] == you && board[8] == you && has("seeks-a-square"))
+        puts("That one is taken.");
     if (is_full && has("chatty"))
         puts("The board is full.");
     puts(is_full && has("hasty-draw") ? "Remis." : won(me) ? "I win." : won(you) ? "You win." : "Remis.");

@@ -45,17 +45,16 @@ fn never_loses(home: &Home, habits: &str, flags: &[&str]) {
 #[test]
 fn a_sound_game_passes_however_it_draws_and_asks() {
     let home = home_with_game();
-    let games = ["spacers keypad clears chatty", "dots two-prompts hides-end plays-x", "lists zero debugs", "gaps"];
+    let games =
+        ["spacers keypad clears chatty", "dots two-prompts hides-end plays-x", "lists zero debugs", "gaps thinks"];
     at_once(&games, |habits| never_loses(&home, habits, &[]));
 }
 
 #[test]
 fn opening_questions_are_answered_and_both_sides_start() {
-    let home = home_with_game();
-    let ran = check(&home, &format!("{CALL} {PATIENT}"), &["./game asks thinks"]);
+    let ran = check(&home_with_game(), &format!("{CALL} {PATIENT}"), &["./game asks"]);
     has(&ran.out, &["pass, never loses", "with each side starting", "«2» «Arcade» «y»"]);
     assert_eq!(ran.code, 0);
-    has(&check(&home, &format!("{CALL} {PATIENT}"), &["./game asks-who"]).out, &["pass", "with each side starting"]);
 }
 
 #[test]
@@ -121,12 +120,26 @@ fn each_bug_is_found_and_nothing_else() {
 }
 
 #[test]
+fn a_flood_in_place_of_the_result_is_called_one() {
+    let ran = check(&home_with_game(), &format!("{CALL} {PATIENT}"), &["./game weak seeks-a-square"]);
+    has(&ran.out, &["wrong-result: after a win of yours it prints without end.", "[and so on, without end]"]);
+}
+
+#[track_caller]
+fn loses_in_a_sample(habits: &str) {
+    let found = judged(&home_with_game(), habits, &[]);
+    assert_eq!((&found["findings"], &found["sampled"]), (&json!(["loses"]), &json!(true)), "{found}");
+}
+
+#[test]
 fn a_game_that_varies_is_only_sampled() {
-    let home = home_with_game();
-    at_once(&["random weak", "tosses weak"], |habits| {
-        let found = judged(&home, habits, &[]);
-        assert_eq!((&found["findings"], &found["sampled"]), (&json!(["loses"]), &json!(true)), "{habits}: {found}");
-    });
+    loses_in_a_sample("random weak");
+}
+
+#[test]
+#[ignore = "plays some 600 games; .ci/run runs it"]
+fn a_game_that_tosses_for_the_start_is_only_sampled() {
+    loses_in_a_sample("tosses weak");
 }
 
 #[test]
