@@ -20,7 +20,7 @@ const OPENING_REPEATS: usize = 10;
 const CLOCK_LAG: Duration = Duration::from_millis(20);
 
 /// A position of a game so small that every one can be asked.
-pub trait Solved: LinePosition<Move: Copy + PartialEq + Send> + Copy + Eq + Hash + Sync {
+pub trait SmallPosition: LinePosition<Move: Copy + PartialEq + Send> + Copy + Eq + Hash + Sync {
     /// The positions that follow each move that does not end the game.
     fn after_any_move(self) -> Vec<Self>;
 
@@ -30,7 +30,7 @@ pub trait Solved: LinePosition<Move: Copy + PartialEq + Send> + Copy + Eq + Hash
     fn is_mistake(self, answer: Self::Move) -> bool;
 }
 
-pub struct Interview<P: Solved> {
+pub struct Interview<P: SmallPosition> {
     /// In the order of asking.
     positions: Vec<P>,
     answers: HashMap<P, P::Move>,
@@ -40,7 +40,7 @@ pub struct Interview<P: Solved> {
     varies: bool,
 }
 
-impl<P: Solved> Interview<P> {
+impl<P: SmallPosition> Interview<P> {
     /// Asks all that the program's own answers let it meet from `start`, whoever begins.
     pub fn hold(candidate: &Candidate, start: P) -> Checked<Self> {
         let mut interview = Self {

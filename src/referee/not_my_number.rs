@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use arcade::not_my_number::{Habits, Interval};
 
-use super::interview::{Interview, Solved};
+use super::interview::{Interview, SmallPosition};
 use crate::settings::Level;
 
 /// Master is left out: it learns as it plays, so no single chance holds against it.
@@ -27,7 +27,7 @@ impl CostlyPick {
     }
 }
 
-pub struct Report {
+pub struct NumberReport {
     interview: Interview<Interval>,
     pub positions: usize,
     /// Its chance against each of the [`LEVELS`], averaged over who starts.
@@ -45,7 +45,7 @@ pub struct Report {
 
 /// The intervals that a program's own picks let it meet are enough for any opponent, so a round
 /// robin needs no more runs.
-impl Solved for Interval {
+impl SmallPosition for Interval {
     fn after_any_move(self) -> Vec<Self> {
         self.numbers().flat_map(|pick| parts(self, pick)).collect()
     }
@@ -64,7 +64,7 @@ fn parts(interval: Interval, pick: u16) -> impl Iterator<Item = Interval> {
     [Interval::new(interval.low(), pick - 1), Interval::new(pick + 1, interval.high())].into_iter().flatten()
 }
 
-impl Report {
+impl NumberReport {
     pub fn new(interview: Interview<Interval>, range: Interval) -> Self {
         let against = LEVELS.map(|level| AgainstLevel::new(&interview, level).chance(range));
         let mut costliest = Vec::new();
@@ -93,7 +93,7 @@ impl Report {
 }
 
 /// Gives each program its mean chance against the others, if there are any.
-pub fn play_round_robin(reports: &mut [&mut Report], range: Interval) {
+pub fn play_round_robin(reports: &mut [&mut NumberReport], range: Interval) {
     if reports.len() < 2 {
         return;
     }

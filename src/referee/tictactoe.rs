@@ -2,7 +2,7 @@
 
 use arcade::tictactoe::{Board, Mark, Outcome, Square, Verdict};
 
-use super::interview::{Interview, Solved};
+use super::interview::{Interview, SmallPosition};
 
 /// A move of the program's that made its result worse.
 #[derive(Debug, Clone)]
@@ -23,7 +23,7 @@ pub struct Loss {
 }
 
 #[derive(Debug, Default)]
-pub struct Report {
+pub struct LineReport {
     pub positions: usize,
     pub games: u64,
     pub losses_as_x: u64,
@@ -34,7 +34,7 @@ pub struct Report {
     pub is_sampled: bool,
 }
 
-impl Solved for Board {
+impl SmallPosition for Board {
     fn after_any_move(self) -> Vec<Self> {
         self.legal_moves().flat_map(|square| self.after(square)).collect()
     }
@@ -53,7 +53,7 @@ fn played(board: Board, square: Square) -> Board {
     board.play(square).expect("only legal moves are played")
 }
 
-impl Report {
+impl LineReport {
     pub fn new(interview: &Interview<Board>) -> Self {
         let mut report =
             Self { positions: interview.positions().len(), is_sampled: interview.varies(), ..Self::default() };

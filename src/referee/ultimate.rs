@@ -52,12 +52,12 @@ pub struct WorstMove {
     pub best: (Move, Prospect),
 }
 
-pub struct Report {
+pub struct UltimateReport {
     pub scores: Vec<Score>,
     first_loss: Option<(Pairing, PlayedGame)>,
 }
 
-impl Report {
+impl UltimateReport {
     /// Searches the first game that it lost to the weakest level that beat it.
     pub fn worst_move(&self) -> Option<WorstMove> {
         self.first_loss.as_ref().and_then(|(pairing, game)| worst_move(pairing, game))
@@ -79,7 +79,7 @@ struct PlayedGame {
 }
 
 /// Plays `pairs` pairs of games against each level. The two of a pair share a seed and swap sides.
-pub fn check(candidate: &Candidate, levels: &[Level], pairs: u32, seed: u64) -> Checked<Report> {
+pub fn check(candidate: &Candidate, levels: &[Level], pairs: u32, seed: u64) -> Checked<UltimateReport> {
     let mut pairings = Vec::new();
     for &level in levels {
         let mut seeds = Rng::new(seed);
@@ -106,7 +106,7 @@ pub fn check(candidate: &Candidate, levels: &[Level], pairs: u32, seed: u64) -> 
         }
         scores.push(score);
     }
-    Ok(Report { scores, first_loss })
+    Ok(UltimateReport { scores, first_loss })
 }
 
 fn play(candidate: &Candidate, pairing: &Pairing) -> Checked<PlayedGame> {

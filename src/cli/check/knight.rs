@@ -8,7 +8,7 @@ use super::Findings;
 use super::args::{Format, TourArgs};
 use super::records::{self, Record};
 use crate::bots::printable;
-use crate::referee::tours::{self, Finding, Hints, PrintedTour};
+use crate::referee::tours::{self, Hints, PrintedTour, TourFinding};
 use crate::runtime::warn;
 use crate::ui::knight::watch::{Fault, Printed};
 use crate::words::{counted, sentence};
@@ -17,7 +17,7 @@ const STANDARD_INPUT: &str = "-";
 
 struct FileFinding {
     file: String,
-    finding: Finding,
+    finding: TourFinding,
 }
 
 /// The tours in one or more files. There is at least one entry.

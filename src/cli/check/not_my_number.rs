@@ -7,7 +7,7 @@ use super::class::Class;
 use super::layout::{Layout, Results};
 use super::records::Record;
 use crate::referee::Interview;
-use crate::referee::not_my_number::{CostlyPick, LEVELS, Report, play_round_robin};
+use crate::referee::not_my_number::{CostlyPick, LEVELS, NumberReport, play_round_robin};
 use crate::settings::Choice;
 use crate::words::{counted, either, grouped, percent};
 
@@ -25,7 +25,7 @@ pub fn check(args: &NumberArgs) -> anyhow::Result<ExitCode> {
         let interviews: Vec<_> = (first..first + together).map(hold).collect();
         for (index, held) in (first..).zip(interviews) {
             let interview = class.examine(index, |candidate| held?.ask_again(candidate));
-            results.add(interview.map(|interview| Report::new(interview, args.range)))?;
+            results.add(interview.map(|interview| NumberReport::new(interview, args.range)))?;
         }
     }
     play_round_robin(&mut results.reports_mut(), args.range);
@@ -38,13 +38,13 @@ struct NumberLayout {
 }
 
 impl Layout for NumberLayout {
-    type Report = Report;
+    type Report = NumberReport;
 
     fn compares_programs(&self) -> bool {
         self.has_round_robin
     }
 
-    fn lines(&self, report: &Report) -> Vec<String> {
+    fn lines(&self, report: &NumberReport) -> Vec<String> {
         let against = LEVELS.iter().zip(report.against);
         let against: Vec<_> =
             against.map(|(level, chance)| format!("{} against {}", percent(chance), level.name())).collect();
@@ -69,7 +69,7 @@ impl Layout for NumberLayout {
         ["Round robin", "Easy", "Medium", "Hard", "Result is"].map(String::from).to_vec()
     }
 
-    fn cells(&self, report: &Report) -> Vec<String> {
+    fn cells(&self, report: &NumberReport) -> Vec<String> {
         let mut cells = vec![report.round_robin.map(percent).unwrap_or_default()];
         cells.extend(report.against.map(percent));
         let certainty = match (report.is_sampled, report.is_round_robin_sampled) {
@@ -81,11 +81,11 @@ impl Layout for NumberLayout {
         cells
     }
 
-    fn merit(&self, report: &Report) -> f64 {
+    fn merit(&self, report: &NumberReport) -> f64 {
         report.round_robin.unwrap_or_default()
     }
 
-    fn record(&self, record: Record, report: Option<&Report>) -> Record {
+    fn record(&self, record: Record, report: Option<&NumberReport>) -> Record {
         let mut against = Record::default();
         for (index, level) in LEVELS.into_iter().enumerate() {
             against = against.with(level.name(), report.map(|report| report.against[index]));

@@ -2,17 +2,17 @@
 
 use arcade::tictactoe::Mark;
 
-use crate::referee::prompts::{Finding, Flaw, Report};
+use crate::referee::prompts::{Flaw, GameFinding, PromptsReport};
 use crate::words::{counted, grouped};
 
-pub fn lines(report: &Report) -> Vec<String> {
+pub fn lines(report: &PromptsReport) -> Vec<String> {
     let games = counted(report.games as u64, "game");
     let mut summary = match report.losing_games {
         0 if report.is_exact => "never loses".to_owned(),
         0 => format!("no loss in {games}"),
         lost => format!("loses {} of {games}", grouped(lost as u64)),
     };
-    let is_other_flaw = |finding: &&Finding| !matches!(finding.flaw, Flaw::Loses | Flaw::BadInput);
+    let is_other_flaw = |finding: &&GameFinding| !matches!(finding.flaw, Flaw::Loses | Flaw::BadInput);
     for finding in report.findings.iter().filter(is_other_flaw) {
         summary += &format!("; {}", finding.flaw);
     }

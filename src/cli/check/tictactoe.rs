@@ -6,8 +6,8 @@ use super::args::TictactoeArgs;
 use super::class::Class;
 use super::layout::{Layout, Results, Ruling};
 use super::records::Record;
-use crate::referee::prompts::{self, Flaw, Hints};
-use crate::referee::tictactoe::{Loss, Report, Slip};
+use crate::referee::prompts::{self, Flaw, GameHints, PromptsReport};
+use crate::referee::tictactoe::{LineReport, Loss, Slip};
 use crate::referee::{Candidate, Checked, Interview};
 use crate::words::{counted, either, grouped, row};
 
@@ -23,21 +23,21 @@ pub fn check(args: &TictactoeArgs) -> anyhow::Result<ExitCode> {
 /// The report, by how the program was played.
 #[derive(strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-enum Method {
-    Line(Report),
-    Prompts(prompts::Report),
+enum TicTacToeReport {
+    Line(LineReport),
+    Prompts(PromptsReport),
 }
 
-fn judge(candidate: &Candidate, args: &TictactoeArgs) -> Checked<Method> {
+fn judge(candidate: &Candidate, args: &TictactoeArgs) -> Checked<TicTacToeReport> {
     let mut line_error = None;
     if !args.interactive {
         match Interview::hold(candidate, Board::new()).and_then(|held| held.ask_again(candidate)) {
-            Ok(interview) => return Ok(Method::Line(Report::new(&interview))),
+            Ok(interview) => return Ok(TicTacToeReport::Line(LineReport::new(&interview))),
             Err(error) => line_error = Some(error),
         }
     }
-    let hints = Hints { answers: args.answers.clone(), names: args.squares.as_deref().cloned() };
-    prompts::check(candidate, &hints, args.seconds, line_error).map(Method::Prompts)
+    let hints = GameHints { answers: args.answers.clone(), names: args.squares.as_deref().cloned() };
+    prompts::check(candidate, &hints, args.seconds, line_error).map(TicTacToeReport::Prompts)
 }
 
 /// What the table and the records hold, by either method.
@@ -50,7 +50,7 @@ struct Figures {
     flaws: Vec<Flaw>,
 }
 
-impl Method {
+impl TicTacToeReport {
     fn figures(&self) -> Figures {
         let numbers = |squares: &[Square]| squares.iter().map(|square| square.number()).collect();
         match self {
@@ -77,16 +77,16 @@ impl Method {
 struct TicTacToeLayout;
 
 impl Layout for TicTacToeLayout {
-    type Report = Method;
+    type Report = TicTacToeReport;
 
-    fn ruling(&self, report: &Method) -> Ruling {
+    fn ruling(&self, report: &TicTacToeReport) -> Ruling {
         if report.figures().flaws.iter().all(|flaw| flaw.is_warning()) { Ruling::Pass } else { Ruling::Flawed }
     }
 
-    fn lines(&self, report: &Method) -> Vec<String> {
+    fn lines(&self, report: &TicTacToeReport) -> Vec<String> {
         match report {
-            Method::Line(report) => lines(report),
-            Method::Prompts(report) => super::prompts::lines(report),
+            TicTacToeReport::Line(report) => lines(report),
+            TicTacToeReport::Prompts(report) => super::prompts::lines(report),
         }
     }
 
@@ -94,7 +94,7 @@ impl Layout for TicTacToeLayout {
         row!["Losing games", "Missed wins", "Shortest loss", "Result is", "Findings"]
     }
 
-    fn cells(&self, report: &Method) -> Vec<String> {
+    fn cells(&self, report: &TicTacToeReport) -> Vec<String> {
         let figures = report.figures();
         row![
             grouped(figures.losing_games),
@@ -105,8 +105,8 @@ impl Layout for TicTacToeLayout {
         ]
     }
 
-    fn record(&self, record: Record, report: Option<&Method>) -> Record {
-        let figures = report.map(Method::figures);
+    fn record(&self, record: Record, report: Option<&TicTacToeReport>) -> Record {
+        let figures = report.map(TicTacToeReport::figures);
         let figures = figures.as_ref();
         record
             .with("losing_games", figures.map(|figures| figures.losing_games))
@@ -123,7 +123,7 @@ fn texts(items: &[impl ToString]) -> Vec<String> {
     items.iter().map(ToString::to_string).collect()
 }
 
-fn lines(report: &Report) -> Vec<String> {
+fn lines(report: &LineReport) -> Vec<String> {
     let games = counted(report.games, "game");
     let positions = counted(report.positions as u64, "position");
     let mut lines = match (&report.shortest_loss, report.is_sampled) {

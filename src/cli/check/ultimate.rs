@@ -7,7 +7,7 @@ use super::args::UltimateArgs;
 use super::class::Class;
 use super::layout::{Layout, Results, Ruling};
 use super::records::Record;
-use crate::referee::ultimate::{self, Report, Score, WorstMove};
+use crate::referee::ultimate::{self, Score, UltimateReport, WorstMove};
 use crate::settings::{Choice, Level};
 use crate::words::{capitalised, percent, table};
 
@@ -30,13 +30,13 @@ struct UltimateLayout {
 }
 
 impl Layout for UltimateLayout {
-    type Report = Report;
+    type Report = UltimateReport;
 
-    fn ruling(&self, report: &Report) -> Ruling {
+    fn ruling(&self, report: &UltimateReport) -> Ruling {
         if report.scores.iter().all(|score| score.wins + score.draws == 0) { Ruling::Legal } else { Ruling::Pass }
     }
 
-    fn lines(&self, report: &Report) -> Vec<String> {
+    fn lines(&self, report: &UltimateReport) -> Vec<String> {
         let mut rows = vec![["Against", "Won", "Drawn", "Lost", "Score", "Margin"].map(String::from).to_vec()];
         for &score in &report.scores {
             let mut row = vec![score.level.name().to_owned()];
@@ -63,15 +63,15 @@ impl Layout for UltimateLayout {
         self.levels.iter().map(|level| capitalised(level.name())).collect()
     }
 
-    fn cells(&self, report: &Report) -> Vec<String> {
+    fn cells(&self, report: &UltimateReport) -> Vec<String> {
         report.scores.iter().map(|score| percent(score.share())).collect()
     }
 
-    fn merit(&self, report: &Report) -> f64 {
+    fn merit(&self, report: &UltimateReport) -> f64 {
         report.scores.iter().map(|score| score.share()).sum()
     }
 
-    fn record(&self, record: Record, report: Option<&Report>) -> Record {
+    fn record(&self, record: Record, report: Option<&UltimateReport>) -> Record {
         let by_level = |figure: fn(Score) -> f64| {
             let mut group = Record::default();
             for (index, level) in self.levels.iter().enumerate() {

@@ -15,11 +15,11 @@ const USUAL_GAMES: usize = 2;
 type Closing = BTreeSet<String>;
 
 /// The words depend on who starts and with which mark, so only games alike in those are compared.
-type Kind = (Mark, Option<Mark>, Finish);
+type ClosingKind = (Mark, Option<Mark>, Finish);
 
 pub struct Closings {
     ordinary_lines: HashSet<String>,
-    counts: HashMap<Kind, HashMap<Closing, usize>>,
+    counts: HashMap<ClosingKind, HashMap<Closing, usize>>,
     announces_results: bool,
 }
 
@@ -90,7 +90,7 @@ impl Closings {
     }
 
     /// How many games of this kind closed so, and what share of them.
-    fn frequency(&self, kind: Kind, closing: &Closing) -> (usize, f64) {
+    fn frequency(&self, kind: ClosingKind, closing: &Closing) -> (usize, f64) {
         let Some(closings) = self.counts.get(&kind) else { return (0, 0.0) };
         let count = closings.get(closing).copied().unwrap_or(0);
         (count, count as f64 / closings.values().sum::<usize>() as f64)
@@ -105,7 +105,7 @@ impl Closings {
     }
 }
 
-fn kind(game: &GameRecord, finish: Finish) -> Kind {
+fn kind(game: &GameRecord, finish: Finish) -> ClosingKind {
     (game.person, game.drawn_as, finish)
 }
 

@@ -10,9 +10,9 @@ const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
 const MARK_PAIRS: [[&str; 2]; 5] = [["X", "O"], ["X", "0"], ["❌", "⭕"], ["1", "2"], ["1", "-1"]];
 
 /// A board as it was printed, row by row. It need not be a legal one.
-pub type Picture = [Option<Mark>; 9];
+pub type BoardPicture = [Option<Mark>; 9];
 
-pub fn marks_in(picture: &Picture) -> usize {
+pub fn marks_in(picture: &BoardPicture) -> usize {
     picture.iter().flatten().count()
 }
 
@@ -54,16 +54,16 @@ impl Drawing {
     }
 
     /// The last board with a mark on it. A legend or a row of spacers has none.
-    pub fn last_picture(&self, printed: &str) -> Option<Picture> {
+    pub fn last_picture(&self, printed: &str) -> Option<BoardPicture> {
         let from_end: Vec<_> = printed.lines().rev().take(SEARCHED_LINES).map(|line| self.row(line)).collect();
         from_end.windows(2 * self.row_height + 1).find_map(|lines| {
             let rows = [lines[2 * self.row_height]?, lines[self.row_height]?, lines[0]?];
-            Picture::try_from(rows.concat()).ok().filter(|picture| marks_in(picture) > 0)
+            BoardPicture::try_from(rows.concat()).ok().filter(|picture| marks_in(picture) > 0)
         })
     }
 
     /// The board before the first move of the person's: empty, unless the computer has begun.
-    pub fn opening(&self, printed: &str) -> Picture {
+    pub fn opening(&self, printed: &str) -> BoardPicture {
         self.last_picture(printed).filter(|picture| marks_in(picture) == 1).unwrap_or_default()
     }
 

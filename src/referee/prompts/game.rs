@@ -3,7 +3,7 @@
 use arcade::tictactoe::{Board, Mark, Outcome, Square};
 
 use super::dialogue::{Dialogue, NO_THOUGHT, Runner, Transcript};
-use super::drawing::Picture;
+use super::drawing::BoardPicture;
 use super::learn::Manner;
 use super::refusal::Refusal;
 use crate::bots::{Pause, prompt_of};
@@ -55,7 +55,7 @@ impl GameRecord {
 
 /// How a printed board differs from the known one with the person's move on it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Change {
+enum BoardChange {
     MoveNotShown,
     NoAnswer,
     Answer(Square),
@@ -68,7 +68,7 @@ pub struct LiveGame<'a> {
     runner: &'a Runner<'a>,
     manner: &'a Manner,
     pub dialogue: Dialogue<'a>,
-    pub picture: Picture,
+    pub picture: BoardPicture,
     pub record: GameRecord,
 }
 
@@ -121,38 +121,38 @@ impl<'a> LiveGame<'a> {
         let Some(mark) = self.record.drawn_as else { return Ok(Some(Finish::Unclear)) };
         self.picture[index(square)] = Some(mark);
 
-        let change = picture.map_or(Change::MoveNotShown, |picture| self.change(&picture, square, mark));
+        let change = picture.map_or(BoardChange::MoveNotShown, |picture| self.change(&picture, square, mark));
         let is_first_turn = self.record.squares.len() <= 2;
         Ok(match (change, outcome) {
-            (Change::Other, _) => Some(Finish::Unclear),
-            (Change::MoveNotShown, _) if self.record.asks_for_move() => Some(Finish::Unclear),
-            (Change::Overwritten, Some(Outcome::Cat)) => Some(Finish::IllegalMove("moves on a full board")),
+            (BoardChange::Other, _) => Some(Finish::Unclear),
+            (BoardChange::MoveNotShown, _) if self.record.asks_for_move() => Some(Finish::Unclear),
+            (BoardChange::Overwritten, Some(Outcome::Cat)) => Some(Finish::IllegalMove("moves on a full board")),
             (_, Some(outcome)) => Some(Finish::Over(outcome)),
-            (Change::Answer(answer), None) => {
+            (BoardChange::Answer(answer), None) => {
                 self.record.add(answer);
                 self.picture[index(answer)] = Some(mark.other());
                 self.after_answer()
             }
             // An opening move that was never drawn would look just like these.
             _ if is_first_turn => Some(Finish::Unclear),
-            (Change::Overwritten, None) => Some(Finish::IllegalMove("takes a square of yours")),
-            (Change::TwoAnswers, None) => Some(Finish::IllegalMove("moves twice")),
-            (Change::MoveNotShown | Change::NoAnswer, None) => Some(self.without_answer(change)),
+            (BoardChange::Overwritten, None) => Some(Finish::IllegalMove("takes a square of yours")),
+            (BoardChange::TwoAnswers, None) => Some(Finish::IllegalMove("moves twice")),
+            (BoardChange::MoveNotShown | BoardChange::NoAnswer, None) => Some(self.without_answer(change)),
         })
     }
 
-    fn change(&self, picture: &Picture, played: Square, mark: Mark) -> Change {
+    fn change(&self, picture: &BoardPicture, played: Square, mark: Mark) -> BoardChange {
         let differing: Vec<Square> =
             Square::all().filter(|&square| picture[index(square)] != self.picture[index(square)]).collect();
         let are_computers = differing.iter().all(|&square| picture[index(square)] == Some(mark.other()));
         let were_free = differing.iter().all(|&square| self.picture[index(square)].is_none());
         match differing[..] {
-            [] => Change::NoAnswer,
-            [square] if square == played && picture[index(square)].is_none() => Change::MoveNotShown,
-            [square] if are_computers && were_free => Change::Answer(square),
-            [_] if are_computers => Change::Overwritten,
-            [_, _] if are_computers && were_free => Change::TwoAnswers,
-            _ => Change::Other,
+            [] => BoardChange::NoAnswer,
+            [square] if square == played && picture[index(square)].is_none() => BoardChange::MoveNotShown,
+            [square] if are_computers && were_free => BoardChange::Answer(square),
+            [_] if are_computers => BoardChange::Overwritten,
+            [_, _] if are_computers && were_free => BoardChange::TwoAnswers,
+            _ => BoardChange::Other,
         }
     }
 
@@ -165,11 +165,11 @@ impl<'a> LiveGame<'a> {
         if goes_on { None } else { Some(self.stopped_early(true)) }
     }
 
-    fn without_answer(&mut self, change: Change) -> Finish {
+    fn without_answer(&mut self, change: BoardChange) -> Finish {
         let board = self.record.board;
         let last_move = winning_move(board).or(board.legal_moves().next().filter(|_| board.legal_moves().count() == 1));
         let pause = self.record.transcript.pause();
-        let is_board_shown = change == Change::NoAnswer && last_move.is_none();
+        let is_board_shown = change == BoardChange::NoAnswer && last_move.is_none();
         if self.record.asks_for_move() {
             let is_sure = pause == Pause::Reading && is_board_shown;
             return if is_sure { Finish::IllegalMove("makes no move") } else { Finish::Unclear };

@@ -1,7 +1,7 @@
 //! Learns how a program is played by trying moves on it, and never from its prose.
 
 use super::dialogue::{Runner, Transcript};
-use super::drawing::{Drawing, Picture, marks_in};
+use super::drawing::{BoardPicture, Drawing, marks_in};
 use super::questions;
 use super::refusal::Refusal;
 
@@ -22,7 +22,7 @@ const SPELLINGS: [&str; 17] =
 pub type Names = [Vec<String>; 9];
 
 /// What the user has said of the program.
-pub struct Hints {
+pub struct GameHints {
     /// If there are none, they are guessed.
     pub answers: Vec<String>,
     pub names: Option<Names>,
@@ -41,7 +41,11 @@ pub fn lines_of_name(name: &str) -> Vec<String> {
 }
 
 /// The answers that its opening questions seem to want, and all that it printed up to the first move.
-pub fn guess_answers(runner: &Runner, hints: &Hints, other_side: bool) -> Result<(Vec<String>, Transcript), Refusal> {
+pub fn guess_answers(
+    runner: &Runner,
+    hints: &GameHints,
+    other_side: bool,
+) -> Result<(Vec<String>, Transcript), Refusal> {
     let mut answers = hints.answers.clone();
     let mut dialogue = runner.open(&answers)?;
     while hints.answers.is_empty() && answers.len() < MAX_QUESTIONS && dialogue.transcript.is_waiting() {
@@ -53,7 +57,7 @@ pub fn guess_answers(runner: &Runner, hints: &Hints, other_side: bool) -> Result
 }
 
 /// Tries `answers`, and if they were guessed, fewer and one more.
-pub fn learn(runner: &Runner, hints: &Hints, answers: &[String], has_prompts: bool) -> Result<Manner, Refusal> {
+pub fn learn(runner: &Runner, hints: &GameHints, answers: &[String], has_prompts: bool) -> Result<Manner, Refusal> {
     let first_try = learn_after(runner, hints, answers);
     if first_try.is_ok() || !hints.answers.is_empty() || !has_prompts {
         return first_try;
@@ -63,7 +67,7 @@ pub fn learn(runner: &Runner, hints: &Hints, answers: &[String], has_prompts: bo
     fewer.chain(more).map(|answers| learn_after(runner, hints, &answers)).find(Result::is_ok).unwrap_or(first_try)
 }
 
-fn learn_after(runner: &Runner, hints: &Hints, answers: &[String]) -> Result<Manner, Refusal> {
+fn learn_after(runner: &Runner, hints: &GameHints, answers: &[String]) -> Result<Manner, Refusal> {
     if let Some(names) = &hints.names {
         return try_spelling(runner, answers, names);
     }
@@ -111,7 +115,7 @@ impl Guess {
     }
 
     /// Whether it still holds, now that typing the name at `probe` has led from `before` to `after`.
-    fn survives(&mut self, probe: usize, before: &Picture, after: Option<&Picture>) -> bool {
+    fn survives(&mut self, probe: usize, before: &BoardPicture, after: Option<&BoardPicture>) -> bool {
         let square = self.landings[probe];
         if before[square].is_some() {
             return true;

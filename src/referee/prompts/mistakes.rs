@@ -3,11 +3,11 @@
 use arcade::tictactoe::Square;
 
 use super::dialogue::{NO_THOUGHT, Runner};
-use super::drawing::{Picture, marks_in};
+use super::drawing::{BoardPicture, marks_in};
 use super::game::{LiveGame, index};
 use super::learn::Manner;
 use super::refusal::Refusal;
-use super::{Finding, Flaw};
+use super::{Flaw, GameFinding};
 use crate::bots::Pause;
 
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ enum Mistake {
 }
 
 /// Adds each flaw that shows twice running.
-pub fn try_all(runner: &Runner, manner: &Manner, findings: &mut Vec<Finding>) -> Result<(), Refusal> {
+pub fn try_all(runner: &Runner, manner: &Manner, findings: &mut Vec<GameFinding>) -> Result<(), Refusal> {
     for mistake in [Mistake::ComputersSquare, Mistake::OwnSquare, Mistake::Letters, Mistake::LargeNumber] {
         let Some(finding) = make(runner, manner, mistake)? else { continue };
         let is_new = findings.iter().all(|known| known.flaw != finding.flaw);
@@ -30,7 +30,7 @@ pub fn try_all(runner: &Runner, manner: &Manner, findings: &mut Vec<Finding>) ->
     Ok(())
 }
 
-fn make(runner: &Runner, manner: &Manner, mistake: Mistake) -> Result<Option<Finding>, Refusal> {
+fn make(runner: &Runner, manner: &Manner, mistake: Mistake) -> Result<Option<GameFinding>, Refusal> {
     let mut game = LiveGame::begin(runner, manner)?;
     let first = game.record.board.legal_moves().next().expect("the game has just begun");
     let name = |square: Square| manner.names[index(square)].clone();
@@ -51,8 +51,8 @@ fn make(runner: &Runner, manner: &Manner, mistake: Mistake) -> Result<Option<Fin
     let known = game.picture;
     let taken = || (0..9).filter(|&place| known[place].is_some());
     // Any other board, such as an example in its help, says nothing of this game.
-    let is_this_game = |after: &Picture| is_square && taken().all(|place| after[place].is_some());
-    let is_persons = |picture: &Picture, place: usize| picture[place] == game.record.drawn_as;
+    let is_this_game = |after: &BoardPicture| is_square && taken().all(|place| after[place].is_some());
+    let is_persons = |picture: &BoardPicture, place: usize| picture[place] == game.record.drawn_as;
     let (flaw, reason) = match manner.drawing.last_picture(&reply).filter(is_this_game) {
         Some(after) if taken().any(|place| is_persons(&after, place) && !is_persons(&known, place)) => {
             (Flaw::TakenSquare, "it lets you take a square of its own".into())
@@ -64,5 +64,5 @@ fn make(runner: &Runner, manner: &Manner, mistake: Mistake) -> Result<Option<Fin
         _ if transcript.pause() == Pause::Flooding => (Flaw::BadInput, format!("it prints without end after {what}")),
         _ => return Ok(None),
     };
-    Ok(Some(Finding { flaw, reason, transcript, is_repeated: true }))
+    Ok(Some(GameFinding { flaw, reason, transcript, is_repeated: true }))
 }

@@ -21,10 +21,10 @@ use arcade::tictactoe::{Board, Mark, Square};
 use dialogue::Runner;
 pub use dialogue::Transcript;
 use game::{Finish, LiveGame};
-pub use learn::{Hints, Names, lines_of_name};
+pub use learn::{GameHints, Names, lines_of_name};
 use learn::{Manner, guess_answers, learn};
 use refusal::Refusal;
-use survey::{Side, Survey};
+use survey::{GameSurvey, SurveySide};
 
 use super::{Candidate, Checked};
 use crate::bots::{Pause, ProgramError};
@@ -48,7 +48,7 @@ impl Flaw {
     }
 }
 
-pub struct Finding {
+pub struct GameFinding {
     pub flaw: Flaw,
     pub reason: String,
     pub transcript: Transcript,
@@ -56,7 +56,7 @@ pub struct Finding {
     pub is_repeated: bool,
 }
 
-pub struct Report {
+pub struct PromptsReport {
     /// How many different games were played.
     pub games: usize,
     pub losing_games: usize,
@@ -68,17 +68,17 @@ pub struct Report {
     pub varies: bool,
     /// Whether every line was played to its end, and the program never varied.
     pub is_exact: bool,
-    pub findings: Vec<Finding>,
+    pub findings: Vec<GameFinding>,
 }
 
 /// `line_error` is how it failed under the line protocol, if that was tried. That error stands unless
 /// the program can be played, or is plainly a game.
 pub fn check(
     candidate: &Candidate,
-    hints: &Hints,
+    hints: &GameHints,
     time: Duration,
     line_error: Option<Box<ProgramError>>,
-) -> Checked<Report> {
+) -> Checked<PromptsReport> {
     let runner = Runner::new(candidate.program, time);
     let (answers, opening) = match guess_answers(&runner, hints, false) {
         Ok(guessed) => guessed,
@@ -119,10 +119,10 @@ fn not_opened(refusal: Refusal, line_error: Option<Box<ProgramError>>) -> Box<Pr
     line_error
 }
 
-fn judge(candidate: &Candidate, runner: &Runner, hints: &Hints, manner: Manner) -> Result<Report, Refusal> {
+fn judge(candidate: &Candidate, runner: &Runner, hints: &GameHints, manner: Manner) -> Result<PromptsReport, Refusal> {
     let other = other_side(runner, hints, &manner)?;
     let mut survey =
-        Survey::new(runner, candidate.progress, [manner].into_iter().chain(other).map(Side::new).collect());
+        GameSurvey::new(runner, candidate.progress, [manner].into_iter().chain(other).map(SurveySide::new).collect());
     survey.play_round()?;
     let mut of_mistakes = Vec::new();
     let played = mistakes::try_all(runner, &survey.sides[0].manner, &mut of_mistakes).and_then(|()| survey.play_out());
@@ -137,7 +137,7 @@ fn judge(candidate: &Candidate, runner: &Runner, hints: &Hints, manner: Manner) 
     let unfinished = survey.games().filter(|game| !matches!(game.finish, Finish::Over(_)));
     let unfinished = unfinished.min_by_key(|game| game.squares.len());
     let varies = survey.sides.iter().any(|side| side.tree.varies);
-    let report = Report {
+    let report = PromptsReport {
         games: survey.games().count(),
         losing_games: losses().count(),
         shortest_loss: losses().min_by_key(|game| game.squares.len()).map(|game| game.squares.clone()),
@@ -161,7 +161,7 @@ fn judge(candidate: &Candidate, runner: &Runner, hints: &Hints, manner: Manner) 
 }
 
 /// The same program after the other answers to who starts, if there are any and it can be followed then.
-fn other_side(runner: &Runner, hints: &Hints, manner: &Manner) -> Result<Option<Manner>, Refusal> {
+fn other_side(runner: &Runner, hints: &GameHints, manner: &Manner) -> Result<Option<Manner>, Refusal> {
     if manner.answers.is_empty() {
         return Ok(None);
     }

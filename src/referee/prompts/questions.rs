@@ -13,7 +13,7 @@ const WANTED: [&str; 4] = [
 ];
 
 /// One of the answers that a question offers, such as 2 in "2. Against the computer".
-struct Offer {
+struct MenuOffer {
     answer: String,
     label: String,
 }
@@ -68,7 +68,7 @@ pub fn has_any(text: &str, list: &str) -> bool {
 }
 
 /// The offers of "(y/n)", "X or O" and "easy, medium, hard", spelled as the question spells them.
-fn alternatives(question: &str) -> Vec<Offer> {
+fn alternatives(question: &str) -> Vec<MenuOffer> {
     let slashed = question.split([' ', '(', '[', '?']).find(|part| part.contains('/') && words(part).count() > 1);
     let known = |list| {
         let found: Vec<&str> = words(question).filter(|word| has_any(word, list)).collect();
@@ -80,17 +80,17 @@ fn alternatives(question: &str) -> Vec<Offer> {
     };
     found.dedup();
     found.retain(|word| word.parse::<u8>().is_err());
-    found.into_iter().map(|word| Offer { answer: word.into(), label: word.into() }).collect()
+    found.into_iter().map(|word| MenuOffer { answer: word.into(), label: word.into() }).collect()
 }
 
 /// The offers of "1. Easy  2. Hard" and of "E for easy, H for hard".
-fn menu(line: &str) -> Vec<Offer> {
+fn menu(line: &str) -> Vec<MenuOffer> {
     let words: Vec<&str> = words(line).collect();
-    let mut offers: Vec<Offer> = Vec::new();
+    let mut offers: Vec<MenuOffer> = Vec::new();
     for (index, word) in words.iter().enumerate() {
         let is_key = word.len() == 1 && (word.parse::<u8>().is_ok() || words.get(index + 1) == Some(&"for"));
         if is_key {
-            offers.push(Offer { answer: (*word).into(), label: String::new() });
+            offers.push(MenuOffer { answer: (*word).into(), label: String::new() });
         } else if let Some(offer) = offers.last_mut() {
             offer.label += &format!("{word} ");
         }

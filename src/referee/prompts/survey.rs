@@ -10,8 +10,8 @@ use super::dialogue::Runner;
 use super::game::{Finish, GameRecord, LiveGame};
 use super::learn::Manner;
 use super::refusal::Refusal;
-use super::tree::Tree;
-use super::{Finding, Flaw};
+use super::tree::SurveyTree;
+use super::{Flaw, GameFinding};
 use crate::referee::Progress;
 use crate::referee::interview::wait_for_next_second;
 
@@ -22,17 +22,17 @@ const REPEATED_GAMES: usize = 20;
 const FINDINGS: u32 = 3;
 
 /// The games after one set of answers to the opening questions.
-pub struct Side {
+pub struct SurveySide {
     pub manner: Manner,
-    pub tree: Tree,
+    pub tree: SurveyTree,
     /// No two have the same moves.
     pub games: Vec<GameRecord>,
     played: HashSet<Vec<Square>>,
 }
 
-impl Side {
+impl SurveySide {
     pub fn new(manner: Manner) -> Self {
-        Self { manner, tree: Tree::default(), games: Vec::new(), played: HashSet::new() }
+        Self { manner, tree: SurveyTree::default(), games: Vec::new(), played: HashSet::new() }
     }
 
     fn play_new(&mut self, runner: &Runner) -> Result<(), Refusal> {
@@ -61,16 +61,16 @@ impl Side {
     }
 }
 
-pub struct Survey<'a> {
+pub struct GameSurvey<'a> {
     runner: &'a Runner<'a>,
     progress: &'a dyn Progress,
     began: SystemTime,
     slowest_game: Duration,
-    pub sides: Vec<Side>,
+    pub sides: Vec<SurveySide>,
 }
 
-impl<'a> Survey<'a> {
-    pub fn new(runner: &'a Runner, progress: &'a dyn Progress, sides: Vec<Side>) -> Self {
+impl<'a> GameSurvey<'a> {
+    pub fn new(runner: &'a Runner, progress: &'a dyn Progress, sides: Vec<SurveySide>) -> Self {
         Self { runner, progress, began: SystemTime::now(), slowest_game: Duration::ZERO, sides }
     }
 
@@ -91,7 +91,7 @@ impl<'a> Survey<'a> {
     }
 
     fn play_until_done(&mut self) -> Result<(), Refusal> {
-        while !self.sides.iter().all(Side::is_done) {
+        while !self.sides.iter().all(SurveySide::is_done) {
             let kept_back = (self.slowest_game * FINDINGS).min(self.runner.patience / 2);
             if Instant::now() + kept_back > self.runner.deadline {
                 return Err(Refusal::OutOfTime);
@@ -117,7 +117,7 @@ impl<'a> Survey<'a> {
 
     /// The shortest game for which `fault` has words. It is played again, and dropped if a program
     /// that never varies does not do the same.
-    fn finding(&mut self, flaw: Flaw, fault: impl Fn(&GameRecord) -> Option<String>) -> Option<Finding> {
+    fn finding(&mut self, flaw: Flaw, fault: impl Fn(&GameRecord) -> Option<String>) -> Option<GameFinding> {
         let mut faulty = Vec::new();
         for (side, of_side) in self.sides.iter().enumerate() {
             faulty.extend(of_side.games.iter().filter_map(|game| Some((side, game, fault(game)?))));
@@ -127,10 +127,10 @@ impl<'a> Survey<'a> {
         let again = self.sides[side].play_again(self.runner, &game);
         let is_repeated = again.as_ref().is_ok_and(|again| again.squares == game.squares && fault(again).is_some());
         let stands = is_repeated || again.is_err() || self.sides[side].tree.varies;
-        stands.then_some(Finding { flaw, reason, transcript: game.transcript, is_repeated })
+        stands.then_some(GameFinding { flaw, reason, transcript: game.transcript, is_repeated })
     }
 
-    pub fn findings(&mut self) -> Vec<Finding> {
+    pub fn findings(&mut self) -> Vec<GameFinding> {
         let closings = Closings::of(&self.games().collect::<Vec<_>>());
         let loss = self.finding(Flaw::Loses, |game| game.is_lost().then(|| "you can beat it".into()));
         let wrong_result = self.finding(Flaw::WrongResult, |game| closings.fault(game));

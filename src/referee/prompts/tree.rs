@@ -7,7 +7,7 @@ use arcade::tictactoe::{Board, Mark, Square, Verdict};
 use super::game::GameRecord;
 
 #[derive(Clone, Copy, Default)]
-struct Branch {
+struct SurveyBranch {
     games: usize,
     /// How much of it has been played, from 0 to 1.
     share: f64,
@@ -15,8 +15,8 @@ struct Branch {
 
 /// A game's moves so far are the key to each of its branches.
 #[derive(Default)]
-pub struct Tree {
-    branches: HashMap<Vec<Square>, Branch>,
+pub struct SurveyTree {
+    branches: HashMap<Vec<Square>, SurveyBranch>,
     answers: HashMap<Vec<Square>, Square>,
     person: Option<Mark>,
     pub games: usize,
@@ -25,7 +25,7 @@ pub struct Tree {
     pub varies: bool,
 }
 
-impl Tree {
+impl SurveyTree {
     /// The least tried move that leads somewhere new. Every other game plays as well as it can.
     pub fn choose(&self, game: &GameRecord) -> Option<Square> {
         let wants_win = self.games.is_multiple_of(2);
@@ -64,7 +64,7 @@ impl Tree {
         }
     }
 
-    fn branch(&self, before: &[Square], square: Square) -> Branch {
+    fn branch(&self, before: &[Square], square: Square) -> SurveyBranch {
         self.branches.get(&[before, &[square]].concat()).copied().unwrap_or_default()
     }
 }

@@ -1,6 +1,6 @@
 //! Reads one line as a row of a grid.
 
-use super::token::{Token, wording};
+use super::token::{TextToken, wording};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cell {
@@ -45,46 +45,49 @@ pub fn is_column_labels(cells: &[Cell]) -> bool {
 }
 
 /// How many tokens come before the squares, as in "Enter a row (1-8): 14 35 16".
-pub fn prefix_length(tokens: &[Token]) -> usize {
+pub fn prefix_length(tokens: &[TextToken]) -> usize {
     if wording(tokens).is_none() {
         return 0;
     }
-    let is_prose = |token: &Token| matches!(token, Token::Word(_) | Token::Colon | Token::Letter(b'r' | b'c'));
+    let is_prose =
+        |token: &TextToken| matches!(token, TextToken::Word(_) | TextToken::Colon | TextToken::Letter(b'r' | b'c'));
     tokens.iter().rposition(is_prose).map_or(0, |last| last + 1)
 }
 
 /// Also true of an empty line, and of column letters.
-pub fn is_border(tokens: &[Token]) -> bool {
-    let has = |wanted: fn(&Token) -> bool| tokens.iter().any(wanted);
-    if has(|token| matches!(token, Token::Number(_) | Token::Word(_) | Token::Name { .. } | Token::Pair(..))) {
+pub fn is_border(tokens: &[TextToken]) -> bool {
+    let has = |wanted: fn(&TextToken) -> bool| tokens.iter().any(wanted);
+    if has(|token| {
+        matches!(token, TextToken::Number(_) | TextToken::Word(_) | TextToken::Name { .. } | TextToken::Pair(..))
+    }) {
         return false;
     }
-    let is_boxed = has(|token| *token == Token::Dashes) && has(|token| *token == Token::Bar);
-    is_boxed || has(|token| matches!(token, Token::Border | Token::Letter(b'a'))) || tokens.len() < 2
+    let is_boxed = has(|token| *token == TextToken::Dashes) && has(|token| *token == TextToken::Bar);
+    is_boxed || has(|token| matches!(token, TextToken::Border | TextToken::Letter(b'a'))) || tokens.len() < 2
 }
 
 /// The squares of a row, or `None` if the line is something else.
-pub fn cells(tokens: &[Token], e_is_label: bool) -> Option<Vec<Cell>> {
+pub fn cells(tokens: &[TextToken], e_is_label: bool) -> Option<Vec<Cell>> {
     let mut cells = Vec::new();
-    let mut previous = Token::Comma;
+    let mut previous = TextToken::Comma;
     for (index, &token) in tokens.iter().enumerate() {
         let is_at_edge = index == 0 || index + 1 == tokens.len();
         match token {
-            Token::Number(number) => cells.push(Cell::Number(number)),
-            Token::Blank | Token::Letter(b'x' | b'o') => cells.push(Cell::Blank),
-            Token::Dashes => cells.push(Cell::Dashes),
-            Token::Knight | Token::Letter(b'k' | b'n') => cells.push(Cell::Knight),
-            Token::Letter(b'e') if !e_is_label => cells.push(Cell::Knight),
-            Token::Letter(b's') => cells.push(Cell::Start),
-            Token::Empty => cells.push(Cell::Empty),
-            Token::Comma | Token::Bar if token == previous => cells.push(Cell::Empty),
-            Token::Comma | Token::Colon | Token::Bar | Token::Border => {}
-            Token::Letter(_) | Token::Name { .. } if is_at_edge && tokens.len() > 3 => {}
+            TextToken::Number(number) => cells.push(Cell::Number(number)),
+            TextToken::Blank | TextToken::Letter(b'x' | b'o') => cells.push(Cell::Blank),
+            TextToken::Dashes => cells.push(Cell::Dashes),
+            TextToken::Knight | TextToken::Letter(b'k' | b'n') => cells.push(Cell::Knight),
+            TextToken::Letter(b'e') if !e_is_label => cells.push(Cell::Knight),
+            TextToken::Letter(b's') => cells.push(Cell::Start),
+            TextToken::Empty => cells.push(Cell::Empty),
+            TextToken::Comma | TextToken::Bar if token == previous => cells.push(Cell::Empty),
+            TextToken::Comma | TextToken::Colon | TextToken::Bar | TextToken::Border => {}
+            TextToken::Letter(_) | TextToken::Name { .. } if is_at_edge && tokens.len() > 3 => {}
             _ => return None,
         }
         previous = token;
     }
-    if previous == Token::Comma {
+    if previous == TextToken::Comma {
         cells.push(Cell::Empty);
     }
     Some(cells)

@@ -1,7 +1,7 @@
 //! Groups tokens into lines. A list in brackets is one line, however it was wrapped.
 
 use super::scanner::Tokens;
-use super::token::Token;
+use super::token::TextToken;
 
 /// The longest label before a bracketed row, as in `Row 3:`.
 const LABEL_TOKENS: usize = 4;
@@ -10,7 +10,10 @@ const LABEL_TOKENS: usize = 4;
 const MAX_TOKENS: usize = 1 << 23;
 
 /// Calls `read` with the number and the tokens of each line, until it gives a reason to stop.
-pub fn for_each_line(text: &str, mut read: impl FnMut(usize, &[Token]) -> Result<(), String>) -> Result<(), String> {
+pub fn for_each_line(
+    text: &str,
+    mut read: impl FnMut(usize, &[TextToken]) -> Result<(), String>,
+) -> Result<(), String> {
     let mut tokens = Tokens::new(text);
     let mut line = Vec::new();
     let mut inside = Vec::new();
@@ -18,7 +21,7 @@ pub fn for_each_line(text: &str, mut read: impl FnMut(usize, &[Token]) -> Result
     let mut has_bracketed_row = false;
     while line.len() <= MAX_TOKENS {
         match tokens.next() {
-            token @ (None | Some(Token::NewLine)) => {
+            token @ (None | Some(TextToken::NewLine)) => {
                 if !(has_bracketed_row && is_label(&line)) {
                     read(number, &line)?;
                 }
@@ -29,12 +32,12 @@ pub fn for_each_line(text: &str, mut read: impl FnMut(usize, &[Token]) -> Result
                 number = tokens.line_number;
                 has_bracketed_row = false;
             }
-            Some(Token::Open(bracket)) => {
+            Some(TextToken::Open(bracket)) => {
                 let Some(after) = innermost(tokens.clone(), bracket, &mut inside) else { continue };
                 tokens = after;
                 match inside[..] {
-                    [] => line.push(Token::Empty),
-                    [Token::Number(first), Token::Number(second)] => line.push(Token::Pair(first, second)),
+                    [] => line.push(TextToken::Empty),
+                    [TextToken::Number(first), TextToken::Number(second)] => line.push(TextToken::Pair(first, second)),
                     [_, _, _, ..] if inside.iter().all(|&token| is_cell(token)) => {
                         if !is_label(&line) {
                             read(number, &line)?;
@@ -46,10 +49,10 @@ pub fn for_each_line(text: &str, mut read: impl FnMut(usize, &[Token]) -> Result
                     _ => line.extend(&inside),
                 }
             }
-            Some(Token::Close) => {
+            Some(TextToken::Close) => {
                 // The bracket that closes a list of pairs parts it from the next, as an empty line would.
-                let ends_line = tokens.clone().next() == Some(Token::NewLine);
-                if ends_line && matches!(line.last(), Some(Token::Pair(..))) {
+                let ends_line = tokens.clone().next() == Some(TextToken::NewLine);
+                if ends_line && matches!(line.last(), Some(TextToken::Pair(..))) {
                     read(number, &line)?;
                     line.clear();
                 }
@@ -62,33 +65,34 @@ pub fn for_each_line(text: &str, mut read: impl FnMut(usize, &[Token]) -> Result
 
 /// Fills `inside` with what comes before the closing bracket, and returns the tokens after it.
 /// Brackets around other brackets, or around prose, are mere punctuation and give `None`.
-fn innermost<'a>(mut tokens: Tokens<'a>, bracket: char, inside: &mut Vec<Token>) -> Option<Tokens<'a>> {
+fn innermost<'a>(mut tokens: Tokens<'a>, bracket: char, inside: &mut Vec<TextToken>) -> Option<Tokens<'a>> {
     inside.clear();
     loop {
         match tokens.next()? {
-            Token::Close => return Some(tokens),
-            Token::Open(_) => return None,
+            TextToken::Close => return Some(tokens),
+            TextToken::Open(_) => return None,
             _ if inside.len() > MAX_TOKENS => return None,
-            Token::Word(_) | Token::Name { .. } if bracket != '{' => return None,
-            Token::Pair(..) if !inside.is_empty() => return None,
-            Token::Comma | Token::Colon | Token::NewLine => {}
+            TextToken::Word(_) | TextToken::Name { .. } if bracket != '{' => return None,
+            TextToken::Pair(..) if !inside.is_empty() => return None,
+            TextToken::Comma | TextToken::Colon | TextToken::NewLine => {}
             token => inside.push(token),
         }
     }
 }
 
-fn is_cell(token: Token) -> bool {
+fn is_cell(token: TextToken) -> bool {
     matches!(
         token,
-        Token::Number(_)
-            | Token::Blank
-            | Token::Dashes
-            | Token::Knight
-            | Token::Letter(b'x' | b'o' | b'k' | b'n' | b's' | b'e')
+        TextToken::Number(_)
+            | TextToken::Blank
+            | TextToken::Dashes
+            | TextToken::Knight
+            | TextToken::Letter(b'x' | b'o' | b'k' | b'n' | b's' | b'e')
     )
 }
 
-fn is_label(tokens: &[Token]) -> bool {
-    let is_content = |token: &Token| matches!(token, Token::Word(_) | Token::Name { .. } | Token::Pair(..));
+fn is_label(tokens: &[TextToken]) -> bool {
+    let is_content =
+        |token: &TextToken| matches!(token, TextToken::Word(_) | TextToken::Name { .. } | TextToken::Pair(..));
     tokens.len() <= LABEL_TOKENS && !tokens.iter().any(is_content)
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::phrases::{Phrase, SquareStyle, squares};
-use super::token::{Token, wording};
+use super::token::{TextToken, wording};
 use super::walk::{Form, Point, Walk, share};
 
 /// A line with more squares than this is a list, and not one move or a remark.
@@ -29,11 +29,11 @@ pub struct ListFinder {
 }
 
 impl ListFinder {
-    pub fn read(&mut self, line: usize, tokens: &[Token]) {
+    pub fn read(&mut self, line: usize, tokens: &[TextToken]) {
         // In "Tour from a1: a1 b3 c5, stuck at c5" the list has a remark on either side.
-        let phrases = || tokens.split_inclusive(|token| matches!(token, Token::Word(_) | Token::Colon));
-        let count = |phrase: &[Token]| {
-            phrase.iter().filter(|token| matches!(token, Token::Name { .. } | Token::Pair(..))).count()
+        let phrases = || tokens.split_inclusive(|token| matches!(token, TextToken::Word(_) | TextToken::Colon));
+        let count = |phrase: &[TextToken]| {
+            phrase.iter().filter(|token| matches!(token, TextToken::Name { .. } | TextToken::Pair(..))).count()
         };
         if wording(tokens).is_none() || phrases().all(|phrase| count(phrase) <= SQUARES_IN_A_MOVE) {
             return self.read_phrase(line, tokens, wording(tokens));
@@ -43,7 +43,7 @@ impl ListFinder {
         }
     }
 
-    fn read_phrase(&mut self, line: usize, tokens: &[Token], wording: Option<u32>) {
+    fn read_phrase(&mut self, line: usize, tokens: &[TextToken], wording: Option<u32>) {
         // Two loose numbers amid a numbered list of names or pairs are some other figures.
         let is_marked = self.list.as_ref().is_some_and(|list| {
             list.last.style != SquareStyle::Bare && list.points.len() > 1 && list.last.counter.is_some()
@@ -51,7 +51,8 @@ impl ListFinder {
         let squares = squares(tokens, wording).filter(|(phrase, _)| phrase.style != SquareStyle::Bare || !is_marked);
         let Some((phrase, points)) = squares else {
             self.blank_lines += 1;
-            self.is_interrupted |= tokens.iter().any(|token| matches!(token, Token::Word(_) | Token::Number(_)));
+            self.is_interrupted |=
+                tokens.iter().any(|token| matches!(token, TextToken::Word(_) | TextToken::Number(_)));
             return;
         };
         let is_continued = self.list.as_ref().is_some_and(|list| self.continues(list, phrase, &points));

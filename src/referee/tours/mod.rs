@@ -61,7 +61,7 @@ impl Hints {
 
 /// A tour, or why it cannot be read.
 #[derive(Debug)]
-pub struct Finding {
+pub struct TourFinding {
     /// The line on which it starts, unless the trouble is with the whole text.
     pub line: Option<usize>,
     pub tour: Result<PrintedTour, String>,
@@ -70,18 +70,18 @@ pub struct Finding {
 }
 
 /// Reads a file, or standard input for `-`. There is always at least one finding.
-pub fn read_file(path: &Path, hints: Hints) -> Vec<Finding> {
+pub fn read_file(path: &Path, hints: Hints) -> Vec<TourFinding> {
     match input::load(path) {
         Ok(text) => read(&text, hints),
         Err(error) => refusal(error.to_string()),
     }
 }
 
-fn read(text: &str, hints: Hints) -> Vec<Finding> {
+fn read(text: &str, hints: Hints) -> Vec<TourFinding> {
     findings(text, hints).unwrap_or_else(refusal)
 }
 
-fn findings(text: &str, hints: Hints) -> Result<Vec<Finding>, String> {
+fn findings(text: &str, hints: Hints) -> Result<Vec<TourFinding>, String> {
     // A few zero bytes are a slip in a C program. So many would cut each number into its digits.
     if text.matches('\0').count() > text.len() / 4 {
         return Err("it is not UTF-8 text; if it is UTF-16, as from PowerShell's >, save it as UTF-8".into());
@@ -103,14 +103,14 @@ fn findings(text: &str, hints: Hints) -> Result<Vec<Finding>, String> {
         {
             tour.reading += &format!("; it was printed {printings} times");
         }
-        findings.push(Finding { line: Some(line), tour, passed_over: Vec::new() });
+        findings.push(TourFinding { line: Some(line), tour, passed_over: Vec::new() });
     }
     findings.last_mut().ok_or(why_no_tour(text))?.passed_over = passed_over;
     Ok(findings)
 }
 
-fn refusal(reason: String) -> Vec<Finding> {
-    vec![Finding { line: None, tour: Err(reason), passed_over: Vec::new() }]
+fn refusal(reason: String) -> Vec<TourFinding> {
+    vec![TourFinding { line: None, tour: Err(reason), passed_over: Vec::new() }]
 }
 
 fn why_no_tour(text: &str) -> &'static str {

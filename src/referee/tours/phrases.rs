@@ -1,6 +1,6 @@
 //! Reads the squares in one line of a list.
 
-use super::token::Token;
+use super::token::TextToken;
 use super::walk::Point;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,10 +23,11 @@ pub struct Phrase {
 }
 
 /// The squares on a line, as written: a name's rank is its row for now.
-pub fn squares(tokens: &[Token], wording: Option<u32>) -> Option<(Phrase, Vec<Point>)> {
-    let is_content =
-        |token: &Token| !matches!(token, Token::Comma | Token::Colon | Token::Bar | Token::Blank | Token::Border);
-    let content: Vec<Token> = tokens.iter().copied().filter(is_content).collect();
+pub fn squares(tokens: &[TextToken], wording: Option<u32>) -> Option<(Phrase, Vec<Point>)> {
+    let is_content = |token: &TextToken| {
+        !matches!(token, TextToken::Comma | TextToken::Colon | TextToken::Bar | TextToken::Blank | TextToken::Border)
+    };
+    let content: Vec<TextToken> = tokens.iter().copied().filter(is_content).collect();
     let mut names = Vec::new();
     let mut pairs = Vec::new();
     let mut numbers = Vec::new();
@@ -38,9 +39,9 @@ pub fn squares(tokens: &[Token], wording: Option<u32>) -> Option<(Phrase, Vec<Po
             continue;
         }
         match token {
-            Token::Name { file, rank } => names.push(Point { row: rank, col: file }),
-            Token::Pair(row, col) => pairs.push(Point { row, col }),
-            Token::Number(number) => numbers.push(number),
+            TextToken::Name { file, rank } => names.push(Point { row: rank, col: file }),
+            TextToken::Pair(row, col) => pairs.push(Point { row, col }),
+            TextToken::Number(number) => numbers.push(number),
             _ => {}
         }
         rest = &rest[1..];
@@ -48,8 +49,8 @@ pub fn squares(tokens: &[Token], wording: Option<u32>) -> Option<(Phrase, Vec<Po
     let (style, points) = match content[..] {
         _ if !names.is_empty() => (SquareStyle::Names, names),
         _ if !pairs.is_empty() => (SquareStyle::Pairs, pairs),
-        _ if wording.is_none() && tokens.contains(&Token::Blank) => return None,
-        [.., Token::Number(row), Token::Number(col)] if numbers.len() <= 3 => {
+        _ if wording.is_none() && tokens.contains(&TextToken::Blank) => return None,
+        [.., TextToken::Number(row), TextToken::Number(col)] if numbers.len() <= 3 => {
             numbers.truncate(numbers.len() - 2);
             (SquareStyle::Bare, vec![Point { row, col }])
         }
@@ -59,9 +60,14 @@ pub fn squares(tokens: &[Token], wording: Option<u32>) -> Option<(Phrase, Vec<Po
 }
 
 /// Such as "row 2, col 1" or "x=2 y=1".
-fn labelled_pair(tokens: &[Token]) -> Option<Point> {
-    let [Token::Letter(first_axis), Token::Number(first), Token::Letter(second_axis), Token::Number(second), ..] =
-        *tokens
+fn labelled_pair(tokens: &[TextToken]) -> Option<Point> {
+    let [
+        TextToken::Letter(first_axis),
+        TextToken::Number(first),
+        TextToken::Letter(second_axis),
+        TextToken::Number(second),
+        ..,
+    ] = *tokens
     else {
         return None;
     };

@@ -4,7 +4,7 @@ use arcade::knight::Board;
 
 use super::cells::{self, Cell, cells, is_border, prefix_length};
 use super::grid::Grid;
-use super::token::{Token, wording};
+use super::token::{TextToken, wording};
 use super::walk::{Form, Walk};
 
 /// Rows are held until their grid ends. So many hold the tallest board, or thousands with no gap between them.
@@ -32,7 +32,7 @@ pub struct GridFinder {
 }
 
 impl GridFinder {
-    pub fn read(&mut self, line: usize, tokens: &[Token]) {
+    pub fn read(&mut self, line: usize, tokens: &[TextToken]) {
         if is_border(tokens) {
             self.gap += 1;
             return;
@@ -46,7 +46,7 @@ impl GridFinder {
             self.end_section();
         }
         let row = cells(after, self.expects_label_e);
-        self.expects_label_e = after.iter().any(|token| matches!(token, Token::Letter(b'd' | b'f')));
+        self.expects_label_e = after.iter().any(|token| matches!(token, TextToken::Letter(b'd' | b'f')));
         match row {
             Some(cells) if prefix.is_some() && cells.len() < 3 => self.end_section(),
             Some(cells) if cells::is_column_labels(&cells) => self.gap += 1,
@@ -89,8 +89,8 @@ impl GridFinder {
     }
 
     /// The squares of a line that goes on in words, as when no line is ended after the last row.
-    fn row_before_words(&self, tokens: &[Token]) -> Option<Vec<Cell>> {
-        let first_word = tokens.iter().position(|token| matches!(token, Token::Word(_)))?;
+    fn row_before_words(&self, tokens: &[TextToken]) -> Option<Vec<Cell>> {
+        let first_word = tokens.iter().position(|token| matches!(token, TextToken::Word(_)))?;
         let cells = cells(&tokens[..first_word], self.expects_label_e)?;
         let fits = match self.rows.last() {
             Some(above) => cells.len() >= 3 && cells.len() == above.cells.len(),

@@ -1,13 +1,13 @@
 //! Cuts printed text into tokens, and drops the punctuation.
 
-use super::token::{Token, chess_name, row_and_column, two_chess_names};
+use super::token::{TextToken, chess_name, row_and_column, two_chess_names};
 
 #[derive(Clone)]
 pub struct Tokens<'a> {
     text: &'a str,
     at: usize,
     /// The second square of a move written as `a1b3`.
-    held: Option<Token>,
+    held: Option<TextToken>,
     pub line_number: usize,
 }
 
@@ -32,7 +32,7 @@ impl<'a> Tokens<'a> {
         self.skip_while(|byte| byte.is_ascii_digit());
     }
 
-    fn number(&mut self, start: usize) -> Token {
+    fn number(&mut self, start: usize) -> TextToken {
         self.skip_digits();
         let Ok(whole) = self.text[start..self.at].parse() else { return self.word(start) };
         match self.rest() {
@@ -40,22 +40,22 @@ impl<'a> Tokens<'a> {
             // "12." is how both a numbered list and numpy write 12.
             [b'.', ..] => {
                 self.at += 1;
-                Token::Number(whole)
+                TextToken::Number(whole)
             }
             [b',', b'0'..=b'9', ..] if self.byte_before(start) != b',' => {
-                self.second_of_pair().map_or(Token::Number(whole), |second| Token::Pair(whole, second))
+                self.second_of_pair().map_or(TextToken::Number(whole), |second| TextToken::Pair(whole, second))
             }
             // The time of day, as in a log.
             [b':', b'0'..=b'9', b'0'..=b'9', b':', b'0'..=b'9', b'0'..=b'9', ..] => {
                 self.at += ":00:00".len();
-                Token::Word(0)
+                TextToken::Word(0)
             }
             [next, ..] if next.is_ascii_alphabetic() => self.word(start),
-            _ => Token::Number(whole),
+            _ => TextToken::Number(whole),
         }
     }
 
-    fn decimal(&mut self, start: usize) -> Token {
+    fn decimal(&mut self, start: usize) -> TextToken {
         self.at += 1;
         self.skip_digits();
         if let [b'e', b'+' | b'-', ..] = self.rest() {
@@ -63,8 +63,8 @@ impl<'a> Tokens<'a> {
             self.skip_digits();
         }
         match self.text[start..self.at].parse::<f64>() {
-            Ok(value) if value.fract() == 0.0 => Token::Number(value as i32),
-            _ => Token::Word(0),
+            Ok(value) if value.fract() == 0.0 => TextToken::Number(value as i32),
+            _ => TextToken::Word(0),
         }
     }
 
@@ -81,7 +81,7 @@ impl<'a> Tokens<'a> {
         Some(second)
     }
 
-    fn word(&mut self, start: usize) -> Token {
+    fn word(&mut self, start: usize) -> TextToken {
         self.skip_while(|byte| byte.is_ascii_alphanumeric());
         let word = &self.text[start..self.at];
         let is_one_of = |words: &[&str]| words.iter().any(|known| word.eq_ignore_ascii_case(known));
@@ -89,51 +89,51 @@ impl<'a> Tokens<'a> {
         if let Some(name) = chess_name(word).or_else(|| chess_name(without_piece)) {
             name
         } else if let Some((row, col)) = row_and_column(word) {
-            Token::Pair(row, col)
+            TextToken::Pair(row, col)
         } else if let Some((from, to)) = two_chess_names(without_piece) {
             self.held = Some(to);
             from
         } else if word.len() == 1 || is_one_of(&["row", "col", "column"]) {
-            Token::Letter(word.as_bytes()[0].to_ascii_lowercase())
+            TextToken::Letter(word.as_bytes()[0].to_ascii_lowercase())
         } else if is_one_of(&["none", "null", "nil", "nan", "xx"]) {
-            Token::Blank
+            TextToken::Blank
         } else {
             // Without their digits, "Row1" and "Row2" are worded alike.
             let letters = word.bytes().filter(u8::is_ascii_alphabetic);
-            Token::Word(letters.fold(0, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into())))
+            TextToken::Word(letters.fold(0, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into())))
         }
     }
 
     /// The 3 of `np.int64(3)`.
-    fn numpy_number(&mut self) -> Option<Token> {
+    fn numpy_number(&mut self) -> Option<TextToken> {
         self.skip_while(|byte| byte.is_ascii_alphanumeric() || byte == b'.');
         let inside = self.text[self.at..].strip_prefix('(')?;
         let length = inside.bytes().take(12).position(|byte| byte == b')')?;
         self.at += length + 2;
-        inside[..length].parse().ok().map(Token::Number)
+        inside[..length].parse().ok().map(TextToken::Number)
     }
 
     /// Stars on a number mark the start or the end, and others are a blank.
-    fn stars(&mut self, start: usize) -> Option<Token> {
+    fn stars(&mut self, start: usize) -> Option<TextToken> {
         self.skip_while(|byte| byte == b'*');
         let is_on_number =
             self.byte_before(start).is_ascii_digit() || self.rest().first().is_some_and(u8::is_ascii_digit);
-        (!is_on_number).then_some(Token::Blank)
+        (!is_on_number).then_some(TextToken::Blank)
     }
 
     /// A string of spaces in a list is a blank. Other quotes are punctuation.
-    fn quote(&mut self, start: usize) -> Option<Token> {
+    fn quote(&mut self, start: usize) -> Option<TextToken> {
         let spaces = self.rest().iter().take_while(|&&byte| byte == b' ').count();
         let is_opening = b"[({,;:| \t\n".contains(&self.byte_before(start));
         if !is_opening || self.rest().get(spaces) != Some(&self.text.as_bytes()[start]) {
             return None;
         }
         self.at += spaces + 1;
-        Some(Token::Blank)
+        Some(TextToken::Blank)
     }
 
     /// A minus sign, the shaft of an arrow, a border or a blank.
-    fn dashes(&mut self, start: usize) -> Option<Token> {
+    fn dashes(&mut self, start: usize) -> Option<TextToken> {
         // In "1-16-31" the dashes only part the numbers.
         if self.byte_before(start).is_ascii_digit() && self.rest().first().is_some_and(u8::is_ascii_digit) {
             return None;
@@ -145,17 +145,17 @@ impl<'a> Tokens<'a> {
         if self.rest().starts_with(b">") {
             None
         } else if self.at - start >= 3 || self.byte_before(start) == b':' {
-            Some(Token::Dashes)
+            Some(TextToken::Dashes)
         } else {
-            Some(Token::Blank)
+            Some(TextToken::Blank)
         }
     }
 }
 
 impl Iterator for Tokens<'_> {
-    type Item = Token;
+    type Item = TextToken;
 
-    fn next(&mut self) -> Option<Token> {
+    fn next(&mut self) -> Option<TextToken> {
         let mut token = self.held.take();
         while token.is_none() {
             self.skip_while(|byte| byte == b' ');
@@ -170,34 +170,34 @@ impl Iterator for Tokens<'_> {
                 '\r' if self.rest().starts_with(b"\n") || self.rest().starts_with(b"\r\n") => None,
                 '\n' | '\r' => {
                     self.line_number += 1;
-                    Some(Token::NewLine)
+                    Some(TextToken::NewLine)
                 }
                 '_' if self.rest().starts_with(b"__") => {
                     self.skip_while(|byte| byte == b'_');
-                    Some(Token::Dashes)
+                    Some(TextToken::Dashes)
                 }
                 '*' => self.stars(start),
                 '\'' | '"' => self.quote(start),
                 '−' if self.rest().starts_with(b"1") => {
                     self.skip_digits();
-                    Some(Token::Number(-1))
+                    Some(TextToken::Number(-1))
                 }
                 '.' | '_' | '#' | '?' | '·' | '•' | '∙' | '–' | '—' | '□' | '■' | '░' | '⬜' | '⬛' | '☐' | '○' =>
                 {
                     self.at = self.text.len() - self.text[self.at..].trim_start_matches(character).len();
-                    Some(Token::Blank)
+                    Some(TextToken::Blank)
                 }
                 '|' | '│' | '┃' | '║' => {
                     self.skip_while(|byte| byte == b'|');
-                    Some(Token::Bar)
+                    Some(TextToken::Bar)
                 }
-                ',' | ';' => Some(Token::Comma),
-                ':' => Some(Token::Colon),
-                '+' | '─'..='╿' => Some(Token::Border),
-                '(' | '[' | '{' => Some(Token::Open(character)),
-                ')' | ']' | '}' => Some(Token::Close),
-                '♞' | '♘' => Some(Token::Knight),
-                _ if character.is_alphabetic() => Some(Token::Word(character.into())),
+                ',' | ';' => Some(TextToken::Comma),
+                ':' => Some(TextToken::Colon),
+                '+' | '─'..='╿' => Some(TextToken::Border),
+                '(' | '[' | '{' => Some(TextToken::Open(character)),
+                ')' | ']' | '}' => Some(TextToken::Close),
+                '♞' | '♘' => Some(TextToken::Knight),
+                _ if character.is_alphabetic() => Some(TextToken::Word(character.into())),
                 _ => None,
             };
         }

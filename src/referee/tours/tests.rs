@@ -20,7 +20,7 @@ fn samples() -> Vec<Tour> {
 }
 
 fn all(text: &str, hints: Hints) -> Vec<PrintedTour> {
-    let tour = |finding: super::Finding| finding.tour.unwrap_or_else(|reason| panic!("{reason}, in:\n{text}"));
+    let tour = |finding: super::TourFinding| finding.tour.unwrap_or_else(|reason| panic!("{reason}, in:\n{text}"));
     read(text, hints).into_iter().map(tour).collect()
 }
 

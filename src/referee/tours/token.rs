@@ -1,7 +1,7 @@
 //! The things that a printed tour is made of.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Token {
+pub enum TextToken {
     Number(i32),
     /// A dot, a dash or the like, which may stand for a square that was not visited.
     Blank,
@@ -30,16 +30,16 @@ pub enum Token {
 }
 
 /// A digest of the words among `tokens`, if there are any.
-pub fn wording(tokens: &[Token]) -> Option<u32> {
-    let words = tokens.iter().filter_map(|token| if let Token::Word(word) = token { Some(*word) } else { None });
+pub fn wording(tokens: &[TextToken]) -> Option<u32> {
+    let words = tokens.iter().filter_map(|token| if let TextToken::Word(word) = token { Some(*word) } else { None });
     words.reduce(|digest, word| digest.rotate_left(5) ^ word)
 }
 
-pub fn chess_name(word: &str) -> Option<Token> {
+pub fn chess_name(word: &str) -> Option<TextToken> {
     let (letter, digits) = word.split_at_checked(1)?;
     let letter = letter.as_bytes()[0].to_ascii_lowercase();
     let rank = digits.parse().ok()?;
-    letter.is_ascii_lowercase().then(|| Token::Name { file: i32::from(letter - b'a') + 1, rank })
+    letter.is_ascii_lowercase().then(|| TextToken::Name { file: i32::from(letter - b'a') + 1, rank })
 }
 
 /// Such as `r2c1`.
@@ -48,7 +48,7 @@ pub fn row_and_column(word: &str) -> Option<(i32, i32)> {
     row.parse().ok().zip(col.parse().ok())
 }
 
-pub fn two_chess_names(word: &str) -> Option<(Token, Token)> {
+pub fn two_chess_names(word: &str) -> Option<(TextToken, TextToken)> {
     let (from, to) = word.split_at(word.rfind(|character: char| character.is_ascii_alphabetic())?);
     chess_name(from).zip(chess_name(to))
 }
