@@ -15,8 +15,6 @@ use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::shared::Shared;
 
-const GIVE_UP: &str = "give up. It counts as a loss.";
-
 #[derive(Debug, Clone)]
 pub enum SeriesMessage {
     /// Shows the player's unfinished game, whatever the flags say.
@@ -171,7 +169,7 @@ impl<R: Rules> SeriesState<R> {
     }
 
     fn next_game(&mut self, ctx: &mut Ctx<'_>) {
-        if !self.duel.would_concede() || ctx.is_confirmed(GIVE_UP) {
+        if !self.duel.would_concede() || self.confirms_giving_up(ctx) {
             self.drop_game(Command::Concede, ctx);
             self.send(Command::Next, ctx);
         }
@@ -218,7 +216,15 @@ impl<R: Rules> SeriesState<R> {
 
     /// If the game is at stake, this takes a second press of the key.
     pub fn may_drop_game(&self, ctx: &mut Ctx<'_>) -> bool {
-        !self.duel.is_at_stake() || ctx.is_confirmed(GIVE_UP)
+        !self.duel.is_at_stake() || self.confirms_giving_up(ctx)
+    }
+
+    fn confirms_giving_up(&self, ctx: &mut Ctx<'_>) -> bool {
+        if self.duel.is_rated() {
+            ctx.is_confirmed("give up. It is a loss, and lowers your rating.")
+        } else {
+            ctx.is_confirmed("give up. It counts as a loss.")
+        }
     }
 
     /// Gives up the game and begins a series by the settings as they now are.
