@@ -20,7 +20,7 @@ pub fn panels(seating: &Seating<'_>, chosen: usize, shared: &Shared) -> Vec<Pane
     let (theme, pick) = (&shared.theme, seating.round().picks()[chosen]);
     let listed = shared.size.height.saturating_sub(OTHER_ROWS).min(MOST_LISTED);
     let mut panels = vec![picks_panel(seating, chosen, listed.into(), theme)];
-    panels.extend(account_panel(seating, theme));
+    panels.push(account_panel(seating, theme));
     panels.push(why::sum_panel("Why", pick.interval(), pick.number(), theme));
     panels.push(why::key_panel(pick.interval(), pick.number(), theme));
     panels.push(why::with_rule(Panel::new("Rule of thumb"), theme));
@@ -40,19 +40,20 @@ fn picks_panel(seating: &Seating<'_>, chosen: usize, listed: usize, theme: &Them
     panel
 }
 
-fn account_panel(seating: &Seating<'_>, theme: &Theme) -> Option<Panel> {
+fn account_panel(seating: &Seating<'_>, theme: &Theme) -> Panel {
     let (round, viewer) = (seating.round(), seating.viewer());
-    let account = round.account(viewer)?;
+    let Some(account) = round.account(viewer) else {
+        return Panel::new("Given up").text("That counts as a loss, and as the worst of picks.", theme.dim);
+    };
     let (verb, result) = if round.winner() == Some(viewer) { (" won", 1.0) } else { (" lost", 0.0) };
     let skill = seating.duel.game().skill(viewer);
-    let panel = Panel::new("Skill and luck")
+    Panel::new("Skill and luck")
         .pair("Best picks", format!("{} of {}", skill.best_moves, skill.moves))
         .pair("Chance at the start", percent(account.start()))
         .pair("Skill: all the picks", words::points(account.skill()))
         .pair("Deserved".bold(), percent(skill.deserved_wins.clamp(0.0, 1.0)).bold())
         .pair("Luck: the mine", words::points(account.luck()))
-        .pair(vec![seating.name(viewer, theme), verb.bold()], percent(result).bold());
-    Some(panel)
+        .pair(vec![seating.name(viewer, theme), verb.bold()], percent(result).bold())
 }
 
 pub fn status(seating: &Seating<'_>, pick: Pick) -> Note {

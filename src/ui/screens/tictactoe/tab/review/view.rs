@@ -118,7 +118,7 @@ impl<P: Kind> Reviewing<P> {
             Some(winner) if winner == pupil => "Beat",
             Some(_) => "Lost to",
             None if duel.game().turn().is_none() => "Drew with",
-            None => "Unfinished against",
+            None => "Given up against",
         };
         format!("{verb} {}, as {}", duel.player(pupil.other()).name(), self.review.mark())
     }
