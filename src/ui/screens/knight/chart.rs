@@ -106,8 +106,8 @@ impl Chart {
             let (x1, y1) = point(squares[from]);
             let (x2, y2) = point(squares[to]);
             let age = self.heat(shown - from);
-            let heat = (1.0 - age / FADES_OVER).max(0.0);
-            Line { x1, y1, x2, y2, color: theme.heat(FADED + (1.0 - FADED) * heat).0 }
+            let freshness = (1.0 - age / FADES_OVER).max(0.0);
+            Line { x1, y1, x2, y2, color: theme.heat(path_heat(freshness)).0 }
         };
         let marker = match area.height / board.rows() {
             _ if theme.is_ascii => Marker::Dot,
@@ -134,6 +134,11 @@ impl Chart {
             canvas.buffer[at].set_symbol(dots[at].symbol()).set_style(Style::new().fg(dots[at].fg).bold());
         }
     }
+}
+
+/// The part of the ramp that a path uses, from its oldest move at 0 to its latest at 1.
+pub fn path_heat(freshness: f64) -> f64 {
+    FADED + (1.0 - FADED) * freshness
 }
 
 /// A board as the heatmap takes it.

@@ -12,7 +12,7 @@ use crate::ui::kit::heatmap;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::stage::Stage;
 use crate::ui::kit::theme::Theme;
-use crate::ui::screens::knight::chart::{Chart, squares_of};
+use crate::ui::screens::knight::chart::{Chart, path_heat, squares_of};
 use crate::words::sentence;
 
 /// A blank line and the legend, under the board.
@@ -54,7 +54,7 @@ pub fn draw(watch: &Watch, canvas: &mut Canvas<'_>, area: Rect) {
             canvas.centre(legend, Span::styled("moves on the empty board", shared.theme.dim));
         }
         TourView::Moves => heatmap::draw_legend(canvas, legend, "no moves", "8"),
-        TourView::Path if shared.theme.has_colour => heatmap::draw_legend(canvas, legend, "earlier", "latest"),
+        TourView::Path if shared.theme.has_colour => heatmap::draw_ramp(canvas, legend, "earlier", "latest", path_heat),
         TourView::Heatmap if shared.theme.has_colour || grid.is_none() => {
             heatmap::draw_legend(canvas, legend, "first", "last")
         }
