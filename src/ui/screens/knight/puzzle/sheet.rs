@@ -73,7 +73,9 @@ impl Sheet {
         if self.has_keyed_squares() {
             keys.digits(1..=8, write, SheetAction::UseKey);
             keys.minus_plus("gap", SheetAction::TurnToGap);
-            keys.key(Input::Confirm, "count from this number", SheetAction::UseCursor).only_in_help();
+            if !self.offers_rewind() {
+                keys.key(Input::Confirm, "count from this number", SheetAction::UseCursor).only_in_help();
+            }
         } else {
             keys.key(Input::Confirm, write, SheetAction::UseCursor);
             keys.minus_plus("gap", SheetAction::TurnToGap);
