@@ -20,6 +20,9 @@ use crate::words::scores::{kind_title, recent_result};
 /// A narrower list leaves out the dates.
 const WIDE_ENOUGH_FOR_DATES: u16 = 76;
 
+/// A narrower one leaves out the game's name before a puzzle's.
+const WIDE_ENOUGH_FOR_PUZZLES: u16 = 50;
+
 pub struct HistoryRow<'a> {
     result: Recent,
     /// `None` for a puzzle, a title, or a game whose moves are not kept.
@@ -90,6 +93,9 @@ pub fn panel(profile: &Profile, chosen: usize, rows: u16, width: u16, shared: &S
             Span::raw(format!("{:<14}", kind_title(result.played.game()))),
             Span::styled(outcome, theme.tone(tone).not_bold()),
         ];
+        if matches!(result.played, Played::Puzzle(_)) && width < WIDE_ENOUGH_FOR_PUZZLES {
+            line.remove(0);
+        }
         let mut offer = "";
         if let Some(zone) = shared.zone.as_ref().filter(|_| width >= WIDE_ENOUGH_FOR_DATES) {
             line.insert(0, Span::styled(format!("{}  ", date(result.at, zone)), theme.dim));
