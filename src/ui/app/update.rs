@@ -108,12 +108,13 @@ impl Updater<'_> {
         self.on(page, |screen, ctx| screen.enter(page, ctx));
     }
 
-    /// Visits a page, which is then the tab that its game opens on.
+    /// Visits a page, which is then the tab that its game's command opens, unless the config file names one.
     fn open(&mut self, page: Page) {
         self.visit(page, None);
         if let Some(tab) = page.as_last_tab() {
             let config = &self.model.shared.config;
-            if config.settings.get(tab.key()) != tab || config.source(tab.key()) != Source::LastChoice {
+            let source = config.source(tab.key());
+            if source != Source::Config && (source != Source::LastChoice || config.settings.get(tab.key()) != tab) {
                 self.with_ctx(page, |_, ctx| ctx.choose(tab));
             }
         }

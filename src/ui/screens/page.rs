@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::settings::{Choice, KnightTab, NumberTab, Setting, Variant};
+use crate::settings::{Choice, Key, KnightTab, NumberTab, Setting, Source, Variant};
 use crate::ui::kit::shared::Shared;
 use crate::words::capitalised;
 
@@ -59,15 +59,15 @@ impl MenuEntry {
         }
     }
 
-    /// A game opens on the tab that was last used.
+    /// What its digit opens: the first tab, unless the config file names another.
     pub fn page(self, shared: &Shared) -> Page {
         let settings = shared.settings();
+        let is_configured = |key| shared.config.source(key) == Source::Config;
         match self {
-            Self::TicTacToe => Page::TicTacToe(settings.variant),
-            Self::Knight => Page::Knight(settings.knight_tab),
-            Self::NotMyNumber => Page::NotMyNumber(shared.config.number_tab(shared.scores.tournament().is_some())),
-            Self::Scores => Page::Scores(None),
-            Self::Settings => Page::Settings,
+            Self::TicTacToe if is_configured(Key::Variant) => Page::TicTacToe(settings.variant),
+            Self::Knight if is_configured(Key::KnightTab) => Page::Knight(settings.knight_tab),
+            Self::NotMyNumber if is_configured(Key::NumberTab) => Page::NotMyNumber(settings.number_tab),
+            _ => self.tabs()[0],
         }
     }
 }
@@ -111,7 +111,7 @@ impl Page {
         }
     }
 
-    /// The setting that has its game reopen on this tab.
+    /// The setting that has its game's command reopen this tab.
     pub fn as_last_tab(self) -> Option<Setting> {
         match self {
             Self::TicTacToe(variant) => Some(Setting::Variant(variant)),

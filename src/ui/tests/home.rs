@@ -45,20 +45,21 @@ fn on_a_fresh_install_2_opens_watch_running_whatever_short_cut_came_before() {
 }
 
 #[test]
-fn each_game_reopens_on_the_tab_last_turned_to() {
+fn turning_to_a_tab_changes_no_key_of_home() {
     let mut rig = Rig::new();
-    rig.keys("2⇤⎋d⎋3⇥⎋").lacks("2 Watch").keys("2").shows("[Ladder]");
-    rig.another().keys("2").shows("[Ladder]").keys("⎋3").shows("[Tournament]");
+    rig.keys("2⇤⎋d⎋3⇥⎋").shows("2 Watch").keys("2").shows("[Watch]");
+    rig.keys("⇥").another().keys("2").shows("[Watch]").keys("⎋3").shows("[Duel]");
 }
 
 #[test]
-fn home_continues_what_was_left_with_the_chosen_game_first() {
+fn home_continues_what_was_left_with_the_latest_or_the_chosen_game_first() {
     let mut rig = Rig::new();
     rig.lacks("Continue").keys("c").shows("Press ? for help");
     let round = rig.keys("350⏎~").text();
     let game = rig.keys("⎋15~").text();
-    assert_eq!(rig.another().shows("Classic against hard +1").keys("c").text(), game);
+    assert_eq!(rig.another().shows("Classic against hard +1 more").keys("c").text(), game);
     assert_eq!(rig.another().keys("→→").click("Not My Number against hard").text(), round);
+    rig.keys("⎋755~").another().shows("Ultimate against rival +2 more").keys("c").shows("[Ultimate]");
 }
 
 #[test]
@@ -82,7 +83,7 @@ fn a_goal_opens_the_very_game_that_it_names_and_gives_way_once_it_is_reached() {
 
     let mut rig = as_ann(after_wins(1, Game::Classic, Level::Medium));
     rig.click("Beat medium at Three marks").shows("[Three marks]").shows("Opponent  medium");
-    as_ann(version_2_scores()).keys("→").click("Solve a hard puzzle").shows("[Puzzle]").shows("7×7 hard");
+    as_ann(version_2_scores()).keys("←").click("Solve a hard puzzle").shows("[Puzzle]").shows("7×7 hard");
 }
 
 /// The second number from the low end of the prompt, which is always a best pick.

@@ -41,7 +41,7 @@ fn two_arcades_that_finish_one_kept_game_go_on_to_games_of_their_own() {
 fn every_unfinished_game_in_the_version_2_fixture_opens() {
     let mut rig = Rig::with(version_2_scores(), &[(Key::Player, "Ann")]);
     rig.resize(140, 42).keys("1").shows("X on 5").keys("⇥").shows("X on 1").keys("⇥").shows("X on 55");
-    rig.keys("⎋3⇥").shows("[Duel]").lacks("from 1 to 100");
+    rig.keys("⎋3").shows("[Duel]").lacks("from 1 to 100");
     rig.keys("⎋→→→→c").shows("26 December 2026").shows("7:25").keys("⇥").shows("Level 3").shows("3 of");
 }
 
@@ -103,7 +103,7 @@ fn one_tournament_finished_in_two_arcades_gives_one_title() {
     let mut first = Rig::new();
     first.keys("3⇥↓---+Bo⏎m1⏎⏎⏎");
     let mut second = first.another();
-    second.keys("3⏎").is_in_a_race = true;
+    second.keys("0⏎").is_in_a_race = true;
     // The second makes the last pick too, before it hears of the end.
     while !first.text().contains("The mine was") {
         first.keys("⏎");

@@ -309,7 +309,7 @@ fn an_id_that_is_pasted_key_by_key_opens_from_the_calendar() {
 fn the_clock_runs_while_the_board_is_in_view_and_only_then() {
     let mut rig = opened();
     assert!(rig.wait(5).shows("Time 0:05").timers.contains_key(&Timer::Screen));
-    for (hide, show) in [("?", "⎋"), ("a", "⎋"), ("an", "⎋⎋"), ("⎋", "2"), ("a", "d")] {
+    for (hide, show) in [("?", "⎋"), ("a", "⎋"), ("an", "⎋⎋"), ("⎋", "d"), ("a", "d")] {
         rig.keys(hide).wait(60).keys(show).shows("Time 0:05");
     }
     assert!(solve(&mut rig, &monday()).keys("$").wait(60).shows("Solved in 0:05").timers.is_empty());

@@ -14,6 +14,7 @@ use super::names;
 use super::page::{MenuEntry, Page};
 use super::screen::{Controls, Screen};
 use super::summary::{Item, Link, Offer, PICTURE_MILLIS};
+use crate::settings::{Choice, NumberTab, Variant};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::Answer;
 use crate::ui::kit::input::Input;
@@ -150,8 +151,14 @@ impl Controls for Home {
 }
 
 impl Screen for Home {
-    fn new(_: &mut Ctx<'_>) -> Self {
-        Self::default()
+    /// It opens on the unfinished game that was begun last, so that `c` continues that.
+    fn new(ctx: &mut Ctx<'_>) -> Self {
+        let mut home = Self::default();
+        if let Some(kept) = ctx.shared.scores.kept_by(ctx.shared.player()).last() {
+            let variant = Variant::all().find(|variant| variant.game() == kept.game);
+            home.choose(variant.map_or(Page::NotMyNumber(NumberTab::Duel), Page::TicTacToe), ctx.shared);
+        }
+        home
     }
 
     fn pace(&self, shared: &Shared) -> Option<Duration> {
@@ -170,7 +177,7 @@ impl Screen for Home {
     fn rules(&self) -> &'static [&'static str] {
         &[
             "Three games, with computer players that show their reasoning: press w in any game to see why.",
-            "1, 2 and 3 open a game on the tab that you last turned to. The goal, and the game to continue, are those of the chosen card.",
+            "The goal is that of the chosen card. If several games are unfinished, choose one and press c to continue it.",
             "Everything is saved as you go, and Esc comes back here. The keys h, j, k and l work as arrows, and you can click on anything.",
         ]
     }

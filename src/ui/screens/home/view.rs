@@ -118,7 +118,7 @@ fn draw_offers(home: &Home, canvas: &mut Canvas<'_>, area: Rect) {
     let theme = canvas.theme();
     let mut lines = vec![('n', "Next: ", home.goal(canvas.shared).text.fg(theme.good))];
     if let [first, others @ ..] = &home.unfinished(canvas.shared)[..] {
-        let more = if others.is_empty() { String::new() } else { format!(" +{}", others.len()) };
+        let more = if others.is_empty() { String::new() } else { format!(" +{} more", others.len()) };
         lines.push(('c', "Continue: ", Span::raw(format!("{}{more}", first.text))));
     }
     for (row, (key, label, text)) in area.rows().zip(lines) {

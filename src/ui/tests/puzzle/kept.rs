@@ -8,7 +8,7 @@ fn each_player_keeps_every_unfinished_puzzle_with_its_time_and_hints() {
     let to_go = format!("{} to go", answers(&monday()).len() - 1);
     open(rig.keys(FOLLOW_HINT).wait(7), "easy").lacks("1 hint");
     rig.keys("pBo⏎").shows("A first puzzle").keys("n").lacks(&to_go).keys("pPlayer 1⏎").shows(&to_go);
-    rig.another().keys("2").shows(&to_go).shows("Time 0:07").shows("1 hint");
+    rig.another().keys("9⇤").shows(&to_go).shows("Time 0:07").shows("1 hint");
 }
 
 #[test]
@@ -16,7 +16,7 @@ fn a_restart_can_be_undone_after_a_kill() {
     let mut rig = opened();
     let before = entries(follow_hints(&mut rig, 2));
     assert!(entries(rig.keys("x")).is_empty());
-    assert_eq!(entries(rig.another().keys("2u")), before);
+    assert_eq!(entries(rig.another().keys("9⇤u")), before);
 }
 
 #[test]
@@ -24,9 +24,9 @@ fn a_seed_or_another_puzzle_starts_fresh_and_the_kept_one_waits() {
     let mut rig = opened();
     let before = entries(follow_hints(&mut rig, 2));
     let fresh = format!("{} to go", answers(&monday()).len());
-    rig.another_with(|launch| launch.is_seeded = true).keys("2").shows(&fresh).keys(FOLLOW_HINT).send(Msg::Leaving);
+    rig.another_with(|launch| launch.is_seeded = true).keys("9⇤").shows(&fresh).keys(FOLLOW_HINT).send(Msg::Leaving);
     launched_with_id(&rig, "66M-4K7-Q25").shows("66M-4K7-Q25");
-    assert_eq!(entries(rig.another().keys("2").lacks(&fresh)), before);
+    assert_eq!(entries(rig.another().keys("9⇤").lacks(&fresh)), before);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn puzzles_that_were_only_looked_at_do_not_push_out_one_that_is_begun() {
     let mut rig = opened();
     open(rig.keys("1"), "easy").keys(&"n".repeat(45));
     assert_eq!(records(&rig).kept.len(), 40);
-    rig.another().keys("2").shows("Today").shows("17 to go");
+    rig.another().keys("9⇤").shows("Today").shows("17 to go");
 }
 
 #[test]
