@@ -58,17 +58,19 @@ impl Sources<'_> {
         }
     }
 
-    /// The one that no other imports, or else `main.py`.
+    /// The one that no other imports, or else `main.py`. Unit tests are passed over, since they import the game.
     pub fn main_script(&self) -> Result<&Path, Cause> {
         if let [only] = &self.files[..] {
             return Ok(only);
         }
-        let code: String = self.files.iter().map(|file| text_of(&self.folder.join(file)) + "\n").collect();
+        let is_test = |file: &Path| text_of(&self.folder.join(file)).contains("import unittest");
+        let files: Vec<&Path> = self.files.iter().map(PathBuf::as_path).filter(|file| !is_test(file)).collect();
+        let code: String = files.iter().map(|file| text_of(&self.folder.join(file)) + "\n").collect();
         let imports =
             code.lines().map(str::trim).filter(|line| line.starts_with("import ") || line.starts_with("from "));
         let imported: Vec<&str> = imports.flat_map(|line| line.split([' ', ',', '.'])).collect();
         let is_imported = |file: &Path| imported.iter().any(|&module| file.file_stem().unwrap_or_default() == module);
-        let scripts: Vec<&Path> = self.files.iter().map(PathBuf::as_path).filter(|file| !is_imported(file)).collect();
+        let scripts: Vec<&Path> = files.into_iter().filter(|file| !is_imported(file)).collect();
         the_one(scripts, |file| file.ends_with("main.py"))
     }
 

@@ -110,6 +110,7 @@ fn each_language_is_run_by_its_extension() {
     home.write("class/d.py", "print(input().split()[0])");
     home.write("class/e/game.py", "from choose import low\nprint(low)");
     home.write("class/e/choose.py", "low = input().split()[0]");
+    home.write("class/e/test_game.py", "import unittest\nimport game\nunittest.main()");
     home.write("class/f/one.py", "");
     home.write("class/f/two.py", "");
     let found = entries(&home, "not-my-number class --range 2", &[]);
