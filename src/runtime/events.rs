@@ -50,16 +50,16 @@ pub fn read_input(sender: &Sender<Wake>) {
     thread::spawn(move || {
         while let Ok(msg) = read() {
             let Msg::Input(event) = msg else {
-                sender.send(Wake::Msg(msg))?;
+                sender.send(Wake::Msg(msg)).ok()?;
                 continue;
             };
             match normalised(event) {
-                Some(event) if event == CTRL_L => sender.send(Wake::Repaint)?,
-                Some(event) => sender.send(Wake::Msg(Msg::Input(event)))?,
+                Some(event) if event == CTRL_L => sender.send(Wake::Repaint).ok()?,
+                Some(event) => sender.send(Wake::Msg(Msg::Input(event))).ok()?,
                 None => {}
             }
         }
-        sender.send(Wake::Exit(HUNG_UP))
+        sender.send(Wake::Exit(HUNG_UP)).ok()
     });
 }
 

@@ -197,7 +197,7 @@ impl Runtime<'_> {
             Effect::CancelTimer(timer) => {
                 self.timers.remove(&timer);
             }
-            Effect::StartJob(slot, token, job) => self.workers.start(slot, token, job),
+            Effect::StartJob(slot, token, job) => self.workers.start(slot, token, *job),
             Effect::CancelJob(slot) => self.workers.cancel(slot),
             // Saving comes before the next frame, so a result that was shown is on disk.
             Effect::Record(changes) => self.ledger.record(changes),

@@ -35,8 +35,13 @@ impl Change {
     pub fn is_progress(&self) -> bool {
         match self {
             Self::KeepDuel(_) | Self::KeepTournament(_) => true,
-            Self::Knight(_, KnightChange::KeepTour(_) | KnightChange::TimeTour { .. }) => true,
-            Self::Knight(_, KnightChange::KeepPuzzle(_) | KnightChange::TimePuzzle { .. }) => true,
+            Self::Knight(_, change) => matches!(
+                change,
+                KnightChange::KeepTour(_)
+                    | KnightChange::TimeTour { .. }
+                    | KnightChange::KeepPuzzle(_)
+                    | KnightChange::TimePuzzle { .. }
+            ),
             _ => false,
         }
     }

@@ -85,7 +85,7 @@ fn an_ultimate_position_that_is_read_is_over_or_can_be_played() {
 fn a_puzzle_id_that_is_read_has_a_size_that_puzzles_have() {
     let sample = |rng: &mut Rng| {
         let board = knight::Board::new(5 + rng.below(4) as u16, 5 + rng.below(4) as u16).unwrap();
-        PuzzleId::draw(board, pick(&Grade::ALL[..], rng), rng.below(u32::MAX).into()).unwrap()
+        PuzzleId::draw(board, pick(Grade::ALL, rng), rng.below(u32::MAX).into()).unwrap()
     };
     check_reading(sample, |id| assert!(PuzzleId::draw(id.board(), id.grade(), 0).is_ok()));
 }

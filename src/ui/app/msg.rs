@@ -69,7 +69,7 @@ pub enum Effect {
     SetTimer(Timer, Token, Duration),
     CancelTimer(Timer),
     /// Replaces the slot's job.
-    StartJob(JobSlot, Token, Job),
+    StartJob(JobSlot, Token, Box<Job>),
     CancelJob(JobSlot),
     Record(Vec<Change>),
     /// Reads the scores again, and writes any that are not saved yet.

@@ -165,7 +165,7 @@ impl Updater<'_> {
                 let slot = JobSlot(page, kind);
                 let token = self.model.latest_token.advance();
                 self.model.jobs.insert(slot, token);
-                self.effects.push(Effect::StartJob(slot, token, job));
+                self.effects.push(Effect::StartJob(slot, token, Box::new(job)));
             }
             Request::CancelJob(kind) => {
                 if self.model.jobs.remove(&JobSlot(page, kind)).is_some() {

@@ -24,7 +24,7 @@ pub enum SeriesMessage {
     /// Begins a series against this opponent. A kept game against another waits meanwhile.
     Challenge(Opponent),
     /// Opens the review of a past game. That is up to the screen, and leaves the series as it is.
-    Review(PastGame),
+    Review(Box<PastGame>),
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -103,7 +103,7 @@ impl Rig {
                 Effect::CancelTimer(timer) => self.timers.retain(|&other, _| other != timer),
                 Effect::StartJob(slot, token, job) => {
                     self.jobs.retain(|&(other, ..)| other != slot);
-                    self.jobs.push((slot, token, job));
+                    self.jobs.push((slot, token, *job));
                 }
                 Effect::CancelJob(slot) => self.jobs.retain(|&(other, ..)| other != slot),
                 Effect::Record(changes) => {

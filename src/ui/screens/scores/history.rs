@@ -47,7 +47,7 @@ impl<'a> HistoryRow<'a> {
     /// What opens its review.
     pub fn review(&self) -> Option<Message> {
         let past = self.game?;
-        let review = SeriesMessage::Review(past.clone());
+        let review = SeriesMessage::Review(Box::new(past.clone()));
         Some(match Variant::all().find(|variant| variant.game() == past.result.played.game) {
             Some(variant) => Message::for_tictactoe(variant, review),
             None => Message::for_duel(review),
