@@ -4,6 +4,7 @@
 
 mod bot_failure;
 pub mod context;
+mod curve;
 mod games;
 pub mod home;
 pub mod knight;

@@ -1,7 +1,6 @@
 //! The lifetime scores: an overview, and a tab for each game.
 
 mod collage;
-pub mod curve;
 mod history;
 mod overview;
 

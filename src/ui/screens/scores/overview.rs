@@ -6,12 +6,13 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::{curve, history};
+use super::history;
 use crate::scores::{Duels, Game, Profile, Record};
 use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::kit::panel::{Panel, window};
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::stage;
+use crate::ui::screens::curve;
 
 const WIDEST: u16 = 120;
 const NARROWEST_TILE: u16 = 19;
