@@ -2,10 +2,11 @@
 
 use arcade::tictactoe::{Board, Mark, Outcome, Square};
 
-use super::dialogue::{Dialogue, NO_THOUGHT, Runner, Transcript};
+use super::dialogue::{Dialogue, NO_THOUGHT, Runner};
 use super::drawing::BoardPicture;
 use super::learn::Manner;
 use super::refusal::Refusal;
+use super::transcript::Transcript;
 use crate::bots::{Pause, prompt_of};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -1,9 +1,10 @@
 //! Learns how a program is played by trying moves on it, and never from its prose.
 
-use super::dialogue::{Runner, Transcript};
+use super::dialogue::Runner;
 use super::drawing::{BoardPicture, Drawing, marks_in};
 use super::questions;
 use super::refusal::Refusal;
+use super::transcript::Transcript;
 
 const MAX_QUESTIONS: usize = 8;
 

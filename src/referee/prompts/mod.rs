@@ -12,6 +12,7 @@ mod mistakes;
 mod questions;
 mod refusal;
 mod survey;
+mod transcript;
 mod tree;
 
 use std::time::Duration;
@@ -19,12 +20,12 @@ use std::time::Duration;
 use arcade::tictactoe::{Board, Mark, Square};
 
 use dialogue::Runner;
-pub use dialogue::Transcript;
 use game::{Finish, LiveGame};
 pub use learn::{GameHints, Names, lines_of_name};
 use learn::{Manner, guess_answers, learn};
 use refusal::Refusal;
 use survey::{GameSurvey, SurveySide};
+pub use transcript::Transcript;
 
 use super::{Candidate, Checked};
 use crate::bots::{Pause, ProgramError};

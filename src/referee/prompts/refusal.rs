@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::dialogue::Transcript;
+use super::transcript::Transcript;
 use crate::bots::{Cause, ProgramError};
 
 const TYPE_HINT: &str = "If it asks something before the game, give each answer, as in --type 1 --type X.";
