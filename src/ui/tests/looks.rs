@@ -199,11 +199,21 @@ fn every_scene_draws_at_every_size() {
 }
 
 #[test]
+fn every_scene_draws_without_colour_and_in_ascii() {
+    draw_plainly(&[(40, 16), (63, 17), (86, 23), (109, 31)]);
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
 fn every_scene_draws_without_colour_and_in_ascii_at_odd_sizes() {
     let sizes: Vec<_> =
         (40..=300).step_by(23).flat_map(|width| [16, 17, 21, 23, 31, 54].map(|height| (width, height))).collect();
-    draw_at_sizes(&[(Key::Theme, "no-colour")], &sizes);
-    draw_at_sizes(&[(Key::Ascii, "true")], &sizes);
+    draw_plainly(&sizes);
+}
+
+fn draw_plainly(sizes: &[(u16, u16)]) {
+    draw_at_sizes(&[(Key::Theme, "no-colour")], sizes);
+    draw_at_sizes(&[(Key::Ascii, "true")], sizes);
 }
 
 #[test]
