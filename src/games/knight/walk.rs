@@ -163,13 +163,15 @@ impl Walk<'_> {
         self.path.push(self.square);
         let window = &mut self.counts[self.corner..self.corner + WINDOW];
         window[MARGIN * stride + MARGIN] += BLOCKED;
-        let around = JUMPS.map(|(down, right)| {
+        // `JUMPS.map` is not inlined here, which costs a third of the speed.
+        let mut around = [0; 8];
+        for (jump, &(down, right)) in JUMPS.iter().enumerate() {
             let count = &mut window[(2 + down) as usize * stride + (2 + right) as usize];
             if COUNTS_FALL {
                 *count -= 1;
             }
-            usize::from(*count)
-        });
+            around[jump] = usize::from(*count);
+        }
         let choices = if COUNTS { lowest_jumps(around) } else { free_jumps(around) };
         if choices == 0 {
             self.is_stuck = true;
