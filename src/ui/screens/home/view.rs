@@ -1,4 +1,4 @@
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
@@ -63,11 +63,15 @@ fn draw_cards(home: &Home, canvas: &mut Canvas<'_>, area: Rect) {
     // There are four gaps: above the cards, below them, and over and under their pictures.
     let gap = (scale - 1).min(free_rows.saturating_sub(logo_rows) / 4);
     let width = (16 * scale + 10).min((area.width - 4 * gap) / 3);
-    let heights = [logo_rows, below_logo + gap, card_rows + 2 * gap, gap, 2];
-    let [logo, _, cards, _, below] = Layout::vertical(heights).flex(Flex::Center).areas(area);
+    // Ratatui's layout solver would take a tenth of the time to the first frame.
+    let whole = centred(area, area.width, logo_rows + below_logo + card_rows + 4 * gap + 2);
+    let logo = Rect { height: logo_rows, ..whole };
+    let cards = Rect { y: logo.bottom() + below_logo + gap, height: card_rows + 2 * gap, ..whole };
+    let below = Rect { y: cards.bottom() + gap, height: 2, ..whole };
     draw_logo(canvas, logo);
 
-    let bays: [Rect; 3] = Layout::horizontal([width; 3]).flex(Flex::Center).spacing(2 * gap).areas(cards);
+    let cards = centred(cards, 3 * width + 4 * gap, cards.height);
+    let bays = [0, 1, 2].map(|place| Rect { x: cards.x + place * (width + 2 * gap), width, ..cards });
     for (game, bay) in GAMES.into_iter().zip(bays) {
         draw_card(home, game, canvas, bay);
     }
@@ -87,8 +91,9 @@ fn draw_card(home: &Home, game: &dyn Summary, canvas: &mut Canvas<'_>, bay: Rect
     card.draw(canvas, bay);
 
     let buttons = buttons(home, &[entry], canvas.shared);
-    let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(buttons.len() as u16)]);
-    let [picture, list] = rows.areas(bay.inner(Margin::new(1, 1)));
+    let inside = bay.inner(Margin::new(1, 1));
+    let picture = Rect { height: inside.height - buttons.len() as u16, ..inside };
+    let list = Rect { y: picture.bottom(), height: buttons.len() as u16, ..inside };
     game.draw_picture(canvas, picture, home.ticks);
     // After the picture, whose squares would take the click.
     canvas.hot(bay, Input::Digit(entry.digit()));
