@@ -8,7 +8,7 @@ use crate::command::{ARCADE, seconds_to_report};
 use crate::timing::{fastest_in_turns, nanos_each};
 
 const WALKERS: [Strategy; 3] = [Strategy::Random, Strategy::Smart, Strategy::Warnsdorff];
-/// Names the `arcade` program of release 1, to compare with.
+/// Names another build of `arcade`, to compare with.
 const BASELINE: &str = "ARCADE_BASELINE";
 
 const SQUARES_PER_RUN: f64 = 2e6;
@@ -32,10 +32,10 @@ pub fn report_small() {
 }
 
 pub fn report_large() {
-    println!("\nLarger boards by the arcade command, ns a square visited (goal 1.5× as fast as release 1):");
+    println!("\nLarger boards by the arcade command, ns a square visited:");
     let baseline = std::env::var(BASELINE).ok();
     if baseline.is_none() {
-        println!("  For the ratios, set {BASELINE} to the arcade program of release 1.");
+        println!("  For the ratios, set {BASELINE} to another build of arcade.");
     }
     for size in ["9x9", "10x10", "3x100", "100x100", "1000x1000"] {
         let board: Board = size.parse().expect("a size");
@@ -51,8 +51,8 @@ pub fn report_large() {
             ];
             let cost = |program: &str| seconds_to_report(program, 1, &options) * 1e9 / squares;
             if let Some(baseline) = &baseline {
-                let [ours, first] = fastest_in_turns([&mut || cost(ARCADE), &mut || cost(baseline)]);
-                println!("  {board} {strategy:?}: {ours:.1}, release 1 {first:.1}: {:.2}×", first / ours);
+                let [ours, other] = fastest_in_turns([&mut || cost(ARCADE), &mut || cost(baseline)]);
+                println!("  {board} {strategy:?}: {ours:.1}, baseline {other:.1}: {:.2}×", other / ours);
             } else {
                 let [ours] = fastest_in_turns([&mut || cost(ARCADE)]);
                 println!("  {board} {strategy:?}: {ours:.1}");
