@@ -43,6 +43,11 @@ impl Variant {
             Self::Ultimate => Game::Ultimate,
         }
     }
+
+    /// `None` for a game that is no kind of tic-tac-toe.
+    pub fn of(game: Game) -> Option<Self> {
+        Self::all().find(|variant| variant.game() == game)
+    }
 }
 
 /// Stays with a player through every rename.

@@ -14,7 +14,7 @@ use super::names;
 use super::page::{MenuEntry, Page};
 use super::screen::{Controls, Screen};
 use super::summary::{Item, Link, Offer, PICTURE_MILLIS};
-use crate::settings::{Choice, NumberTab, Variant};
+use crate::settings::{NumberTab, Variant};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::Answer;
 use crate::ui::kit::input::Input;
@@ -155,7 +155,7 @@ impl Screen for Home {
     fn new(ctx: &mut Ctx<'_>) -> Self {
         let mut home = Self::default();
         if let Some(kept) = ctx.shared.scores.kept_by(ctx.shared.player()).last() {
-            let variant = Variant::all().find(|variant| variant.game() == kept.game);
+            let variant = Variant::of(kept.game);
             home.choose(variant.map_or(Page::NotMyNumber(NumberTab::Duel), Page::TicTacToe), ctx.shared);
         }
         home

@@ -6,7 +6,7 @@ use arcade::Seat;
 use ratatui::text::Span;
 
 use crate::scores::{Course, Ending, PastGame, Played, Profile, Recent};
-use crate::settings::{Choice, Variant, board_text};
+use crate::settings::{Variant, board_text};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::panel::{Panel, window};
 use crate::ui::kit::shared::Shared;
@@ -48,7 +48,7 @@ impl<'a> HistoryRow<'a> {
     pub fn review(&self) -> Option<Message> {
         let past = self.game?;
         let review = SeriesMessage::Review(Box::new(past.clone()));
-        Some(match Variant::all().find(|variant| variant.game() == past.result.played.game) {
+        Some(match Variant::of(past.result.played.game) {
             Some(variant) => Message::for_tictactoe(variant, review),
             None => Message::for_duel(review),
         })
