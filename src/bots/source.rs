@@ -63,9 +63,15 @@ impl Sources<'_> {
         if let [only] = &self.files[..] {
             return Ok(only);
         }
-        let is_test = |file: &Path| text_of(&self.folder.join(file)).contains("import unittest");
-        let files: Vec<&Path> = self.files.iter().map(PathBuf::as_path).filter(|file| !is_test(file)).collect();
-        let code: String = files.iter().map(|file| text_of(&self.folder.join(file)) + "\n").collect();
+        let mut files = Vec::new();
+        let mut code = String::new();
+        for file in &self.files {
+            let text = text_of(&self.folder.join(file));
+            if !text.contains("import unittest") {
+                files.push(file.as_path());
+                code += &(text + "\n");
+            }
+        }
         let imports =
             code.lines().map(str::trim).filter(|line| line.starts_with("import ") || line.starts_with("from "));
         let imported: Vec<&str> = imports.flat_map(|line| line.split([' ', ',', '.'])).collect();
