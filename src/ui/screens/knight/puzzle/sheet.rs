@@ -69,15 +69,15 @@ impl Sheet {
         let mut keys = Keymap::new();
         if self.offers_rewind() {
             keys.key(Input::Confirm, "go back", SheetAction::Send(PuzzleCommand::Rewind));
+        } else if self.has_keyed_squares() {
+            keys.key(Input::Confirm, "count from this number", SheetAction::UseCursor).only_in_help();
+        } else {
+            keys.key(Input::Confirm, write, SheetAction::UseCursor);
         }
         if self.has_keyed_squares() {
             keys.digits(1..=8, write, SheetAction::UseKey);
             keys.minus_plus("gap", SheetAction::TurnToGap);
-            if !self.offers_rewind() {
-                keys.key(Input::Confirm, "count from this number", SheetAction::UseCursor).only_in_help();
-            }
         } else {
-            keys.key(Input::Confirm, write, SheetAction::UseCursor);
             keys.minus_plus("gap", SheetAction::TurnToGap);
             keys.digits(0..=9, "type a number", SheetAction::TypeDigit).only_in_help();
         }
