@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-/// Each may use only those before it. The first is the library.
-const LAYERS: [&str; 11] =
-    ["games", "settings", "scores", "play", "words", "store", "bots", "referee", "ui", "runtime", "cli"];
+/// Each folder of `src` may use only those before it.
+const LAYERS: [&str; 8] = ["settings", "scores", "play", "words", "store", "ui", "runtime", "cli"];
+
+/// The other packages, whose modules are read as `games::…` and `referee::…`.
+const PACKAGES: [&str; 2] = ["games", "referee"];
 
 type Module = Vec<String>;
 
@@ -17,8 +19,9 @@ fn read_modules(folder: &Path, parent: &Module, modules: &mut BTreeMap<Module, S
         let name = path.file_stem().unwrap().to_str().unwrap();
         let mut module = parent.clone();
         match name {
-            "lib" | "main" | "Cargo" | "tests" | "snapshots" => continue,
-            "mod" => {}
+            "main" | "tests" | "snapshots" => continue,
+            "lib" if parent.is_empty() => continue,
+            "lib" | "mod" => {}
             _ => module.push(name.into()),
         }
         if path.is_dir() {
@@ -50,8 +53,7 @@ fn resolve(from: &Module, path: &[String], modules: &BTreeMap<Module, String>) -
     let mut module = from.clone();
     for step in path {
         match step.as_str() {
-            // The library's root passes on what is in `games`.
-            "crate" if from[0] == "games" => module.truncate(1),
+            "crate" if PACKAGES.contains(&from[0].as_str()) => module.truncate(1),
             "crate" => module.clear(),
             "super" => drop(module.pop()),
             _ if modules.contains_key(&[&module[..], std::slice::from_ref(step)].concat()) => module.push(step.clone()),
@@ -69,7 +71,11 @@ fn resolve(from: &Module, path: &[String], modules: &BTreeMap<Module, String>) -
 /// Which module uses which of its siblings. A module may use its own parts, and they may use it.
 fn uses() -> BTreeSet<(Module, Module)> {
     let mut modules = BTreeMap::new();
-    read_modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &Vec::new(), &mut modules);
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    read_modules(&root.join("src"), &Vec::new(), &mut modules);
+    for package in PACKAGES {
+        read_modules(&root.join("crates").join(package).join("src"), &vec![package.into()], &mut modules);
+    }
     let mut uses = BTreeSet::new();
     for (user, code) in &modules {
         for path in imports(code) {
@@ -86,7 +92,7 @@ fn uses() -> BTreeSet<(Module, Module)> {
 fn each_layer_uses_only_those_below_it() {
     let place = |module: &Module| LAYERS.iter().position(|&layer| layer == module[0]).unwrap();
     let between_layers: Vec<_> = uses().into_iter().filter(|(user, _)| user.len() == 1).collect();
-    assert!(between_layers.len() > 20);
+    assert!(between_layers.len() > 15);
     for (user, used) in between_layers {
         assert!(place(&user) > place(&used), "{user:?} uses {used:?}");
     }

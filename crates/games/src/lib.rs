@@ -1,0 +1,13 @@
+//! The rules and computer players of the arcade, with no I/O. The `arcade` library passes them on.
+
+#![warn(missing_docs)]
+
+pub mod knight;
+pub mod not_my_number;
+mod rng;
+mod seat;
+pub mod tictactoe;
+pub mod ultimate;
+
+pub use rng::Rng;
+pub use seat::{Seat, Starter};

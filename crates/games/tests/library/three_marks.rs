@@ -1,0 +1,311 @@
+use std::collections::HashSet;
+
+use arcade_games::Rng;
+use arcade_games::tictactoe::three_marks::{Game, Level, MoveError, Outcome, Position, Reason, Verdict};
+use arcade_games::tictactoe::{Judgement, Mark, Square};
+
+fn square(number: u8) -> Square {
+    Square::new(number).unwrap()
+}
+
+fn numbers(squares: impl Iterator<Item = Square>) -> Vec<u8> {
+    squares.map(Square::number).collect()
+}
+
+fn game_after(numbers: &[u8]) -> Game {
+    numbers.iter().fold(Game::new(), |game, &number| with_move(&game, square(number)))
+}
+
+fn with_move(game: &Game, square: Square) -> Game {
+    let mut next = game.clone();
+    next.play(square).unwrap();
+    next
+}
+
+fn positions() -> HashSet<Position> {
+    let mut seen = HashSet::new();
+    let mut frontier = vec![Position::new()];
+    while let Some(position) = frontier.pop() {
+        if seen.insert(position) {
+            frontier.extend(position.legal_moves().map(|square| position.play(square).unwrap()));
+        }
+    }
+    seen
+}
+
+/// The mover's best verdict: the soonest win, else a draw, else the latest loss.
+fn best(verdicts: impl Iterator<Item = Verdict>) -> Option<Verdict> {
+    verdicts.max_by_key(|&verdict| match verdict {
+        Verdict::Win(moves) => (2, u8::MAX - moves),
+        Verdict::Draw => (1, 0),
+        Verdict::Loss(moves) => (0, moves),
+    })
+}
+
+fn best_in_position(position: Position) -> Option<Verdict> {
+    best(Square::all().filter_map(|square| position.verdict(square)))
+}
+
+fn best_in_game(game: &Game) -> Option<Verdict> {
+    best(Square::all().filter_map(|square| game.verdict(square)))
+}
+
+fn play_out(mut game: Game, x: Level, o: Level, rng: &mut Rng) -> Game {
+    while game.outcome().is_none() {
+        let level = if game.position().turn() == Mark::X { x } else { o };
+        game.play(level.choose(&game, rng).unwrap().0).unwrap();
+    }
+    game
+}
+
+/// Every stage of some games between careless players.
+fn sample_games(count: u64) -> Vec<Game> {
+    let mut games = Vec::new();
+    for seed in 0..count {
+        let mut rng = Rng::new(seed);
+        let mut game = Game::new();
+        while let Some((square, _)) = Level::Medium.choose(&game, &mut rng) {
+            games.push(game.clone());
+            game.play(square).unwrap();
+        }
+        games.push(game);
+    }
+    games
+}
+
+#[test]
+fn the_fourth_mark_removes_the_oldest_before_a_line_is_looked_for() {
+    let mut game = game_after(&[1, 4, 2, 5, 9, 7]);
+    let position = game.position();
+    assert_eq!([Mark::X, Mark::O].map(|mark| position.next_to_vanish(mark)), [Some(square(1)), Some(square(4))]);
+    assert_eq!(game.play(square(1)), Err(MoveError::NotYetFree(square(1))));
+    assert_eq!(game.play(square(4)), Err(MoveError::Taken(square(4))));
+
+    game.play(square(3)).unwrap();
+    assert_eq!(game.position().mark_at(square(1)), None);
+    assert_eq!(game.outcome(), None, "the top row lost its first square");
+
+    let mut won = game_after(&[1, 4, 2, 5, 3]);
+    assert_eq!(won.outcome(), Some(Outcome::Win(Mark::X)));
+    assert_eq!(won.position().winning_line().unwrap().to_string(), "top row");
+    assert_eq!(won.play(square(9)), Err(MoveError::GameOver));
+}
+
+#[test]
+fn the_third_repetition_is_a_draw() {
+    let mut game = Game::new();
+    let mut occurrences = Vec::new();
+    for number in [1, 2, 3, 4, 6, 5, 8, 7].repeat(3).into_iter().take(22) {
+        game.play(square(number)).unwrap();
+        occurrences.push(game.occurrences());
+    }
+    assert_eq!(occurrences, [[1].repeat(13), [2].repeat(8), vec![3]].concat());
+    assert_eq!(game.outcome(), Some(Outcome::Repetition));
+    assert_eq!(game.play(square(8)), Err(MoveError::GameOver));
+    assert_eq!((game.legal_moves().count(), game.verdict(square(8))), (0, None));
+}
+
+#[test]
+fn the_rules_give_the_known_move_counts() {
+    fn count(position: Position, played: usize, sequences: &mut [u32; 11]) {
+        sequences[played] += 1;
+        if played < 10 {
+            for square in position.legal_moves() {
+                count(position.play(square).unwrap(), played + 1, sequences);
+            }
+        }
+    }
+    let mut sequences = [0; 11];
+    count(Position::new(), 0, &mut sequences);
+    assert_eq!(sequences[7..], [148_176, 396_576, 1_059_984, 2_830_752]);
+}
+
+#[test]
+fn the_solution_has_the_known_counts_and_every_verdict_follows_from_the_next() {
+    let positions = positions();
+    let (mut over, mut wins, mut losses, mut draws, mut longest_win) = (0, 0, 0, 0, 0);
+    for &position in &positions {
+        match best_in_position(position) {
+            None => over += 1,
+            Some(Verdict::Loss(_)) => losses += 1,
+            Some(Verdict::Draw) => draws += 1,
+            Some(Verdict::Win(moves)) => {
+                wins += 1;
+                longest_win = longest_win.max(moves);
+            }
+        }
+        for square in position.legal_moves() {
+            let expected = match best_in_position(position.play(square).unwrap()) {
+                None => Verdict::Win(1),
+                Some(Verdict::Win(moves)) => Verdict::Loss(moves + 1),
+                Some(Verdict::Draw) => Verdict::Draw,
+                Some(Verdict::Loss(moves)) => Verdict::Win(moves + 1),
+            };
+            assert_eq!(position.verdict(square), Some(expected));
+        }
+    }
+    assert_eq!((positions.len(), over, wins, losses, draws), (128_170, 12_096, 78_613, 24_268, 13_193));
+    assert_eq!(longest_win, 17);
+}
+
+#[test]
+fn only_an_edge_wins() {
+    for opening in Square::all() {
+        let expected = if opening.number() % 2 == 0 { Verdict::Win(13) } else { Verdict::Draw };
+        assert_eq!(Game::new().verdict(opening), Some(expected));
+    }
+    assert_eq!(numbers(game_after(&[1]).best_moves()), [5]);
+    assert_eq!(numbers(game_after(&[5]).best_moves()), [1, 3, 7, 9]);
+    assert_eq!(Game::new().judge(square(2)), Some(Judgement::Best));
+    assert_eq!(Game::new().judge(square(5)), Some(Judgement::ThrewAwayWin));
+    assert_eq!(game_after(&[1]).judge(square(2)), Some(Judgement::ThrewAwayDraw));
+    assert_eq!(game_after(&[2]).judge(square(5)), Some(Judgement::AlreadyLost));
+}
+
+/// Checks every verdict in `game` against its line, played under the real rules.
+fn check_lines(game: &Game) {
+    let mover = game.position().turn();
+    for first in Square::all() {
+        let line = game.forced_line(first);
+        let end = line.iter().fold(game.clone(), |game, &square| with_move(&game, square));
+        let seen = (line.len(), end.outcome());
+        match game.verdict(first) {
+            Some(Verdict::Win(moves)) => assert_eq!(seen, (moves.into(), Some(Outcome::Win(mover)))),
+            Some(Verdict::Loss(moves)) => assert_eq!(seen, (moves.into(), Some(Outcome::Win(mover.other())))),
+            Some(Verdict::Draw) => assert!(matches!(seen, (6, None) | (1..=6, Some(Outcome::Repetition)))),
+            None => assert_eq!(line, []),
+        }
+    }
+}
+
+#[test]
+fn forced_lines_bear_out_their_verdicts() {
+    for game in sample_games(30) {
+        check_lines(&game);
+    }
+}
+
+/// Plain minimax under the real rules: whether `mark` can force a win within `moves`.
+fn can_force_win(game: &Game, mark: Mark, moves: u8) -> bool {
+    if game.outcome().is_some() || moves == 0 {
+        return game.outcome() == Some(Outcome::Win(mark));
+    }
+    let mut results = game.legal_moves().map(|square| can_force_win(&with_move(game, square), mark, moves - 1));
+    if game.position().turn() == mark { results.any(|wins| wins) } else { results.all(|wins| wins) }
+}
+
+#[test]
+fn verdicts_allow_for_repetition() {
+    const DEPTH: u8 = 9;
+    let mut changed = 0;
+    let mut game = Game::new();
+    for number in [1, 2, 3, 4, 6, 5, 8, 7].repeat(3).into_iter().take(21) {
+        game.play(square(number)).unwrap();
+        check_lines(&game);
+        let mover = game.position().turn();
+        for square in game.legal_moves() {
+            let next = with_move(&game, square);
+            let soonest_win = |mark| (1..=DEPTH).find(|moves| can_force_win(&next, mark, moves - 1));
+            let expected = match game.verdict(square).unwrap() {
+                Verdict::Win(moves @ ..=DEPTH) => (Some(moves), None),
+                Verdict::Loss(moves @ ..=DEPTH) => (None, Some(moves)),
+                _ => (None, None),
+            };
+            assert_eq!((soonest_win(mover), soonest_win(mover.other())), expected);
+            if game.verdict(square) != game.position().verdict(square) {
+                changed += 1;
+            }
+        }
+    }
+    assert!(changed > 1, "repetition should change more than the verdict on the last move");
+}
+
+#[test]
+fn hard_and_master_play_perfectly_and_every_reason_is_true() {
+    for game in sample_games(30) {
+        let position = game.position();
+        for level in [Level::Easy, Level::Medium, Level::Hard, Level::Master] {
+            let candidates = level.candidates(&game);
+            assert_eq!(candidates.is_empty(), game.outcome().is_some());
+            for &(square, reason) in &candidates {
+                let verdict = game.verdict(square).unwrap();
+                let next = with_move(&game, square);
+                if level == Level::Hard || best_in_game(&game) == Some(Verdict::Win(1)) {
+                    assert_eq!(Some(verdict), best_in_game(&game));
+                }
+                if level == Level::Master {
+                    assert!(game.best_moves().any(|best| best == square));
+                }
+                let enemy = position.turn().other();
+                let is_staying_enemy =
+                    |at| position.mark_at(at) == Some(enemy) && position.next_to_vanish(enemy) != Some(at);
+                let throws_away =
+                    |reply| matches!(next.judge(reply), Some(Judgement::ThrewAwayWin | Judgement::ThrewAwayDraw));
+                let is_true = match reason {
+                    Reason::Wins(line) => next.position().winning_line() == Some(line),
+                    Reason::Blocks(line) => line.squares().into_iter().all(|at| at == square || is_staying_enemy(at)),
+                    Reason::ForcesWin(moves) => verdict == Verdict::Win(moves),
+                    Reason::HoldsDraw => verdict == Verdict::Draw,
+                    Reason::Repeats => next.outcome() == Some(Outcome::Repetition),
+                    Reason::HoldsOut => game.judge(square) == Some(Judgement::AlreadyLost),
+                    Reason::SetsTrap(trap) => trap.mistakes().eq(next.legal_moves().filter(|&at| throws_away(at))),
+                    Reason::Random => candidates.len() == game.legal_moves().count(),
+                    _ => false,
+                };
+                assert!(is_true, "{level:?} after {:?} plays {square:?}: {reason}", numbers(game.moves()));
+            }
+        }
+    }
+}
+
+#[test]
+fn hard_and_master_win_as_x_against_every_defence() {
+    fn always_wins(game: &Game, level: Level) -> bool {
+        if game.outcome().is_some() {
+            return game.outcome() == Some(Outcome::Win(Mark::X)) && game.moves().count() <= 13;
+        }
+        if game.position().turn() == Mark::X {
+            level.candidates(game).iter().all(|&(square, _)| always_wins(&with_move(game, square), level))
+        } else {
+            game.legal_moves().all(|square| always_wins(&with_move(game, square), level))
+        }
+    }
+    assert!(always_wins(&Game::new(), Level::Hard));
+    assert!(always_wins(&Game::new(), Level::Master));
+}
+
+#[test]
+fn a_player_who_wins_and_blocks_can_beat_easy_and_medium() {
+    let mut rng = Rng::new(1);
+    let mut wins_against = |level| {
+        let games = (0..200).map(|_| play_out(Game::new(), Level::Medium, level, &mut rng));
+        games.filter(|game| game.outcome() == Some(Outcome::Win(Mark::X))).count()
+    };
+    assert!(wins_against(Level::Easy) >= 150);
+    assert!(wins_against(Level::Medium) >= 80);
+}
+
+#[test]
+fn master_beats_medium_more_often_and_sooner_than_hard_does_from_drawn_positions() {
+    let mut starts = sample_games(300);
+    starts.retain(|game| game.moves().count() <= 10 && best_in_game(game) == Some(Verdict::Draw));
+    let wins_and_moves = |level| {
+        let mut rng = Rng::new(1);
+        let mut wins = 0;
+        let mut moves = 0;
+        for start in starts.iter().cycle().take(2000) {
+            let mark = start.position().turn();
+            let (x, o) = if mark == Mark::X { (level, Level::Medium) } else { (Level::Medium, level) };
+            let end = play_out(start.clone(), x, o, &mut rng);
+            if end.outcome() == Some(Outcome::Win(mark)) {
+                wins += 1;
+            }
+            moves += end.moves().count() - start.moves().count();
+        }
+        (wins, moves)
+    };
+    let (hard_wins, hard_moves) = wins_and_moves(Level::Hard);
+    let (master_wins, master_moves) = wins_and_moves(Level::Master);
+    assert!(master_wins > hard_wins, "master won {master_wins} and hard {hard_wins}");
+    assert!(master_moves < hard_moves * 95 / 100, "master took {master_moves} moves and hard {hard_moves}");
+}

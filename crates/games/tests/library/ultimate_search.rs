@@ -1,0 +1,247 @@
+//! Ultimate's computer players and their analysis.
+
+use std::collections::HashSet;
+
+use arcade_games::Rng;
+use arcade_games::tictactoe::{Mark, Outcome, Square};
+use arcade_games::ultimate::{Analysis, Board, Level, Move, Prospect, Reason, Rival, Search, SmallBoard};
+
+use crate::ultimate::{after, at, random_game};
+
+/// The mover's result in percent with the best play, by trying every line.
+fn brute_force(board: Board) -> u8 {
+    match board.outcome() {
+        Some(Outcome::Cat) => 50,
+        Some(Outcome::Win(winner)) => 100 * u8::from(winner == board.turn()),
+        None => board.legal_moves().map(|chosen| 100 - brute_force(board.play(chosen).unwrap())).max().unwrap(),
+    }
+}
+
+fn empty_squares_in_open_boards(board: Board) -> usize {
+    let open = Square::all().filter(|&small| board.small_board(small) == SmallBoard::Open);
+    let places = open.flat_map(|small| Square::all().map(move |square| Move::new(small, square)));
+    places.filter(|&place| board.mark_at(place).is_none()).count()
+}
+
+/// Unfinished positions with few enough squares left to try every line.
+fn late_positions() -> Vec<Board> {
+    let is_late = |&board: &Board| board.outcome().is_none() && empty_squares_in_open_boards(board) <= 9;
+    (0..300).filter_map(|seed| random_game(seed).into_iter().find(is_late)).collect()
+}
+
+/// The moves of a game between two levels, and how it ended.
+fn play(x: Level, o: Level, seed: u64) -> (String, Outcome) {
+    let mut rng = Rng::new(seed);
+    let mut board = Board::new();
+    let mut moves = Vec::new();
+    while board.outcome().is_none() {
+        let level = if board.turn() == Mark::X { x } else { o };
+        let (chosen, _) = level.choose(board, &mut rng).unwrap();
+        moves.push(chosen.to_string());
+        board = board.play(chosen).unwrap();
+    }
+    (moves.join(" "), board.outcome().unwrap())
+}
+
+#[test]
+fn a_seed_always_gives_the_same_game() {
+    assert_eq!(
+        play(Level::Easy, Level::Medium, 1).0,
+        "95 51 16 69 93 39 94 48 89 97 74 42 28 82 27 72 26 67 71 18 88 81 13 33 36 66 68 83 35 57 75 59 96 \
+         63 32 22 29 37 77 11 17 45 53 31 15 58"
+    );
+    assert_eq!(
+        play(Level::Hard, Level::Master, 2).0,
+        "55 53 33 36 66 62 22 26 64 42 24 48 84 44 49 97 77 76 65 52 21 14 41 11 19 92 23 34 43 35 51 17 79 \
+         94 45 57 78 88 89 98 87 58 86 59 99 95"
+    );
+}
+
+#[test]
+fn an_analysis_is_always_the_same() {
+    let analysis = Analysis::new(after("55 51"), 20_000);
+    let found = analysis.moves().iter().map(|found| format!("{} {}", found.candidate(), found.prospect()));
+    assert_eq!(
+        found.collect::<Vec<_>>().join(", "),
+        "11 71%, 19 66%, 18 66%, 17 66%, 16 66%, 13 66%, 12 65%, 14 64%, 15 60%"
+    );
+}
+
+#[test]
+fn medium_and_hard_beat_the_level_below_even_when_it_starts() {
+    for (weaker, stronger) in [(Level::Easy, Level::Medium), (Level::Medium, Level::Hard)] {
+        let wins = (0..50).filter(|&seed| play(weaker, stronger, seed).1 == Outcome::Win(Mark::O)).count();
+        assert!(wins >= 40, "{stronger:?} won {wins} of 50");
+    }
+}
+
+fn play_rivals(x: u16, o: u16, seed: u64) -> Outcome {
+    let mut rng = Rng::new(seed);
+    let mut board = Board::new();
+    while board.outcome().is_none() {
+        let rating = if board.turn() == Mark::X { x } else { o };
+        board = board.play(Rival::near(rating).choose(board, &mut rng).unwrap().0).unwrap();
+    }
+    board.outcome().unwrap()
+}
+
+#[test]
+fn a_rival_beats_a_much_weaker_one_even_when_that_starts() {
+    for weaker in [400, 900, 1400] {
+        let wins = (0..12).filter(|&seed| play_rivals(weaker, weaker + 600, seed) == Outcome::Win(Mark::O)).count();
+        assert!(wins >= 9, "{weaker} lost {wins} of 12");
+    }
+}
+
+#[test]
+fn the_dial_searches_more_at_each_rating_and_ends_at_master() {
+    let nodes: Vec<u64> = (0..=3000).map(|rating| Rival::near(rating).nodes()).collect();
+    assert!(nodes.is_sorted());
+    assert_eq!(Rival::near(u16::MAX).rating(), Level::Master.rating());
+    let board = after("55 51 11 19");
+    assert_eq!(Rival::near(u16::MAX).choose(board, &mut Rng::new(1)), Level::Master.choose(board, &mut Rng::new(1)));
+}
+
+#[test]
+fn even_easy_and_the_weakest_rivals_take_a_win_in_one() {
+    let mut chances = 0;
+    for seed in 0..200 {
+        for board in random_game(seed) {
+            let wins = |chosen| board.play(chosen).unwrap().outcome() == Some(Outcome::Win(board.turn()));
+            if board.legal_moves().any(wins) {
+                chances += 1;
+                assert!(wins(Level::Easy.choose(board, &mut Rng::new(seed)).unwrap().0), "{board}");
+                let rival = Rival::near(400 + 3 * seed as u16);
+                assert!(wins(rival.choose(board, &mut Rng::new(seed)).unwrap().0), "{board}");
+            }
+        }
+    }
+    assert!(chances > 100);
+}
+
+#[test]
+fn what_is_proved_agrees_with_brute_force() {
+    let mut seen = HashSet::new();
+    for board in late_positions() {
+        let whole = Analysis::new(board, u64::MAX);
+        let partial = Analysis::new(board, 60);
+        assert_eq!(whole.prospect(board.turn()).percent(), brute_force(board), "{board}");
+        for assessment in whole.moves() {
+            let chosen = assessment.candidate();
+            let truth = assessment.prospect();
+            assert!(truth.is_proved());
+            assert_eq!(truth.percent(), 100 - brute_force(board.play(chosen).unwrap()), "{chosen} in {board}");
+            let early = partial.of(chosen).unwrap().prospect();
+            assert!(early == truth || !early.is_proved(), "{chosen} in {board}");
+            seen.insert(truth);
+        }
+        let early = partial.prospect(Mark::X);
+        assert!(early == whole.prospect(Mark::X) || !early.is_proved(), "{board}");
+    }
+    assert_eq!(seen.len(), 3);
+}
+
+#[test]
+fn a_proved_line_ends_in_its_result() {
+    for board in late_positions() {
+        for assessment in Analysis::new(board, u64::MAX).moves() {
+            let end = assessment.line().iter().fold(board, |board, &next| board.play(next).unwrap());
+            assert!(end.outcome().is_some(), "{board}");
+            assert_eq!(Analysis::new(end, 1).prospect(board.turn()), assessment.prospect(), "{board}");
+        }
+    }
+}
+
+#[test]
+fn master_plays_late_positions_perfectly() {
+    for board in late_positions() {
+        let (chosen, _) = Level::Master.choose(board, &mut Rng::new(1)).unwrap();
+        assert_eq!(100 - brute_force(board.play(chosen).unwrap()), brute_force(board), "{board}");
+    }
+}
+
+#[test]
+fn an_analysis_ranks_every_legal_move() {
+    for board in random_game(3) {
+        let analysis = Analysis::new(board, 2_000);
+        let mut moves: Vec<_> = analysis.moves().iter().map(|assessment| assessment.candidate()).collect();
+        let costs: Vec<u8> = moves.iter().map(|&chosen| analysis.cost(chosen).unwrap()).collect();
+        assert!(costs.is_sorted(), "{board}");
+        moves.sort();
+        assert_eq!(moves, board.legal_moves().collect::<Vec<_>>());
+        assert_eq!(analysis.prospect(Mark::X).percent() + analysis.prospect(Mark::O).percent(), 100);
+        for assessment in analysis.moves() {
+            assert!(assessment.line().iter().try_fold(board, |board, &next| board.play(next)).is_ok());
+        }
+    }
+    assert_eq!(Analysis::new(after("57"), 1).cost(at("11")), None);
+}
+
+#[test]
+fn the_start_is_an_estimate_that_favours_x() {
+    let prospect = Analysis::new(Board::new(), 5_000).prospect(Mark::X);
+    assert!(matches!(prospect, Prospect::Estimate(51..)), "{prospect}");
+}
+
+#[test]
+fn a_reason_names_what_the_move_does() {
+    let cases = [
+        ("", "57", "sends O to the bottom left board"),
+        ("11 14 41", "15", "threatens to win the top left board"),
+        ("11 14 41 15", "51", "sends O to a board it can win"),
+        ("11 14 41 15 51", "16", "wins the top left board"),
+        ("11 14 41 15 51 16", "61", "gives a free move"),
+        ("11 14 41 15 52 21", "16", "blocks O in the top left board"),
+        ("12 21 13 31", "11", "wins the top left board but gives a free move"),
+    ];
+    for (moves, chosen, reason) in cases {
+        assert_eq!(Analysis::new(after(moves), 1).of(at(chosen)).unwrap().reason().to_string(), reason);
+    }
+}
+
+#[test]
+fn no_move_is_blamed_in_a_position_that_is_already_lost() {
+    let mut seen = HashSet::new();
+    for board in late_positions().into_iter().filter(|board| board.legal_moves().count() > 1) {
+        let is_lost = brute_force(board) == 0;
+        for assessment in Analysis::new(board, u64::MAX).moves() {
+            match assessment.reason() {
+                Reason::AlreadyLost => assert!(is_lost, "{board}"),
+                Reason::LetsForceWin(_) | Reason::LetsWinGame(_) => assert!(!is_lost, "{board}"),
+                _ => continue,
+            }
+            seen.insert(is_lost);
+        }
+    }
+    assert_eq!(seen.len(), 2);
+}
+
+#[test]
+fn a_search_in_steps_gives_the_move_of_its_level() {
+    for (seed, board) in (0..).zip(random_game(5)) {
+        for level in [Level::Easy, Level::Medium, Level::Hard] {
+            let mut search = Search::new(board);
+            for limit in [level.nodes() / 3, level.nodes()] {
+                while search.advance(limit) {}
+            }
+            let picked = level.pick(&search, &mut Rng::new(seed));
+            assert_eq!(picked, level.choose(board, &mut Rng::new(seed)));
+            assert_eq!(picked.is_none(), board.outcome().is_some());
+        }
+    }
+}
+
+#[test]
+fn a_search_keeps_what_it_knows_two_moves_on_and_no_more() {
+    let mut search = Search::new(after("55"));
+    while search.advance(20_000) {}
+    let line = search.analysis().moves()[0].line().to_vec();
+    let later = after("55").play(line[0]).unwrap().play(line[1]).unwrap();
+    search.move_to(later);
+    assert_eq!((search.board(), search.nodes()), (later, 0));
+    assert!(line.len() > 3);
+    assert_eq!(search.analysis().moves()[0].line(), &line[2..]);
+
+    search.move_to(after("19"));
+    assert_eq!(search.analysis(), Search::new(after("19")).analysis());
+}
