@@ -1,9 +1,7 @@
-//! The `arcade` command. The rules of the games are in the library, under `games`.
+//! The `arcade` command. The rules of the games are in `crates/games`, and the referee in `crates/referee`.
 
-mod bots;
 mod cli;
 mod play;
-mod referee;
 mod runtime;
 mod scores;
 mod settings;

@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::ExitCode;
 
+use arcade_referee::tours::Hints;
 use clap::Parser;
 
 use super::args::{Cli, CliCommand, Common};
@@ -14,7 +15,6 @@ use super::setup::{Medium, Setup};
 use super::start::seed_or_fresh;
 use super::usage::Usage;
 use super::{bot, check, manual, plain, screen, text};
-use crate::referee::tours::Hints;
 use crate::runtime::{self, warn};
 use crate::store::config;
 

@@ -8,6 +8,7 @@ mod knight;
 mod launch;
 mod manual;
 mod named;
+mod opponent;
 mod plain;
 mod puzzle;
 mod scores;

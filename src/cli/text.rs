@@ -1,11 +1,12 @@
 //! Starts a game or a report in plain text.
 
+use arcade_referee::bots;
+
 use super::args::CliCommand;
 use super::plain::console::Console;
 use super::setup::{Medium, Setup};
 use super::start::all_cores;
 use super::{knight, plain, puzzle, scores};
-use crate::bots;
 
 pub fn run(command: &CliCommand, setup: &Setup) -> anyhow::Result<()> {
     let start = setup.start(Some(command), Medium::Text)?;

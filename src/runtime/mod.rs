@@ -12,11 +12,11 @@ use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+use arcade_referee::bots;
 use crossterm::event::Event;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::bots;
 use crate::settings::Colours;
 use crate::store::config;
 use crate::store::ledger::Ledger;

@@ -4,9 +4,10 @@ use std::ffi::OsString;
 use std::sync::Arc;
 use std::time::Duration;
 
+use arcade_referee::bots::parse_timeout;
 use clap::{Args, ValueHint};
 
-use crate::bots::{Program, parse_timeout};
+use crate::cli::opponent::ProgramOpponent;
 use crate::cli::usage::Usage;
 use crate::play::Bot;
 
@@ -30,7 +31,7 @@ impl BotFlags {
 
     pub fn bot(&self) -> Result<Option<Arc<dyn Bot>>, Usage> {
         let Some(given) = &self.bot else { return Ok(None) };
-        let program = Program::new(given, self.with.as_deref(), self.timeout).map_err(Usage)?;
+        let program = ProgramOpponent::new(given, self.with.as_deref(), self.timeout).map_err(Usage)?;
         Ok(Some(Arc::new(program)))
     }
 }

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use arcade::knight::Board;
 use arcade::not_my_number::Interval;
+use arcade_referee::bots::parse_timeout;
+use arcade_referee::prompts::{Names, lines_of_name};
 use clap::{Args, Subcommand, ValueHint};
 
-use crate::bots::parse_timeout;
 use crate::cli::named::named;
-use crate::referee::prompts::{Names, lines_of_name};
 use crate::settings::{Choice, Level, SettingValue};
 
 const MAX_GAMES: u32 = 10_000;

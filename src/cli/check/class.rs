@@ -3,12 +3,13 @@
 use std::cell::OnceCell;
 use std::time::Duration;
 
+use arcade_referee::bots::{self, Program, Submission};
+use arcade_referee::{Candidate, Checked};
+
 use super::args::ProgramArgs;
 use super::progress::Bar;
-use crate::bots::{self, Program, Submission};
 use crate::cli::start::all_cores;
 use crate::cli::usage::Usage;
-use crate::referee::{Candidate, Checked};
 use crate::runtime::warn;
 use crate::words::counted;
 

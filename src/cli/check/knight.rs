@@ -3,12 +3,12 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::bail;
+use arcade_referee::bots::printable;
+use arcade_referee::tours::{self, Hints, PrintedTour, TourFinding};
 
 use super::Findings;
 use super::args::{Format, TourArgs};
 use super::records::{self, Record};
-use crate::bots::printable;
-use crate::referee::tours::{self, Hints, PrintedTour, TourFinding};
 use crate::runtime::warn;
 use crate::ui::knight::watch::{Fault, Printed};
 use crate::words::{counted, sentence};

@@ -2,12 +2,13 @@
 
 use std::process::ExitCode;
 
+use arcade_referee::Checked;
+
 use super::args::{Format, ProgramArgs};
 use super::class::Class;
 use super::feedback::Feedback;
 use super::print;
 use super::records::{self, Record};
-use crate::referee::Checked;
 use crate::words::{counted, row, table};
 
 /// How one game's report on a program is shown.

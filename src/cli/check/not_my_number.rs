@@ -1,14 +1,13 @@
 use std::process::ExitCode;
 
 use arcade::not_my_number::Interval;
+use arcade_referee::Interview;
+use arcade_referee::not_my_number::{CostlyPick, LEVELS, NumberReport, play_round_robin};
 
 use super::args::NumberArgs;
 use super::class::Class;
 use super::layout::{Layout, Results};
 use super::records::Record;
-use crate::referee::Interview;
-use crate::referee::not_my_number::{CostlyPick, LEVELS, NumberReport, play_round_robin};
-use crate::settings::Choice;
 use crate::words::{counted, either, grouped, percent};
 
 const COSTLY_PICKS_SHOWN: usize = 3;

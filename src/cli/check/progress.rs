@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use arcade_referee::Progress;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::referee::Progress;
 use crate::words::{counted, grouped};
 
 /// A check that is over sooner shows no bar.

@@ -1,8 +1,8 @@
 //! The paragraph on a tic-tac-toe program that was played through its prompts.
 
 use arcade::tictactoe::Mark;
+use arcade_referee::prompts::{Flaw, GameFinding, PromptsReport};
 
-use crate::referee::prompts::{Flaw, GameFinding, PromptsReport};
 use crate::words::{counted, grouped};
 
 pub fn lines(report: &PromptsReport) -> Vec<String> {

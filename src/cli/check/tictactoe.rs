@@ -1,14 +1,14 @@
 use std::process::ExitCode;
 
 use arcade::tictactoe::{Board, Square};
+use arcade_referee::prompts::{self, Flaw, GameHints, PromptsReport};
+use arcade_referee::tictactoe::{LineReport, Loss, Slip};
+use arcade_referee::{Candidate, Checked, Interview};
 
 use super::args::TictactoeArgs;
 use super::class::Class;
 use super::layout::{Layout, Results, Ruling};
 use super::records::Record;
-use crate::referee::prompts::{self, Flaw, GameHints, PromptsReport};
-use crate::referee::tictactoe::{LineReport, Loss, Slip};
-use crate::referee::{Candidate, Checked, Interview};
 use crate::words::{counted, either, grouped, row};
 
 pub fn check(args: &TictactoeArgs) -> anyhow::Result<ExitCode> {

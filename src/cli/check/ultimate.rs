@@ -1,18 +1,19 @@
 use std::process::ExitCode;
 
 use arcade::tictactoe::Square;
-use arcade::ultimate::{Move, Prospect};
+use arcade::ultimate::{Level, Move, Prospect};
+use arcade_referee::ultimate::{self, Score, UltimateReport, WorstMove};
 
 use super::args::UltimateArgs;
 use super::class::Class;
 use super::layout::{Layout, Results, Ruling};
 use super::records::Record;
-use crate::referee::ultimate::{self, Score, UltimateReport, WorstMove};
-use crate::settings::{Choice, Level};
+use crate::settings::{self, Choice};
 use crate::words::{capitalised, percent, table};
 
 pub fn check(args: &UltimateArgs, seed: u64) -> anyhow::Result<ExitCode> {
-    let levels: Vec<Level> = Level::all().filter(|level| args.against.contains(level)).collect();
+    let levels: Vec<Level> =
+        settings::Level::all().filter(|level| args.against.contains(level)).map(Level::from).collect();
     let pairs = args.games.div_ceil(2);
     let class = Class::new(&args.class, "games")?;
     let layout = UltimateLayout { levels: levels.clone(), games: 2 * pairs, seed };

@@ -3,12 +3,12 @@
 use std::sync::mpsc::Sender;
 use std::{io, thread};
 
+use arcade_referee::bots::is_ignored;
 use crossterm::event::Event;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::Wake;
-use crate::bots::is_ignored;
 use crate::runtime::terminal;
 use crate::ui::Msg;
 

@@ -7,6 +7,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use std::time::Duration;
 use std::{io, mem, ptr, thread};
 
+use arcade_referee::bots::is_ignored;
 use crossterm::execute;
 use crossterm::style::Print;
 use rustix::process::{Signal, getpgrp, getpid, kill_current_process_group, kill_process};
@@ -14,7 +15,6 @@ use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcgetpgrp
 use signal_hook::consts::SIGTSTP;
 
 use super::Suspension;
-use crate::bots::is_ignored;
 
 /// Buttons and the wheel, in the form that works past column 223. crossterm would also ask for a
 /// report of every movement.

@@ -16,6 +16,16 @@ pub enum Level {
 }
 
 impl Level {
+    /// Such as "easy".
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Master => "master",
+        }
+    }
+
     /// Every pick that this player might make, each as likely as the next. There is always one.
     pub fn candidates(self, interval: Interval, opponent: &Habits) -> Vec<u16> {
         match self {

@@ -22,6 +22,16 @@ pub enum Level {
 }
 
 impl Level {
+    /// Such as "easy".
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Master => "master",
+        }
+    }
+
     /// How many positions it values for a move. The step of the search that reaches this is finished,
     /// so even easy values each of its own moves.
     pub fn nodes(self) -> u64 {
