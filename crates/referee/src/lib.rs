@@ -5,6 +5,7 @@ mod interview;
 pub mod not_my_number;
 mod parallel;
 pub mod prompts;
+mod text;
 pub mod tictactoe;
 pub mod tours;
 pub mod ultimate;
@@ -13,6 +14,7 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use interview::Interview;
+pub use text::decode;
 
 use crate::bots::{LinePosition, Program, ProgramError};
 

@@ -7,8 +7,8 @@ use std::path::Path;
 const MAX_MEGABYTES: u64 = 64;
 const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 
-/// The text of a file, or of standard input for `-`.
-pub fn load(path: &Path) -> io::Result<String> {
+/// The bytes of a file, or of standard input for `-`.
+pub fn load(path: &Path) -> io::Result<Vec<u8>> {
     let too_large = || io::Error::other(format!("it is over the limit of {MAX_MEGABYTES} MB"));
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
@@ -22,6 +22,5 @@ pub fn load(path: &Path) -> io::Result<String> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(too_large());
     }
-    // Sound text is not copied.
-    Ok(String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
+    Ok(bytes)
 }

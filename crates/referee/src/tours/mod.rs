@@ -32,6 +32,7 @@ use arcade_games::knight::Board;
 use indicatif::HumanCount;
 
 use crate::bots::without_colour;
+use crate::text::decode;
 pub use judge::PrintedTour;
 use lists::ListFinder;
 use repeats::without_repeats;
@@ -72,7 +73,7 @@ pub struct TourFinding {
 /// Reads a file, or standard input for `-`. There is always at least one finding.
 pub fn read_file(path: &Path, hints: Hints) -> Vec<TourFinding> {
     match input::load(path) {
-        Ok(text) => read(&text, hints),
+        Ok(bytes) => read(&decode(&bytes), hints),
         Err(error) => refusal(error.to_string()),
     }
 }
@@ -82,12 +83,8 @@ fn read(text: &str, hints: Hints) -> Vec<TourFinding> {
 }
 
 fn findings(text: &str, hints: Hints) -> Result<Vec<TourFinding>, String> {
-    // A few zero bytes are a slip in a C program. So many would cut each number into its digits.
-    if text.matches('\0').count() > text.len() / 4 {
-        return Err("it is not UTF-8 text; if it is UTF-16, as from PowerShell's >, save it as UTF-8".into());
-    }
-    let text = without_colour(text);
-    let text = text.trim_start_matches('\u{feff}');
+    // A terminal shows nothing for a zero byte, so a C program can print them unnoticed.
+    let text = &without_colour(text).replace('\0', "");
     let mut walks = match reports::read(text) {
         Some(walks) => walks,
         None => without_repeats(find_walks(text, hints)?),

@@ -16,7 +16,7 @@ fn many_grids_are_read_however_they_are_drawn() {
 fn every_drawing_is_read(tours: &[Tour]) {
     let drawings = [
         ("", "{}\n", " "),
-        ("\u{feff}Tour 1 of 1\r\n", "{}\t\r\n\r\n", "\t"),
+        ("Tour 1 of 1\r\n", "{}\t\r\n\r\n", "\t"),
         ("", "{}\n", ","),
         ("", "{},\n", ","),
         ("", "{}\n", ";"),
@@ -102,11 +102,11 @@ fn a_row_that_was_left_out_is_not_a_rule() {
 }
 
 #[test]
-fn utf_16_is_named_as_the_cause_and_a_stray_zero_byte_does_no_harm() {
+fn utf_16_is_read_and_a_stray_zero_byte_does_no_harm() {
     let tour = tour("8", Strategy::Perfect, 1);
     for text in [plain_grid(&tour), list(&tour, "{name} "), list(&tour, "({r}, {c})\r\n")] {
         let bytes: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        assert!(refusal(&String::from_utf8_lossy(&bytes)).contains("UTF-16"));
+        assert_reads_as(&crate::decode(&bytes), &[&tour], Hints::default());
         assert_reads_as(&format!("{text}\0"), &[&tour], Hints::default());
     }
 }
