@@ -9,6 +9,7 @@ use arcade_referee::bots::parse_timeout;
 use arcade_referee::prompts::{Names, lines_of_name};
 use clap::{Args, Subcommand, ValueHint};
 
+use super::hints::Hints;
 use crate::cli::named::named;
 use crate::settings::{Choice, Level, SettingValue};
 
@@ -99,6 +100,9 @@ pub struct ProgramArgs {
     /// Also write each program's paragraph to a file in this folder
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub feedback: Option<PathBuf>,
+    /// Run several programs even where the system cannot confine them
+    #[arg(long)]
+    pub no_sandbox: bool,
     /// How to print the results
     #[arg(long, value_parser = named::<Format>(), default_value = "text")]
     pub format: Format,
@@ -117,9 +121,15 @@ pub struct TictactoeArgs {
     /// What to type for each of the nine squares, row by row; a semicolon parts two lines [default: guessed]
     #[arg(long, value_name = "NAMES", value_hint = ValueHint::Other, value_parser = parse_squares)]
     pub squares: Option<Box<Names>>,
-    /// The time for playing one program through its prompts
-    #[arg(long, value_name = "SECONDS", value_hint = ValueHint::Other, value_parser = parse_timeout, default_value = "20")]
-    pub seconds: Duration,
+    /// The time for playing one program through its prompts [default: 20, or up to 180 to finish its checks]
+    #[arg(long, value_name = "SECONDS", value_hint = ValueHint::Other, value_parser = parse_timeout)]
+    pub seconds: Option<Duration>,
+}
+
+impl TictactoeArgs {
+    pub fn hints(&self) -> Hints {
+        Hints { answers: self.answers.clone(), squares: self.squares.clone(), seconds: self.seconds }
+    }
 }
 
 #[derive(Debug, Args)]

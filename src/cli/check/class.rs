@@ -7,6 +7,7 @@ use arcade_referee::bots::{self, Program, Submission};
 use arcade_referee::{Candidate, Checked};
 
 use super::args::ProgramArgs;
+use super::hints::Hints;
 use super::progress::Bar;
 use crate::cli::start::all_cores;
 use crate::cli::usage::Usage;
@@ -19,6 +20,7 @@ pub struct Class {
     pub submissions: Vec<Submission>,
     /// Each is compiled when its turn comes.
     programs: Vec<OnceCell<Checked<Program>>>,
+    hints: Vec<Hints>,
     timeout: Option<Duration>,
     pub bar: Bar,
 }
@@ -41,11 +43,17 @@ impl Class {
         }
         bots::end_all_on_signal()?;
         let programs = submissions.iter().map(|_| OnceCell::new()).collect();
-        Ok(Self { submissions, programs, timeout: args.timeout, bar: Bar::new(unit) })
+        let hints = vec![Hints::default(); submissions.len()];
+        Ok(Self { submissions, programs, hints, timeout: args.timeout, bar: Bar::new(unit) })
     }
 
     pub fn size(&self) -> usize {
         self.submissions.len()
+    }
+
+    /// What was said of this student alone.
+    pub fn hints(&self, index: usize) -> &Hints {
+        &self.hints[index]
     }
 
     /// The programs take turns, and each has all the cores.

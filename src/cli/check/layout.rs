@@ -27,6 +27,11 @@ pub trait Layout {
     /// The first line follows the verdict, and the rest go under it.
     fn lines(&self, report: &Self::Report) -> Vec<String>;
 
+    /// Lines for whoever runs the check, such as a flag to try. A note to hand back leaves them out.
+    fn advice(&self, _report: &Self::Report) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The headings of its columns in the table of a class.
     fn headings(&self) -> Vec<String>;
 
@@ -48,6 +53,9 @@ pub enum Ruling {
     /// A pass, but for a program that lost every game. Only the text tells the two apart.
     Legal,
     Flawed,
+    /// Nothing was found, but too little was checked for a pass.
+    #[allow(dead_code, reason = "no game rules so yet")]
+    Inconclusive,
     Error,
 }
 
@@ -75,9 +83,14 @@ impl<'a, L: Layout> Results<'a, L> {
     pub fn add(&mut self, report: Checked<L::Report>) -> anyhow::Result<()> {
         let index = self.reports.len();
         self.reports.push(report);
-        let paragraph = self.paragraph(index);
+        let mut paragraph = self.paragraph(index);
         if let Some(feedback) = &mut self.feedback {
             feedback.write(&self.class.submissions[index].own_name(), &paragraph)?;
+        }
+        if let Ok(report) = &self.reports[index] {
+            for line in self.layout.advice(report) {
+                paragraph += &format!("  {line}\n");
+            }
         }
         let printed = match self.format {
             _ if self.prints_only_at_end() => return Ok(()),

@@ -3,6 +3,7 @@
 mod args;
 mod class;
 mod feedback;
+mod hints;
 mod knight;
 mod layout;
 mod not_my_number;

@@ -1,4 +1,5 @@
 use std::process::ExitCode;
+use std::time::Duration;
 
 use arcade::tictactoe::{Board, Square};
 use arcade_referee::prompts::{self, Flaw, GameHints, PromptsReport};
@@ -7,6 +8,7 @@ use arcade_referee::{Candidate, Checked, Interview};
 
 use super::args::TictactoeArgs;
 use super::class::Class;
+use super::hints::Hints;
 use super::layout::{Layout, Results, Ruling};
 use super::records::Record;
 use crate::words::{counted, either, grouped, row};
@@ -15,7 +17,8 @@ pub fn check(args: &TictactoeArgs) -> anyhow::Result<ExitCode> {
     let class = Class::new(&args.class, "positions")?;
     let mut results = Results::new(&class, &args.class, TicTacToeLayout)?;
     for index in 0..class.size() {
-        results.add(class.examine(index, |candidate| judge(candidate, args)))?;
+        let hints = class.hints(index).or(args.hints());
+        results.add(class.examine(index, |candidate| judge(candidate, args, hints)))?;
     }
     results.finish()
 }
@@ -28,7 +31,7 @@ enum TicTacToeReport {
     Prompts(PromptsReport),
 }
 
-fn judge(candidate: &Candidate, args: &TictactoeArgs) -> Checked<TicTacToeReport> {
+fn judge(candidate: &Candidate, args: &TictactoeArgs, hints: Hints) -> Checked<TicTacToeReport> {
     let mut line_error = None;
     if !args.interactive {
         match Interview::hold(candidate, Board::new()).and_then(|held| held.ask_again(candidate)) {
@@ -36,8 +39,9 @@ fn judge(candidate: &Candidate, args: &TictactoeArgs) -> Checked<TicTacToeReport
             Err(error) => line_error = Some(error),
         }
     }
-    let hints = GameHints { answers: args.answers.clone(), names: args.squares.as_deref().cloned() };
-    prompts::check(candidate, &hints, args.seconds, line_error).map(TicTacToeReport::Prompts)
+    let seconds = hints.seconds.unwrap_or(Duration::from_secs(20));
+    let hints = GameHints { answers: hints.answers, names: hints.squares.map(|names| *names) };
+    prompts::check(candidate, &hints, seconds, line_error).map(TicTacToeReport::Prompts)
 }
 
 /// What the table and the records hold, by either method.
