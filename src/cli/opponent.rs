@@ -19,9 +19,9 @@ pub struct ProgramOpponent {
 
 impl ProgramOpponent {
     /// One that cannot start is refused now, before any game begins.
-    pub fn new(given: &OsStr, with: Option<&str>, timeout: Option<Duration>) -> Result<Self, String> {
+    pub fn new(given: &OsStr, with: Option<&str>, timeout: Option<Duration>, confine: bool) -> Result<Self, String> {
         let refusal = |cause: &dyn Display| format!("--bot: {cause}");
-        let program = Submission::new(given, with)?.program(timeout).map_err(|error| refusal(&error))?;
+        let program = Submission::new(given, with, confine)?.program(timeout).map_err(|error| refusal(&error))?;
         program.look_for().map_err(|cause| refusal(&cause))?;
         let name = program.short_name().chars().take(MAX_CHARACTERS).collect();
         Ok(Self { name, program })

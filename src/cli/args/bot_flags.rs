@@ -22,6 +22,9 @@ pub struct BotFlags {
     /// The time that the program is allowed for one move [default: 2]
     #[arg(long, value_name = "SECONDS", value_hint = ValueHint::Other, value_parser = parse_timeout, requires = "bot")]
     timeout: Option<Duration>,
+    /// Do not confine the program: it can then do all that you can
+    #[arg(long, requires = "bot")]
+    no_sandbox: bool,
 }
 
 impl BotFlags {
@@ -31,7 +34,8 @@ impl BotFlags {
 
     pub fn bot(&self) -> Result<Option<Arc<dyn Bot>>, Usage> {
         let Some(given) = &self.bot else { return Ok(None) };
-        let program = ProgramOpponent::new(given, self.with.as_deref(), self.timeout).map_err(Usage)?;
+        let program =
+            ProgramOpponent::new(given, self.with.as_deref(), self.timeout, !self.no_sandbox).map_err(Usage)?;
         Ok(Some(Arc::new(program)))
     }
 }

@@ -31,7 +31,7 @@ impl Class {
         let mut submissions = Vec::new();
         let mut passed_over = Vec::new();
         for given in &args.programs {
-            let listing = Submission::new(given, args.with.as_deref()).map_err(Usage)?.listing();
+            let listing = Submission::new(given, args.with.as_deref(), !args.no_sandbox).map_err(Usage)?.listing();
             submissions.extend(listing.submissions);
             passed_over.extend(listing.passed_over);
         }

@@ -1,4 +1,4 @@
-//! Collects the end of a program's two output streams, without ever blocking on them for long.
+//! Collects a program's two output streams, without ever blocking on them for long.
 
 use std::io::{self, Read};
 use std::process::Child;
@@ -8,7 +8,7 @@ use std::time::Duration;
 
 pub const MAX_MEGABYTES: usize = 16;
 
-/// How much of the end of each stream is kept.
+/// How much of the end of standard error is kept.
 const KEPT_BYTES: usize = 64 << 10;
 
 /// The longest that one call of `listen` waits.
@@ -78,13 +78,12 @@ impl Capture {
             Err(RecvTimeoutError::Disconnected) => return Heard::BothClosed,
         };
         self.printed_bytes += chunk.len();
-        let kept = match stream {
-            Stream::Stdout => &mut self.stdout,
-            Stream::Stderr => &mut self.stderr,
-        };
-        kept.extend(chunk);
-        if kept.len() > 2 * KEPT_BYTES {
-            kept.drain(..kept.len() - KEPT_BYTES);
+        match stream {
+            Stream::Stdout => self.stdout.extend(chunk),
+            Stream::Stderr => self.stderr.extend(chunk),
+        }
+        if self.stderr.len() > 2 * KEPT_BYTES {
+            self.stderr.drain(..self.stderr.len() - KEPT_BYTES);
         }
         Heard::Output
     }

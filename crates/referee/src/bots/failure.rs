@@ -6,6 +6,7 @@ use std::{fmt, io};
 use super::capture::MAX_MEGABYTES;
 use super::output::{answer_line, last_errors};
 use super::process::Captured;
+use super::sandbox::Limit;
 
 /// A longer line is cut.
 const QUOTED_CHARACTERS: usize = 160;
@@ -24,6 +25,8 @@ pub enum Cause {
     TimedOut(Duration),
     #[error("too much output: it printed over {MAX_MEGABYTES} MB")]
     TooMuchOutput,
+    #[error(transparent)]
+    OverLimit(Limit),
     #[error("no number: it printed nothing")]
     Silent,
     #[error("no number: its last line has no whole number")]
@@ -67,6 +70,8 @@ pub struct ProgramError {
     pub line: Option<String>,
     /// The lines to show under the cause. They are safe for a terminal.
     pub details: Vec<String>,
+    /// More lines, for whoever runs the check: flags to try, the line protocol, how to repeat it.
+    pub advice: Vec<String>,
 }
 
 impl ProgramError {
@@ -75,7 +80,7 @@ impl ProgramError {
             Cause::DoesNotCompile { rest, .. } => rest.iter().map(|line| start_of(line)).collect(),
             _ => Vec::new(),
         };
-        Box::new(Self { cause, line: None, details })
+        Box::new(Self { cause, line: None, details, advice: Vec::new() })
     }
 
     /// `command` is quoted for a shell. A program that arcade compiled has none that would last.
@@ -100,7 +105,7 @@ impl ProgramError {
             Some(command) => format!("To repeat it: echo '{line}' | {command}"),
             None => format!("To repeat it, give it the line '{line}'"),
         });
-        Box::new(Self { cause, line: Some(line), details })
+        Box::new(Self { cause, line: Some(line), details, advice: Vec::new() })
     }
 }
 

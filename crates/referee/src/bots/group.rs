@@ -3,10 +3,13 @@
 //! On Unix each run has a process group of its own, so that its children end with it. That also
 //! hides it from the terminal's Ctrl-C, which is why the running groups are listed here.
 
+use std::cell::Cell;
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
@@ -17,29 +20,68 @@ static SCRATCH_FOLDERS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 /// Held while a program starts, so that none can slip past [`end_all`].
 static MAY_START: RwLock<bool> = RwLock::new(true);
 
+const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
+
 /// A program and all that it started. Dropping it ends them.
 pub struct Group {
     pub leader: Child,
+    last_look: Cell<Instant>,
 }
 
 impl Group {
+    /// `command` has been through [`connect`].
     pub fn start(mut command: Command) -> io::Result<Self> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        Self::led_by(|| command.spawn())
-    }
-
-    /// What `spawn` starts has to lead a process group of its own.
-    pub fn led_by(spawn: impl FnOnce() -> io::Result<Child>) -> io::Result<Self> {
         let may_start = MAY_START.read().unwrap_or_else(PoisonError::into_inner);
         if !*may_start {
             return Err(io::Error::other("arcade is closing"));
         }
-        let leader = spawn()?;
+        let leader = command.spawn()?;
         groups().push(leader.id());
-        Ok(Self { leader })
+        Ok(Self { leader, last_look: Cell::new(Instant::now()) })
     }
+
+    /// Whether it is time to see again what it uses. Most runs are over before that.
+    pub fn is_due_for_look(&self) -> bool {
+        let is_due = self.last_look.get().elapsed() > BETWEEN_LOOKS;
+        if is_due {
+            self.last_look.set(Instant::now());
+        }
+        is_due
+    }
+}
+
+/// Gives `command` a session of its own, on `terminal` or else on pipes.
+pub fn connect(command: &mut Command, terminal: Option<&File>) -> io::Result<()> {
+    let stream = || terminal.map_or(Ok(Stdio::piped()), |terminal| terminal.try_clone().map(Stdio::from));
+    command.stdin(stream()?).stdout(stream()?).stderr(stream()?);
+    #[cfg(unix)]
+    {
+        let has_terminal = terminal.is_some();
+        let lead_session = move || {
+            rustix::process::setsid()?;
+            if has_terminal {
+                rustix::process::ioctl_tiocsctty(rustix::stdio::stdin())?;
+            }
+            Ok(())
+        };
+        // SAFETY: it makes only system calls.
+        unsafe { std::os::unix::process::CommandExt::pre_exec(command, lead_session) };
+    }
+    Ok(())
+}
+
+/// A process and all below it, each read only when it is reached.
+#[cfg(target_os = "linux")]
+pub fn family(leader: u32) -> impl Iterator<Item = u32> {
+    let mut waiting = vec![leader];
+    std::iter::from_fn(move || {
+        let process = waiting.pop()?;
+        for thread in std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten() {
+            let children = std::fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+            waiting.extend(children.split_whitespace().filter_map(|child| child.parse::<u32>().ok()));
+        }
+        Some(process)
+    })
 }
 
 impl Drop for Group {
@@ -58,7 +100,7 @@ pub struct Scratch(TempDir);
 
 impl Scratch {
     pub fn new() -> io::Result<Self> {
-        let folder = TempDir::with_prefix("arcade-")?;
+        let folder = TempDir::with_prefix_in("arcade-", std::path::absolute(std::env::temp_dir())?)?;
         SCRATCH_FOLDERS.lock().unwrap_or_else(PoisonError::into_inner).push(folder.path().into());
         Ok(Self(folder))
     }

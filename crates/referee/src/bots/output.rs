@@ -2,7 +2,12 @@
 
 use std::borrow::Cow;
 
+use crate::text::decode;
+
 const QUOTED_ERROR_LINES: usize = 6;
+
+/// An answer is looked for only in so much of the end.
+const SEARCHED_BYTES: usize = 64 << 10;
 
 /// How many of a Java program's own calls are quoted under an exception.
 const QUOTED_FRAMES: usize = 3;
@@ -29,7 +34,7 @@ pub fn printable(text: &str) -> String {
 
 /// The lines that are not blank, made safe for a terminal.
 pub fn lines_of(bytes: &[u8]) -> Vec<String> {
-    let text = String::from_utf8_lossy(bytes);
+    let text = decode(bytes);
     without_colour(&text).lines().map(str::trim_end).filter(|line| !line.is_empty()).map(printable).collect()
 }
 
@@ -50,7 +55,7 @@ pub fn last_errors(bytes: &[u8]) -> Vec<String> {
 
 /// The last line, but for a prompt that a loop printed again before it found its input closed.
 pub fn answer_line(bytes: &[u8]) -> Option<String> {
-    let mut lines = lines_of(bytes);
+    let mut lines = lines_of(&bytes[bytes.len().saturating_sub(SEARCHED_BYTES)..]);
     let last = lines.pop()?;
     let could_ask = last.contains(char::is_alphabetic) && last.ends_with([':', '?', '>', ')', ']']);
     let was_asked_before = could_ask && lines.iter().any(|line| line.starts_with(&last));

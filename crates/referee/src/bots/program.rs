@@ -3,16 +3,16 @@
 use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::command::{is_command, is_missing_script};
 use super::failure::{Cause, ProgramError};
-use super::group::Scratch;
 use super::output::{answer_line, is_prompt, last_whole_number, printable};
 use super::position::LinePosition;
-use super::process::{self, Captured, Exit};
+use super::process::{Captured, Exit};
+use super::sandbox::{Plan, Purpose, Sandbox};
+use crate::text::decode;
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
 const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
@@ -22,41 +22,72 @@ pub struct Program {
     name: String,
     short_name: String,
     /// The command and its arguments. There is at least one.
-    pub(super) words: Vec<OsString>,
+    words: Vec<OsString>,
     /// Where it runs.
-    pub(super) folder: PathBuf,
-    pub(super) is_compiled: bool,
-    /// Holds what was copied or compiled for it.
-    pub(super) scratch: Option<Scratch>,
+    folder: PathBuf,
+    pub(super) sandbox: Sandbox,
+    pub(super) plan: Plan,
     pub(super) timeout: Duration,
 }
 
 impl Program {
-    pub(super) fn of_words(name: String, words: Vec<OsString>, timeout: Option<Duration>) -> Self {
-        let short_name = short_name(&words);
-        let timeout = timeout.unwrap_or(DEFAULT_TIMEOUT);
-        Self { name, short_name, words, folder: ".".into(), is_compiled: false, scratch: None, timeout }
+    /// One that runs in `folder`, which is in the sandbox's home.
+    pub(super) fn handed_in(
+        name: String,
+        words: Vec<OsString>,
+        folder: PathBuf,
+        sandbox: Sandbox,
+        timeout: Option<Duration>,
+    ) -> Self {
+        let short_name = match Path::new(&name).is_file() {
+            true => short_name(&[name.as_str().into()]),
+            false => short_name(&words),
+        };
+        let plan = sandbox.plan(&words, &folder);
+        Self { name, short_name, words, folder, sandbox, plan, timeout: timeout.unwrap_or(DEFAULT_TIMEOUT) }
     }
 
+    /// One that was named on the command line, and so reads the present folder.
+    pub(super) fn named(
+        name: String,
+        words: Vec<OsString>,
+        mut sandbox: Sandbox,
+        timeout: Option<Duration>,
+    ) -> io::Result<Self> {
+        let folder = sandbox.admit(&words)?;
+        Ok(Self::handed_in(name, words, folder, sandbox, timeout))
+    }
+
+    /// The name of its file.
     pub fn short_name(&self) -> &str {
         &self.short_name
     }
 
-    pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).current_dir(&self.folder);
-        command
+    /// Whether it runs in a sandbox that the system enforces.
+    pub fn is_confined(&self) -> bool {
+        self.sandbox.is_confined()
+    }
+
+    /// Runs it once on `input`, with its sleeps skipped.
+    #[allow(dead_code, reason = "no knight's program is run yet")]
+    pub(crate) fn run_to_end(&self, input: &str) -> Result<Captured, Cause> {
+        let run = self.sandbox.run(&self.plan, Purpose::RunWithoutSleep, input, self.timeout, &AtomicBool::new(false));
+        run.map_err(|error| self.why_not_started(&error))
+    }
+
+    /// A shell's line for it, unless it lies in the scratch folder, which will not last.
+    fn shell_command(&self) -> Option<String> {
+        let is_temporary = self.words.iter().any(|word| Path::new(word).starts_with(self.sandbox.home()));
+        let command = printable(&shell_words::join(self.words.iter().map(|word| word.to_string_lossy())));
+        (!is_temporary).then_some(command)
     }
 
     /// Runs it once. Setting `cancel` from another thread ends the run at once.
     pub fn ask<P: LinePosition>(&self, position: &P, cancel: &AtomicBool) -> Result<P::Move, Box<ProgramError>> {
         let line = position.line();
-        let run = process::run(self.command(), &format!("{line}\n"), self.timeout, cancel);
+        let run = self.sandbox.run(&self.plan, Purpose::Run, &format!("{line}\n"), self.timeout, cancel);
         let run = run.map_err(|error| ProgramError::of(self.why_not_started(&error)))?;
-        self.answer(position, &run).map_err(|cause| {
-            let command = printable(&shell_words::join(self.words.iter().map(|word| word.to_string_lossy())));
-            ProgramError::of_run(cause, line, &run, if self.is_compiled { None } else { Some(command) })
-        })
+        self.answer(position, &run).map_err(|cause| ProgramError::of_run(cause, line, &run, self.shell_command()))
     }
 
     /// Finds, without running it, that it could not be started.
@@ -77,6 +108,7 @@ impl Program {
             Exit::ByItself(status) => status,
             Exit::TimedOut => return Err(Cause::TimedOut(self.timeout)),
             Exit::TooMuchOutput => return Err(Cause::TooMuchOutput),
+            Exit::OverLimit(limit) => return Err(Cause::OverLimit(limit)),
             Exit::Cancelled => return Err(Cause::Cancelled),
         };
         let last_output = answer_line(&run.stdout);
@@ -95,7 +127,7 @@ impl Program {
 
     /// An interpreter starts well enough without its script, and then says that it cannot open it.
     fn missing_script(&self, run: &Captured) -> Option<Cause> {
-        let errors = String::from_utf8_lossy(&run.stderr);
+        let errors = decode(&run.stderr);
         let complaint = errors.lines().find(|line| line.contains("No such file"))?;
         let is_missing = |word: &&OsString| {
             let text = word.to_string_lossy();

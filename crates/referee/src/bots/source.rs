@@ -5,12 +5,12 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::failure::Cause;
 use super::output::{lines_of, printable};
-use super::process::{self, Exit};
+use super::process::Exit;
+use super::sandbox::Sandbox;
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 const COMPILER_TIME: Duration = Duration::from_secs(120);
@@ -45,6 +45,7 @@ pub struct Sources<'a> {
     /// The compiler and the program run here, and `files` are relative to it.
     pub folder: &'a Path,
     pub files: Vec<PathBuf>,
+    pub sandbox: &'a Sandbox,
 }
 
 impl Sources<'_> {
@@ -118,7 +119,7 @@ impl Sources<'_> {
     fn compile(&self, mut command: Command) -> Result<(), Cause> {
         let compiler = command.get_program().to_string_lossy().into_owned();
         command.current_dir(self.folder);
-        let compiled = match process::run(command, "", COMPILER_TIME, &AtomicBool::new(false)) {
+        let compiled = match self.sandbox.compile(&command, COMPILER_TIME) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 return Err(Cause::NotFound(format!("it needs the compiler {compiler}, which is not installed")));
             }

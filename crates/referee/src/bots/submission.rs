@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use super::command;
 use super::failure::{Cause, ProgramError};
-use super::group::Scratch;
 use super::output::printable;
 use super::program::Program;
+use super::sandbox::Sandbox;
 use super::source::{Language, Sources, files_in, is_hidden, text_of};
 
 const MAX_COPIED_MEGABYTES: u64 = 256;
@@ -20,6 +20,7 @@ pub struct Submission {
     with: Vec<OsString>,
     /// Whether it was found in a class's folder, and so runs in a copy of its own files.
     is_handed_in: bool,
+    confine: bool,
 }
 
 /// What one argument holds.
@@ -30,13 +31,13 @@ pub struct Listing {
 }
 
 impl Submission {
-    pub fn new(given: &OsStr, with: Option<&str>) -> Result<Self, String> {
+    pub fn new(given: &OsStr, with: Option<&str>, confine: bool) -> Result<Self, String> {
         if given.to_string_lossy().trim().is_empty() {
             return Err("a program is a path or a command, and cannot be empty".into());
         }
         let with = command::split(with.unwrap_or_default());
         let with = with.map_err(|error| format!("--with cannot be split into words: {error}"))?;
-        Ok(Self { given: given.into(), with, is_handed_in: false })
+        Ok(Self { given: given.into(), with, is_handed_in: false, confine })
     }
 
     /// Itself, or if it is a folder, each source file and subfolder in it.
@@ -51,7 +52,8 @@ impl Submission {
         if programs.is_empty() || is_python_package {
             return Listing { submissions: vec![self], passed_over: Vec::new() };
         }
-        let handed_in = |path: PathBuf| Self { given: path.into(), with: self.with.clone(), is_handed_in: true };
+        let handed_in =
+            |path: PathBuf| Self { given: path.into(), with: self.with.clone(), is_handed_in: true, ..self };
         let file_name = |path: &PathBuf| printable(&path.file_name().unwrap_or_default().to_string_lossy());
         Listing {
             submissions: programs.into_iter().map(handed_in).collect(),
@@ -80,36 +82,39 @@ impl Submission {
     fn prepare(&self, timeout: Option<Duration>) -> Result<Program, Cause> {
         let path = Path::new(&self.given);
         let words = command::words(&self.with, &self.given);
-        let mut program = Program::of_words(self.name(), words, timeout);
+        let mut sandbox = Sandbox::new(self.confine)?;
         let runs_itself = || command::is_executable(path) && (cfg!(windows) || text_of(path).starts_with("#!"));
         let named_language = Language::of(path).filter(|_| self.with.is_empty() && path.is_file() && !runs_itself());
         if !self.is_handed_in && named_language.is_none() {
-            return Ok(program);
+            return Ok(Program::named(self.name(), words, sandbox, timeout)?);
         }
 
-        let scratch = Scratch::new()?;
-        let build = scratch.path().join("build");
+        let build = sandbox.home().join("build");
         fs::create_dir(&build)?;
+        let beside = path.parent().unwrap_or(path);
+        let folder = if self.is_handed_in { sandbox.home().join("files") } else { ".".into() };
         let files = if self.is_handed_in {
-            program.folder = scratch.path().join("files");
-            copy(path, &program.folder)?
+            sandbox.hide(beside);
+            copy(path, &folder)?
         } else {
+            sandbox.share(&folder);
+            sandbox.share(beside);
             vec![path.into()]
         };
-        let sources = sources(&program.folder, &files)?;
-        if self.with.is_empty() {
-            program.words = sources.build(&build)?;
-            program.is_compiled = sources.language != Language::Python;
-        } else {
-            program.words = [self.with.clone(), vec![sources.main_script()?.into()]].concat();
+        let sources = sources(&folder, &files, &sandbox)?;
+        let words = match self.with.is_empty() {
+            true => sources.build(&build)?,
+            false => [self.with.clone(), vec![sources.main_script()?.into()]].concat(),
+        };
+        match self.is_handed_in {
+            true => Ok(Program::handed_in(self.name(), words, folder, sandbox, timeout)),
+            false => Ok(Program::named(self.name(), words, sandbox, timeout)?),
         }
-        program.scratch = Some(scratch);
-        Ok(program)
     }
 }
 
 /// The files of the foremost language: a C++ program may have parts in C, and any a helper in Python.
-fn sources<'a>(folder: &'a Path, files: &[PathBuf]) -> Result<Sources<'a>, Cause> {
+fn sources<'a>(folder: &'a Path, files: &[PathBuf], sandbox: &'a Sandbox) -> Result<Sources<'a>, Cause> {
     let language = files.iter().filter_map(|file| Language::of(file)).max();
     let language = language.ok_or_else(|| Cause::CannotStart("it has no C, C++, Java or Python file".into()))?;
     let belongs = |other| other == language || (language, other) == (Language::Cpp, Language::C);
@@ -118,7 +123,7 @@ fn sources<'a>(folder: &'a Path, files: &[PathBuf]) -> Result<Sources<'a>, Cause
         false => file.clone(),
     };
     let files = files.iter().filter(|file| Language::of(file).is_some_and(belongs)).map(not_a_flag).collect();
-    Ok(Sources { language, folder, files })
+    Ok(Sources { language, folder, files, sandbox })
 }
 
 /// Copies a file, or all that a folder holds, and lists the copies relative to `to`.

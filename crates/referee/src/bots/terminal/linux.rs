@@ -1,13 +1,12 @@
 //! Linux shows which system call each thread is blocked in. Unlike silence, that holds under any load.
 
-use std::fs;
-use std::os::fd::OwnedFd;
+use std::fs::{self, File};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 use super::Activity;
 
-pub(super) fn activity(process: u32, terminal: &OwnedFd) -> Activity {
+pub(super) fn activity(process: u32, terminal: &File) -> Activity {
     // Until it has taken the last line, a program is still in the read that came before.
     let has_unread_line = poll(&mut [PollFd::new(terminal, PollFlags::IN)], Some(&Timespec::default())) == Ok(1);
     let calls = system_calls(&process.to_string());

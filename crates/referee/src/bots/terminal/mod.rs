@@ -13,6 +13,8 @@ use std::{io, thread};
 use super::failure::ProgramError;
 use super::output::{printable, without_colour};
 use super::program::Program;
+use super::sandbox::Purpose;
+use crate::text::decode;
 use pty::Pty;
 
 /// More than this after one typed line is a loop that no longer reads.
@@ -63,7 +65,7 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn start(program: &Program) -> Result<Self, Box<ProgramError>> {
-        match Pty::start(program.command()) {
+        match Pty::start(program, Purpose::Run) {
             Ok(pty) => Ok(Self { pty, timeout: program.timeout }),
             Err(error) => Err(ProgramError::of(program.why_not_started(&error))),
         }
@@ -114,7 +116,7 @@ impl Terminal {
 
 fn plain_text(bytes: &[u8]) -> String {
     // What follows a cleared screen begins a line.
-    let text = String::from_utf8_lossy(bytes).replace('\r', "").replace("\x1b[H", "\n").replace("\x1b[2J", "\n");
+    let text = decode(bytes).replace('\r', "").replace("\x1b[H", "\n").replace("\x1b[2J", "\n");
     without_colour(&text).split('\n').map(printable).collect::<Vec<_>>().join("\n")
 }
 

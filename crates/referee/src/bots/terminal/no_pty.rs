@@ -1,14 +1,16 @@
 //! Where there are no pseudo-terminals, no `Pty` can be made.
 
 use std::io;
-use std::process::{Command, ExitStatus};
+use std::process::ExitStatus;
 
 use super::Activity;
+use crate::bots::program::Program;
+use crate::bots::sandbox::Purpose;
 
 pub enum Pty {}
 
 impl Pty {
-    pub fn start(_: Command) -> io::Result<Self> {
+    pub fn start(_: &Program, _: Purpose) -> io::Result<Self> {
         Err(io::Error::new(io::ErrorKind::Unsupported, "playing through prompts needs Linux, WSL or macOS"))
     }
 

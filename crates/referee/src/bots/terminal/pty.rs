@@ -1,25 +1,28 @@
 //! The pseudo-terminal itself.
 
+use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
-use std::os::fd::{AsFd, OwnedFd};
-use std::process::{Command, ExitStatus};
+use std::os::fd::AsFd;
+use std::process::ExitStatus;
 
 use pty_process::{Size, blocking};
 use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
 
 use super::Activity;
 use crate::bots::group::Group;
+use crate::bots::program::Program;
+use crate::bots::sandbox::Purpose;
 
 pub struct Pty {
     keyboard: blocking::Pty,
     /// The program's end, which shows whether it has read what was typed.
     #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux shows what it is doing"))]
-    far_end: OwnedFd,
+    far_end: File,
     group: Group,
 }
 
 impl Pty {
-    pub fn start(mut command: Command) -> io::Result<Self> {
+    pub fn start(program: &Program, purpose: Purpose) -> io::Result<Self> {
         let unsupported = |error| io::Error::new(ErrorKind::Unsupported, format!("no terminal can be opened: {error}"));
         let (keyboard, pts) = blocking::open().map_err(unsupported)?;
         keyboard.resize(Size::new(24, 80)).map_err(io_error)?;
@@ -28,9 +31,8 @@ impl Pty {
         let mut modes = tcgetattr(&pts)?;
         modes.local_modes.remove(LocalModes::ECHO);
         tcsetattr(&pts, OptionalActions::Now, &modes)?;
-        let far_end = pts.as_fd().try_clone_to_owned()?;
-        command.env("TERM", "xterm");
-        let group = Group::led_by(|| blocking::Command::from(command).spawn(pts).map_err(io_error))?;
+        let far_end = File::from(pts.as_fd().try_clone_to_owned()?);
+        let group = program.sandbox.start(&program.plan, purpose, Some(&far_end))?;
         Ok(Self { keyboard, far_end, group })
     }
 
