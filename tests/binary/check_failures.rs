@@ -30,7 +30,7 @@ pub fn spawn_heeding(signal: Signal, command: &mut Command) -> Child {
     unsafe { command.pre_exec(heed) }.stdout(Stdio::piped()).spawn().unwrap()
 }
 
-/// Waits for the end of each process whose id a script wrote to `pids`.
+/// Waits for the end of each process whose id a script wrote to `pids`, for which it needs `--no-sandbox`.
 pub fn all_have_gone(home: &Home) {
     let pids = home.read("pids");
     assert!(!pids.is_empty());
@@ -149,7 +149,7 @@ fn a_time_out_ends_the_programs_children_too() {
     let home = Home::new();
     home.write("hang.sh", "sleep 100 & echo $$ $! >> pids; wait");
     has(
-        &check(&home, "tictactoe hang.sh --with sh --timeout 1 --seconds 0.5", &[]).out,
+        &check(&home, "tictactoe hang.sh --with sh --timeout 1 --seconds 0.5 --no-sandbox", &[]).out,
         &["timed out: still running after 1 s", "--timeout 30"],
     );
     all_have_gone(&home);
@@ -159,7 +159,7 @@ fn a_time_out_ends_the_programs_children_too() {
 fn a_child_that_is_left_holding_the_pipe_is_ended() {
     let home = Home::new();
     home.write("leaves.sh", "read low high; sleep 100 & echo $! >> pids; echo $low");
-    assert_eq!(entries(&home, "not-my-number leaves.sh --with sh --range 10", &[])[0]["verdict"], "pass");
+    assert_eq!(entries(&home, "not-my-number leaves.sh --no-sandbox --with sh --range 10", &[])[0]["verdict"], "pass");
     all_have_gone(&home);
 }
 
@@ -169,7 +169,7 @@ fn a_signal_ends_the_programs_and_prints_no_verdict() {
         let home = Home::new();
         home.write("hang.sh", "trap '' INT TERM HUP; sleep 100 & echo $$ $! >> pids; wait");
         home.write("pids", "");
-        let mut command = home.command(&format!("check tictactoe hang.sh --with sh {PATIENT}"));
+        let mut command = home.command(&format!("check tictactoe hang.sh --no-sandbox --with sh {PATIENT}"));
         let arcade = spawn_heeding(signal, &mut command);
         wait_until("the program runs", || !home.read("pids").is_empty());
         kill_process(Pid::from_child(&arcade), signal).unwrap();
@@ -185,7 +185,7 @@ fn a_signal_that_was_ignored_stays_ignored() {
     home.write("bot.sh", "read low high; kill -HUP $PPID; echo $low");
     let mut nohup = Command::new("sh");
     nohup.args(["-c", "trap '' HUP; exec \"$0\" \"$@\"", ARCADE]).current_dir(home.folder());
-    nohup.args(Home::args(&format!("check not-my-number bot.sh --with sh --range 3 {PATIENT}")));
+    nohup.args(Home::args(&format!("check not-my-number bot.sh --no-sandbox --with sh --range 3 {PATIENT}")));
     has(&Ran::of(nohup, "").out, &["bot.sh: pass"]);
 }
 

@@ -1,6 +1,8 @@
 //! `arcade check` on programs. These tests use `sh`, and the `cc` that Rust itself links with.
 
 mod class;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod prompts;
 
 use std::fs;

@@ -84,7 +84,7 @@ fn however_the_arcade_ends_the_program_ends_with_it() {
     ];
     for (flag, end) in endings {
         let home = home_with(HANGS);
-        let mut pty = Pty::arcade(&home, &format!("not-my-number --first computer {flag} {BOT}"));
+        let mut pty = Pty::arcade(&home, &format!("not-my-number --first computer {flag} {BOT} --no-sandbox"));
         pty.until("the program to run", |_| !home.read("pids").is_empty());
         end(&mut pty).until("the end", Pty::has_exited);
         all_have_gone(&home);
@@ -94,7 +94,7 @@ fn however_the_arcade_ends_the_program_ends_with_it() {
 #[test]
 fn changing_the_opponent_ends_the_program() {
     let home = home_with(HANGS);
-    let mut pty = Pty::arcade(&home, &format!("tictactoe --first computer {BOT}"));
+    let mut pty = Pty::arcade(&home, &format!("tictactoe --first computer {BOT} --no-sandbox"));
     pty.until("the program to run", |_| !home.read("pids").is_empty()).keys("o").sees("Opponent: easy");
     all_have_gone(&home);
 }

@@ -44,7 +44,7 @@ fn a_folder_is_a_class_and_each_runs_in_a_copy_of_its_own_files() {
     home.write("named.c", main.replace("#include <pick.h>", "#define pick(low) low"));
     home.write("data.txt", "");
     assert_eq!(entries(&home, "not-my-number named.c --range 3", &[])[0]["verdict"], "pass");
-    assert!(home.path("litter.txt").exists());
+    assert_eq!(home.path("litter.txt").exists(), !cfg!(target_os = "linux"));
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn ctrl_c_keeps_the_results_so_far_and_leaves_no_temporary_files() {
         home.write("ann.c", starter("not_my_number.c"));
         home.write("hang.sh", "touch begun; sleep 100");
         fs::create_dir(home.path("tmp")).unwrap();
-        let mut command = home.command(&format!("check {call} {PATIENT} ann.c"));
+        let mut command = home.command(&format!("check {call} {PATIENT} --no-sandbox ann.c"));
         let arcade = spawn_heeding(Signal::INT, command.arg("sh hang.sh").env("TMPDIR", home.path("tmp")));
         wait_until("the second program runs", || home.path("begun").exists());
         kill_process(Pid::from_child(&arcade), Signal::INT).unwrap();

@@ -154,7 +154,7 @@ fn a_coin_toss_that_swaps_the_marks_accuses_nobody() {
 fn seconds_bound_a_program_and_nothing_is_left_running() {
     let home = Home::new();
     home.write("hang.sh", "trap '' INT TERM HUP; sleep 100 & echo $$ $! >> pids; wait");
-    let ran = check(&home, "tictactoe hang.sh --with sh --interactive --seconds 1", &[]);
+    let ran = check(&home, "tictactoe hang.sh --with sh --interactive --seconds 1 --no-sandbox", &[]);
     has(&ran.out, &["hang.sh: error, unreadable"]);
     all_have_gone(&home);
 }
