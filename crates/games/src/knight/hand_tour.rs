@@ -19,7 +19,7 @@ pub enum MoveError {
     NotAJump,
 }
 
-/// Whether a puzzle can still be completed. `Yes` and `No` are proved.
+/// Whether a tour can still be completed. `Yes` and `No` are proved.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Outlook {
     /// It can, by visiting these squares in order.
@@ -38,7 +38,7 @@ pub struct Rewind {
 }
 
 impl Rewind {
-    /// How many calls of [`Puzzle::undo`] lead to a position that is proved to have a finish. It is
+    /// How many calls of [`HandTour::undo`] lead to a position that is proved to have a finish. It is
     /// 0 if the present one has.
     pub fn undos(self) -> usize {
         self.undos
@@ -52,7 +52,7 @@ impl Rewind {
 
 /// A tour that a person makes move by move, on a board that may have holes.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Puzzle {
+pub struct HandTour {
     board: Board,
     is_hole: Vec<bool>,
     has_fixed_start: bool,
@@ -60,7 +60,7 @@ pub struct Puzzle {
     undone: Vec<Square>,
 }
 
-impl Puzzle {
+impl HandTour {
     /// The shortest side of a free board.
     pub const MIN_SIDE: u16 = 5;
 
@@ -178,7 +178,7 @@ impl Puzzle {
     /// up to nine [`outlook`](Self::outlook) searches.
     pub fn last_good_move(&self) -> Rewind {
         // Every position before a good one is good, so halving finds the last. Both bounds count
-        // squares of the path, and a fresh puzzle is always good.
+        // squares of the path, and a fresh attempt is always good.
         let mut good = usize::from(self.has_fixed_start);
         let mut not_good = self.path.len() + 1;
         let mut is_shortest = true;

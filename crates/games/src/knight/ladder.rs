@@ -1,12 +1,12 @@
 //! The ladder of shaped boards, read from the drawings in `assets/ladder.txt`.
 
-use super::{Board, Puzzle};
+use super::{Board, HandTour};
 
 const DRAWINGS: &str = include_str!("../../assets/ladder.txt");
 const HOLE: char = '.';
 const KNIGHT: char = 'N';
 
-impl Puzzle {
+impl HandTour {
     /// How many levels the ladder has.
     pub const LEVELS: u8 = 30;
 

@@ -1,5 +1,5 @@
 //! The knight's tour: three knights that follow a rule of thumb, one that never fails,
-//! experiments over many tours, and two puzzles for people: a [`Puzzle`] to tour move by move,
+//! experiments over many tours, and two puzzles for people: a [`HandTour`] to tour move by move,
 //! and a [`logic`] puzzle to fill in.
 //!
 //! A tour's length is its number of moves, so a full tour of 8×8 has 63.
@@ -43,6 +43,6 @@ pub use board::{Board, BoardError, Square};
 pub use census::Census;
 pub use existence::NoTour;
 pub use experiment::Experiment;
-pub use hand_tour::{MoveError, Outlook, Puzzle, Rewind};
+pub use hand_tour::{HandTour, MoveError, Outlook, Rewind};
 pub use strategy::{Knight, Strategy};
 pub use tour::Tour;

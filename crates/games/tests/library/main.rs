@@ -1,10 +1,10 @@
 //! The library, through its public API only.
 
 mod knight_boards;
+mod knight_hand_tour;
 mod knight_logic;
 mod knight_logic_play;
 mod knight_perfect;
-mod knight_puzzle;
 mod knight_rewind;
 mod knight_walks;
 mod not_my_number;
