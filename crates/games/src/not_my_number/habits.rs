@@ -52,7 +52,7 @@ impl Default for Habits {
 
 impl Habits {
     /// Weighs a pick that the player made from `interval`, by Bayes' rule.
-    pub fn observe(&mut self, interval: Interval, pick: u16) {
+    pub(super) fn observe(&mut self, interval: Interval, pick: u16) {
         for (weight, style) in self.weights.iter_mut().zip(Style::ALL) {
             let picks = style.picks(interval);
             let in_style = if picks.contains(&pick) { 1.0 / picks.len() as f64 } else { 0.0 };
@@ -81,5 +81,22 @@ impl Habits {
         };
         let most = interval.best_picks().map(promise).fold(0.0, f64::max);
         interval.best_picks().filter(|&pick| promise(pick) >= most - 1e-9).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn habits_notice_a_style_and_a_change_of_style() {
+        let mut habits = Habits::default();
+        assert_eq!(habits.noticed(), None);
+        for (high, pick, times, style) in [(100, 1, 20, Style::End), (95, 48, 4, Style::Halving)] {
+            for _ in 0..times {
+                habits.observe(Interval { low: 1, high }, pick);
+            }
+            assert_eq!(habits.noticed().unwrap().0, style);
+        }
     }
 }

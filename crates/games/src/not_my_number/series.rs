@@ -6,9 +6,7 @@ use crate::{Rng, Seat, Starter};
 pub struct Series {
     mines: Rng,
     round: Round,
-    is_practice: bool,
-    wins: [u32; 2],
-    practice_wins: [u32; 2],
+    finished_rounds: u32,
     habits: [Habits; 2],
 }
 
@@ -19,24 +17,19 @@ impl Series {
         Self {
             round: lay_mine(field, starter.seat_after(0), &mut mines),
             mines,
-            is_practice: false,
-            wins: [0; 2],
-            practice_wins: [0; 2],
+            finished_rounds: 0,
             habits: Default::default(),
         }
     }
 
     /// Starts another round, begun by `starter`'s rule. An unfinished round is dropped uncounted.
     pub fn next_round(&mut self, starter: Starter) {
-        let finished = self.wins.iter().chain(&self.practice_wins).sum();
-        self.round = lay_mine(self.round.field(), starter.seat_after(finished), &mut self.mines);
-        self.is_practice = false;
+        self.round = lay_mine(self.round.field(), starter.seat_after(self.finished_rounds), &mut self.mines);
     }
 
     /// Puts `round` in place of the current one, which is dropped uncounted.
     pub fn replace_round(&mut self, round: Round) {
         self.round = round;
-        self.is_practice = false;
     }
 
     /// The current round.
@@ -54,10 +47,8 @@ impl Series {
     /// Weighing a pick against each habit takes far longer than making it.
     pub(super) fn pick_unobserved(&mut self, number: u16) -> Result<Pick, PickError> {
         let pick = self.round.pick(number)?;
-        match self.round.winner() {
-            Some(winner) if self.is_practice => self.practice_wins[winner.index()] += 1,
-            Some(winner) => self.wins[winner.index()] += 1,
-            None => {}
+        if self.round.winner().is_some() {
+            self.finished_rounds += 1;
         }
         Ok(pick)
     }
@@ -65,26 +56,6 @@ impl Series {
     /// What `level` would pick for the player whose turn it is, or `None` once the round is over.
     pub fn computer_pick(&self, level: Level, rng: &mut Rng) -> Option<u16> {
         Some(level.choose(self.round.interval(), self.habits(self.round.turn()?.other()), rng))
-    }
-
-    /// Notes that a player had help. It changes nothing once the round is over.
-    pub fn mark_practice(&mut self) {
-        self.is_practice |= self.round.turn().is_some();
-    }
-
-    /// Whether the current round is practice.
-    pub fn is_practice(&self) -> bool {
-        self.is_practice
-    }
-
-    /// Rounds won by `seat` in which nobody had help.
-    pub fn wins(&self, seat: Seat) -> u32 {
-        self.wins[seat.index()]
-    }
-
-    /// Practice rounds won by `seat`.
-    pub fn practice_wins(&self, seat: Seat) -> u32 {
-        self.practice_wins[seat.index()]
     }
 
     /// What `seat`'s picks in this series have shown.

@@ -145,11 +145,6 @@ impl Tournament {
         }
     }
 
-    /// Notes that a player had help in this round. The round still counts in the standings.
-    pub fn mark_practice(&mut self) {
-        self.series.mark_practice();
-    }
-
     /// Goes from a finished round to the next, which may open the next match. It does nothing
     /// during a round or after the last.
     pub fn next_round(&mut self) {

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use super::choice::{Glance, top_moves};
 use super::reason::{explain, hard_candidates};
-use super::trap::loses;
-use super::{Board, Memory, Reason, Square, Trap, TrapHistory, Verdict};
+use super::trap::{TrapHistory, loses};
+use super::{Board, Memory, Reason, Square, Trap, Verdict};
 use crate::Rng;
 
 /// A chance of 1. Chances are integers so that they are the same on every machine.

@@ -3,6 +3,9 @@ use super::{Board, Square};
 /// Only the latest replies to a position are kept, so that master notices when a player has learned.
 const REPLIES_PER_POSITION: usize = 4;
 
+/// The most replies that a memory holds. Past that, the oldest is forgotten.
+const CAPACITY: usize = 200;
+
 /// What master remembers of one player: their latest replies, each with the position that it was played in.
 ///
 /// To store a memory, list its [`replies`](Self::replies). To rebuild it, [`remember`](Self::remember) them in the
@@ -28,9 +31,6 @@ pub struct Memory {
 }
 
 impl Memory {
-    /// The most replies that a memory holds. Past that, the oldest is forgotten.
-    pub const CAPACITY: usize = 200;
-
     /// The memory of a player whom master has not met.
     pub fn new() -> Self {
         Self::default()
@@ -47,7 +47,7 @@ impl Memory {
         {
             self.replies.remove(oldest);
         }
-        if self.replies.len() == Self::CAPACITY {
+        if self.replies.len() == CAPACITY {
             self.replies.remove(0);
         }
         self.replies.push((board, reply));

@@ -1,4 +1,4 @@
-//! Tic-tac-toe: the board, a solver, four computer players and the scoring of a series.
+//! Tic-tac-toe: the board, a solver and four computer players.
 //! [`three_marks`] is played on the same squares.
 //!
 //! ```
@@ -22,8 +22,6 @@ mod memory;
 mod notation;
 mod opponents;
 mod reason;
-mod review;
-mod series;
 mod solver;
 pub mod three_marks;
 mod trap;
@@ -33,7 +31,5 @@ pub use memory::Memory;
 pub use notation::ParseBoardError;
 pub use opponents::Level;
 pub use reason::Reason;
-pub use review::{Judgement, Move};
-pub use series::{Series, Tally};
 pub use solver::Verdict;
-pub use trap::{Trap, TrapHistory};
+pub use trap::Trap;

@@ -4,8 +4,7 @@ use super::{Board, Square, Verdict};
 
 /// What master remembers of a player in a trap.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum TrapHistory {
+pub(super) enum TrapHistory {
     /// The player has not met it.
     New,
     /// The player has fallen for it.
@@ -19,6 +18,7 @@ pub enum TrapHistory {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Trap {
     board: Board,
+    /// The moves that master expects between its own and the trap, the player's first.
     // An array, because a `Reason` holds a trap and is `Copy`.
     lead_up: [Option<Square>; 8],
     history: TrapHistory,
@@ -33,22 +33,6 @@ impl Trap {
         Self { board, lead_up, history }
     }
 
-    /// The moves that master expects between its own move and the trap, the player's first.
-    /// There are none if the trap is set already.
-    pub fn lead_up(self) -> impl Iterator<Item = Square> {
-        self.lead_up.into_iter().flatten()
-    }
-
-    /// The replies that lose, once the lead-up has been played.
-    pub fn losing_replies(self) -> impl Iterator<Item = Square> {
-        self.board.legal_moves().filter(move |&reply| loses(self.board, reply))
-    }
-
-    /// Whether the player has met this trap, and how that went.
-    pub fn history(self) -> TrapHistory {
-        self.history
-    }
-
     /// The phrase that it displays as, with each square called by `number`, for boards numbered in another way.
     pub fn describe(self, number: impl Fn(Square) -> u8) -> String {
         let trap = match self.history {
@@ -56,10 +40,11 @@ impl Trap {
             TrapHistory::Worked => "a trap that has worked before",
             TrapHistory::Avoided => "a trap that has failed so far",
         };
-        let replies = alternatives(self.losing_replies().map(&number));
+        let losing = self.board.legal_moves().filter(|&reply| loses(self.board, reply));
+        let replies = alternatives(losing.map(&number));
         let mut lead_up = Vec::new();
         let mut mark = self.board.turn();
-        for square in self.lead_up() {
+        for square in self.lead_up.into_iter().flatten() {
             lead_up.push(format!("{mark}{}", number(square)));
             mark = mark.other();
         }

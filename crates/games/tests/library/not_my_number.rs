@@ -100,24 +100,14 @@ fn the_master_learns_each_style_and_keeps_to_the_best_picks() {
                     assert!(seat == Seat::One || interval.is_best(number));
                     series.pick(number).unwrap();
                 }
+                wins += u32::from(series.round().winner() == Some(Seat::Two));
                 series.next_round(Starter::Alternate);
             }
-            wins += series.wins(Seat::Two);
         }
         let rate = f64::from(wins) / 20_000.0;
         println!("master against a player who {style}: {rate:.3}");
         assert!(rate >= goal, "{style}: {rate}");
     }
-}
-
-#[test]
-fn habits_notice_a_style_and_a_change_of_style() {
-    let mut habits = Habits::default();
-    assert_eq!(habits.noticed(), None);
-    (0..20).for_each(|_| habits.observe(up_to(100), 1));
-    assert_eq!(habits.noticed().unwrap().0, Style::End);
-    (0..4).for_each(|_| habits.observe(up_to(95), 48));
-    assert_eq!(habits.noticed().unwrap().0, Style::Halving);
 }
 
 #[test]

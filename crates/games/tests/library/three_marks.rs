@@ -1,8 +1,10 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, VecDeque};
 
 use arcade_games::Rng;
 use arcade_games::tictactoe::three_marks::{Game, Level, MoveError, Outcome, Position, Reason, Verdict};
-use arcade_games::tictactoe::{Judgement, Mark, Square};
+use arcade_games::tictactoe::{Mark, Square};
+
+use crate::tictactoe_master::squares_in;
 
 fn square(number: u8) -> Square {
     Square::new(number).unwrap()
@@ -22,15 +24,17 @@ fn with_move(game: &Game, square: Square) -> Game {
     next
 }
 
-fn positions() -> HashSet<Position> {
-    let mut seen = HashSet::new();
-    let mut frontier = vec![Position::new()];
-    while let Some(position) = frontier.pop() {
-        if seen.insert(position) {
-            frontier.extend(position.legal_moves().map(|square| position.play(square).unwrap()));
-        }
+/// The shortest game that leads to each position. Nothing is repeated in it.
+fn shortest_games() -> HashMap<Position, Game> {
+    let mut games = HashMap::new();
+    let mut frontier = VecDeque::from([Game::new()]);
+    while let Some(game) = frontier.pop_front() {
+        games.entry(game.position()).or_insert_with(|| {
+            frontier.extend(game.legal_moves().map(|square| with_move(&game, square)));
+            game
+        });
     }
-    seen
+    games
 }
 
 /// The mover's best verdict: the soonest win, else a draw, else the latest loss.
@@ -40,10 +44,6 @@ fn best(verdicts: impl Iterator<Item = Verdict>) -> Option<Verdict> {
         Verdict::Draw => (1, 0),
         Verdict::Loss(moves) => (0, moves),
     })
-}
-
-fn best_in_position(position: Position) -> Option<Verdict> {
-    best(Square::all().filter_map(|square| position.verdict(square)))
 }
 
 fn best_in_game(game: &Game) -> Option<Verdict> {
@@ -107,25 +107,26 @@ fn the_third_repetition_is_a_draw() {
 
 #[test]
 fn the_rules_give_the_known_move_counts() {
-    fn count(position: Position, played: usize, sequences: &mut [u32; 11]) {
+    fn count(game: &Game, played: usize, sequences: &mut [u32; 11]) {
         sequences[played] += 1;
         if played < 10 {
-            for square in position.legal_moves() {
-                count(position.play(square).unwrap(), played + 1, sequences);
+            for square in game.legal_moves() {
+                count(&with_move(game, square), played + 1, sequences);
             }
         }
     }
     let mut sequences = [0; 11];
-    count(Position::new(), 0, &mut sequences);
+    count(&Game::new(), 0, &mut sequences);
     assert_eq!(sequences[7..], [148_176, 396_576, 1_059_984, 2_830_752]);
 }
 
 #[test]
 fn the_solution_has_the_known_counts_and_every_verdict_follows_from_the_next() {
-    let positions = positions();
+    let games = shortest_games();
+    let bests: HashMap<_, _> = games.iter().map(|(position, game)| (position, best_in_game(game))).collect();
     let (mut over, mut wins, mut losses, mut draws, mut longest_win) = (0, 0, 0, 0, 0);
-    for &position in &positions {
-        match best_in_position(position) {
+    for (position, game) in &games {
+        match bests[position] {
             None => over += 1,
             Some(Verdict::Loss(_)) => losses += 1,
             Some(Verdict::Draw) => draws += 1,
@@ -134,17 +135,17 @@ fn the_solution_has_the_known_counts_and_every_verdict_follows_from_the_next() {
                 longest_win = longest_win.max(moves);
             }
         }
-        for square in position.legal_moves() {
-            let expected = match best_in_position(position.play(square).unwrap()) {
+        for square in game.legal_moves() {
+            let expected = match bests[&with_move(game, square).position()] {
                 None => Verdict::Win(1),
                 Some(Verdict::Win(moves)) => Verdict::Loss(moves + 1),
                 Some(Verdict::Draw) => Verdict::Draw,
                 Some(Verdict::Loss(moves)) => Verdict::Win(moves + 1),
             };
-            assert_eq!(position.verdict(square), Some(expected));
+            assert_eq!(game.verdict(square), Some(expected));
         }
     }
-    assert_eq!((positions.len(), over, wins, losses, draws), (128_170, 12_096, 78_613, 24_268, 13_193));
+    assert_eq!((games.len(), over, wins, losses, draws), (128_170, 12_096, 78_613, 24_268, 13_193));
     assert_eq!(longest_win, 17);
 }
 
@@ -156,10 +157,6 @@ fn only_an_edge_wins() {
     }
     assert_eq!(numbers(game_after(&[1]).best_moves()), [5]);
     assert_eq!(numbers(game_after(&[5]).best_moves()), [1, 3, 7, 9]);
-    assert_eq!(Game::new().judge(square(2)), Some(Judgement::Best));
-    assert_eq!(Game::new().judge(square(5)), Some(Judgement::ThrewAwayWin));
-    assert_eq!(game_after(&[1]).judge(square(2)), Some(Judgement::ThrewAwayDraw));
-    assert_eq!(game_after(&[2]).judge(square(5)), Some(Judgement::AlreadyLost));
 }
 
 /// Checks every verdict in `game` against its line, played under the real rules.
@@ -198,10 +195,12 @@ fn can_force_win(game: &Game, mark: Mark, moves: u8) -> bool {
 fn verdicts_allow_for_repetition() {
     const DEPTH: u8 = 9;
     let mut changed = 0;
+    let mut first_visits = HashMap::new();
     let mut game = Game::new();
     for number in [1, 2, 3, 4, 6, 5, 8, 7].repeat(3).into_iter().take(21) {
         game.play(square(number)).unwrap();
         check_lines(&game);
+        first_visits.entry(game.position()).or_insert(game.clone());
         let mover = game.position().turn();
         for square in game.legal_moves() {
             let next = with_move(&game, square);
@@ -212,7 +211,7 @@ fn verdicts_allow_for_repetition() {
                 _ => (None, None),
             };
             assert_eq!((soonest_win(mover), soonest_win(mover.other())), expected);
-            if game.verdict(square) != game.position().verdict(square) {
+            if game.verdict(square) != first_visits[&game.position()].verdict(square) {
                 changed += 1;
             }
         }
@@ -239,16 +238,17 @@ fn hard_and_master_play_perfectly_and_every_reason_is_true() {
                 let enemy = position.turn().other();
                 let is_staying_enemy =
                     |at| position.mark_at(at) == Some(enemy) && position.next_to_vanish(enemy) != Some(at);
-                let throws_away =
-                    |reply| matches!(next.judge(reply), Some(Judgement::ThrewAwayWin | Judgement::ThrewAwayDraw));
+                let throws_away = |&reply: &Square| next.best_moves().all(|best| best != reply);
                 let is_true = match reason {
                     Reason::Wins(line) => next.position().winning_line() == Some(line),
                     Reason::Blocks(line) => line.squares().into_iter().all(|at| at == square || is_staying_enemy(at)),
                     Reason::ForcesWin(moves) => verdict == Verdict::Win(moves),
                     Reason::HoldsDraw => verdict == Verdict::Draw,
                     Reason::Repeats => next.outcome() == Some(Outcome::Repetition),
-                    Reason::HoldsOut => game.judge(square) == Some(Judgement::AlreadyLost),
-                    Reason::SetsTrap(trap) => trap.mistakes().eq(next.legal_moves().filter(|&at| throws_away(at))),
+                    Reason::HoldsOut => matches!(best_in_game(&game), Some(Verdict::Loss(_))),
+                    Reason::SetsTrap(trap) => {
+                        next.legal_moves().filter(throws_away).eq(squares_in(&trap.to_string()).1)
+                    }
                     Reason::Random => candidates.len() == game.legal_moves().count(),
                     _ => false,
                 };

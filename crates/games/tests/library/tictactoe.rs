@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
-use arcade_games::tictactoe::{Board, Level, Mark, MoveError, Outcome, Reason, Series, Square, Verdict};
-use arcade_games::{Rng, Seat, Starter};
+use arcade_games::Rng;
+use arcade_games::tictactoe::{Board, Level, Mark, MoveError, Outcome, Reason, Square, Verdict};
 
 fn square(number: u8) -> Square {
     Square::new(number).unwrap()
@@ -149,46 +149,4 @@ fn every_reason_is_true() {
             assert!(is_true, "{level:?} on {board:?} plays {square:?}: {reason}");
         }
     }
-}
-
-fn play(series: &mut Series, numbers: &[u8]) -> Vec<Outcome> {
-    numbers.iter().filter_map(|&number| series.play(square(number)).unwrap()).collect()
-}
-
-#[test]
-fn a_series_alternates_and_tallies_by_mark_and_seat() {
-    let mut series = Series::new(Starter::Alternate);
-    for x_seat in [Seat::One, Seat::Two, Seat::One] {
-        // Starting over does not pass the first move on.
-        series.next_game(Starter::Alternate);
-        assert_eq!(series.turn(), Some(x_seat));
-        assert_eq!(play(&mut series, &[1, 4, 2, 5, 3]), [Outcome::Win(Mark::X)]);
-        series.next_game(Starter::Alternate);
-    }
-    let tally = series.tally();
-    assert_eq!((tally.won_as(Mark::X), tally.won_by(Seat::One), tally.won_by(Seat::Two)), (3, 2, 1));
-}
-
-#[test]
-fn undo_neither_erases_nor_doubles_a_result() {
-    let mut series = Series::new(Starter::Always(Seat::One));
-    assert!(!series.undo(&[Seat::One]));
-    play(&mut series, &[1, 4, 2, 5, 9, 6]);
-    assert!(series.undo(&[Seat::One]));
-    assert_eq!(series.moves().len(), 4);
-    assert_eq!(play(&mut series, &[3]), []);
-    assert_eq!((series.tally().won_by(Seat::Two), series.tally().games(), series.practice_tally().games()), (1, 1, 0));
-
-    series.next_game(Starter::Always(Seat::One));
-    series.mark_practice();
-    play(&mut series, &[1, 4, 2, 5, 3]);
-    assert_eq!((series.tally().games(), series.practice_tally().games()), (1, 1));
-}
-
-#[test]
-fn review_names_the_moves_that_threw_something_away() {
-    let mut series = Series::new(Starter::Alternate);
-    play(&mut series, &[1, 2, 3]);
-    let thrown: Vec<_> = series.moves().iter().map(|played| played.threw_away()).collect();
-    assert_eq!(thrown, [None, Some(Verdict::Draw(8)), Some(Verdict::Win(5))]);
 }

@@ -1,11 +1,9 @@
-//! Classic's master, forced lines, judgements and notation.
+//! Classic's master, forced lines and notation.
 
 use std::collections::HashSet;
 
 use arcade_games::Rng;
-use arcade_games::tictactoe::{
-    Board, Judgement, Level, Mark, Memory, Outcome, ParseBoardError, Reason, Square, TrapHistory, Verdict,
-};
+use arcade_games::tictactoe::{Board, Level, Mark, Memory, Outcome, ParseBoardError, Reason, Square, Verdict};
 
 fn square(number: u8) -> Square {
     Square::new(number).unwrap()
@@ -75,6 +73,19 @@ fn play_game(memory: &mut Memory, master: Mark, player: Player, rng: &mut Rng) -
     (board.outcome().unwrap(), reasons)
 }
 
+/// The moves that lead up to a trap, such as "O5", and the replies that it says would lose.
+pub fn squares_in(phrase: &str) -> (Vec<Square>, Vec<Square>) {
+    let (mut lead_up, mut losing) = (Vec::new(), Vec::new());
+    for word in phrase.split([' ', ',']) {
+        match word.trim_start_matches(['X', 'O']).parse() {
+            Ok(number) if word.len() == 2 => lead_up.push(square(number)),
+            Ok(number) => losing.push(square(number)),
+            Err(_) => {}
+        }
+    }
+    (lead_up, losing)
+}
+
 #[test]
 fn master_keeps_the_best_result_everywhere_and_tells_the_truth_whatever_it_remembers() {
     let positions = positions();
@@ -85,16 +96,17 @@ fn master_keeps_the_best_result_everywhere_and_tells_the_truth_whatever_it_remem
             for (square, reason) in candidates {
                 assert!(board.best_moves().any(|best| best == square), "{board}: {square:?}");
                 let Reason::SetsTrap(trap) = reason else { continue };
-                let trapped = trap.lead_up().fold(board.play(square).unwrap(), |at, next| at.play(next).unwrap());
-                let losing: Vec<_> = trap.losing_replies().collect();
+                let phrase = trap.to_string();
+                let (lead_up, losing) = squares_in(&phrase);
+                let trapped = lead_up.iter().fold(board.play(square).unwrap(), |at, &next| at.play(next).unwrap());
                 assert_ne!(trapped.turn(), board.turn());
-                assert!(!losing.is_empty());
+                assert!(!losing.is_empty() && losing.len() < trapped.legal_moves().count());
                 for reply in trapped.legal_moves() {
-                    assert_eq!(trapped.judge(reply) == Some(Judgement::ThrewAwayDraw), losing.contains(&reply));
+                    assert_eq!(matches!(trapped.verdict(reply), Some(Verdict::Loss(_))), losing.contains(&reply));
                 }
                 let met: Vec<_> = memory.replies().filter(|&(seen, _)| seen == trapped).collect();
-                assert_eq!(trap.history() == TrapHistory::New, met.is_empty());
-                assert_eq!(trap.history() == TrapHistory::Worked, met.iter().any(|(_, reply)| losing.contains(reply)));
+                assert_eq!(phrase.contains("a new trap"), met.is_empty());
+                assert_eq!(phrase.contains("has worked"), met.iter().any(|(_, reply)| losing.contains(reply)));
             }
         }
     }
@@ -141,7 +153,7 @@ fn master_tries_new_traps_while_none_works() {
     for _ in 0..12 {
         let (outcome, reasons) = play_game(&mut memory, Mark::X, perfect, &mut rng);
         assert_eq!(outcome, Outcome::Cat);
-        assert!(matches!(reasons[0], Reason::SetsTrap(trap) if trap.history() == TrapHistory::New), "{reasons:?}");
+        assert!(reasons[0].to_string().contains("a new trap"), "{reasons:?}");
     }
 }
 
@@ -169,7 +181,7 @@ fn master_comes_back_to_a_trap_until_the_player_learns_it() {
 #[test]
 fn a_memory_is_bounded_and_can_be_rebuilt_from_its_list() {
     let memory = random_memory(4);
-    assert_eq!(memory.replies().count(), Memory::CAPACITY);
+    assert_eq!(memory.replies().count(), 200);
     let mut rebuilt = Memory::new();
     for (board, reply) in memory.replies() {
         rebuilt.remember(board.to_string().parse().unwrap(), reply);
@@ -202,18 +214,6 @@ fn every_forced_line_bears_out_its_verdict_at_every_move() {
             assert!(board.outcome().is_some());
         }
     }
-}
-
-#[test]
-fn a_move_in_a_lost_game_is_not_called_best() {
-    let game = [2, 5, 8, 1, 3, 9];
-    let judged = [0, 1, 2, 3, 4, 5].map(|played| board_after(&game[..played]).judge(square(game[played])).unwrap());
-    assert_eq!(
-        judged.map(|judgement| judgement.to_string()),
-        ["best", "best", "threw away a draw", "best", "already lost", "best"]
-    );
-    assert_eq!(board_after(&[1, 2]).judge(square(3)), Some(Judgement::ThrewAwayWin));
-    assert_eq!(board_after(&[1, 2]).judge(square(2)), None);
 }
 
 #[test]

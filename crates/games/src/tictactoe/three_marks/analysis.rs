@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::solver::Solution;
 use super::{Game, Position, Verdict};
+use crate::tictactoe::Square;
 use crate::tictactoe::choice::top_moves;
-use crate::tictactoe::{Judgement, Square};
 
 /// A draw has no natural end, so its line is cut to this many moves: enough for every mark to be replaced.
 const DRAWN_LINE_MOVES: usize = 6;
@@ -31,13 +31,6 @@ impl Game {
     /// moves can go round in circles.
     pub fn strongest_moves(&self) -> impl Iterator<Item = Square> + use<> {
         self.top_moves(Verdict::merit).into_iter()
-    }
-
-    /// How playing `square` compares with the other moves, or `None` if it cannot be played.
-    pub fn judge(&self, square: Square) -> Option<Judgement> {
-        let played = self.verdict(square)?;
-        let best = self.verdict(self.best_moves().next()?)?;
-        Some(Judgement::of(played.result(), best.result()))
     }
 
     /// The moves that bring about the verdict on `square`, starting with `square` itself. The winner hurries and the

@@ -31,18 +31,12 @@ pub struct Position {
     turn: Mark,
 }
 
-impl Default for Position {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
 impl Position {
     /// Every index is below this.
     pub(super) const INDICES: usize = 2 * SIX_DIGITS as usize;
 
     /// The empty board.
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self { latest_moves: 0, turn: Mark::X }
     }
 
@@ -63,12 +57,12 @@ impl Position {
     }
 
     /// The squares that can be played: none once there is a line.
-    pub fn legal_moves(self) -> impl Iterator<Item = Square> {
+    pub(super) fn legal_moves(self) -> impl Iterator<Item = Square> {
         Square::in_set(if self.winning_line().is_none() { self.empty_set() } else { 0 })
     }
 
     /// The position after the mover marks `square`.
-    pub fn play(self, square: Square) -> Result<Self, MoveError> {
+    pub(super) fn play(self, square: Square) -> Result<Self, MoveError> {
         if self.winning_line().is_some() {
             Err(MoveError::GameOver)
         } else if self.next_to_vanish(self.turn) == Some(square) {

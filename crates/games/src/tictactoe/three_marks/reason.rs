@@ -45,20 +45,15 @@ impl fmt::Display for Reason {
 /// The replies that master hopes for. It displays as a phrase, such as "sets a trap: 3 or 7 would lose".
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Trap {
-    /// One bit for each square.
+    /// The replies that would give up the opponent's draw or win, with one bit for each square.
     pub(super) mistakes: u16,
     pub(super) is_opponent_winning: bool,
 }
 
 impl Trap {
-    /// The replies that would give up the opponent's draw or win.
-    pub fn mistakes(self) -> impl Iterator<Item = Square> {
-        Square::in_set(self.mistakes)
-    }
-
     /// The phrase that it displays as, with each square called by `number`, for boards numbered in another way.
     pub fn describe(self, number: impl Fn(Square) -> u8) -> String {
-        let replies = alternatives(self.mistakes().map(number));
+        let replies = alternatives(Square::in_set(self.mistakes).map(number));
         let cost = if self.is_opponent_winning { "let the win slip" } else { "lose" };
         format!("sets a trap: {replies} would {cost}")
     }

@@ -6,7 +6,6 @@ use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 use super::Position;
-use crate::tictactoe::Square;
 
 /// What a move leads to when both sides then play their best.
 ///
@@ -45,15 +44,6 @@ impl fmt::Display for Verdict {
             Self::Draw => f.write_str("draw"),
             Self::Loss(moves) => write!(f, "loss in {moves}"),
         }
-    }
-}
-
-impl Position {
-    /// What playing `square` leads to if no position has yet been repeated, or `None` if it cannot be played.
-    /// [`Game::verdict`](super::Game::verdict) allows for repetition.
-    pub fn verdict(self, square: Square) -> Option<Verdict> {
-        let after = self.play(square).ok()?;
-        Some(WITHOUT_REPETITION.verdict(after))
     }
 }
 
