@@ -5,4 +5,4 @@
 //! means the same on every machine.
 
 #[doc(inline)]
-pub use arcade_games::{Rng, Seat, Starter, knight, not_my_number, tictactoe, ultimate};
+pub use arcade_games::{Level, Rng, Seat, Starter, knight, not_my_number, tictactoe, ultimate};

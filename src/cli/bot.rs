@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use arcade::not_my_number::{self, Habits, Interval};
+use arcade::not_my_number::{Habits, Interval};
 use arcade::{Rng, tictactoe, ultimate};
 use clap::{Args, ValueHint};
 
@@ -104,22 +104,21 @@ struct Answerer {
 impl Answerer {
     fn tictactoe(&mut self, line: &str) -> Result<String, String> {
         let board = line.parse::<tictactoe::Board>().map_err(|error| error.to_string())?;
-        let (square, _) = tictactoe::Level::from(self.level).choose(board, &mut self.rng).ok_or(GAME_OVER)?;
+        let (square, _) = self.level.choose(board, &mut self.rng).ok_or(GAME_OVER)?;
         Ok(square.number().to_string())
     }
 
     fn ultimate(&mut self, line: &str) -> Result<String, String> {
         let asked_at = Instant::now();
         let board = line.parse::<ultimate::Board>().map_err(|error| error.to_string())?;
-        let level = ultimate::Level::from(self.level);
         let choice = match (self.rival, self.think) {
             (Some(rival), _) => rival.choose(board, &mut self.rng),
-            (None, None) => level.choose(board, &mut self.rng),
+            (None, None) => self.level.choose(board, &mut self.rng),
             (None, Some(time)) => {
                 let search = self.search.get_or_insert_with(|| ultimate::Search::new(board));
                 search.move_to(board);
                 search_until(search, asked_at + time);
-                level.pick(search, &mut self.rng)
+                self.level.pick(search, &mut self.rng)
             }
         };
         Ok(choice.ok_or(GAME_OVER)?.0.to_string())
@@ -137,7 +136,7 @@ impl Answerer {
         let interval = limits.and_then(|(low, high)| Interval::new(low, high));
         let interval = interval.ok_or_else(|| format!("The numbers run from 1 to {}.", Interval::MAX))?;
         // A line does not say whose picks led to it, so there are no habits to learn.
-        let pick = not_my_number::Level::from(self.level).choose(interval, &Habits::default(), &mut self.rng);
+        let pick = interval.choose(self.level, &Habits::default(), &mut self.rng);
         Ok(pick.to_string())
     }
 }
@@ -155,7 +154,7 @@ fn search_until(search: &mut ultimate::Search, deadline: Instant) {
 }
 
 fn parse_rating(text: &str) -> Result<ultimate::Rival, String> {
-    let allowed = ultimate::Level::Easy.rating()..=ultimate::Level::Master.rating();
+    let allowed = Level::Easy.rating()..=Level::Master.rating();
     match text.trim().parse() {
         Ok(rating) if allowed.contains(&rating) => Ok(ultimate::Rival::near(rating)),
         _ => Err(format!("allowed: {} to {}", allowed.start(), allowed.end())),

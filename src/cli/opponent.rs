@@ -5,9 +5,9 @@ use std::fmt::Display;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use arcade::tictactoe::{Numbered, Square};
 use arcade_referee::bots::{Program, Submission};
 
-use crate::play::tictactoe::Playable;
 use crate::play::{Bot, Failure, Question};
 use crate::settings::name::MAX_CHARACTERS;
 
@@ -35,8 +35,10 @@ impl Bot for ProgramOpponent {
 
     fn answer(&self, question: Question, cancel: &AtomicBool) -> Result<u16, Failure> {
         let number = match question {
-            Question::Classic(board) => self.program.ask(&board, cancel).map(arcade::tictactoe::Board::number),
-            Question::Ultimate(board) => self.program.ask(&board, cancel).map(arcade::ultimate::Board::number),
+            Question::Classic(board) => self.program.ask(&board, cancel).map(|square| square.number().into()),
+            Question::Ultimate(board) => {
+                self.program.ask(&board, cancel).map(|chosen| chosen.numbered_by(Square::number))
+            }
             Question::NotMyNumber(interval) => self.program.ask(&interval, cancel),
         };
         number.map_err(|failure| Failure { cause: failure.to_string(), details: failure.details })

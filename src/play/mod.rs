@@ -8,6 +8,7 @@ mod duel;
 pub mod knight;
 pub mod not_my_number;
 mod player;
+mod refusal;
 mod request;
 mod rules;
 mod tally;
@@ -17,6 +18,7 @@ pub use bot::{Bot, Failure, Question};
 pub use command::{Command, Event};
 pub use duel::Duel;
 pub use player::Player;
+pub use refusal::Refusal;
 pub use request::{MoveReply, MoveRequest};
 pub use rules::Rules;
 

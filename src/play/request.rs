@@ -6,7 +6,7 @@ use arcade::Rng;
 
 use super::bot::Failure;
 use super::player::Player;
-use super::rules::{FromNumber, Rules};
+use super::rules::Rules;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct MoveRequest<R> {
@@ -37,7 +37,7 @@ impl<R: Rules> MoveRequest<R> {
             }
             Player::Bot(bot) => {
                 let number = bot.answer(self.game.question()?, cancel);
-                MoveReply::Bot(number.map(|number| R::Move::from_number(number).expect("a bot's move is legal")))
+                MoveReply::Bot(number.map(|number| R::numbered(number).expect("a bot's move is legal")))
             }
         };
         if cancel.load(Ordering::Relaxed) { None } else { Some(answer) }

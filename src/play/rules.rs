@@ -1,50 +1,29 @@
 use std::fmt::Debug;
 use std::sync::atomic::AtomicBool;
 
-use arcade::tictactoe::Square;
-use arcade::ultimate::{self, Rival};
+use arcade::ultimate::Rival;
 use arcade::{Rng, Seat};
 
 use super::bot::Question;
+use super::refusal::Refusal;
 use crate::scores::{Change, Game, KeptDuel, Minefield, Person, Profile, Skill};
-use crate::settings::{First, Level, Opponent, Setting, Settings};
+use crate::settings::{First, Key, Level, Opponent, Setting, Settings};
 
 /// The two settings that each game for two has its own copy of, and how to change them.
 pub struct Options {
     pub opponent: Opponent,
     pub first: First,
+    pub opponent_key: Key,
+    pub first_key: Key,
     pub with_opponent: fn(Opponent) -> Setting,
     pub with_first: fn(First) -> Setting,
 }
 
-/// A move, from the number that it is kept as.
-pub trait FromNumber: Sized {
-    fn from_number(number: u16) -> Option<Self>;
-}
-
-impl FromNumber for u16 {
-    fn from_number(number: u16) -> Option<Self> {
-        Some(number)
-    }
-}
-
-impl FromNumber for Square {
-    fn from_number(number: u16) -> Option<Self> {
-        Self::new(number.try_into().ok()?)
-    }
-}
-
-impl FromNumber for ultimate::Move {
-    fn from_number(number: u16) -> Option<Self> {
-        Some(Self::new(Square::from_number(number / 10)?, Square::from_number(number % 10)?))
-    }
-}
-
 /// One game for two seats that take turns, as a [`Duel`](super::Duel) needs to see it.
 ///
-/// It only passes questions on to the library, where the rules are. An error is a sentence.
+/// It only passes questions on to the library, where the rules are.
 pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
-    type Move: FromNumber + Copy + Debug + PartialEq + Send + Sync;
+    type Move: Copy + Debug + PartialEq + Send + Sync;
     /// Why a level made its move.
     type Reason: Clone + Debug + PartialEq + Send + Sync;
 
@@ -56,7 +35,10 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// The number that a move is typed and kept as.
     fn number(chosen: Self::Move) -> u16;
-    fn read_move(text: &str) -> Result<Self::Move, String>;
+    /// The move that is kept as `number`.
+    fn numbered(number: u16) -> Option<Self::Move>;
+    /// A move as a person may type it in this position.
+    fn read_move(&self, text: &str) -> Result<Self::Move, Refusal>;
 
     fn starter(&self) -> Seat;
     fn moves(&self) -> Vec<Self::Move>;
@@ -64,17 +46,24 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn turn(&self) -> Option<Seat>;
     /// `None` also for a draw.
     fn winner(&self) -> Option<Seat>;
-    fn play(&mut self, chosen: Self::Move) -> Result<(), String>;
+    fn play(&mut self, chosen: Self::Move) -> Result<(), Refusal>;
     /// Starts the next game.
     fn restart(&mut self, starter: Seat);
     /// Keeps only the first `moves` moves.
-    fn rewind(&mut self, moves: usize) -> Result<(), String>;
+    fn rewind(&mut self, moves: usize) -> Result<(), Refusal>;
 
     /// `None` if the game is over, or `cancel` was set.
     fn choose(&self, level: Level, rng: &mut Rng, cancel: &AtomicBool) -> Option<(Self::Move, Self::Reason)>;
     /// The moves to offer the mover, with the one to point at first.
     fn hints(&self) -> Vec<Self::Move>;
     fn skill(&self, seat: Seat) -> Skill;
+
+    /// Whether the game goes on, but is proved lost for `seat` or leaves it under one chance in four.
+    /// The answer is the same on every machine, and may take a search of some hundredths of a second.
+    #[allow(dead_code, reason = "the rule about help is its first caller")]
+    fn is_behind(&self, _seat: Seat) -> bool {
+        false
+    }
 
     /// `None` also in a game that has no rating.
     fn choose_as_rival(&self, _: Rival, _: &mut Rng, _cancel: &AtomicBool) -> Option<(Self::Move, Self::Reason)> {
@@ -110,7 +99,7 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
         let mut game = self.clone();
         game.lay_out(kept)?;
         for &number in &kept.moves {
-            game.play(Self::Move::from_number(number)?).ok()?;
+            game.play(Self::numbered(number)?).ok()?;
         }
         Some(game)
     }

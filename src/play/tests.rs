@@ -37,7 +37,7 @@ fn run<R: Rules>(duel: &mut Duel<R>, scores: &mut Scores, script: &str) {
             "undo" => Command::Undo,
             "next" => Command::Next,
             "resign" => Command::Resign,
-            number => Command::Move(R::read_move(number).unwrap()),
+            number => Command::Move(duel.game().read_move(number).unwrap()),
         });
         while let Some(command) = next {
             save(&duel.command(command).unwrap(), scores);
@@ -105,4 +105,19 @@ fn abandoning_a_tournament_loses_the_round_that_was_begun() {
     assert!(entry.describes(scores.tournament().unwrap()));
     save(&tournament.command(Command::Resign).unwrap(), &mut scores);
     assert_eq!((anns_record(&scores, Game::NotMyNumber).losses, scores.tournament()), (1, None));
+}
+
+#[test]
+fn a_seat_is_behind_once_its_game_is_as_good_as_lost() {
+    fn behind<R: Rules>(script: &str) -> [bool; 2] {
+        let mut duel = begin::<R>(Opponent::Human, 8);
+        run(&mut duel, &mut Scores::default(), script);
+        Seat::BOTH.map(|seat| duel.game().is_behind(seat))
+    }
+    assert_eq!(behind::<TicTacToe<Board>>("1 5"), [false, false]);
+    assert_eq!(behind::<TicTacToe<Board>>("1 2"), [false, true]);
+    assert_eq!(behind::<TicTacToe<Board>>("1 2 5"), [false, true]);
+    assert_eq!(behind::<TicTacToe<arcade::ultimate::Board>>("55 53"), [false, false]);
+    assert_eq!(behind::<TicTacToe<arcade::ultimate::Board>>("51 15 59 95 55 23 32 29 91 12"), [false, true]);
+    assert_eq!(behind::<Series>("68 70"), [false, false]);
 }

@@ -14,7 +14,7 @@ use super::kept::{KeptDuel, SavedTournament};
 use super::knight::{KnightRecords, TourTotals};
 use super::recent::Recent;
 use super::stored;
-use crate::settings::{Choice, KnightName, Name};
+use crate::settings::{KnightName, Name};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

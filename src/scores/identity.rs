@@ -1,6 +1,5 @@
 //! Who and what a record is about.
 
-use arcade::ultimate;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
@@ -156,7 +155,7 @@ impl Side {
     pub fn rating(&self) -> Option<u16> {
         match *self {
             Self::Person(_) => None,
-            Self::Computer(level) => Some(ultimate::Level::from(level).rating()),
+            Self::Computer(level) => Some(level.rating()),
             Self::Rival(rating) => Some(rating),
         }
     }

@@ -1,8 +1,8 @@
 //! The options that are picked from a short list.
 
+pub use arcade::Level;
+use arcade::Seat;
 use arcade::knight::Strategy;
-use arcade::{Seat, ultimate};
-use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::choice::Choice;
@@ -54,43 +54,7 @@ pub enum TourView {
 
 impl Choice for TourView {}
 
-/// A computer player of any two-player game, weakest first.
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Display,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-    Serialize,
-    Deserialize,
-)]
-#[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-    Master,
-}
-
 impl Choice for Level {}
-
-impl From<Level> for ultimate::Level {
-    fn from(level: Level) -> Self {
-        match level {
-            Level::Easy => Self::Easy,
-            Level::Medium => Self::Medium,
-            Level::Hard => Self::Hard,
-            Level::Master => Self::Master,
-        }
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]

@@ -3,11 +3,13 @@
 #![warn(missing_docs)]
 
 pub mod knight;
+mod level;
 pub mod not_my_number;
 mod rng;
 mod seat;
 pub mod tictactoe;
 pub mod ultimate;
 
+pub use level::Level;
 pub use rng::Rng;
 pub use seat::{Seat, Starter};

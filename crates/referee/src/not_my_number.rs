@@ -142,7 +142,7 @@ impl<'a> AgainstLevel<'a> {
         if let Some(&wins) = self.known.get(&interval) {
             return wins;
         }
-        let picks = self.level.candidates(interval, &Habits::default());
+        let picks = interval.candidates(self.level, &Habits::default());
         let later: f64 = picks.iter().flat_map(|&pick| parts(interval, pick)).map(|part| self.wins_on_move(part)).sum();
         // The 1 is the place that the level's own pick hits.
         let wins = 1.0 + later / picks.len() as f64;

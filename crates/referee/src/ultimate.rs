@@ -1,8 +1,8 @@
 //! Matches an Ultimate program against the levels. The game is unsolved, so this is a sample.
 
 use arcade_games::Rng;
-use arcade_games::tictactoe::{Mark, Outcome};
-use arcade_games::ultimate::{Analysis, Board, Level, Move, Prospect};
+use arcade_games::tictactoe::{Mark, Outcome, Verdict};
+use arcade_games::ultimate::{Board, Level, Move};
 
 use super::{Candidate, Checked};
 
@@ -47,8 +47,8 @@ pub struct WorstMove {
     pub board: Board,
     /// Counting both sides' moves, from 1.
     pub number: usize,
-    pub played: (Move, Prospect),
-    pub best: (Move, Prospect),
+    pub played: (Move, Verdict),
+    pub best: (Move, Verdict),
 }
 
 pub struct UltimateReport {
@@ -130,17 +130,17 @@ fn worst_move(pairing: &Pairing, game: &PlayedGame) -> Option<WorstMove> {
     let mut worst = None;
     let mut highest_cost = 0;
     for (number, &(board, played)) in (1..).zip(&game.moves).filter(|(_, (board, _))| board.turn() == pairing.mark) {
-        let analysis = Analysis::new(board, REVIEW_NODES);
-        let cost = analysis.cost(played)?;
+        let analysis = board.analysis(REVIEW_NODES)?;
+        let (made, best) = (analysis.of(played)?, analysis.best());
+        let cost = analysis.cost(made);
         if cost > highest_cost {
-            let best = analysis.moves().first()?;
             highest_cost = cost;
             worst = Some(WorstMove {
                 level: pairing.level,
                 board,
                 number,
-                played: (played, analysis.of(played)?.prospect()),
-                best: (best.candidate(), best.prospect()),
+                played: (played, made.verdict),
+                best: (best.chosen, best.verdict),
             });
         }
     }

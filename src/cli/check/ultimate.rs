@@ -1,19 +1,18 @@
 use std::process::ExitCode;
 
-use arcade::tictactoe::Square;
-use arcade::ultimate::{Level, Move, Prospect};
+use arcade::tictactoe::{Square, Verdict};
+use arcade::ultimate::{Level, Move};
 use arcade_referee::ultimate::{self, Score, UltimateReport, WorstMove};
 
 use super::args::UltimateArgs;
 use super::class::Class;
 use super::layout::{Layout, Results, Ruling};
 use super::records::Record;
-use crate::settings::{self, Choice};
+use crate::settings::Choice;
 use crate::words::{capitalised, percent, table};
 
 pub fn check(args: &UltimateArgs, seed: u64) -> anyhow::Result<ExitCode> {
-    let levels: Vec<Level> =
-        settings::Level::all().filter(|level| args.against.contains(level)).map(Level::from).collect();
+    let levels: Vec<Level> = Level::all().filter(|level| args.against.contains(level)).collect();
     let pairs = args.games.div_ceil(2);
     let class = Class::new(&args.class, "games")?;
     let layout = UltimateLayout { levels: levels.clone(), games: 2 * pairs, seed };
@@ -89,9 +88,9 @@ impl Layout for UltimateLayout {
 }
 
 fn worst_move(worst: &WorstMove) -> Vec<String> {
-    let outlook = |prospect: Prospect| match prospect {
-        Prospect::Estimate(_) => format!("about {prospect}"),
-        _ => format!("a proved {prospect}"),
+    let outlook = |verdict: Verdict| match verdict {
+        Verdict::Estimate(_) => format!("about {verdict}"),
+        _ => format!("a proved {}", verdict.word()),
     };
     let ((played, after_played), (best, after_best)) = (worst.played, worst.best);
     let level = worst.level.name();

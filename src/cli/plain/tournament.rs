@@ -10,7 +10,7 @@ use super::console::{Console, Stop, until_quit};
 use super::turns::{Contest, PlainText, play_game, send};
 use crate::cli::start::Start;
 use crate::play::not_my_number::{Entry, Tournament};
-use crate::play::{Command, Duel, Event};
+use crate::play::{Command, Duel, Event, Refusal};
 use crate::scores::{Change, Side};
 use crate::words::not_my_number as words;
 
@@ -21,7 +21,7 @@ impl Contest<Series> for Tournament {
         Tournament::duel(self)
     }
 
-    fn command(&mut self, command: Command<Series>) -> Result<Vec<Event<Series>>, String> {
+    fn command(&mut self, command: Command<Series>) -> Result<Vec<Event<Series>>, Refusal> {
         Tournament::command(self, command)
     }
 

@@ -4,7 +4,7 @@ use arcade::{Rng, Seat};
 
 use super::console::{Console, Next, Stop};
 use crate::cli::start::Start;
-use crate::play::{Command, Duel, Event, Failure, Player, Rules};
+use crate::play::{Command, Duel, Event, Failure, Player, Refusal, Rules};
 use crate::settings::{First, Opponent};
 use crate::words::tictactoe::rating_change;
 
@@ -17,11 +17,6 @@ pub trait PlainText: Rules {
     const RULES: &str;
     /// The last lines of the answer to `help`.
     const MORE_HELP: &[&str] = &[];
-
-    /// A move as a person may type it in this position.
-    fn read_typed(&self, text: &str) -> Result<Self::Move, String> {
-        Self::read_move(text)
-    }
 
     /// The line before the first move.
     fn opening(duel: &Duel<Self>) -> String;
@@ -50,7 +45,7 @@ pub trait PlainText: Rules {
 /// What is played one game at a time: a series, or a tournament.
 pub trait Contest<R: Rules> {
     fn duel(&self) -> &Duel<R>;
-    fn command(&mut self, command: Command<R>) -> Result<Vec<Event<R>>, String>;
+    fn command(&mut self, command: Command<R>) -> Result<Vec<Event<R>>, Refusal>;
 
     /// Takes up what another arcade has played meanwhile, and returns whether there was any.
     fn catch_up(&mut self, _console: &mut Console) -> Result<bool, Stop> {
@@ -63,7 +58,7 @@ impl<R: Rules> Contest<R> for Duel<R> {
         self
     }
 
-    fn command(&mut self, command: Command<R>) -> Result<Vec<Event<R>>, String> {
+    fn command(&mut self, command: Command<R>) -> Result<Vec<Event<R>>, Refusal> {
         Duel::command(self, command)
     }
 }
@@ -150,7 +145,7 @@ fn take_turn<R: PlainText>(console: &mut Console, contest: &mut impl Contest<R>,
             }
             "hint" => Ok(Command::Hint),
             "undo" | "u" => Ok(Command::Undo),
-            answer => contest.duel().game().read_typed(answer).map(Command::Move),
+            answer => contest.duel().game().read_move(answer).map(Command::Move),
         };
         match command.and_then(|command| send(console, contest, command)) {
             Err(refusal) => {
@@ -173,9 +168,9 @@ fn take_turn<R: PlainText>(console: &mut Console, contest: &mut impl Contest<R>,
 }
 
 fn explain_move<R: PlainText>(console: &mut Console, contest: &mut impl Contest<R>, typed: &str) -> Result<(), Stop> {
-    let explained = contest.duel().game().read_typed(typed).and_then(|chosen| {
+    let explained = contest.duel().game().read_move(typed).and_then(|chosen| {
         contest.duel().game().clone().play(chosen)?;
-        let lines = contest.duel().game().why_move(chosen).ok_or("Type why on its own.")?;
+        let lines = contest.duel().game().why_move(chosen).ok_or(Refusal::NoLineToFollow)?;
         send(console, contest, Command::Why)?;
         Ok(lines)
     });
@@ -190,7 +185,7 @@ pub fn send<R: Rules>(
     console: &mut Console,
     contest: &mut impl Contest<R>,
     command: Command<R>,
-) -> Result<Vec<Event<R>>, String> {
+) -> Result<Vec<Event<R>>, Refusal> {
     let mut events = contest.command(command)?;
     console.record(Event::changes(&events));
     events.retain(|event| !matches!(event, Event::Save(_)));

@@ -5,6 +5,7 @@ use arcade::Seat;
 use super::Duel;
 use crate::play::command::{Command, Event};
 use crate::play::player::Player;
+use crate::play::refusal::Refusal;
 use crate::play::request::MoveReply;
 use crate::play::rules::Rules;
 use crate::scores::{Change, DuelResult, KeptDuel};
@@ -13,8 +14,7 @@ use crate::settings::Level;
 type Events<R> = Vec<Event<R>>;
 
 impl<R: Rules> Duel<R> {
-    /// An error is a sentence that refuses the command. Nothing has changed then.
-    pub fn command(&mut self, command: Command<R>) -> Result<Events<R>, String> {
+    pub fn command(&mut self, command: Command<R>) -> Result<Events<R>, Refusal> {
         match command {
             Command::Move(chosen) => {
                 self.check_turn()?;
@@ -44,7 +44,7 @@ impl<R: Rules> Duel<R> {
                 events.push(Event::Hinted);
                 Ok(events)
             }
-            Command::Undo => self.rewind(self.latest_by_person().ok_or("There is no move to undo.")?),
+            Command::Undo => self.rewind(self.latest_by_person().ok_or(Refusal::NothingToUndo)?),
             Command::Rewind(moves) => self.rewind(moves),
             Command::Concede if self.would_concede() => Ok(self.give_up()),
             Command::Concede | Command::Resign => Ok(self.resign()),
@@ -58,15 +58,15 @@ impl<R: Rules> Duel<R> {
     }
 
     /// An error says why no person may move now.
-    pub fn check_turn(&self) -> Result<(), String> {
+    pub fn check_turn(&self) -> Result<(), Refusal> {
         match self.game.turn() {
-            None => Err("The game is over.".into()),
-            Some(_) if !self.is_persons_turn() => Err("Wait for the computer's move.".into()),
+            None => Err(Refusal::GameOver),
+            Some(_) if !self.is_persons_turn() => Err(Refusal::ComputersTurn),
             Some(_) => Ok(()),
         }
     }
 
-    fn play(&mut self, chosen: R::Move, reason: Option<R::Reason>) -> Result<Events<R>, String> {
+    fn play(&mut self, chosen: R::Move, reason: Option<R::Reason>) -> Result<Events<R>, Refusal> {
         self.game.play(chosen)?;
         let mut events = vec![Event::Moved(self.game.mover(self.reasons.len()), chosen)];
         self.reasons.push(reason);
@@ -88,7 +88,7 @@ impl<R: Rules> Duel<R> {
         self.keep()
     }
 
-    fn rewind(&mut self, moves: usize) -> Result<Events<R>, String> {
+    fn rewind(&mut self, moves: usize) -> Result<Events<R>, Refusal> {
         self.game.rewind(moves)?;
         self.reasons.truncate(moves);
         self.failure = None;

@@ -13,9 +13,10 @@ use arcade::not_my_number::{Interval, Round, Series, Style};
 use arcade::{Rng, Seat, Starter};
 
 use super::bot::Question;
+use super::refusal::Refusal;
 use super::rules::{Options, Rules};
 use crate::scores::{Game, KeptDuel, Minefield, Skill};
-use crate::settings::{Level, Setting, Settings};
+use crate::settings::{Key, Level, Setting, Settings};
 pub use entrants::{check_entrants, read_entrant};
 pub use skill::{BEST_PICKS_GOAL, Trend, best_picks_in_a_row};
 pub use tournament::{Entry, Tournament};
@@ -30,6 +31,8 @@ impl Rules for Series {
         Options {
             opponent: settings.number_opponent,
             first: settings.number_first,
+            opponent_key: Key::NumberOpponent,
+            first_key: Key::NumberFirst,
             with_opponent: Setting::NumberOpponent,
             with_first: Setting::NumberFirst,
         }
@@ -43,12 +46,16 @@ impl Rules for Series {
         chosen
     }
 
+    fn numbered(number: u16) -> Option<u16> {
+        Some(number)
+    }
+
     /// A number too large or too small to hold is still a number: as 0, it is refused as out of range.
-    fn read_move(text: &str) -> Result<u16, String> {
+    fn read_move(&self, text: &str) -> Result<u16, Refusal> {
         match text.parse::<i32>() {
             Ok(number) => Ok(number.try_into().unwrap_or(0)),
             Err(error) if matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) => Ok(0),
-            Err(_) => Err("That is not a whole number.".into()),
+            Err(_) => Err(Refusal::NotANumber),
         }
     }
 
@@ -68,8 +75,8 @@ impl Rules for Series {
         self.round().winner()
     }
 
-    fn play(&mut self, number: u16) -> Result<(), String> {
-        self.pick(number).map_err(|refusal| refusal.to_string())?;
+    fn play(&mut self, number: u16) -> Result<(), Refusal> {
+        self.pick(number)?;
         Ok(())
     }
 
@@ -77,12 +84,12 @@ impl Rules for Series {
         self.next_round(Starter::Always(starter));
     }
 
-    fn rewind(&mut self, _: usize) -> Result<(), String> {
-        Err("There is no undo, since a pick tells where the mine is.".into())
+    fn rewind(&mut self, _: usize) -> Result<(), Refusal> {
+        Err(Refusal::UndoTellsMine)
     }
 
     fn choose(&self, level: Level, rng: &mut Rng, _: &AtomicBool) -> Option<(u16, ())> {
-        Some((self.computer_pick(level.into(), rng)?, ()))
+        Some((self.computer_pick(level, rng)?, ()))
     }
 
     fn hints(&self) -> Vec<u16> {
@@ -114,16 +121,5 @@ impl Rules for Series {
         let Minefield { range, mine } = kept.minefield?;
         self.replace_round(Round::new(Interval::new(1, range)?, mine, kept.starter)?);
         Some(())
-    }
-}
-
-impl From<Level> for arcade::not_my_number::Level {
-    fn from(level: Level) -> Self {
-        match level {
-            Level::Easy => Self::Easy,
-            Level::Medium => Self::Medium,
-            Level::Hard => Self::Hard,
-            Level::Master => Self::Master,
-        }
     }
 }

@@ -6,6 +6,7 @@ use arcade::{Rng, Seat};
 use super::skill;
 use crate::play::command::{Command, Event};
 use crate::play::duel::Duel;
+use crate::play::refusal::Refusal;
 use crate::scores::{Change, GameId, SavedTournament, Scores, Side, Skill, Title};
 use crate::settings::{First, Settings};
 
@@ -196,11 +197,11 @@ impl Tournament {
         }
     }
 
-    fn pass_on(&mut self, command: Command<Series>) -> Result<Vec<Event<Series>>, String> {
+    fn pass_on(&mut self, command: Command<Series>) -> Result<Vec<Event<Series>>, Refusal> {
         let events = self.round.command(command)?;
         for event in &events {
             if let Event::Moved(_, number) = *event {
-                pick_and_rate(&mut self.table, &mut self.skill, number).map_err(|refusal| refusal.to_string())?;
+                pick_and_rate(&mut self.table, &mut self.skill, number)?;
                 self.saved.picks.push(number);
             }
         }
@@ -215,7 +216,7 @@ impl Tournament {
     }
 
     /// Resigning abandons the whole tournament.
-    pub fn command(&mut self, command: Command<Series>) -> Result<Vec<Event<Series>>, String> {
+    pub fn command(&mut self, command: Command<Series>) -> Result<Vec<Event<Series>>, Refusal> {
         if command == Command::Next {
             self.next_round();
             return Ok(vec![Event::Began]);

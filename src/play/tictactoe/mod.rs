@@ -1,26 +1,26 @@
 //! What every kind of tic-tac-toe shares: X starts, and a game is its list of positions.
 
-mod analysis;
-mod classic;
 pub mod contrast;
+mod kinds;
 mod review;
-mod three_marks;
-mod ultimate;
 
-use std::fmt::Debug;
 use std::sync::atomic::AtomicBool;
 
-use arcade::tictactoe::{Mark, Memory, Outcome, Square};
+use arcade::tictactoe::{Mark, Memory, Numbered, Outcome, Square};
 use arcade::ultimate::Rival;
 use arcade::{Rng, Seat};
 
 use super::bot::Question;
-use super::rules::{FromNumber, Options, Rules};
+use super::refusal::Refusal;
+use super::rules::{Options, Rules};
 use crate::scores::{Change, Game, Person, Profile, Skill};
-use crate::settings::{Level, Setting, Settings, Variant};
+use crate::settings::{Key, Level, Setting, Settings, Variant};
 
-pub use analysis::{Analysis, Appraisal, Outlook};
+pub use kinds::Playable;
 pub use review::Review;
+
+/// With chances under this percentage, a player is behind.
+const BEHIND: u8 = 25;
 
 /// Each kind remembers its own opponent, and who starts.
 pub fn options(variant: Variant, settings: &Settings) -> Options {
@@ -28,74 +28,27 @@ pub fn options(variant: Variant, settings: &Settings) -> Options {
         Variant::Classic => Options {
             opponent: settings.tictactoe_opponent,
             first: settings.tictactoe_first,
+            opponent_key: Key::TicTacToeOpponent,
+            first_key: Key::TicTacToeFirst,
             with_opponent: Setting::TicTacToeOpponent,
             with_first: Setting::TicTacToeFirst,
         },
         Variant::ThreeMarks => Options {
             opponent: settings.three_marks_opponent,
             first: settings.three_marks_first,
+            opponent_key: Key::ThreeMarksOpponent,
+            first_key: Key::ThreeMarksFirst,
             with_opponent: Setting::ThreeMarksOpponent,
             with_first: Setting::ThreeMarksFirst,
         },
         Variant::Ultimate => Options {
             opponent: settings.ultimate_opponent,
             first: settings.ultimate_first,
+            opponent_key: Key::UltimateOpponent,
+            first_key: Key::UltimateFirst,
             with_opponent: Setting::UltimateOpponent,
             with_first: Setting::UltimateFirst,
         },
-    }
-}
-
-fn read_square(text: &str) -> Result<Square, String> {
-    text.parse().ok().and_then(Square::new).ok_or("A move is a number from 1 to 9.".into())
-}
-
-/// A position of one kind of tic-tac-toe. The default is the empty board.
-pub trait Playable: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
-    type Move: FromNumber + Copy + Debug + PartialEq + Send + Sync;
-    type Reason: Clone + Debug + PartialEq + Send + Sync;
-
-    const VARIANT: Variant;
-    /// Whether the result of every move is known. If not, it is searched for.
-    const IS_SOLVED: bool;
-
-    fn number(chosen: Self::Move) -> u16;
-    fn read_move(text: &str) -> Result<Self::Move, String>;
-
-    fn mark_to_move(&self) -> Mark;
-    fn result(&self) -> Option<Outcome>;
-    fn after(&self, chosen: Self::Move) -> Result<Self, String>;
-
-    fn choose(
-        &self,
-        level: Level,
-        habits: &Memory,
-        rng: &mut Rng,
-        cancel: &AtomicBool,
-    ) -> Option<(Self::Move, Self::Reason)>;
-
-    fn choose_as_rival(&self, _: Rival, _: &mut Rng, _cancel: &AtomicBool) -> Option<(Self::Move, Self::Reason)> {
-        None
-    }
-
-    /// For a game that goes on. `None` if `cancel` was set.
-    fn analyse(&self, cancel: &AtomicBool) -> Option<Analysis<Self>>;
-
-    fn analyse_now(&self) -> Analysis<Self> {
-        self.analyse(&AtomicBool::new(false)).expect("nothing can cancel it")
-    }
-
-    /// `None` if the move had no alternative, or the game is not solved.
-    fn is_best(&self, chosen: Self::Move) -> Option<bool>;
-
-    /// `None` for a kind that has no position line.
-    fn question(&self) -> Option<Question> {
-        None
-    }
-
-    /// Adds the first seat's moves to what master knows, and returns what to save.
-    fn learn(_game: &mut TicTacToe<Self>, _person: &Person) -> Option<Change> {
-        None
     }
 }
 
@@ -135,7 +88,7 @@ impl<P: Playable> TicTacToe<P> {
     }
 
     fn history_of(&self, seat: Seat) -> impl Iterator<Item = (&P, P::Move)> {
-        self.history().filter(move |(before, _)| self.seat_of(before.mark_to_move()) == seat)
+        self.history().filter(move |(before, _)| self.seat_of(before.turn()) == seat)
     }
 }
 
@@ -154,11 +107,15 @@ impl<P: Playable> Rules for TicTacToe<P> {
     }
 
     fn number(chosen: P::Move) -> u16 {
-        P::number(chosen)
+        chosen.numbered_by(Square::number)
     }
 
-    fn read_move(text: &str) -> Result<P::Move, String> {
-        P::read_move(text)
+    fn numbered(number: u16) -> Option<P::Move> {
+        number.to_string().parse().ok()
+    }
+
+    fn read_move(&self, text: &str) -> Result<P::Move, Refusal> {
+        Ok(self.position().read_move(text)?)
     }
 
     fn starter(&self) -> Seat {
@@ -170,20 +127,20 @@ impl<P: Playable> Rules for TicTacToe<P> {
     }
 
     fn turn(&self) -> Option<Seat> {
-        match self.position().result() {
+        match self.position().outcome() {
             Some(_) => None,
-            None => Some(self.seat_of(self.position().mark_to_move())),
+            None => Some(self.seat_of(self.position().turn())),
         }
     }
 
     fn winner(&self) -> Option<Seat> {
-        match self.position().result()? {
+        match self.position().outcome()? {
             Outcome::Win(mark) => Some(self.seat_of(mark)),
             Outcome::Cat => None,
         }
     }
 
-    fn play(&mut self, chosen: P::Move) -> Result<(), String> {
+    fn play(&mut self, chosen: P::Move) -> Result<(), Refusal> {
         self.positions.push(self.position().after(chosen)?);
         self.moves.push(chosen);
         Ok(())
@@ -195,14 +152,14 @@ impl<P: Playable> Rules for TicTacToe<P> {
         self.moves.clear();
     }
 
-    fn rewind(&mut self, moves: usize) -> Result<(), String> {
+    fn rewind(&mut self, moves: usize) -> Result<(), Refusal> {
         self.positions.truncate(moves + 1);
         self.moves.truncate(moves);
         Ok(())
     }
 
     fn choose(&self, level: Level, rng: &mut Rng, cancel: &AtomicBool) -> Option<(P::Move, P::Reason)> {
-        self.position().choose(level, &self.habits, rng, cancel)
+        P::choose_in(self, level, rng, cancel)
     }
 
     fn choose_as_rival(&self, rival: Rival, rng: &mut Rng, cancel: &AtomicBool) -> Option<(P::Move, P::Reason)> {
@@ -213,12 +170,23 @@ impl<P: Playable> Rules for TicTacToe<P> {
         self.position().analyse_now().hints
     }
 
+    /// Only a solved game can tell which moves were best.
     fn skill(&self, seat: Seat) -> Skill {
         let mut skill = Skill::default();
-        for is_best in self.history_of(seat).filter_map(|(before, chosen)| before.is_best(chosen)) {
-            skill.add_move(is_best);
+        for (before, chosen) in self.history_of(seat).filter(|_| P::IS_SOLVED) {
+            let analysis = before.analyse_now();
+            if analysis.moves.len() > 1 {
+                skill.add_move(analysis.holding_moves().contains(&chosen));
+            }
         }
         skill
+    }
+
+    fn is_behind(&self, seat: Seat) -> bool {
+        let Some(mover) = self.turn() else { return false };
+        let for_mover = self.position().analyse_now().best().verdict;
+        let verdict = if seat == mover { for_mover } else { for_mover.other() };
+        verdict.percent() < BEHIND
     }
 
     fn question(&self) -> Option<Question> {

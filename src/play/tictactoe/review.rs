@@ -1,9 +1,9 @@
 //! A game that has ended, gone through for the sake of one of its players.
 
 use arcade::Seat;
-use arcade::tictactoe::Mark;
+use arcade::tictactoe::{Analysis, Appraisal, Mark, Verdict};
 
-use super::{Analysis, Appraisal, Outlook, Playable, TicTacToe};
+use super::{Playable, TicTacToe};
 use crate::play::{Duel, Rules};
 
 /// More than this many lessons from one game would not be remembered.
@@ -59,10 +59,10 @@ impl<P: Playable> Review<P> {
     }
 
     /// The pupil's chances with the best move, and with the one that was made, whoever made it.
-    pub fn chances(&self, index: usize) -> Option<[Outlook; 2]> {
+    pub fn chances(&self, index: usize) -> Option<[Verdict; 2]> {
         let (analysis, made) = self.step(index)?;
-        let for_mover = [analysis.best().outlook, made.outlook];
-        Some(if self.is_pupils(index) { for_mover } else { for_mover.map(Outlook::other) })
+        let for_mover = [analysis.best().verdict, made.verdict];
+        Some(if self.is_pupils(index) { for_mover } else { for_mover.map(Verdict::other) })
     }
 
     fn pupils_steps(&self) -> impl Iterator<Item = (usize, &Analysis<P>, &Appraisal<P>)> {

@@ -1,6 +1,5 @@
 //! The curve of a player's rating at Ultimate.
 
-use arcade::ultimate;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
@@ -36,7 +35,7 @@ fn draw(ratings: &[u16], canvas: &mut Canvas<'_>, area: Rect) {
     labels[0] = highest.to_string();
     labels[usize::from(area.height) - 1] = lowest.to_string();
     for level in Level::all() {
-        let rating = ultimate::Level::from(level).rating();
+        let rating = level.rating();
         if (lowest..=highest).contains(&rating) {
             let row = (1.0 - share_of(rating.into())) * f64::from(area.height - 1);
             labels[row.round() as usize] = level.name().into();

@@ -64,8 +64,8 @@ fn fits_flags<R: Rules>(kept: &KeptDuel, shared: &Shared) -> bool {
     let is_same_guest = opponent.person().is_none_or(|guest| guest.id == shared.people[1].id);
     let is_same_range = kept.minefield.is_none_or(|field| field.range == shared.settings().range.high());
     let checks = [
-        ((options.with_opponent)(options.opponent).key(), is_same_opponent),
-        ((options.with_first)(options.first).key(), is_same_first),
+        (options.opponent_key, is_same_opponent),
+        (options.first_key, is_same_first),
         (Key::Guest, is_same_guest),
         (Key::Range, is_same_range),
     ];

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Job;
 use super::context::{Ctx, JobKind, Request};
-use crate::play::{Command, Duel, Event, MoveReply, MoveRequest, Rules};
+use crate::play::{Command, Duel, Event, MoveReply, MoveRequest, Refusal, Rules};
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::Tone;
 
@@ -25,7 +25,7 @@ impl<R: Rules> Turns<R> {
     }
 
     /// Takes what came of a command to `duel`. A refusal is shown.
-    pub fn follow(&mut self, outcome: Result<Vec<Event<R>>, String>, duel: &Duel<R>, ctx: &mut Ctx<'_>) {
+    pub fn follow(&mut self, outcome: Result<Vec<Event<R>>, Refusal>, duel: &Duel<R>, ctx: &mut Ctx<'_>) {
         let events = match outcome {
             Ok(events) => events,
             Err(refusal) => return ctx.refuse(refusal),

@@ -19,7 +19,7 @@ fn play_perfectly(rig: &mut Rig) {
         for &number in &kept.moves {
             game.play(Square::new(number as u8).unwrap()).unwrap();
         }
-        rig.keys(&format!("{}~", game.strongest_moves().next().unwrap().number()));
+        rig.keys(&format!("{}~", game.candidates(arcade::Level::Hard)[0].0.number()));
     }
 }
 

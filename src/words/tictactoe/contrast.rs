@@ -1,10 +1,9 @@
 //! Why one move of Ultimate is worse than another, and why the boards won may mislead.
 
-use arcade::tictactoe::{Mark, Square};
+use arcade::tictactoe::{Appraisal, Mark, Square, Verdict};
 use arcade::ultimate::{Board, Move};
 
 use crate::play::tictactoe::contrast::{Gain, Prize, SHORT_MOVES, contrast, gains, threatens, ways_to_win};
-use crate::play::tictactoe::{Appraisal, Outlook};
 
 const BOARD_NAMES: [&str; 9] =
     ["top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right"];
@@ -25,8 +24,8 @@ pub fn mistake(start: Board, played: &Appraisal<Board>, better: &Appraisal<Board
         by_gain(start.turn(), gain, gain.step_among(&gains(start, other_line)))
     };
     // A win that is twenty moves off teaches less than the first thing that it brings.
-    let misses_distant_win = matches!(better.outlook, Outlook::Win(_))
-        && !matches!(played.outlook, Outlook::Loss(_))
+    let misses_distant_win = matches!(better.verdict, Verdict::Win(_))
+        && !matches!(played.verdict, Verdict::Loss(_))
         && better.line.len() > SHORT_MOVES;
     let (fault, remedy) = match (by_proof(start, played, better), contrast(start, &played.line, &better.line)) {
         (_, Some(gain)) if gain.is_soon() && misses_distant_win => {
@@ -50,14 +49,14 @@ type Contrast = (String, String);
 fn by_proof(start: Board, played: &Appraisal<Board>, better: &Appraisal<Board>) -> Option<Contrast> {
     let other = start.turn().other();
     let loses = || format!("lets {other} force a win{}", ending(start, &played.line));
-    Some(match (played.outlook, better.outlook) {
-        (Outlook::Loss(_), Outlook::Win(_)) => (loses(), "wins instead".into()),
-        (Outlook::Loss(_), Outlook::Draw(_)) => (loses(), "holds the draw".into()),
-        (Outlook::Loss(_), _) => (loses(), "keeps the game alive".into()),
-        (_, Outlook::Win(_)) => ("misses a sure win".into(), format!("forces one{}", ending(start, &better.line))),
-        (Outlook::Draw(_), _) => (format!("lets {other} force a draw"), "still plays for a win".into()),
-        (_, Outlook::Draw(_)) => ("risks a loss".into(), "makes sure of a draw".into()),
-        (Outlook::Win(_) | Outlook::Estimate(_), _) => return None,
+    Some(match (played.verdict, better.verdict) {
+        (Verdict::Loss(_), Verdict::Win(_)) => (loses(), "wins instead".into()),
+        (Verdict::Loss(_), Verdict::Draw(_)) => (loses(), "holds the draw".into()),
+        (Verdict::Loss(_), _) => (loses(), "keeps the game alive".into()),
+        (_, Verdict::Win(_)) => ("misses a sure win".into(), format!("forces one{}", ending(start, &better.line))),
+        (Verdict::Draw(_), _) => (format!("lets {other} force a draw"), "still plays for a win".into()),
+        (_, Verdict::Draw(_)) => ("risks a loss".into(), "makes sure of a draw".into()),
+        (Verdict::Win(_) | Verdict::Estimate(_), _) => return None,
     })
 }
 

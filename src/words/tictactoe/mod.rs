@@ -7,17 +7,15 @@ mod three_marks;
 mod ultimate;
 
 use arcade::Seat;
-use arcade::tictactoe::{Mark, Outcome, Square};
+use arcade::tictactoe::{Analysis, Appraisal, Mark, Numbered, Outcome, Verdict};
 
 use super::either;
-use crate::play::tictactoe::{Analysis, Appraisal, Outlook, Playable};
+use crate::play::tictactoe::Playable;
 use crate::play::{Duel, Rules};
 use crate::scores::{Record, Scores};
 
+pub use arcade::tictactoe::Numbering;
 pub use review::{accuracy, comparison, judgement, retried, swing};
-
-/// How the squares are numbered for the reader.
-pub type Numbering = fn(Square) -> u8;
 
 /// What each kind has to say for itself.
 pub trait Wording: Playable {
@@ -43,11 +41,11 @@ pub trait Wording: Playable {
 
     /// What is wrong with a move that is clearly worse than the best.
     fn mistake(analysis: &Analysis<Self>, made: &Appraisal<Self>, _best_name: &str, number: Numbering) -> String {
-        let other = analysis.position.mark_to_move().other();
-        let names: Vec<_> = made.line.iter().map(|&chosen| name::<Self>(chosen, number)).collect();
-        match (made.outlook, &names[..]) {
-            (Outlook::Loss(_), [own, reply]) => format!("{own} lets {other} win with {reply}."),
-            (Outlook::Loss(_), [own, reply, ..]) => format!("{own} lets {other} force a win, starting with {reply}."),
+        let other = analysis.position.turn().other();
+        let names: Vec<_> = made.line.iter().map(|&chosen| name(chosen, number)).collect();
+        match (made.verdict, &names[..]) {
+            (Verdict::Loss(_), [own, reply]) => format!("{own} lets {other} win with {reply}."),
+            (Verdict::Loss(_), [own, reply, ..]) => format!("{own} lets {other} force a win, starting with {reply}."),
             (_, [own, reply, ..]) => format!("{own} only draws, once {other} answers {reply}."),
             _ => format!("{} only draws.", names[0]),
         }
@@ -69,27 +67,18 @@ pub trait Wording: Playable {
     }
 }
 
-/// For a text in which every digit is a square.
-pub fn renumbered(text: &str, number: Numbering) -> String {
-    let renumber = |symbol: char| match symbol.to_digit(10).and_then(|digit| Square::new(digit as u8)) {
-        Some(square) => char::from(b'0' + number(square)),
-        None => symbol,
-    };
-    text.chars().map(renumber).collect()
-}
-
 /// Such as "5" or "57".
-pub fn name<P: Playable>(chosen: P::Move, number: Numbering) -> String {
-    renumbered(&P::number(chosen).to_string(), number)
+pub fn name(chosen: impl Numbered, number: Numbering) -> String {
+    chosen.numbered_by(number).to_string()
 }
 
 /// Such as "X on 5".
 pub fn played<P: Playable>(before: &P, chosen: P::Move, number: Numbering) -> String {
-    format!("{} on {}", before.mark_to_move(), name::<P>(chosen, number))
+    format!("{} on {}", before.turn(), name(chosen, number))
 }
 
-fn any_of<P: Playable>(moves: &[P::Move], number: Numbering) -> String {
-    let mut names: Vec<String> = moves.iter().map(|&chosen| name::<P>(chosen, number)).collect();
+fn any_of(moves: &[impl Numbered], number: Numbering) -> String {
+    let mut names: Vec<String> = moves.iter().map(|&chosen| name(chosen, number)).collect();
     names.sort_unstable();
     either(names)
 }
@@ -101,32 +90,20 @@ pub fn outcome(outcome: Outcome) -> String {
     }
 }
 
-pub fn hint<P: Playable>(moves: &[P::Move], number: Numbering) -> String {
-    format!("Try square {}.", any_of::<P>(moves, number))
+pub fn hint(moves: &[impl Numbered], number: Numbering) -> String {
+    format!("Try square {}.", any_of(moves, number))
 }
 
 pub fn reason<P: Wording>(before: &P, chosen: P::Move, reason: &P::Reason, number: Numbering) -> String {
     format!("{} {}.", played(before, chosen, number), P::phrase(reason, number))
 }
 
-/// "win", "draw", "loss" or such as "62%".
-pub fn outlook_word(outlook: Outlook) -> String {
-    match outlook {
-        Outlook::Win(_) => "win".into(),
-        Outlook::Draw(_) => "draw".into(),
-        Outlook::Loss(_) => "loss".into(),
-        Outlook::Estimate(percent) => format!("{percent}%"),
-    }
-}
-
 /// Such as "win in 3", "proved win" or "about 62%".
-pub fn outlook<P: Playable>(outlook: Outlook) -> String {
-    let word = outlook_word(outlook);
-    match outlook.moves_to_end() {
-        Some(moves) => format!("{word} in {moves}"),
-        None if P::IS_SOLVED => word,
-        None if outlook.is_proved() => format!("proved {word}"),
-        None => format!("about {word}"),
+pub fn verdict<P: Playable>(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Estimate(_) => format!("about {verdict}"),
+        _ if P::IS_SOLVED => verdict.to_string(),
+        _ => format!("proved {}", verdict.word()),
     }
 }
 
@@ -136,19 +113,18 @@ pub fn appraisal<P: Wording>(before: &P, appraisal: &Appraisal<P>, number: Numbe
     if let Some(reason) = &appraisal.reason {
         sentence = format!("{sentence} {}", P::phrase(reason, number));
     }
-    format!("{sentence} ({}).", outlook::<P>(appraisal.outlook))
+    format!("{sentence} ({}).", verdict::<P>(appraisal.verdict))
 }
 
 /// A line is certain only as far as its result is.
 pub fn line_title<P: Playable>(appraisal: &Appraisal<P>) -> &'static str {
-    if appraisal.outlook.is_proved() { "Forced line" } else { "Expected line" }
+    if appraisal.verdict.is_proved() { "Forced line" } else { "Expected line" }
 }
 
 /// Such as "X5 O1 X9".
-pub fn line<P: Playable>(first: Mark, moves: &[P::Move], number: Numbering) -> String {
+pub fn line(first: Mark, moves: &[impl Numbered], number: Numbering) -> String {
     let marks = [first, first.other()].into_iter().cycle();
-    let moves: Vec<_> =
-        marks.zip(moves).map(|(mark, &chosen)| format!("{mark}{}", name::<P>(chosen, number))).collect();
+    let moves: Vec<_> = marks.zip(moves).map(|(mark, &chosen)| format!("{mark}{}", name(chosen, number))).collect();
     moves.join(" ")
 }
 
@@ -156,23 +132,23 @@ pub fn line<P: Playable>(first: Mark, moves: &[P::Move], number: Numbering) -> S
 pub fn line_steps<P: Playable>(start: &P, appraisal: &Appraisal<P>, number: Numbering) -> Vec<String> {
     let mut steps = Vec::new();
     for (index, after) in appraisal.positions(start).iter().enumerate() {
-        let replier = after.mark_to_move();
-        let is_starter = replier == start.mark_to_move();
-        let reply = appraisal.line.get(index + 1).map(|&reply| name::<P>(reply, number));
-        let sequel = match (after.result(), reply, appraisal.outlook) {
+        let replier = after.turn();
+        let is_starter = replier == start.turn();
+        let reply = appraisal.line.get(index + 1).map(|&reply| name(reply, number));
+        let sequel = match (after.outcome(), reply, appraisal.verdict) {
             (Some(result), ..) => outcome(result),
             (None, None, _) if P::IS_SOLVED => "Neither side can force a win.".into(),
             (None, None, _) => "The search saw no further.".into(),
             (None, Some(reply), _) if !P::IS_SOLVED => format!("The search expects {replier} on {reply}."),
-            (None, Some(reply), Outlook::Draw(_)) => {
+            (None, Some(reply), Verdict::Draw(_)) => {
                 format!("{replier} cannot force a win, and {reply} keeps the draw.")
             }
-            (None, Some(reply), outlook) if is_starter == matches!(outlook, Outlook::Win(_)) => {
+            (None, Some(reply), verdict) if is_starter == matches!(verdict, Verdict::Win(_)) => {
                 format!("{replier} wins soonest with {reply}.")
             }
             (None, Some(reply), _) => format!("Every move loses for {replier}, and {reply} holds out longest."),
         };
-        steps.push(format!("{} on {}. {sequel}", replier.other(), name::<P>(appraisal.line[index], number)));
+        steps.push(format!("{} on {}. {sequel}", replier.other(), name(appraisal.line[index], number)));
     }
     steps
 }

@@ -1,7 +1,9 @@
 //! What a review says.
 
-use super::{Numbering, Wording, any_of, name, outlook_word, played};
-use crate::play::tictactoe::{Analysis, Appraisal, Outlook, Playable, Review};
+use arcade::tictactoe::{Analysis, Appraisal, Verdict};
+
+use super::{Numbering, Wording, any_of, name, played};
+use crate::play::tictactoe::{Playable, Review};
 use crate::words::counted;
 
 /// What a review says of any move.
@@ -9,13 +11,13 @@ pub fn judgement<P: Wording>(analysis: &Analysis<P>, made: &Appraisal<P>, number
     if !P::IS_SOLVED {
         return comparison(analysis, made, number);
     }
-    let held = any_of::<P>(&analysis.holding_moves(), number);
-    let judged = match (analysis.best().outlook, made.outlook) {
-        (_, Outlook::Win(Some(1))) => "won the game".into(),
-        (_, Outlook::Win(_)) => "kept the win".into(),
-        (Outlook::Win(_), _) => format!("threw away the win. {held} would have held it"),
-        (_, Outlook::Draw(_)) => "kept the draw".into(),
-        (Outlook::Draw(_), _) => format!("threw away the draw. {held} would have held it"),
+    let held = any_of(&analysis.holding_moves(), number);
+    let judged = match (analysis.best().verdict, made.verdict) {
+        (_, Verdict::Win(1)) => "won the game".into(),
+        (_, Verdict::Win(_)) => "kept the win".into(),
+        (Verdict::Win(_), _) => format!("threw away the win. {held} would have held it"),
+        (_, Verdict::Draw(_)) => "kept the draw".into(),
+        (Verdict::Draw(_), _) => format!("threw away the draw. {held} would have held it"),
         _ => "could not save the game".into(),
     };
     format!("{} {judged}.", played(&analysis.position, made.chosen, number))
@@ -24,9 +26,9 @@ pub fn judgement<P: Wording>(analysis: &Analysis<P>, made: &Appraisal<P>, number
 /// How a move stands beside the best.
 pub fn comparison<P: Wording>(analysis: &Analysis<P>, made: &Appraisal<P>, number: Numbering) -> String {
     let best = analysis.best();
-    let [own_name, best_name] = [made, best].map(|each| name::<P>(each.chosen, number));
-    let is_lost = matches!(best.outlook, Outlook::Loss(_));
-    let loses_the_last_chance = matches!(made.outlook, Outlook::Loss(_)) && !is_lost;
+    let [own_name, best_name] = [made, best].map(|each| name(each.chosen, number));
+    let is_lost = matches!(best.verdict, Verdict::Loss(_));
+    let loses_the_last_chance = matches!(made.verdict, Verdict::Loss(_)) && !is_lost;
     if analysis.is_mistake(made) || loses_the_last_chance {
         return P::mistake(analysis, made, &best_name, number);
     }
@@ -35,7 +37,7 @@ pub fn comparison<P: Wording>(analysis: &Analysis<P>, made: &Appraisal<P>, numbe
         0 => format!("is as good as {best_name}"),
         _ => format!("is nearly as good as {best_name}"),
     };
-    let ends_game = analysis.position.after(made.chosen).is_ok_and(|after| after.result().is_some());
+    let ends_game = analysis.position.after(made.chosen).is_ok_and(|after| after.outcome().is_some());
     let is_past_comparing = is_lost || ends_game || analysis.moves.len() == 1;
     match &made.reason {
         Some(reason) if is_past_comparing => format!("{own_name} {}.", P::phrase(reason, number)),
@@ -56,7 +58,7 @@ pub fn retried<P: Wording>(analysis: &Analysis<P>, tried: &Appraisal<P>, number:
 
 /// The pupil's chances after a move, such as "62%", or "49% → 32%" if it was a mistake.
 pub fn swing<P: Playable>(review: &Review<P>, index: usize, arrow: &str) -> Option<String> {
-    let [possible, left] = review.chances(index)?.map(outlook_word);
+    let [possible, left] = review.chances(index)?.map(Verdict::word);
     Some(if review.is_mistake(index) { format!("{possible} {arrow} {left}") } else { left })
 }
 

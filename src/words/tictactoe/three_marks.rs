@@ -1,7 +1,7 @@
-use arcade::tictactoe::three_marks::{Game, Outcome, Reason};
+use arcade::tictactoe::three_marks::{Game, Reason};
+use arcade::tictactoe::{Outcome, Position};
 
 use super::{Numbering, Wording};
-use crate::play::tictactoe::Playable;
 
 impl Wording for Game {
     const NAME: &str = "Three marks";
@@ -20,16 +20,16 @@ impl Wording for Game {
     }
 
     fn remark(&self, number: Numbering) -> Option<String> {
-        let mover = self.mark_to_move();
+        let mover = self.turn();
         match self.outcome() {
-            Some(Outcome::Repetition) => Some("The same position came up three times.".into()),
+            Some(Outcome::Cat) => Some("The same position came up three times.".into()),
             Some(Outcome::Win(_)) => None,
-            None => Some(format!("The {mover} on {} goes next.", number(self.position().next_to_vanish(mover)?))),
+            None => Some(format!("The {mover} on {} goes next.", number(self.board().next_to_vanish(mover)?))),
         }
     }
 
     fn warning(&self, number: Numbering) -> Option<String> {
-        let repeats = |square| self.after(square).is_ok_and(|after| after.outcome() == Some(Outcome::Repetition));
+        let repeats = |square| self.after(square).is_ok_and(|after| after.outcome() == Some(Outcome::Cat));
         match self.legal_moves().find(|&square| repeats(square)) {
             Some(square) => Some(format!("Square {} would draw by repetition.", number(square))),
             None if self.occurrences() == 2 => Some("This position is a repeat: once more draws.".into()),

@@ -1,8 +1,7 @@
-use arcade::tictactoe::Mark;
+use arcade::tictactoe::{Analysis, Appraisal, Mark};
 use arcade::ultimate::{Board, Reason};
 
 use super::{Numbering, Wording, contrast, name};
-use crate::play::tictactoe::{Analysis, Appraisal};
 use crate::words::counted;
 
 impl Wording for Board {
@@ -32,11 +31,11 @@ impl Wording for Board {
     }
 
     fn mistake(analysis: &Analysis<Self>, made: &Appraisal<Self>, best_name: &str, number: Numbering) -> String {
-        contrast::mistake(analysis.position, made, analysis.best(), [&name::<Self>(made.chosen, number), best_name])
+        contrast::mistake(analysis.position, made, analysis.best(), [&name(made.chosen, number), best_name])
     }
 
     fn hidden_lead(before: &Self, made: &Appraisal<Self>) -> Option<String> {
-        let (after, mover, percent) = (before.play(made.chosen).ok()?, before.turn(), made.outlook.percent());
+        let (after, mover, percent) = (before.play(made.chosen).ok()?, before.turn(), made.verdict.percent());
         let lead_of = |mark, percent| contrast::hidden_lead(after, mark, percent, &made.line[1..]);
         lead_of(mover, percent).or_else(|| lead_of(mover.other(), 100 - percent))
     }

@@ -29,9 +29,9 @@ mod series;
 mod style;
 mod tournament;
 
+pub use crate::Level;
 pub use habits::Habits;
 pub use interval::Interval;
-pub use opponents::Level;
 pub use review::Account;
 pub use round::{Pick, PickError, Round};
 pub use series::Series;

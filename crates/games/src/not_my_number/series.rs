@@ -55,7 +55,7 @@ impl Series {
 
     /// What `level` would pick for the player whose turn it is, or `None` once the round is over.
     pub fn computer_pick(&self, level: Level, rng: &mut Rng) -> Option<u16> {
-        Some(level.choose(self.round.interval(), self.habits(self.round.turn()?.other()), rng))
+        Some(self.round.interval().choose(level, self.habits(self.round.turn()?.other()), rng))
     }
 
     /// What `seat`'s picks in this series have shown.

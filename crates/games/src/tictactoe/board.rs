@@ -1,4 +1,10 @@
 use std::fmt;
+use std::str::FromStr;
+
+use super::{MoveError, Numbered};
+
+/// The digit that each square goes by: [`Square::number`], or another for a board that is numbered like a keypad.
+pub type Numbering = fn(Square) -> u8;
 
 /// One of the nine squares, numbered from 1, left to right and top to bottom.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,6 +50,20 @@ impl Square {
 
     pub(super) fn bit(self) -> u16 {
         1 << self.0
+    }
+}
+
+impl FromStr for Square {
+    type Err = MoveError;
+
+    fn from_str(text: &str) -> Result<Self, MoveError> {
+        text.parse().ok().and_then(Self::new).ok_or(MoveError::NotASquare)
+    }
+}
+
+impl Numbered for Square {
+    fn numbered_by(self, number: Numbering) -> u16 {
+        number(self).into()
     }
 }
 
@@ -114,22 +134,10 @@ impl fmt::Display for Line {
 /// How a game ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    /// This mark made three in a line.
+    /// This mark won.
     Win(Mark),
-    /// The board filled with no line: a draw.
+    /// A draw: a full board in Classic, a repetition in Three marks, and equal counts of boards in Ultimate.
     Cat,
-}
-
-/// Why a move was refused.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The square already has a mark.
-    #[error("Square {} is taken.", .0.number())]
-    Taken(Square),
-    /// The game has ended.
-    #[error("The game is over.")]
-    GameOver,
 }
 
 /// A position that can be reached by legal play.
@@ -167,7 +175,7 @@ impl Board {
         } else if self.mark_at(square).is_some() {
             Err(MoveError::Taken(square))
         } else {
-            Ok(self.after(square))
+            Ok(self.marked(square))
         }
     }
 
@@ -194,7 +202,7 @@ impl Board {
     }
 
     /// Plays a move unchecked.
-    pub(super) fn after(self, square: Square) -> Self {
+    pub(super) fn marked(self, square: Square) -> Self {
         self.with(self.turn(), square)
     }
 

@@ -29,7 +29,7 @@ impl Memory {
         for square in planner.most_promising_moves(board) {
             let reason = match explain(board, square) {
                 block @ Reason::Blocks(_) => block,
-                _ => Reason::SetsTrap(planner.likeliest_trap(board.after(square))),
+                _ => Reason::SetsTrap(planner.likeliest_trap(board.marked(square))),
             };
             candidates.push((square, reason));
         }
@@ -60,7 +60,7 @@ impl Planner<'_> {
     fn chance_before_move(&mut self, board: Board) -> u64 {
         let mut best = 0;
         for square in board.best_moves() {
-            best = best.max(self.chance_before_reply(board.after(square)));
+            best = best.max(self.chance_before_reply(board.marked(square)));
         }
         best
     }
@@ -75,7 +75,7 @@ impl Planner<'_> {
     }
 
     fn most_promising_moves(&mut self, board: Board) -> Vec<Square> {
-        top_moves(board.best_moves(), |square| self.chance_before_reply(board.after(square)))
+        top_moves(board.best_moves(), |square| self.chance_before_reply(board.marked(square)))
     }
 
     fn prospects(&mut self, board: Board) -> Vec<Prospect> {
@@ -83,7 +83,7 @@ impl Planner<'_> {
         let total_weight: u64 = weights.iter().map(|&(_, weight)| weight).sum();
         let mut prospects = Vec::new();
         for (reply, weight) in weights {
-            let chance = if loses(board, reply) { CERTAIN } else { self.chance_before_move(board.after(reply)) };
+            let chance = if loses(board, reply) { CERTAIN } else { self.chance_before_move(board.marked(reply)) };
             prospects.push(Prospect { reply, chance: chance * weight / total_weight });
         }
         prospects
@@ -111,9 +111,9 @@ impl Planner<'_> {
     fn likeliest_trap(&mut self, mut board: Board) -> Trap {
         let mut lead_up = Vec::new();
         while let Some(reply) = self.reply_on_way_to_trap(board) {
-            board = board.after(reply);
+            board = board.marked(reply);
             let answer = self.most_promising_moves(board)[0];
-            board = board.after(answer);
+            board = board.marked(answer);
             lead_up.push(reply);
             lead_up.push(answer);
         }

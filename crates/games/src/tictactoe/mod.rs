@@ -1,5 +1,5 @@
 //! Tic-tac-toe: the board, a solver and four computer players.
-//! [`three_marks`] is played on the same squares.
+//! [`three_marks`] is played on the same squares. Both, and Ultimate, are a [`Position`].
 //!
 //! ```
 //! # use arcade_games as arcade;
@@ -15,21 +15,28 @@
 //! # Ok::<(), arcade::tictactoe::MoveError>(())
 //! ```
 
+mod analysis;
 mod board;
 mod choice;
+mod classic;
+mod error;
 mod master;
 mod memory;
 mod notation;
-mod opponents;
+mod position;
 mod reason;
 mod solver;
 pub mod three_marks;
 mod trap;
+mod verdict;
 
-pub use board::{Board, Line, Mark, MoveError, Outcome, Square};
+pub use crate::Level;
+pub use analysis::{Analysis, Appraisal};
+pub use board::{Board, Line, Mark, Numbering, Outcome, Square};
+pub use error::MoveError;
 pub use memory::Memory;
 pub use notation::ParseBoardError;
-pub use opponents::Level;
+pub use position::{Numbered, Position};
 pub use reason::Reason;
-pub use solver::Verdict;
 pub use trap::Trap;
+pub use verdict::Verdict;

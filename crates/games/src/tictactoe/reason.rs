@@ -59,14 +59,14 @@ pub(super) fn hard_candidates(board: Board) -> Vec<(Square, Reason)> {
 
 /// Two threats win only if the opponent has no win to take first.
 fn is_fork(board: Board, square: Square) -> bool {
-    let opponents_view = Glance::at(board.after(square));
+    let opponents_view = Glance::at(board.marked(square));
     opponents_view.blocks().len() >= 2 && opponents_view.wins().is_empty()
 }
 
 /// Whether some move would let the opponent fork.
 fn is_fork_looming(board: Board) -> bool {
     for square in board.legal_moves() {
-        let after = board.after(square);
+        let after = board.marked(square);
         if after.legal_moves().any(|reply| is_fork(after, reply)) {
             return true;
         }
@@ -81,7 +81,7 @@ pub(super) fn explain(board: Board, square: Square) -> Reason {
     match board.verdict(square) {
         Some(Verdict::Win(_)) if is_fork(board, square) => Reason::Forks,
         Some(Verdict::Win(_)) => Reason::ForcesWin,
-        Some(Verdict::Draw(1)) => Reason::LastSquare,
+        Some(Verdict::Draw(Some(1))) => Reason::LastSquare,
         Some(Verdict::Draw(_)) if is_fork_looming(board) => Reason::StopsFork,
         Some(Verdict::Draw(_)) => Reason::HoldsDraw,
         _ => Reason::HoldsOut,

@@ -1,55 +1,15 @@
 use std::collections::HashMap;
-use std::fmt;
 use std::sync::LazyLock;
 
 use super::choice::{Glance, top_moves};
-use super::{Board, Outcome, Square};
+use super::{Board, Outcome, Square, Verdict};
 
-/// What a move leads to when both sides then play their best.
-///
-/// The number counts both sides' moves, this one included: the winner hurries and the loser
-/// holds out. It displays as "win in 3".
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Verdict {
-    /// The mover wins.
-    Win(u8),
-    /// The board fills with no line.
-    Draw(u8),
-    /// The opponent wins.
-    Loss(u8),
-}
-
-impl Verdict {
-    /// 1 for a win, 0 for a draw and -1 for a loss.
-    pub(super) fn result(self) -> i32 {
-        self.merit().signum()
-    }
-
-    /// Higher is better for the mover: a sooner win, a later loss.
-    fn merit(self) -> i32 {
-        match self {
-            Self::Win(moves) => 10 - i32::from(moves),
-            Self::Draw(_) => 0,
-            Self::Loss(moves) => i32::from(moves) - 10,
-        }
-    }
-
-    fn one_move_earlier(self) -> Self {
-        match self {
-            Self::Win(moves) => Self::Loss(moves + 1),
-            Self::Draw(moves) => Self::Draw(moves + 1),
-            Self::Loss(moves) => Self::Win(moves + 1),
-        }
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Win(moves) => write!(f, "win in {moves}"),
-            Self::Draw(moves) => write!(f, "draw in {moves}"),
-            Self::Loss(moves) => write!(f, "loss in {moves}"),
-        }
+/// The verdict on a move, from that on the best reply to it.
+fn one_move_earlier(reply: Verdict) -> Verdict {
+    match reply {
+        Verdict::Win(moves) => Verdict::Loss(moves + 1),
+        Verdict::Loss(moves) => Verdict::Win(moves + 1),
+        draw => Verdict::Draw(draw.moves_to_end().map(|moves| moves + 1)),
     }
 }
 
@@ -68,8 +28,8 @@ struct Solved {
 
 impl Solved {
     /// Compared in order: the result, then the chance of a slip, then the speed.
-    fn preference(self) -> (i32, u32, i32) {
-        (self.verdict.result(), self.beats_random, self.verdict.merit())
+    fn preference(self) -> (u8, u32, (u8, i16)) {
+        (self.verdict.percent(), self.beats_random, self.verdict.merit())
     }
 }
 
@@ -85,7 +45,7 @@ fn solve(board: Board, table: &mut HashMap<Board, Solved>) -> Solved {
     }
     let solved = match board.outcome() {
         Some(Outcome::Win(_)) => Solved { verdict: Verdict::Win(1), beats_random: CERTAIN, loses_as_random: 0 },
-        Some(Outcome::Cat) => Solved { verdict: Verdict::Draw(1), beats_random: 0, loses_as_random: 0 },
+        Some(Outcome::Cat) => Solved { verdict: Verdict::Draw(Some(1)), beats_random: 0, loses_as_random: 0 },
         None => solve_from_replies(board, table),
     };
     table.insert(board, solved);
@@ -96,13 +56,13 @@ fn solve(board: Board, table: &mut HashMap<Board, Solved>) -> Solved {
 fn solve_from_replies(board: Board, table: &mut HashMap<Board, Solved>) -> Solved {
     let mut replies = Vec::new();
     for square in board.legal_moves() {
-        replies.push(solve(board.after(square), table));
+        replies.push(solve(board.marked(square), table));
     }
     let best = replies.iter().max_by_key(|reply| reply.verdict.merit()).expect("an unfinished game has a move");
     let trickiest = replies.iter().max_by_key(|reply| reply.preference()).expect("an unfinished game has a move");
     let total_chance: u32 = replies.iter().map(|reply| reply.loses_as_random).sum();
     Solved {
-        verdict: best.verdict.one_move_earlier(),
+        verdict: one_move_earlier(best.verdict),
         beats_random: total_chance / replies.len() as u32,
         loses_as_random: trickiest.beats_random,
     }
@@ -117,24 +77,24 @@ impl Board {
 
     /// The squares that keep the best result the mover can force.
     pub fn best_moves(self) -> impl Iterator<Item = Square> {
-        top_moves(self.legal_moves(), |square| SOLVED[&self.after(square)].verdict.result()).into_iter()
+        top_moves(self.legal_moves(), |square| SOLVED[&self.marked(square)].verdict.percent()).into_iter()
     }
 
     /// The best moves that give the opponent most chances to slip, and then win soonest.
-    pub fn trickiest_moves(self) -> impl Iterator<Item = Square> {
-        top_moves(self.legal_moves(), |square| SOLVED[&self.after(square)].preference()).into_iter()
+    pub(super) fn trickiest_moves(self) -> impl Iterator<Item = Square> {
+        top_moves(self.legal_moves(), |square| SOLVED[&self.marked(square)].preference()).into_iter()
     }
 
     /// The moves that bring about the verdict on `square`, starting with `square` itself and ending with the game.
     /// The winner hurries and the loser holds out. It is empty if `square` cannot be played.
-    pub fn forced_line(self, square: Square) -> Vec<Square> {
+    pub(super) fn forced_line(self, square: Square) -> Vec<Square> {
         let Ok(mut board) = self.play(square) else {
             return Vec::new();
         };
         let mut line = vec![square];
         while let Some(reply) = board.strongest_move() {
             line.push(reply);
-            board = board.after(reply);
+            board = board.marked(reply);
         }
         line
     }
@@ -142,7 +102,7 @@ impl Board {
     /// Of equally strong moves this takes a block, as a person would even when a fork makes it useless.
     fn strongest_move(self) -> Option<Square> {
         let strength =
-            |square| (SOLVED[&self.after(square)].verdict.merit(), Glance::at(self).block_at(square).is_some());
+            |square| (SOLVED[&self.marked(square)].verdict.merit(), Glance::at(self).block_at(square).is_some());
         top_moves(self.legal_moves(), strength).first().copied()
     }
 }

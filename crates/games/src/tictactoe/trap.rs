@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Board, Square, Verdict};
+use super::{Board, Numbering, Square, Verdict};
 
 /// What master remembers of a player in a trap.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,15 +33,15 @@ impl Trap {
         Self { board, lead_up, history }
     }
 
-    /// The phrase that it displays as, with each square called by `number`, for boards numbered in another way.
-    pub fn describe(self, number: impl Fn(Square) -> u8) -> String {
+    /// The phrase that it displays as, with each square called by `number`.
+    pub fn describe(self, number: Numbering) -> String {
         let trap = match self.history {
             TrapHistory::New => "a new trap",
             TrapHistory::Worked => "a trap that has worked before",
             TrapHistory::Avoided => "a trap that has failed so far",
         };
         let losing = self.board.legal_moves().filter(|&reply| loses(self.board, reply));
-        let replies = alternatives(losing.map(&number));
+        let replies = alternatives(losing.map(number));
         let mut lead_up = Vec::new();
         let mut mark = self.board.turn();
         for square in self.lead_up.into_iter().flatten() {

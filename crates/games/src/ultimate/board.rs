@@ -4,7 +4,7 @@ use super::Move;
 use super::engine::grid;
 use super::engine::position::Position;
 use super::moves::{index_of, square_at};
-use crate::tictactoe::{Line, Mark, Outcome, Square};
+use crate::tictactoe::{Line, Mark, MoveError, Outcome, Square};
 
 /// The marks, in the order of the engine's sides.
 pub(super) const MARKS: [Mark; 2] = [Mark::X, Mark::O];
@@ -28,24 +28,6 @@ pub enum Destination {
     /// In any open board, of which there are at least two.
     Anywhere,
     /// Nowhere: the move ends the game.
-    GameOver,
-}
-
-/// Why a move was refused.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The move must be in this board, and was in another.
-    #[error("The move must be in board {}.", .0.number())]
-    MustPlayIn(Square),
-    /// This board is won or full.
-    #[error("Board {} is closed.", .0.number())]
-    Closed(Square),
-    /// The square already has a mark.
-    #[error("Square {} of board {} is taken.", .0.square().number(), .0.board().number())]
-    Taken(Move),
-    /// The game has ended.
-    #[error("The game is over.")]
     GameOver,
 }
 
@@ -123,7 +105,7 @@ impl Board {
                 None => Err(MoveError::Closed(chosen.board())),
             }
         } else if self.mark_at(chosen).is_some() {
-            Err(MoveError::Taken(chosen))
+            Err(MoveError::TakenIn(chosen.board(), chosen.square()))
         } else {
             Ok(Self(self.0.after(chosen.0)))
         }

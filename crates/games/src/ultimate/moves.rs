@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::engine::position::Cell;
-use crate::tictactoe::Square;
+use crate::tictactoe::{MoveError, Numbered, Numbering, Square};
 
 /// A square of a small board. It displays as the two numbers, board first, such as `57`, and is
 /// read from `57` or `5 7`.
@@ -26,9 +26,15 @@ impl Move {
     }
 }
 
+impl Numbered for Move {
+    fn numbered_by(self, number: Numbering) -> u16 {
+        u16::from(10 * number(self.board()) + number(self.square()))
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}{}", self.board().number(), self.square().number()))
+        self.numbered_by(Square::number).fmt(f)
     }
 }
 
@@ -38,21 +44,15 @@ impl fmt::Debug for Move {
     }
 }
 
-/// The text was not two digits from 1 to 9.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("A move is a board and a square, each from 1 to 9, such as 57.")]
-#[non_exhaustive]
-pub struct ParseMoveError;
-
 impl FromStr for Move {
-    type Err = ParseMoveError;
+    type Err = MoveError;
 
-    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+    fn from_str(text: &str) -> Result<Self, MoveError> {
         let mut symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
-        let board = symbols.next().and_then(square_numbered).ok_or(ParseMoveError)?;
-        let square = symbols.next().and_then(square_numbered).ok_or(ParseMoveError)?;
+        let board = symbols.next().and_then(square_numbered).ok_or(MoveError::NotABoardAndSquare)?;
+        let square = symbols.next().and_then(square_numbered).ok_or(MoveError::NotABoardAndSquare)?;
         if symbols.next().is_some() {
-            return Err(ParseMoveError);
+            return Err(MoveError::NotABoardAndSquare);
         }
         Ok(Self::new(board, square))
     }

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use super::engine::grid;
 use super::engine::position::Position;
 use super::moves::square_at;
-use super::{Board, Move, MoveError};
-use crate::tictactoe::{Mark, Square};
+use super::{Board, Move};
+use crate::tictactoe::{Mark, MoveError, Square};
 
 /// Why a line is not a position.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -1,38 +1,16 @@
 use super::engine::network::POINT;
 use super::engine::node::Node;
-use super::{Board, Move, Reason, Search};
-use crate::Rng;
+use super::{Move, Reason, Search};
+use crate::{Level, Rng};
 
 /// For this many moves even the best level misjudges a little, so that its games differ.
 const OPENING_MOVES: u32 = 4;
 const OPENING_ERROR: u32 = 2;
 
-/// A computer player. The levels differ in how far they search and how well they judge.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Level {
-    /// Looks only at its own move, and judges it badly. A beginner can beat it.
-    Easy,
-    /// Looks a few moves ahead, and often misjudges them.
-    Medium,
-    /// Plays the best move that a short search finds.
-    Hard,
-    /// Plays the best move that a long search finds.
-    Master,
-}
-
+/// In Ultimate the levels differ in how far they search and how well they judge. Easy and medium often misjudge,
+/// and hard and master play the best move that they find.
 impl Level {
-    /// Such as "easy".
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Master => "master",
-        }
-    }
-
-    /// How many positions it values for a move. The step of the search that reaches this is finished,
+    /// How many positions it values for a move of Ultimate. The step of the search that reaches this is finished,
     /// so even easy values each of its own moves.
     pub fn nodes(self) -> u64 {
         match self {
@@ -41,13 +19,6 @@ impl Level {
             Self::Hard => 1_000,
             Self::Master => 500_000,
         }
-    }
-
-    /// This player's move and its reason, or `None` if the game is over.
-    pub fn choose(self, board: Board, rng: &mut Rng) -> Option<(Move, Reason)> {
-        let mut search = Search::new(board);
-        while search.advance(self.nodes()) {}
-        self.pick(&search, rng)
     }
 
     /// The move that this player makes of a search, however far that got, or `None` if the game is

@@ -1,11 +1,12 @@
 use std::fmt;
 
+use super::analysis::verdict_on;
 use super::engine::grid;
 use super::engine::node::Node;
 use super::engine::tree::Tree;
 use super::moves::index_of;
-use super::{Board, Move, Prospect};
-use crate::tictactoe::{Line, Mark, Outcome, Square};
+use super::{Board, Move};
+use crate::tictactoe::{Line, Mark, Outcome, Square, Verdict};
 
 const BOARD_NAMES: [&str; 9] =
     ["top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right"];
@@ -87,18 +88,18 @@ impl Reason {
         let chosen = Move(node.cell);
         let after = Board(before.0.after(chosen.0));
         let other = after.turn();
-        let is_lost = |node: &Node| Prospect::of(node) == Prospect::Loss;
-        match (after.outcome(), Prospect::of(node)) {
+        let is_lost = |node: &Node| matches!(verdict_on(node), Verdict::Loss(_));
+        match (after.outcome(), verdict_on(node)) {
             (Some(Outcome::Cat), _) => Self::DrawsCount,
             (Some(Outcome::Win(winner)), _) if winner == other => Self::LosesCount,
             (Some(Outcome::Win(_)), _) => after.winning_line().map_or(Self::WinsCount, Self::WinsGame),
             _ if before.legal_moves().count() == 1 => Self::OnlyMove,
             _ if tree.moves().iter().all(is_lost) => Self::AlreadyLost,
             _ if after.0.can_make_line() => Self::LetsWinGame(other),
-            (None, Prospect::Win) => Self::ForcesWin,
-            (None, Prospect::Draw) => Self::HoldsDraw,
-            (None, Prospect::Loss) => Self::LetsForceWin(other),
-            (None, Prospect::Estimate(_)) => Self::on_the_board(before, chosen, after),
+            (None, Verdict::Win(_)) => Self::ForcesWin,
+            (None, Verdict::Draw(_)) => Self::HoldsDraw,
+            (None, Verdict::Loss(_)) => Self::LetsForceWin(other),
+            (None, Verdict::Estimate(_)) => Self::on_the_board(before, chosen, after),
         }
     }
 

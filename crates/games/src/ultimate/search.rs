@@ -1,4 +1,5 @@
 use std::fmt;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Board;
 use super::engine::network::Network;
@@ -60,6 +61,16 @@ impl Search {
             self.step();
         }
         self.has_more_to_do(limit)
+    }
+
+    /// The search once it has no more to do within `limit`, or `None` if another thread set `cancel` first.
+    pub fn finished(mut self, limit: u64, cancel: &AtomicBool) -> Option<Self> {
+        while self.advance(limit) {
+            if cancel.load(Ordering::Relaxed) {
+                return None;
+            }
+        }
+        Some(self)
     }
 
     /// Turns to another position. If that is one or two moves on, what was found about it is kept,

@@ -6,7 +6,7 @@ fn up_to(high: u16) -> Interval {
 }
 
 fn picks(level: Level, interval: Interval) -> Vec<u16> {
-    level.candidates(interval, &Habits::default())
+    interval.candidates(level, &Habits::default())
 }
 
 /// The exact share of rounds on 1 to 100 that `a` wins against `b`, averaged over who starts.
@@ -95,7 +95,7 @@ fn the_master_learns_each_style_and_keeps_to_the_best_picks() {
                         let picks = style.picks(interval);
                         picks[rng.below(picks.len() as u32) as usize]
                     } else {
-                        Level::Master.choose(interval, series.habits(Seat::One), &mut rng)
+                        interval.choose(Level::Master, series.habits(Seat::One), &mut rng)
                     };
                     assert!(seat == Seat::One || interval.is_best(number));
                     series.pick(number).unwrap();

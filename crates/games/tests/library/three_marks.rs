@@ -1,8 +1,9 @@
 use std::collections::{HashMap, VecDeque};
+use std::sync::atomic::AtomicBool;
 
 use arcade_games::Rng;
-use arcade_games::tictactoe::three_marks::{Game, Level, MoveError, Outcome, Position, Reason, Verdict};
-use arcade_games::tictactoe::{Mark, Square};
+use arcade_games::tictactoe::three_marks::{Board, Game, Level, MoveError, Outcome, Reason};
+use arcade_games::tictactoe::{Mark, Position, Square, Verdict};
 
 use crate::tictactoe_master::squares_in;
 
@@ -25,11 +26,11 @@ fn with_move(game: &Game, square: Square) -> Game {
 }
 
 /// The shortest game that leads to each position. Nothing is repeated in it.
-fn shortest_games() -> HashMap<Position, Game> {
+fn shortest_games() -> HashMap<Board, Game> {
     let mut games = HashMap::new();
     let mut frontier = VecDeque::from([Game::new()]);
     while let Some(game) = frontier.pop_front() {
-        games.entry(game.position()).or_insert_with(|| {
+        games.entry(game.board()).or_insert_with(|| {
             frontier.extend(game.legal_moves().map(|square| with_move(&game, square)));
             game
         });
@@ -41,8 +42,8 @@ fn shortest_games() -> HashMap<Position, Game> {
 fn best(verdicts: impl Iterator<Item = Verdict>) -> Option<Verdict> {
     verdicts.max_by_key(|&verdict| match verdict {
         Verdict::Win(moves) => (2, u8::MAX - moves),
-        Verdict::Draw => (1, 0),
         Verdict::Loss(moves) => (0, moves),
+        _ => (1, 0),
     })
 }
 
@@ -52,7 +53,7 @@ fn best_in_game(game: &Game) -> Option<Verdict> {
 
 fn play_out(mut game: Game, x: Level, o: Level, rng: &mut Rng) -> Game {
     while game.outcome().is_none() {
-        let level = if game.position().turn() == Mark::X { x } else { o };
+        let level = if game.board().turn() == Mark::X { x } else { o };
         game.play(level.choose(&game, rng).unwrap().0).unwrap();
     }
     game
@@ -76,18 +77,18 @@ fn sample_games(count: u64) -> Vec<Game> {
 #[test]
 fn the_fourth_mark_removes_the_oldest_before_a_line_is_looked_for() {
     let mut game = game_after(&[1, 4, 2, 5, 9, 7]);
-    let position = game.position();
+    let position = game.board();
     assert_eq!([Mark::X, Mark::O].map(|mark| position.next_to_vanish(mark)), [Some(square(1)), Some(square(4))]);
     assert_eq!(game.play(square(1)), Err(MoveError::NotYetFree(square(1))));
     assert_eq!(game.play(square(4)), Err(MoveError::Taken(square(4))));
 
     game.play(square(3)).unwrap();
-    assert_eq!(game.position().mark_at(square(1)), None);
+    assert_eq!(game.board().mark_at(square(1)), None);
     assert_eq!(game.outcome(), None, "the top row lost its first square");
 
     let mut won = game_after(&[1, 4, 2, 5, 3]);
     assert_eq!(won.outcome(), Some(Outcome::Win(Mark::X)));
-    assert_eq!(won.position().winning_line().unwrap().to_string(), "top row");
+    assert_eq!(won.board().winning_line().unwrap().to_string(), "top row");
     assert_eq!(won.play(square(9)), Err(MoveError::GameOver));
 }
 
@@ -100,7 +101,7 @@ fn the_third_repetition_is_a_draw() {
         occurrences.push(game.occurrences());
     }
     assert_eq!(occurrences, [[1].repeat(13), [2].repeat(8), vec![3]].concat());
-    assert_eq!(game.outcome(), Some(Outcome::Repetition));
+    assert_eq!(game.outcome(), Some(Outcome::Cat));
     assert_eq!(game.play(square(8)), Err(MoveError::GameOver));
     assert_eq!((game.legal_moves().count(), game.verdict(square(8))), (0, None));
 }
@@ -129,18 +130,19 @@ fn the_solution_has_the_known_counts_and_every_verdict_follows_from_the_next() {
         match bests[position] {
             None => over += 1,
             Some(Verdict::Loss(_)) => losses += 1,
-            Some(Verdict::Draw) => draws += 1,
+            Some(Verdict::Estimate(_)) => panic!("the game is solved"),
+            Some(Verdict::Draw(_)) => draws += 1,
             Some(Verdict::Win(moves)) => {
                 wins += 1;
                 longest_win = longest_win.max(moves);
             }
         }
         for square in game.legal_moves() {
-            let expected = match bests[&with_move(game, square).position()] {
+            let expected = match bests[&with_move(game, square).board()] {
                 None => Verdict::Win(1),
                 Some(Verdict::Win(moves)) => Verdict::Loss(moves + 1),
-                Some(Verdict::Draw) => Verdict::Draw,
                 Some(Verdict::Loss(moves)) => Verdict::Win(moves + 1),
+                Some(_) => Verdict::Draw(None),
             };
             assert_eq!(game.verdict(square), Some(expected));
         }
@@ -152,7 +154,7 @@ fn the_solution_has_the_known_counts_and_every_verdict_follows_from_the_next() {
 #[test]
 fn only_an_edge_wins() {
     for opening in Square::all() {
-        let expected = if opening.number() % 2 == 0 { Verdict::Win(13) } else { Verdict::Draw };
+        let expected = if opening.number() % 2 == 0 { Verdict::Win(13) } else { Verdict::Draw(None) };
         assert_eq!(Game::new().verdict(opening), Some(expected));
     }
     assert_eq!(numbers(game_after(&[1]).best_moves()), [5]);
@@ -161,15 +163,16 @@ fn only_an_edge_wins() {
 
 /// Checks every verdict in `game` against its line, played under the real rules.
 fn check_lines(game: &Game) {
-    let mover = game.position().turn();
+    let mover = game.board().turn();
+    let analysis = game.analyse(&AtomicBool::new(false));
     for first in Square::all() {
-        let line = game.forced_line(first);
+        let line = analysis.as_ref().and_then(|found| found.of(first)).map_or(Vec::new(), |found| found.line.clone());
         let end = line.iter().fold(game.clone(), |game, &square| with_move(&game, square));
         let seen = (line.len(), end.outcome());
         match game.verdict(first) {
             Some(Verdict::Win(moves)) => assert_eq!(seen, (moves.into(), Some(Outcome::Win(mover)))),
             Some(Verdict::Loss(moves)) => assert_eq!(seen, (moves.into(), Some(Outcome::Win(mover.other())))),
-            Some(Verdict::Draw) => assert!(matches!(seen, (6, None) | (1..=6, Some(Outcome::Repetition)))),
+            Some(_) => assert!(matches!(seen, (6, None) | (1..=6, Some(Outcome::Cat)))),
             None => assert_eq!(line, []),
         }
     }
@@ -188,7 +191,7 @@ fn can_force_win(game: &Game, mark: Mark, moves: u8) -> bool {
         return game.outcome() == Some(Outcome::Win(mark));
     }
     let mut results = game.legal_moves().map(|square| can_force_win(&with_move(game, square), mark, moves - 1));
-    if game.position().turn() == mark { results.any(|wins| wins) } else { results.all(|wins| wins) }
+    if game.board().turn() == mark { results.any(|wins| wins) } else { results.all(|wins| wins) }
 }
 
 #[test]
@@ -200,8 +203,8 @@ fn verdicts_allow_for_repetition() {
     for number in [1, 2, 3, 4, 6, 5, 8, 7].repeat(3).into_iter().take(21) {
         game.play(square(number)).unwrap();
         check_lines(&game);
-        first_visits.entry(game.position()).or_insert(game.clone());
-        let mover = game.position().turn();
+        first_visits.entry(game.board()).or_insert(game.clone());
+        let mover = game.board().turn();
         for square in game.legal_moves() {
             let next = with_move(&game, square);
             let soonest_win = |mark| (1..=DEPTH).find(|moves| can_force_win(&next, mark, moves - 1));
@@ -211,7 +214,7 @@ fn verdicts_allow_for_repetition() {
                 _ => (None, None),
             };
             assert_eq!((soonest_win(mover), soonest_win(mover.other())), expected);
-            if game.verdict(square) != first_visits[&game.position()].verdict(square) {
+            if game.verdict(square) != first_visits[&game.board()].verdict(square) {
                 changed += 1;
             }
         }
@@ -222,9 +225,9 @@ fn verdicts_allow_for_repetition() {
 #[test]
 fn hard_and_master_play_perfectly_and_every_reason_is_true() {
     for game in sample_games(30) {
-        let position = game.position();
+        let position = game.board();
         for level in [Level::Easy, Level::Medium, Level::Hard, Level::Master] {
-            let candidates = level.candidates(&game);
+            let candidates = game.candidates(level);
             assert_eq!(candidates.is_empty(), game.outcome().is_some());
             for &(square, reason) in &candidates {
                 let verdict = game.verdict(square).unwrap();
@@ -240,11 +243,11 @@ fn hard_and_master_play_perfectly_and_every_reason_is_true() {
                     |at| position.mark_at(at) == Some(enemy) && position.next_to_vanish(enemy) != Some(at);
                 let throws_away = |&reply: &Square| next.best_moves().all(|best| best != reply);
                 let is_true = match reason {
-                    Reason::Wins(line) => next.position().winning_line() == Some(line),
+                    Reason::Wins(line) => next.board().winning_line() == Some(line),
                     Reason::Blocks(line) => line.squares().into_iter().all(|at| at == square || is_staying_enemy(at)),
                     Reason::ForcesWin(moves) => verdict == Verdict::Win(moves),
-                    Reason::HoldsDraw => verdict == Verdict::Draw,
-                    Reason::Repeats => next.outcome() == Some(Outcome::Repetition),
+                    Reason::HoldsDraw => verdict == Verdict::Draw(None),
+                    Reason::Repeats => next.outcome() == Some(Outcome::Cat),
                     Reason::HoldsOut => matches!(best_in_game(&game), Some(Verdict::Loss(_))),
                     Reason::SetsTrap(trap) => {
                         next.legal_moves().filter(throws_away).eq(squares_in(&trap.to_string()).1)
@@ -264,8 +267,8 @@ fn hard_and_master_win_as_x_against_every_defence() {
         if game.outcome().is_some() {
             return game.outcome() == Some(Outcome::Win(Mark::X)) && game.moves().count() <= 13;
         }
-        if game.position().turn() == Mark::X {
-            level.candidates(game).iter().all(|&(square, _)| always_wins(&with_move(game, square), level))
+        if game.board().turn() == Mark::X {
+            game.candidates(level).iter().all(|&(square, _)| always_wins(&with_move(game, square), level))
         } else {
             game.legal_moves().all(|square| always_wins(&with_move(game, square), level))
         }
@@ -288,13 +291,13 @@ fn a_player_who_wins_and_blocks_can_beat_easy_and_medium() {
 #[test]
 fn master_beats_medium_more_often_and_sooner_than_hard_does_from_drawn_positions() {
     let mut starts = sample_games(300);
-    starts.retain(|game| game.moves().count() <= 10 && best_in_game(game) == Some(Verdict::Draw));
+    starts.retain(|game| game.moves().count() <= 10 && best_in_game(game) == Some(Verdict::Draw(None)));
     let wins_and_moves = |level| {
         let mut rng = Rng::new(1);
         let mut wins = 0;
         let mut moves = 0;
         for start in starts.iter().cycle().take(2000) {
-            let mark = start.position().turn();
+            let mark = start.board().turn();
             let (x, o) = if mark == Mark::X { (level, Level::Medium) } else { (Level::Medium, level) };
             let end = play_out(start.clone(), x, o, &mut rng);
             if end.outcome() == Some(Outcome::Win(mark)) {

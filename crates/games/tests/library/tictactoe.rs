@@ -40,7 +40,7 @@ fn chances(level: Level, mark: Mark, board: Board) -> (f64, f64) {
         Some(outcome) => {
             return (f64::from(outcome == Outcome::Win(mark)), f64::from(outcome == Outcome::Win(mark.other())));
         }
-        None if board.turn() == mark => level.candidates(board).into_iter().map(|(square, _)| square).collect(),
+        None if board.turn() == mark => board.candidates(level).into_iter().map(|(square, _)| square).collect(),
         None => board.legal_moves().collect(),
     };
     let share = 1.0 / moves.len() as f64;
@@ -81,7 +81,7 @@ fn every_verdict_agrees_with_plain_minimax() {
         let empty = board.legal_moves().count() as u8;
         for square in board.legal_moves() {
             let expected = match minimax(after(board, square), 1) {
-                0 => Verdict::Draw(empty),
+                0 => Verdict::Draw(Some(empty)),
                 score @ 1.. => Verdict::Win((10 - score) as u8),
                 score => Verdict::Loss((10 + score) as u8),
             };
@@ -110,7 +110,7 @@ fn hard_varies_its_play() {
 #[test]
 fn every_level_takes_a_win_and_only_easy_fails_to_block() {
     for board in positions().into_iter().filter(|board| board.outcome().is_none()) {
-        let moves = |level: Level| level.candidates(board).into_iter().map(|(square, _)| square).collect::<Vec<_>>();
+        let moves = |level: Level| board.candidates(level).into_iter().map(|(square, _)| square).collect::<Vec<_>>();
         let wins = winning_squares(board);
         let safe: Vec<_> =
             board.legal_moves().filter(|&square| winning_squares(after(board, square)).is_empty()).collect();
@@ -129,7 +129,7 @@ fn every_reason_is_true() {
     for (board, level) in
         positions().into_iter().flat_map(|board| [Level::Easy, Level::Medium, Level::Hard].map(|level| (board, level)))
     {
-        for (square, reason) in level.candidates(board) {
+        for (square, reason) in board.candidates(level) {
             let (next, verdict) = (after(board, square), board.verdict(square).unwrap());
             let loses_in_4 = |square| board.verdict(square) == Some(Verdict::Loss(4));
             let is_true = match reason {
@@ -143,7 +143,7 @@ fn every_reason_is_true() {
                 Reason::HoldsDraw => matches!(verdict, Verdict::Draw(_)),
                 Reason::HoldsOut => board.legal_moves().all(|any| matches!(board.verdict(any), Some(Verdict::Loss(_)))),
                 Reason::LastSquare => board.legal_moves().count() == 1,
-                Reason::Random => level.candidates(board).len() == board.legal_moves().count(),
+                Reason::Random => board.candidates(level).len() == board.legal_moves().count(),
                 _ => false,
             };
             assert!(is_true, "{level:?} on {board:?} plays {square:?}: {reason}");

@@ -1,9 +1,12 @@
 //! Classic's master, forced lines and notation.
 
 use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
 
 use arcade_games::Rng;
-use arcade_games::tictactoe::{Board, Level, Mark, Memory, Outcome, ParseBoardError, Reason, Square, Verdict};
+use arcade_games::tictactoe::{
+    Appraisal, Board, Level, Mark, Memory, Outcome, ParseBoardError, Position, Reason, Square, Verdict,
+};
 
 fn square(number: u8) -> Square {
     Square::new(number).unwrap()
@@ -45,7 +48,7 @@ type Player = fn(Board, &mut Rng) -> Square;
 
 /// Wins, else blocks, else takes the first free square of a fixed order.
 fn student(board: Board, _: &mut Rng) -> Square {
-    match Level::Medium.candidates(board)[0] {
+    match board.candidates(Level::Medium)[0] {
         (urgent, Reason::Wins(_) | Reason::Blocks(_)) => urgent,
         _ => [5, 1, 3, 7, 9, 2, 4, 6, 8].map(square).into_iter().find(|&free| board.play(free).is_ok()).unwrap(),
     }
@@ -119,7 +122,7 @@ fn master_without_a_memory_beats_medium_as_often_as_a_safe_player_can() {
             return f64::from(outcome == Outcome::Win(master));
         }
         let level = if board.turn() == master { Level::Master } else { Level::Medium };
-        let moves = level.candidates(board);
+        let moves = board.candidates(level);
         let total: f64 = moves.iter().map(|&(square, _)| chance_to_win(master, board.play(square).unwrap())).sum();
         total / moves.len() as f64
     }
@@ -194,21 +197,17 @@ fn a_memory_is_bounded_and_can_be_rebuilt_from_its_list() {
 #[test]
 fn every_forced_line_bears_out_its_verdict_at_every_move() {
     for start in positions() {
-        for first in Square::all() {
-            let line = start.forced_line(first);
-            let Some(mut expected) = start.verdict(first) else {
-                assert_eq!(line, []);
-                continue;
-            };
-            assert_eq!(line[0], first);
+        let moves = start.analyse(&AtomicBool::new(false)).map(|analysis| analysis.moves).unwrap_or_default();
+        assert!(moves.iter().map(|appraisal| appraisal.line[0]).eq(start.legal_moves()));
+        for Appraisal { line, verdict: mut expected, .. } in moves {
             let mut board = start;
             for square in line {
                 assert_eq!(board.verdict(square), Some(expected));
                 board = board.play(square).unwrap();
                 expected = match expected {
                     Verdict::Win(moves) => Verdict::Loss(moves - 1),
-                    Verdict::Draw(moves) => Verdict::Draw(moves - 1),
                     Verdict::Loss(moves) => Verdict::Win(moves - 1),
+                    draw => Verdict::Draw(draw.moves_to_end().map(|moves| moves - 1)),
                 };
             }
             assert!(board.outcome().is_some());

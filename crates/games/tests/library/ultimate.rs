@@ -1,8 +1,8 @@
 //! The rules of Ultimate tic-tac-toe, and its notation.
 
 use arcade_games::Rng;
-use arcade_games::tictactoe::{Mark, Outcome, Square};
-use arcade_games::ultimate::{Board, Destination, Move, MoveError, SmallBoard};
+use arcade_games::tictactoe::{Mark, MoveError, Outcome, Square};
+use arcade_games::ultimate::{Board, Destination, Move, SmallBoard};
 
 pub fn at(text: &str) -> Move {
     text.parse().unwrap()

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use arcade_games::Rng;
-use arcade_games::tictactoe::{Mark, Outcome, Square};
-use arcade_games::ultimate::{Analysis, Board, Level, Move, Prospect, Reason, Rival, Search, SmallBoard};
+use arcade_games::tictactoe::{Mark, Outcome, Square, Verdict};
+use arcade_games::ultimate::{Board, Level, Move, Reason, Rival, Search, SmallBoard};
 
 use crate::ultimate::{after, at, random_game};
 
@@ -59,8 +59,8 @@ fn a_seed_always_gives_the_same_game() {
 
 #[test]
 fn an_analysis_is_always_the_same() {
-    let analysis = Analysis::new(after("55 51"), 20_000);
-    let found = analysis.moves().iter().map(|found| format!("{} {}", found.candidate(), found.prospect()));
+    let analysis = after("55 51").analysis(20_000).unwrap();
+    let found = analysis.moves.iter().map(|found| format!("{} {}", found.chosen, found.verdict));
     assert_eq!(
         found.collect::<Vec<_>>().join(", "),
         "11 71%, 19 66%, 18 66%, 17 66%, 16 66%, 13 66%, 12 65%, 14 64%, 15 60%"
@@ -123,31 +123,30 @@ fn even_easy_and_the_weakest_rivals_take_a_win_in_one() {
 fn what_is_proved_agrees_with_brute_force() {
     let mut seen = HashSet::new();
     for board in late_positions() {
-        let whole = Analysis::new(board, u64::MAX);
-        let partial = Analysis::new(board, 60);
-        assert_eq!(whole.prospect(board.turn()).percent(), brute_force(board), "{board}");
-        for assessment in whole.moves() {
-            let chosen = assessment.candidate();
-            let truth = assessment.prospect();
+        let partial = board.analysis(60).unwrap();
+        for appraisal in board.analysis(u64::MAX).unwrap().moves {
+            let (chosen, truth) = (appraisal.chosen, appraisal.verdict);
             assert!(truth.is_proved());
             assert_eq!(truth.percent(), 100 - brute_force(board.play(chosen).unwrap()), "{chosen} in {board}");
-            let early = partial.of(chosen).unwrap().prospect();
+            let early = partial.of(chosen).unwrap().verdict;
             assert!(early == truth || !early.is_proved(), "{chosen} in {board}");
-            seen.insert(truth);
+            seen.insert(truth.percent());
         }
-        let early = partial.prospect(Mark::X);
-        assert!(early == whole.prospect(Mark::X) || !early.is_proved(), "{board}");
     }
     assert_eq!(seen.len(), 3);
 }
 
 #[test]
-fn a_proved_line_ends_in_its_result() {
+fn a_proved_line_ends_in_its_result_as_soon_as_it_says() {
     for board in late_positions() {
-        for assessment in Analysis::new(board, u64::MAX).moves() {
-            let end = assessment.line().iter().fold(board, |board, &next| board.play(next).unwrap());
-            assert!(end.outcome().is_some(), "{board}");
-            assert_eq!(Analysis::new(end, 1).prospect(board.turn()), assessment.prospect(), "{board}");
+        for appraisal in board.analysis(u64::MAX).unwrap().moves {
+            let moves = appraisal.line.len() as u8;
+            let result = match appraisal.positions(&board).last().unwrap().outcome().unwrap() {
+                Outcome::Win(winner) if winner == board.turn() => Verdict::Win(moves),
+                Outcome::Win(_) => Verdict::Loss(moves),
+                Outcome::Cat => Verdict::Draw(None),
+            };
+            assert_eq!(result, appraisal.verdict, "{board}");
         }
     }
 }
@@ -163,24 +162,25 @@ fn master_plays_late_positions_perfectly() {
 #[test]
 fn an_analysis_ranks_every_legal_move() {
     for board in random_game(3) {
-        let analysis = Analysis::new(board, 2_000);
-        let mut moves: Vec<_> = analysis.moves().iter().map(|assessment| assessment.candidate()).collect();
-        let costs: Vec<u8> = moves.iter().map(|&chosen| analysis.cost(chosen).unwrap()).collect();
-        assert!(costs.is_sorted(), "{board}");
+        let Some(analysis) = board.analysis(2_000) else {
+            assert!(board.outcome().is_some());
+            continue;
+        };
+        assert!(analysis.moves.is_sorted_by_key(|appraisal| analysis.cost(appraisal)), "{board}");
+        let mut moves: Vec<_> = analysis.moves.iter().map(|appraisal| appraisal.chosen).collect();
         moves.sort();
         assert_eq!(moves, board.legal_moves().collect::<Vec<_>>());
-        assert_eq!(analysis.prospect(Mark::X).percent() + analysis.prospect(Mark::O).percent(), 100);
-        for assessment in analysis.moves() {
-            assert!(assessment.line().iter().try_fold(board, |board, &next| board.play(next)).is_ok());
+        for appraisal in &analysis.moves {
+            assert!(appraisal.line.iter().try_fold(board, |board, &next| board.play(next)).is_ok());
         }
     }
-    assert_eq!(Analysis::new(after("57"), 1).cost(at("11")), None);
+    assert_eq!(after("57").analysis(1).unwrap().of(at("11")), None);
 }
 
 #[test]
 fn the_start_is_an_estimate_that_favours_x() {
-    let prospect = Analysis::new(Board::new(), 5_000).prospect(Mark::X);
-    assert!(matches!(prospect, Prospect::Estimate(51..)), "{prospect}");
+    let verdict = Board::new().analysis(5_000).unwrap().best().verdict;
+    assert!(matches!(verdict, Verdict::Estimate(51..)), "{verdict}");
 }
 
 #[test]
@@ -195,7 +195,7 @@ fn a_reason_names_what_the_move_does() {
         ("12 21 13 31", "11", "wins the top left board but gives a free move"),
     ];
     for (moves, chosen, reason) in cases {
-        assert_eq!(Analysis::new(after(moves), 1).of(at(chosen)).unwrap().reason().to_string(), reason);
+        assert_eq!(after(moves).analysis(1).unwrap().of(at(chosen)).unwrap().reason.unwrap().to_string(), reason);
     }
 }
 
@@ -204,8 +204,8 @@ fn no_move_is_blamed_in_a_position_that_is_already_lost() {
     let mut seen = HashSet::new();
     for board in late_positions().into_iter().filter(|board| board.legal_moves().count() > 1) {
         let is_lost = brute_force(board) == 0;
-        for assessment in Analysis::new(board, u64::MAX).moves() {
-            match assessment.reason() {
+        for appraisal in board.analysis(u64::MAX).unwrap().moves {
+            match appraisal.reason.unwrap() {
                 Reason::AlreadyLost => assert!(is_lost, "{board}"),
                 Reason::LetsForceWin(_) | Reason::LetsWinGame(_) => assert!(!is_lost, "{board}"),
                 _ => continue,
@@ -235,12 +235,12 @@ fn a_search_in_steps_gives_the_move_of_its_level() {
 fn a_search_keeps_what_it_knows_two_moves_on_and_no_more() {
     let mut search = Search::new(after("55"));
     while search.advance(20_000) {}
-    let line = search.analysis().moves()[0].line().to_vec();
+    let line = search.analysis().unwrap().best().line.clone();
     let later = after("55").play(line[0]).unwrap().play(line[1]).unwrap();
     search.move_to(later);
     assert_eq!((search.board(), search.nodes()), (later, 0));
     assert!(line.len() > 3);
-    assert_eq!(search.analysis().moves()[0].line(), &line[2..]);
+    assert_eq!(search.analysis().unwrap().best().line, &line[2..]);
 
     search.move_to(after("19"));
     assert_eq!(search.analysis(), Search::new(after("19")).analysis());

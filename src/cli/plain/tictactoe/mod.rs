@@ -1,9 +1,7 @@
 //! Every kind of tic-tac-toe in plain text.
 
-mod classic;
 mod review;
-mod three_marks;
-mod ultimate;
+mod sketch;
 
 use arcade::Seat;
 use arcade::tictactoe::{Mark, Square};
@@ -14,25 +12,8 @@ use crate::cli::start::Start;
 use crate::play::tictactoe::TicTacToe;
 use crate::play::{Duel, Player, Rules};
 use crate::settings::{First, Variant};
-use crate::words::tictactoe::{self as words, Wording};
-
-/// How one kind looks in plain text.
-trait Sketch: Wording {
-    const COMMANDS: &str = "Type a square's number, or why, hint, undo or quit.";
-
-    fn sketch(&self) -> String;
-
-    fn read_typed(&self, text: &str) -> Result<Self::Move, String> {
-        Self::read_move(text)
-    }
-}
-
-/// Nine squares, with a number in each that is empty.
-fn small_board(letter_at: impl Fn(Square) -> Option<String>) -> String {
-    let cells: Vec<_> = Square::all().map(|square| letter_at(square).unwrap_or(square.number().to_string())).collect();
-    let rows: Vec<_> = cells.chunks(3).map(|row| row.join(" | ")).collect();
-    rows.join("\n--+---+--\n")
-}
+use crate::words::tictactoe as words;
+use sketch::Sketch;
 
 pub fn play(console: Console, start: &Start, first: Option<First>) -> anyhow::Result<()> {
     match start.config.settings.variant {
@@ -66,10 +47,6 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
         "After the game, type try to look for better moves than your costliest.",
     ];
 
-    fn read_typed(&self, text: &str) -> Result<P::Move, String> {
-        self.position().read_typed(text)
-    }
-
     fn opening(duel: &Duel<Self>) -> String {
         let [x, o] = [Mark::X, Mark::O].map(|mark| duel.label(duel.game().seat_of(mark)));
         let seats = format!("\n{x} is X and {o} is O.");
@@ -83,7 +60,7 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
         let game = duel.game();
         let mut lines = vec![game.picture()];
         if duel.people().len() == 2 {
-            lines.push(format!("{} ({}) to move.", duel.label(seat), game.position().mark_to_move()));
+            lines.push(format!("{} ({}) to move.", duel.label(seat), game.position().turn()));
         }
         lines.extend(game.position().remark(Square::number));
         lines.extend(game.position().warning(Square::number));
@@ -99,8 +76,8 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
     }
 
     fn announce(duel: &Duel<Self>, _: Seat, chosen: P::Move) -> String {
-        let mover = duel.game().position().mark_to_move().other();
-        format!("{mover} moves to square {}", P::number(chosen))
+        let mover = duel.game().position().turn().other();
+        format!("{mover} moves to square {}", words::name(chosen, Square::number))
     }
 
     fn why(duel: &Duel<Self>, _: Seat) -> Vec<String> {
@@ -110,7 +87,7 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
         {
             lines.push(words::reason(before, chosen, reason, Square::number));
         }
-        let mover = duel.game().position().mark_to_move();
+        let mover = duel.game().position().turn();
         let analysis = duel.game().position().analyse_now();
         lines.push(if P::IS_SOLVED {
             format!("For {mover}, counting both sides' moves:")
@@ -118,8 +95,11 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
             format!("For {mover}, best first. A percentage is its estimated chances, with a draw as half:")
         });
         for appraisal in &analysis.moves {
-            let mut line =
-                format!("Square {}: {}", P::number(appraisal.chosen), words::outlook::<P>(appraisal.outlook));
+            let mut line = format!(
+                "Square {}: {}",
+                words::name(appraisal.chosen, Square::number),
+                words::verdict::<P>(appraisal.verdict)
+            );
             if let Some(reason) = &appraisal.reason {
                 line = format!("{line}, {}", P::phrase(reason, Square::number));
             }
@@ -127,7 +107,7 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
         }
         let best = analysis.best();
         if !P::IS_SOLVED {
-            lines.push(format!("{}: {}", words::line_title(best), words::line::<P>(mover, &best.line, Square::number)));
+            lines.push(format!("{}: {}", words::line_title(best), words::line(mover, &best.line, Square::number)));
         }
         lines
     }
@@ -145,14 +125,14 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
     }
 
     fn hint(&self, moves: &[P::Move]) -> String {
-        words::hint::<P>(moves, Square::number)
+        words::hint(moves, Square::number)
     }
 
     fn ending(duel: &Duel<Self>) -> Vec<String> {
         let game = duel.game();
         let mut lines = vec![game.picture()];
         lines.extend(game.position().remark(Square::number));
-        lines.extend(game.position().result().map(words::outcome));
+        lines.extend(game.position().outcome().map(words::outcome));
         lines
     }
 

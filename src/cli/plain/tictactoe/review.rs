@@ -31,7 +31,7 @@ pub fn lines<P: Sketch>(review: &Review<P>) -> Vec<String> {
         let Some((analysis, made)) = review.step(index) else { continue };
         lines.extend(P::hidden_lead(&analysis.position, made).map(|lead| format!("  {lead}")));
         for (title, appraisal) in [("Played", made), ("Better", analysis.best())] {
-            lines.push(format!("  {title}: {}", words::line::<P>(mark, &appraisal.line, Square::number)));
+            lines.push(format!("  {title}: {}", words::line(mark, &appraisal.line, Square::number)));
         }
     }
     lines.push("Every move:".into());
@@ -47,7 +47,7 @@ fn entry<P: Sketch>(review: &Review<P>, index: usize) -> String {
     let (analysis, made) = review.step(index).expect("all is analysed");
     let chances = words::swing(review, index, "to").unwrap_or_default();
     let judgement = words::judgement(analysis, made, Square::number);
-    format!("{}, by {} ({chances}): {judgement}", index + 1, analysis.position.mark_to_move())
+    format!("{}, by {} ({chances}): {judgement}", index + 1, analysis.position.turn())
 }
 
 pub fn try_again<P: Sketch>(console: &Console, review: &Review<P>) -> Result<(), Stop> {
@@ -65,7 +65,7 @@ pub fn try_again<P: Sketch>(console: &Console, review: &Review<P>) -> Result<(),
                 console.say(words::judgement(analysis, made, Square::number))?;
                 break;
             }
-            match position.read_typed(&answer).and_then(|tried| position.after(tried).map(|_| tried)) {
+            match position.read_move(&answer).and_then(|tried| position.after(tried).map(|_| tried)) {
                 Err(refusal) => console.say(refusal)?,
                 Ok(tried) => {
                     let tried = analysis.of(tried).expect("every legal move is appraised");
@@ -73,7 +73,7 @@ pub fn try_again<P: Sketch>(console: &Console, review: &Review<P>) -> Result<(),
                     if !analysis.is_mistake(tried) {
                         break;
                     }
-                    let line = words::line::<P>(position.mark_to_move(), &tried.line, Square::number);
+                    let line = words::line(position.turn(), &tried.line, Square::number);
                     console.say(format!("{}: {line}", words::line_title(tried)))?;
                 }
             }

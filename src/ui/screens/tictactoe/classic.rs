@@ -1,4 +1,4 @@
-use arcade::tictactoe::{Board, Line, Mark, Square};
+use arcade::tictactoe::{Board, Line, Mark, MoveError, Square};
 use ratatui::layout::{Rect, Size};
 
 use super::kind::{Epilogue, Kind, Picture, strong_level};
@@ -45,7 +45,7 @@ impl Kind for Board {
         noughts::draw_picture(picture.position, picture, canvas, area);
     }
 
-    fn typed(&self, _: Option<Square>, digit: Square) -> Result<Option<Square>, String> {
+    fn typed(&self, _: Option<Square>, digit: Square) -> Result<Option<Square>, MoveError> {
         Ok(Some(digit))
     }
 

@@ -1,11 +1,11 @@
 //! What a kind of tic-tac-toe has to supply to have a tab.
 
 use arcade::Seat;
-use arcade::tictactoe::{Mark, Square};
+use arcade::tictactoe::{Analysis, Mark, MoveError, Square};
 use ratatui::layout::{Rect, Size};
 
 use super::Job;
-use crate::play::tictactoe::{Analysis, Playable, TicTacToe};
+use crate::play::tictactoe::{Playable, TicTacToe};
 use crate::play::{Duel, Player, Rules};
 use crate::settings::Level;
 use crate::ui::kit::canvas::Canvas;
@@ -88,7 +88,7 @@ pub trait Kind: Wording<Move: Place> {
     fn draw(picture: &Picture<'_, Self>, canvas: &mut Canvas<'_>, area: Rect);
 
     /// The move that a digit completes. `None` if it is the first of two, and an error if it cannot be that.
-    fn typed(&self, first_digit: Option<Square>, digit: Square) -> Result<Option<Self::Move>, String>;
+    fn typed(&self, first_digit: Option<Square>, digit: Square) -> Result<Option<Self::Move>, MoveError>;
 
     /// For a game that has just ended.
     fn epilogue(duel: &Duel<TicTacToe<Self>>, shared: &Shared) -> Option<Epilogue>;

@@ -15,8 +15,10 @@ pub use tab::Tab;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use arcade::tictactoe::Analysis;
+
 use super::series::SeriesMessage;
-use crate::play::tictactoe::{Analysis, Playable, TicTacToe};
+use crate::play::tictactoe::{Playable, TicTacToe};
 use crate::play::{MoveReply, MoveRequest};
 
 #[derive(Debug, Clone)]

@@ -1,6 +1,6 @@
 //! A tic-tac-toe board at any size.
 
-use arcade::tictactoe::{Line, Mark, Square};
+use arcade::tictactoe::{Line, Mark, Square, Verdict};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
@@ -8,7 +8,7 @@ use ratatui::text::Span;
 use super::kind::Picture;
 use super::shape;
 use super::stroke::Stroke;
-use crate::play::tictactoe::{Outlook, Playable};
+use crate::play::tictactoe::Playable;
 use crate::settings::Settings;
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
 use crate::ui::kit::input::Input;
@@ -216,13 +216,13 @@ pub fn draw_picture<P: Playable<Move = Square>>(
     noughts.draw(canvas, area, |square| {
         let mut notes = vec![Span::styled(number(square).to_string(), faint)];
         if let Some(appraisal) = picture.analysis.and_then(|analysis| analysis.of(square)) {
-            let (word, style) = match appraisal.outlook {
-                Outlook::Win(_) => ("WIN", theme.tone(Tone::Good)),
-                Outlook::Loss(_) => ("loss", theme.tone(Tone::Bad)),
+            let (word, style) = match appraisal.verdict {
+                Verdict::Win(_) => ("WIN", theme.tone(Tone::Good)),
+                Verdict::Loss(_) => ("loss", theme.tone(Tone::Bad)),
                 _ => ("draw", faint.bold()),
             };
             notes.push(Span::styled(word, style));
-            if let Some(moves) = appraisal.outlook.moves_to_end() {
+            if let Some(moves) = appraisal.verdict.moves_to_end() {
                 notes.push(Span::styled(format!("in {moves}"), style.not_bold()));
             }
         } else if picture.mistake == Some(square) {

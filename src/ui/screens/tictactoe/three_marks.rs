@@ -1,5 +1,5 @@
 use arcade::tictactoe::three_marks::Game;
-use arcade::tictactoe::{Line, Mark, Square};
+use arcade::tictactoe::{Line, Mark, MoveError, Square};
 use ratatui::layout::{Rect, Size};
 
 use super::kind::{Epilogue, Kind, Picture, feat};
@@ -14,15 +14,15 @@ use crate::words::tictactoe::Wording;
 
 impl Marks for &Game {
     fn mark_at(&self, square: Square) -> Option<Mark> {
-        self.position().mark_at(square)
+        self.board().mark_at(square)
     }
 
     fn winning_line(&self) -> Option<Line> {
-        self.position().winning_line()
+        self.board().winning_line()
     }
 
     fn going(&self, square: Square) -> Option<&'static str> {
-        let (position, mark) = (self.position(), self.mark_at(square)?);
+        let (position, mark) = (self.board(), self.mark_at(square)?);
         if self.outcome().is_some() || position.next_to_vanish(mark) != Some(square) {
             return None;
         }
@@ -48,7 +48,7 @@ impl Kind for Game {
         noughts::draw_picture(&picture.position, picture, canvas, area);
     }
 
-    fn typed(&self, _: Option<Square>, digit: Square) -> Result<Option<Square>, String> {
+    fn typed(&self, _: Option<Square>, digit: Square) -> Result<Option<Square>, MoveError> {
         Ok(Some(digit))
     }
 

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::solver::Solution;
-use super::{Game, Position, Verdict};
-use crate::tictactoe::Square;
+use super::{Board, Game};
 use crate::tictactoe::choice::top_moves;
+use crate::tictactoe::{Square, Verdict};
 
 /// A draw has no natural end, so its line is cut to this many moves: enough for every mark to be replaced.
 const DRAWN_LINE_MOVES: usize = 6;
@@ -19,26 +19,26 @@ impl Game {
         if !self.legal_moves().any(|legal| legal == square) {
             return None;
         }
-        Some(self.solution().verdict(self.position().after(square)))
+        Some(self.solution().verdict(self.board().marked(square)))
     }
 
     /// The squares that keep the best result the mover can force.
     pub fn best_moves(&self) -> impl Iterator<Item = Square> + use<> {
-        self.top_moves(Verdict::result).into_iter()
+        self.top_moves(Verdict::percent).into_iter()
     }
 
     /// The best moves that win soonest or lose latest. These are the ones to give as a hint, since other winning
     /// moves can go round in circles.
-    pub fn strongest_moves(&self) -> impl Iterator<Item = Square> + use<> {
+    pub(super) fn strongest_moves(&self) -> impl Iterator<Item = Square> + use<> {
         self.top_moves(Verdict::merit).into_iter()
     }
 
     /// The moves that bring about the verdict on `square`, starting with `square` itself. The winner hurries and the
     /// loser holds out. A draw's line stops after six moves. It is empty if `square` cannot be played.
-    pub fn forced_line(&self, square: Square) -> Vec<Square> {
+    pub(super) fn forced_line(&self, square: Square) -> Vec<Square> {
         let length = match self.verdict(square) {
             Some(Verdict::Win(moves) | Verdict::Loss(moves)) => usize::from(moves),
-            Some(Verdict::Draw) => DRAWN_LINE_MOVES,
+            Some(_) => DRAWN_LINE_MOVES,
             None => return Vec::new(),
         };
         let solution = self.solution();
@@ -47,7 +47,7 @@ impl Game {
         let mut next = square;
         while line.len() < length && game.play(next).is_ok() {
             line.push(next);
-            next = strongest_move(&solution, game.position());
+            next = strongest_move(&solution, game.board());
         }
         line
     }
@@ -56,15 +56,15 @@ impl Game {
         Solution::with_draws_at(self.drawing_positions())
     }
 
-    fn top_moves(&self, key: fn(Verdict) -> i32) -> Vec<Square> {
+    fn top_moves<K: Ord>(&self, key: fn(Verdict) -> K) -> Vec<Square> {
         let solution = self.solution();
-        top_moves(self.legal_moves(), |square| key(solution.verdict(self.position().after(square))))
+        top_moves(self.legal_moves(), |square| key(solution.verdict(self.board().marked(square))))
     }
 }
 
 /// Of equally strong moves this takes a block, as a person would even when it is useless.
-fn strongest_move(solution: &Solution, position: Position) -> Square {
+fn strongest_move(solution: &Solution, position: Board) -> Square {
     let is_block = |square| position.glance().block_at(square).is_some();
-    let strength = |&square: &Square| (solution.verdict(position.after(square)).merit(), is_block(square));
+    let strength = |&square: &Square| (solution.verdict(position.marked(square)).merit(), is_block(square));
     position.empty_squares().max_by_key(strength).expect("three squares are always empty")
 }

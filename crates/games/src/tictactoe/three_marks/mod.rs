@@ -20,15 +20,14 @@
 //! ```
 
 mod analysis;
+mod board;
 mod game;
 mod master;
-mod opponents;
 mod position;
 mod reason;
 mod solver;
 
-pub use game::{Game, Outcome};
-pub use opponents::Level;
-pub use position::{MoveError, Position};
+pub use super::{Level, MoveError, Outcome};
+pub use board::Board;
+pub use game::Game;
 pub use reason::{Reason, Trap};
-pub use solver::Verdict;

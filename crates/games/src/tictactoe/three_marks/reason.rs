@@ -1,9 +1,9 @@
 use std::fmt;
 
-use super::{Game, Verdict};
+use super::Game;
 use crate::tictactoe::choice::Glance;
 use crate::tictactoe::trap::alternatives;
-use crate::tictactoe::{Line, Square};
+use crate::tictactoe::{Line, Numbering, Square, Verdict};
 
 /// Why a computer player made its move. It displays as a phrase, such as "blocks the top row".
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -51,8 +51,8 @@ pub struct Trap {
 }
 
 impl Trap {
-    /// The phrase that it displays as, with each square called by `number`, for boards numbered in another way.
-    pub fn describe(self, number: impl Fn(Square) -> u8) -> String {
+    /// The phrase that it displays as, with each square called by `number`.
+    pub fn describe(self, number: Numbering) -> String {
         let replies = alternatives(Square::in_set(self.mistakes).map(number));
         let cost = if self.is_opponent_winning { "let the win slip" } else { "lose" };
         format!("sets a trap: {replies} would {cost}")
@@ -78,8 +78,8 @@ pub(super) fn hard_candidates(game: &Game) -> Vec<(Square, Reason)> {
 
 /// The reason for one of the best moves.
 pub(super) fn explain(game: &Game, square: Square) -> Reason {
-    let position = game.position();
-    if game.drawing_positions().contains(&position.after(square)) {
+    let position = game.board();
+    if game.drawing_positions().contains(&position.marked(square)) {
         return Reason::Repeats;
     }
     if let Some(reason) = Reason::urgent(position.glance(), square) {
@@ -87,7 +87,7 @@ pub(super) fn explain(game: &Game, square: Square) -> Reason {
     }
     match game.verdict(square) {
         Some(Verdict::Win(moves)) => Reason::ForcesWin(moves),
-        Some(Verdict::Draw) => Reason::HoldsDraw,
+        Some(Verdict::Draw(_)) => Reason::HoldsDraw,
         _ => Reason::HoldsOut,
     }
 }

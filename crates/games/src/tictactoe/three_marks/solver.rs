@@ -2,50 +2,10 @@
 //! from the finished games to the positions one move before them, and so on. What it never reaches is a draw.
 
 use std::cell::RefCell;
-use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-use super::Position;
-
-/// What a move leads to when both sides then play their best.
-///
-/// The number counts both sides' moves, this one included: the winner hurries and the loser holds out. It displays
-/// as "win in 3".
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Verdict {
-    /// The mover wins.
-    Win(u8),
-    /// Neither side can force a win: play would go on for ever, but for the rule of repetition.
-    Draw,
-    /// The opponent wins.
-    Loss(u8),
-}
-
-impl Verdict {
-    /// 1 for a win, 0 for a draw and -1 for a loss.
-    pub(super) fn result(self) -> i32 {
-        self.merit().signum()
-    }
-
-    /// Higher is better for the mover: a sooner win, a later loss.
-    pub(super) fn merit(self) -> i32 {
-        match self {
-            Self::Win(moves) => 1000 - i32::from(moves),
-            Self::Draw => 0,
-            Self::Loss(moves) => i32::from(moves) - 1000,
-        }
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Win(moves) => write!(f, "win in {moves}"),
-            Self::Draw => f.write_str("draw"),
-            Self::Loss(moves) => write!(f, "loss in {moves}"),
-        }
-    }
-}
+use super::Board;
+use crate::tictactoe::Verdict;
 
 static WITHOUT_REPETITION: LazyLock<Arc<Solution>> = LazyLock::new(|| Arc::new(Solution::new(Vec::new())));
 
@@ -58,7 +18,7 @@ thread_local! {
 /// The verdict on every position.
 pub(super) struct Solution {
     /// The positions that end the game in a draw.
-    drawing: Vec<Position>,
+    drawing: Vec<Board>,
     /// By position, the moves to the end, counting the one that led to it. An odd number is therefore a win for
     /// whoever made that move, and an even one a loss. 0 is a draw.
     moves_to_end: Vec<u8>,
@@ -69,8 +29,8 @@ impl Solution {
     ///
     /// That is all that a game's past can change. A winner who hurries never comes to a position twice, so those
     /// that have arisen only once do not matter.
-    pub(super) fn with_draws_at(mut drawing: Vec<Position>) -> Arc<Self> {
-        drawing.retain(|&position| WITHOUT_REPETITION.verdict(position) != Verdict::Draw);
+    pub(super) fn with_draws_at(mut drawing: Vec<Board>) -> Arc<Self> {
+        drawing.retain(|&position| WITHOUT_REPETITION.verdict(position) != Verdict::Draw(None));
         if drawing.is_empty() {
             return Arc::clone(&WITHOUT_REPETITION);
         }
@@ -85,16 +45,16 @@ impl Solution {
     }
 
     /// The verdict on the move that led to `position`.
-    pub(super) fn verdict(&self, position: Position) -> Verdict {
+    pub(super) fn verdict(&self, position: Board) -> Verdict {
         match self.moves_to_end[position.index()] {
-            0 => Verdict::Draw,
+            0 => Verdict::Draw(None),
             moves if moves % 2 == 1 => Verdict::Win(moves),
             moves => Verdict::Loss(moves),
         }
     }
 
-    fn new(drawing: Vec<Position>) -> Self {
-        let mut solution = Self { drawing, moves_to_end: vec![0; Position::INDICES] };
+    fn new(drawing: Vec<Board>) -> Self {
+        let mut solution = Self { drawing, moves_to_end: vec![0; Board::INDICES] };
         let mut undecided = Vec::new();
         for position in all_positions() {
             if position.winning_line().is_some() {
@@ -121,8 +81,8 @@ impl Solution {
     }
 
     /// Whether the game ends in `moves`, given that all shorter endings are known and this is not one of them.
-    fn ends_in(&self, position: Position, moves: u8) -> bool {
-        let mut replies = position.empty_squares().map(|reply| self.verdict(position.after(reply)));
+    fn ends_in(&self, position: Board, moves: u8) -> bool {
+        let mut replies = position.empty_squares().map(|reply| self.verdict(position.marked(reply)));
         if moves % 2 == 1 {
             replies.all(|reply| matches!(reply, Verdict::Loss(_)))
         } else {
@@ -133,14 +93,14 @@ impl Solution {
 
 /// Every way to place up to six marks, with either side to move once there are six. Play cannot reach a few of
 /// them, which does no harm. They come in the table's order, and that makes it much faster to read.
-fn all_positions() -> Vec<Position> {
+fn all_positions() -> Vec<Board> {
     let mut positions = Vec::new();
-    let mut layer = vec![Position::new()];
+    let mut layer = vec![Board::new()];
     for _ in 0..6 {
         let mut next_layer = Vec::new();
         for position in layer {
             positions.push(position);
-            next_layer.extend(position.empty_squares().map(|square| position.after(square)));
+            next_layer.extend(position.empty_squares().map(|square| position.marked(square)));
         }
         layer = next_layer;
     }

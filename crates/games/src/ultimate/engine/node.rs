@@ -82,6 +82,11 @@ impl Node {
         self.value > SURE
     }
 
+    /// For a proved win or loss: within how many moves, this one included.
+    pub fn moves_to_end(&self) -> u8 {
+        (WIN - self.value.abs() + 1) as u8
+    }
+
     #[inline]
     pub fn children(&self) -> Range<usize> {
         let first = self.first_child as usize;

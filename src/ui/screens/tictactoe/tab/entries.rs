@@ -1,10 +1,9 @@
 //! How a move is written in a panel.
 
-use arcade::tictactoe::Mark;
+use arcade::tictactoe::{Mark, Verdict};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::play::tictactoe::Outlook;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::{Theme, Tone};
 use crate::ui::screens::tictactoe::kind::Kind;
@@ -16,20 +15,20 @@ pub fn mark_style(theme: &Theme, mark: Mark) -> Style {
 }
 
 /// Only what is proved is coloured.
-pub fn outlook_span<P: Kind>(outlook: Outlook, theme: &Theme) -> Span<'static> {
-    let style = match outlook {
-        Outlook::Win(_) => theme.tone(Tone::Good),
-        Outlook::Draw(_) => Style::new().bold(),
-        Outlook::Loss(_) => theme.tone(Tone::Bad),
-        Outlook::Estimate(_) => Style::new(),
+pub fn verdict_span<P: Kind>(verdict: Verdict, theme: &Theme) -> Span<'static> {
+    let style = match verdict {
+        Verdict::Win(_) => theme.tone(Tone::Good),
+        Verdict::Draw(_) => Style::new().bold(),
+        Verdict::Loss(_) => theme.tone(Tone::Bad),
+        Verdict::Estimate(_) => Style::new(),
     };
-    Span::styled(words::outlook::<P>(outlook), style)
+    Span::styled(words::verdict::<P>(verdict), style)
 }
 
 /// Such as "X on 5".
 pub fn move_spans<P: Kind>((before, chosen): (&P, P::Move), shared: &Shared) -> Vec<Span<'static>> {
-    let mark = before.mark_to_move();
-    let name = words::name::<P>(chosen, numbering(shared.settings()));
+    let mark = before.turn();
+    let name = words::name(chosen, numbering(shared.settings()));
     vec![Span::styled(mark.to_string(), mark_style(&shared.theme, mark)), Span::raw(format!(" on {name}"))]
 }
 

@@ -1,8 +1,9 @@
 //! A move's line, played out on the board.
 
+use arcade::tictactoe::{Analysis, Appraisal};
+
 use super::entries::numbered_move;
 use super::why;
-use crate::play::tictactoe::{Analysis, Appraisal};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::panel::{Panel, window};
@@ -34,7 +35,7 @@ pub struct ShownLine<P: Kind> {
 impl<P: Kind> ShownLine<P> {
     pub fn new(start: &P, appraisal: &Appraisal<P>, better: Option<&Appraisal<P>>) -> Self {
         let positions = appraisal.positions(start);
-        let unfinished = positions.iter().filter(|position| P::IS_SOLVED && position.result().is_none());
+        let unfinished = positions.iter().filter(|position| P::IS_SOLVED && position.outcome().is_none());
         let verdicts = unfinished.map(P::analyse_now).collect();
         Self {
             start: start.clone(),

@@ -12,12 +12,13 @@ mod why;
 use std::time::Duration;
 
 use arcade::Seat;
+use arcade::tictactoe::{Analysis, Appraisal};
 use ratatui::layout::Rect;
 
 use super::kind::{Kind, Picture};
 use super::noughts::numbering;
 use super::{Job, Message};
-use crate::play::tictactoe::{Analysis, Appraisal, Review, TicTacToe};
+use crate::play::tictactoe::{Review, TicTacToe};
 use crate::play::{Duel, Event, Rules};
 use crate::ui::kit::canvas::{Canvas, row_of};
 use crate::ui::kit::shared::{FRAME_MILLIS, Note, Shared};
@@ -145,7 +146,7 @@ impl<P: Kind> Tab<P> {
         if self.awaits_hint
             && let Some(analysis) = self.analysis()
         {
-            ctx.say(words::hint::<P>(&analysis.hints, numbering(ctx.settings())));
+            ctx.say(words::hint(&analysis.hints, numbering(ctx.settings())));
             self.pen = Pen { cursor: analysis.hints[0], first_digit: None };
             self.awaits_hint = false;
         }

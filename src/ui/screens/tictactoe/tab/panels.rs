@@ -18,7 +18,7 @@ use crate::words::scores::results;
 
 pub fn all<P: Kind>(tab: &Tab<P>, shared: &Shared) -> Vec<Panel> {
     let (theme, players) = (&shared.theme, players_panel(tab, shared));
-    let mut panels = match tab.game().position().result() {
+    let mut panels = match tab.game().position().outcome() {
         None => playing_panels(tab, players, shared),
         Some(_) if matches!(P::epilogue(tab.duel(), shared), Some(Epilogue::Feat(_))) => vec![players, trophy_panel()],
         Some(Outcome::Win(mark)) => vec![players.blank().banner(format!("{mark} WINS"), theme.marks[mark as usize])],

@@ -1,13 +1,12 @@
 //! Choosing a move with the digits, the arrows or a click, in a game or in a second try.
 
-use arcade::tictactoe::Square;
+use arcade::tictactoe::{MoveError, Square};
 
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::{Keymap, Step};
 use crate::ui::screens::context::Ctx;
 use crate::ui::screens::tictactoe::kind::{Kind, Place};
 use crate::ui::screens::tictactoe::noughts::numbering;
-use crate::words::tictactoe::renumbered;
 
 #[derive(Clone, Copy)]
 pub enum PenAction {
@@ -76,14 +75,13 @@ impl<P: Kind> Pen<P> {
         match chosen.and_then(|chosen| position.after(chosen)) {
             Ok(_) => Some(self.cursor),
             Err(refusal) => {
-                // The rules name a square by its number, which the keypad layout changes.
-                ctx.refuse(renumbered(&refusal, number));
+                ctx.refuse(refusal.describe(number));
                 None
             }
         }
     }
 
-    fn type_digit(&mut self, digit: Square, position: &P) -> Result<Option<P::Move>, String> {
+    fn type_digit(&mut self, digit: Square, position: &P) -> Result<Option<P::Move>, MoveError> {
         let chosen = position.typed(self.first_digit, digit)?;
         if chosen.is_none() {
             self.first_digit = Some(digit);

@@ -14,7 +14,7 @@ use crate::words::scores::results;
 use crate::words::tictactoe as words;
 
 pub fn status<P: Kind>(tab: &Tab<P>, shared: &Shared) -> Note {
-    match tab.game().position().result() {
+    match tab.game().position().outcome() {
         Some(outcome) => result(tab, outcome, shared),
         None if !tab.duel().is_persons_turn() => Tone::Dim.note("The computer is thinking…"),
         None if tab.awaits_hint => Tone::Dim.note("Looking for a hint…"),
@@ -34,7 +34,7 @@ fn in_place_of_panels<P: Kind>(tab: &Tab<P>, shared: &Shared) -> Option<String> 
 
 fn turn<P: Kind>(tab: &Tab<P>, shared: &Shared) -> Note {
     let (game, number) = (tab.game(), numbering(shared.settings()));
-    let (position, mark) = (game.position(), game.position().mark_to_move());
+    let (position, mark) = (game.position(), game.position().turn());
     let whose = match tab.duel().people().len() {
         1 => format!("Your move: you are {mark}."),
         _ => format!("{} to move, as {mark}.", tab.duel().player(game.seat_of(mark)).name()),

@@ -1,9 +1,9 @@
 //! The panels that explain a move: where it leads, and how the others do.
 
+use arcade::tictactoe::{Analysis, Appraisal};
 use ratatui::style::Style;
 
-use super::entries::{move_spans, outlook_span};
-use crate::play::tictactoe::{Analysis, Appraisal};
+use super::entries::{move_spans, verdict_span};
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
 use crate::ui::screens::tictactoe::kind::Kind;
@@ -16,9 +16,9 @@ pub fn sequel<P: Kind>(before: &P, appraisal: &Appraisal<P>, shared: &Shared) ->
     const REPLIES: usize = 5;
     let replies = &appraisal.line[1..];
     let shown = &replies[..replies.len().min(REPLIES)];
-    let line = words::line::<P>(before.mark_to_move().other(), shown, numbering(shared.settings()));
+    let line = words::line(before.turn().other(), shown, numbering(shared.settings()));
     match before.after(appraisal.chosen) {
-        Ok(after) if after.result().is_some() => "That ends the game.".into(),
+        Ok(after) if after.outcome().is_some() => "That ends the game.".into(),
         _ if replies.is_empty() => String::new(),
         _ if shown.len() < replies.len() => format!("Then {line}…"),
         _ => format!("Then {line}"),
@@ -34,7 +34,7 @@ pub fn remark<P: Kind>(analysis: &Analysis<P>, appraisal: &Appraisal<P>, shared:
 pub fn move_panel<P: Kind>(analysis: &Analysis<P>, appraisal: &Appraisal<P>, shared: &Shared) -> Panel {
     let (theme, before) = (&shared.theme, &analysis.position);
     let mut panel = Panel::new("Why").at_least(if P::IS_SOLVED { 4 } else { 6 });
-    panel = panel.pair(move_spans((before, appraisal.chosen), shared), outlook_span::<P>(appraisal.outlook, theme));
+    panel = panel.pair(move_spans((before, appraisal.chosen), shared), verdict_span::<P>(appraisal.verdict, theme));
     if let Some(remark) = remark(analysis, appraisal, shared) {
         panel = panel.text(remark, Style::new());
     }
@@ -45,7 +45,7 @@ pub fn ranking_panel<P: Kind>(analysis: &Analysis<P>, shared: &Shared) -> Panel 
     let mut panel = Panel::new("Best moves");
     for appraisal in analysis.best_few() {
         let name = move_spans((&analysis.position, appraisal.chosen), shared);
-        panel = panel.pair(name, outlook_span::<P>(appraisal.outlook, &shared.theme));
+        panel = panel.pair(name, verdict_span::<P>(appraisal.verdict, &shared.theme));
     }
     panel
 }

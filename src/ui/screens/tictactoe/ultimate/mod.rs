@@ -3,8 +3,8 @@ mod layout;
 mod picture;
 mod squares;
 
-use arcade::tictactoe::{Mark, Square};
-use arcade::ultimate::{Board, Destination, Move, MoveError};
+use arcade::tictactoe::{Mark, MoveError, Square};
+use arcade::ultimate::{Board, Destination, Move};
 use ratatui::layout::{Rect, Size};
 
 use super::kind::{Epilogue, Kind, Picture, Place, feat};
@@ -59,11 +59,11 @@ impl Kind for Board {
         picture::draw(picture, canvas, area);
     }
 
-    fn typed(&self, first_digit: Option<Square>, digit: Square) -> Result<Option<Move>, String> {
+    fn typed(&self, first_digit: Option<Square>, digit: Square) -> Result<Option<Move>, MoveError> {
         match self.forced_board().or(first_digit) {
             Some(board) => Ok(Some(Move::new(board, digit))),
             None if self.can_play_in(digit) => Ok(None),
-            None => Err(MoveError::Closed(digit).to_string()),
+            None => Err(MoveError::Closed(digit)),
         }
     }
 

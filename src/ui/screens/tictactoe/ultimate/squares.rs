@@ -1,13 +1,12 @@
 //! What stands in one of the 81 squares.
 
-use arcade::tictactoe::Mark;
-use arcade::ultimate::{Board, Move, SmallBoard};
+use arcade::tictactoe::{Mark, Verdict};
+use arcade::ultimate::{Move, SmallBoard};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::picture::Painter;
-use crate::play::tictactoe::Outlook;
 use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::screens::tictactoe::noughts::{flank, number_style};
 use crate::ui::screens::tictactoe::shape;
@@ -49,15 +48,15 @@ impl Painter<'_> {
     }
 
     /// Why gives a figure only to the best few moves, and to the one under the cursor.
-    fn outlook(&self, place: Move) -> Option<Outlook> {
+    fn verdict(&self, place: Move) -> Option<Verdict> {
         let analysis = self.picture.analysis?;
         let is_shown = self.picture.cursor == Some(place) || analysis.best_few().iter().any(|few| few.chosen == place);
-        analysis.of(place).filter(|_| is_shown).map(|appraisal| appraisal.outlook)
+        analysis.of(place).filter(|_| is_shown).map(|appraisal| appraisal.verdict)
     }
 
     /// Whether the square shows a move's chances, or its name in a review.
     pub fn has_figure(&self, place: Move) -> bool {
-        self.outlook(place).is_some() || self.picture.mistake == Some(place) || self.picture.better.contains(&place)
+        self.verdict(place).is_some() || self.picture.mistake == Some(place) || self.picture.better.contains(&place)
     }
 
     fn is_best(&self, place: Move) -> bool {
@@ -88,7 +87,7 @@ impl Painter<'_> {
             Style::new()
         } else if self.picture.mistake == Some(place) {
             bright(self.theme.bad)
-        } else if self.outlook(place).is_some() {
+        } else if self.verdict(place).is_some() {
             Style::new().fg(self.theme.ink).bg(self.theme.squares[0]).bold()
         } else {
             Style::new().fg(self.theme.ink)
@@ -97,7 +96,7 @@ impl Painter<'_> {
 
     /// The lines to write in an empty square.
     fn notes(&self, place: Move, width: u16) -> Vec<Span<'static>> {
-        let name = words::name::<Board>(place, self.number);
+        let name = words::name(place, self.number);
         if self.picture.mistake == Some(place) {
             return vec![Span::raw(format!("{name}?"))];
         } else if self.picture.better.contains(&place) {
@@ -111,9 +110,9 @@ impl Painter<'_> {
             let style = if is_beside_figures { number_style(self.theme).not_bold() } else { Style::new() };
             notes.push(Span::styled((self.number)(place.square()).to_string(), style));
         }
-        if let Some(outlook) = self.outlook(place) {
-            let mut word = words::outlook_word(outlook).to_uppercase();
-            if outlook.is_proved() && width < WORD_WIDTH {
+        if let Some(verdict) = self.verdict(place) {
+            let mut word = verdict.word().to_uppercase();
+            if verdict.is_proved() && width < WORD_WIDTH {
                 word.truncate(1);
             }
             notes.push(Span::raw(word));
@@ -139,8 +138,8 @@ impl Painter<'_> {
     pub fn mark_cursor(&self, canvas: &mut Canvas<'_>, place: Move) {
         let mut area = self.layout.square(place);
         let mut ink = if self.is_lit(place) { self.theme.dark_ink } else { self.bright() };
-        if self.outlook(place).is_some() && area.width <= WORD_WIDTH {
-            // The outlook fills its square, so the brackets go on the lines beside it.
+        if self.verdict(place).is_some() && area.width <= WORD_WIDTH {
+            // The verdict fills its square, so the brackets go on the lines beside it.
             area = widened(area);
             ink = self.bright();
         }

@@ -3,9 +3,11 @@
 mod chart;
 mod view;
 
+use arcade::tictactoe::{Analysis, Appraisal};
+
 use super::line::ShownLine;
 use super::pen::{Pen, PenAction};
-use crate::play::tictactoe::{Analysis, Appraisal, Review};
+use crate::play::tictactoe::Review;
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::screens::context::Ctx;

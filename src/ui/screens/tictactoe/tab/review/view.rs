@@ -1,5 +1,6 @@
 //! What a review shows on the board, beside it and under it.
 
+use arcade::tictactoe::Verdict;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -7,7 +8,6 @@ use ratatui::text::Span;
 use super::chart::Chances;
 use super::{Reviewing, Sheet};
 use crate::play::Rules;
-use crate::play::tictactoe::Outlook;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::input::Input;
 use crate::ui::kit::panel::{Panel, window};
@@ -126,11 +126,11 @@ impl<P: Kind> Reviewing<P> {
     /// A move's worth in a word or two.
     fn grade(&self, index: usize) -> String {
         let Some((analysis, made)) = self.review.step(index) else { return "…".into() };
-        match analysis.best().outlook {
-            Outlook::Loss(_) if self.has_why(index) => "already lost".into(),
+        match analysis.best().verdict {
+            Verdict::Loss(_) if self.has_why(index) => "already lost".into(),
             _ if !P::IS_SOLVED => words::swing(&self.review, index, "→").unwrap_or_default(),
             _ if !analysis.is_mistake(made) => "best".into(),
-            best => format!("lost the {}", words::outlook_word(best)),
+            best => format!("lost the {}", best.word()),
         }
     }
 

@@ -1,11 +1,42 @@
-use arcade::tictactoe::{Mark, Square};
+//! Each kind's board as text.
+
+use arcade::tictactoe::{self, Mark, Square, three_marks};
 use arcade::ultimate::{Board, Move, SmallBoard};
 
-use super::Sketch;
-use crate::play::tictactoe::Playable;
+use crate::words::tictactoe::Wording;
 
 const BIG_X: [&str; 3] = [r"\   /", r"  X  ", r"/   \"];
 const BIG_O: [&str; 3] = [r"/ - \", r"| O |", r"\ - /"];
+
+pub trait Sketch: Wording {
+    const COMMANDS: &str = "Type a square's number, or why, hint, undo or quit.";
+
+    fn sketch(&self) -> String;
+}
+
+impl Sketch for tictactoe::Board {
+    fn sketch(&self) -> String {
+        nine_squares(|square| Some(self.mark_at(square)?.to_string()))
+    }
+}
+
+impl Sketch for three_marks::Game {
+    /// The mark that each side will lose next is in lower case.
+    fn sketch(&self) -> String {
+        nine_squares(|square| {
+            let mark = self.board().mark_at(square)?;
+            let is_going = self.outcome().is_none() && self.board().next_to_vanish(mark) == Some(square);
+            Some(if is_going { mark.to_string().to_lowercase() } else { mark.to_string() })
+        })
+    }
+}
+
+/// An empty square shows its number.
+fn nine_squares(letter_at: impl Fn(Square) -> Option<String>) -> String {
+    let cells: Vec<_> = Square::all().map(|square| letter_at(square).unwrap_or(square.number().to_string())).collect();
+    let rows: Vec<_> = cells.chunks(3).map(|row| row.join(" | ")).collect();
+    rows.join("\n--+---+--\n")
+}
 
 impl Sketch for Board {
     const COMMANDS: &str = "Type a board and a square, such as 57, or why, hint, undo or quit.";
@@ -23,15 +54,6 @@ impl Sketch for Board {
         }
         lines.push("+-------+-------+-------+".into());
         lines.join("\n")
-    }
-
-    /// In a forced board, the square is enough.
-    fn read_typed(&self, text: &str) -> Result<Move, String> {
-        let square = text.parse().ok().and_then(Square::new).filter(|_| text.len() == 1);
-        match (self.forced_board(), square) {
-            (Some(board), Some(square)) => Ok(Move::new(board, square)),
-            _ => Self::read_move(text),
-        }
     }
 }
 

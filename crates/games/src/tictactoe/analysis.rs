@@ -1,63 +1,27 @@
 //! What is known about each move of a position, in the same terms for every kind of tic-tac-toe.
 
-use super::Playable;
+use std::cmp::Reverse;
+
+use super::{Position, Verdict};
 
 /// A move is a mistake if it costs more points of percent than this, by which an estimate may be out.
 const NOISE: u8 = 5;
 
-/// What a move leads to for whoever plays it. The first three are proved, and may count both sides' moves to the end.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Outlook {
-    Win(Option<u8>),
-    Draw(Option<u8>),
-    Loss(Option<u8>),
-    /// The chances in percent, with a draw as half a win.
-    Estimate(u8),
-}
-
-impl Outlook {
-    pub fn percent(self) -> u8 {
-        match self {
-            Self::Win(_) => 100,
-            Self::Draw(_) => 50,
-            Self::Loss(_) => 0,
-            Self::Estimate(percent) => percent,
-        }
-    }
-
-    /// The same, as the other side sees it.
-    pub fn other(self) -> Self {
-        match self {
-            Self::Win(moves) => Self::Loss(moves),
-            Self::Draw(moves) => Self::Draw(moves),
-            Self::Loss(moves) => Self::Win(moves),
-            Self::Estimate(percent) => Self::Estimate(100 - percent),
-        }
-    }
-
-    pub fn is_proved(self) -> bool {
-        !matches!(self, Self::Estimate(_))
-    }
-
-    pub fn moves_to_end(self) -> Option<u8> {
-        match self {
-            Self::Win(moves) | Self::Draw(moves) | Self::Loss(moves) => moves,
-            Self::Estimate(_) => None,
-        }
-    }
-}
-
+/// What is known about one move.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Appraisal<P: Playable> {
+#[non_exhaustive]
+pub struct Appraisal<P: Position> {
+    /// The move.
     pub chosen: P::Move,
-    pub outlook: Outlook,
-    /// The move, and then the best play by both sides.
+    /// What it leads to.
+    pub verdict: Verdict,
+    /// The move, and then the best play by both sides, as far as that is known.
     pub line: Vec<P::Move>,
-    /// Only a searched game has one.
+    /// What matters most about it. Only a searched game has one.
     pub reason: Option<P::Reason>,
 }
 
-impl<P: Playable> Appraisal<P> {
+impl<P: Position> Appraisal<P> {
     /// The position after each move of the line, which is played from `start`.
     pub fn positions(&self, start: &P) -> Vec<P> {
         let mut positions: Vec<P> = Vec::new();
@@ -69,9 +33,11 @@ impl<P: Playable> Appraisal<P> {
     }
 }
 
-/// Of a position in which the game goes on.
+/// What is known about every move of a position in which the game goes on.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Analysis<P: Playable> {
+#[non_exhaustive]
+pub struct Analysis<P: Position> {
+    /// The position.
     pub position: P,
     /// Every legal move: in order if the game is solved, and otherwise the best first.
     pub moves: Vec<Appraisal<P>>,
@@ -79,36 +45,37 @@ pub struct Analysis<P: Playable> {
     pub hints: Vec<P::Move>,
 }
 
-impl<P: Playable> Analysis<P> {
+impl<P: Position> Analysis<P> {
+    /// `None` if there is no move.
+    pub(crate) fn new(position: P, moves: Vec<Appraisal<P>>, hints: Vec<P::Move>) -> Option<Self> {
+        if moves.is_empty() { None } else { Some(Self { position, moves, hints }) }
+    }
+
+    /// What is known about `chosen`, or `None` if it cannot be played.
     pub fn of(&self, chosen: P::Move) -> Option<&Appraisal<P>> {
         self.moves.iter().find(|appraisal| appraisal.chosen == chosen)
     }
 
+    /// The first of the hints.
     pub fn best(&self) -> &Appraisal<P> {
         self.of(self.hints[0]).expect("a hint is a legal move")
     }
 
-    /// The best first: a quick win before a slow one, and a slow loss before a quick one.
+    /// The best three, in order: a quick win before a slow one, and a slow loss before a quick one.
     pub fn best_few(&self) -> Vec<&Appraisal<P>> {
         const FEW: usize = 3;
         let mut ranked: Vec<_> = self.moves.iter().collect();
-        ranked.sort_by_key(|appraisal| {
-            let delay = match appraisal.outlook {
-                Outlook::Win(Some(moves)) => i16::from(moves),
-                Outlook::Loss(Some(moves)) => -i16::from(moves),
-                _ => 0,
-            };
-            (self.cost(appraisal), delay)
-        });
+        ranked.sort_by_key(|appraisal| Reverse(appraisal.verdict.merit()));
         ranked.truncate(FEW);
         ranked
     }
 
     /// By how many points of percent a move is worse than the best.
     pub fn cost(&self, played: &Appraisal<P>) -> u8 {
-        self.best().outlook.percent().saturating_sub(played.outlook.percent())
+        self.best().verdict.percent().saturating_sub(played.verdict.percent())
     }
 
+    /// Whether a move is clearly worse than the best.
     pub fn is_mistake(&self, played: &Appraisal<P>) -> bool {
         self.cost(played) > NOISE
     }
