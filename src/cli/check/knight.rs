@@ -37,7 +37,7 @@ pub fn check(args: &TourArgs) -> anyhow::Result<Findings> {
         // The data has no field for why.
         for entry in &printout.entries {
             if let Err(reason) = &entry.finding.tour {
-                warn(format!("{}: {reason}", entry.place()));
+                warn(format!("{}: {}", entry.place(), reason.with_advice()));
             }
             if let Some(note) = entry.note() {
                 warn(format!("{}: {note}", entry.source()));
@@ -75,7 +75,7 @@ impl Printout {
         let entry = faulty.or(readable).unwrap_or(&self.entries[0]);
         let tour = match &entry.finding.tour {
             Ok(tour) => tour,
-            Err(reason) => bail!("{}: {reason}", entry.place()),
+            Err(reason) => bail!("{}: {}", entry.place(), reason.with_advice()),
         };
         let is_illegal = tour.bad_move().is_some();
         let fault = Fault { is_illegal, squares: tour.bad_squares(), explanation: tour.caption() };
@@ -124,7 +124,7 @@ impl FileFinding {
     fn paragraph(&self) -> String {
         let heading = format!("{}: {}", self.place(), self.verdict());
         let mut paragraph = match &self.finding.tour {
-            Err(reason) => format!("{heading}\n  {}\n", sentence(reason)),
+            Err(reason) => format!("{heading}\n  {}\n", sentence(&reason.with_advice())),
             Ok(tour) => format!(
                 "{heading} after {} on {}x{}\n  {}\n  Read as {}.\n",
                 counted(tour.moves() as u64, "move"),

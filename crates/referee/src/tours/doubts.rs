@@ -1,6 +1,7 @@
 //! Decides what a doubtful walk is, in a text that has a clear tour too.
 
 use super::repeats::drop_lists_of_grids;
+use super::unreadable::Unreadable;
 use super::walk::{CONVINCING_SQUARES, Form, Point, Walk};
 
 /// Takes out the walks that are not meant as tours, and returns their lines.
@@ -18,9 +19,7 @@ pub fn settle(walks: &mut Vec<Walk>) -> Vec<usize> {
             return true;
         }
         if is_path && walk.points.len() >= CONVINCING_SQUARES {
-            let reason = "these squares are no knight's path, and are not printed like the other tour. If they are \
-                          meant as a tour, it is illegal";
-            walk.form = Form::Unreadable(reason.into());
+            walk.form = Form::Unreadable(Unreadable::UnlikeTheOther);
             return true;
         }
         // Tables of lengths and the like are common, and worth a word only where they look like the tour.

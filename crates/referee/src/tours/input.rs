@@ -4,23 +4,25 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use super::unreadable::Unreadable;
+
 const MAX_MEGABYTES: u64 = 64;
 const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 
 /// The bytes of a file, or of standard input for `-`.
-pub fn load(path: &Path) -> io::Result<Vec<u8>> {
-    let too_large = || io::Error::other(format!("it is over the limit of {MAX_MEGABYTES} MB"));
+pub fn load(path: &Path) -> Result<Vec<u8>, Unreadable> {
+    let too_large = Unreadable::TooLarge { megabytes: MAX_MEGABYTES };
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
     } else if path.metadata()?.len() > MAX_BYTES {
-        return Err(too_large());
+        return Err(too_large);
     } else {
         Box::new(File::open(path)?)
     };
     let mut bytes = Vec::new();
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MAX_BYTES {
-        return Err(too_large());
+        return Err(too_large);
     }
     Ok(bytes)
 }

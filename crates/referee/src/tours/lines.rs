@@ -2,6 +2,7 @@
 
 use super::scanner::Tokens;
 use super::token::TextToken;
+use super::unreadable::Unreadable;
 
 /// The longest label before a bracketed row, as in `Row 3:`.
 const LABEL_TOKENS: usize = 4;
@@ -12,8 +13,8 @@ const MAX_TOKENS: usize = 1 << 23;
 /// Calls `read` with the number and the tokens of each line, until it gives a reason to stop.
 pub fn for_each_line(
     text: &str,
-    mut read: impl FnMut(usize, &[TextToken]) -> Result<(), String>,
-) -> Result<(), String> {
+    mut read: impl FnMut(usize, &[TextToken]) -> Result<(), Unreadable>,
+) -> Result<(), Unreadable> {
     let mut tokens = Tokens::new(text);
     let mut line = Vec::new();
     let mut inside = Vec::new();
@@ -60,7 +61,7 @@ pub fn for_each_line(
             Some(token) => line.push(token),
         }
     }
-    Err(format!("line {number} is too long to read: it has over {} million numbers and signs", MAX_TOKENS / 1_000_000))
+    Err(Unreadable::LongLine { line: number, millions: MAX_TOKENS / 1_000_000 })
 }
 
 /// Fills `inside` with what comes before the closing bracket, and returns the tokens after it.

@@ -24,12 +24,12 @@ mod scanner;
 #[cfg(test)]
 mod tests;
 mod token;
+mod unreadable;
 mod walk;
 
 use std::path::Path;
 
 use arcade_games::knight::Board;
-use indicatif::HumanCount;
 
 use crate::bots::without_colour;
 use crate::text::decode;
@@ -37,6 +37,7 @@ pub use judge::PrintedTour;
 use lists::ListFinder;
 use repeats::without_repeats;
 use rows::GridFinder;
+pub use unreadable::Unreadable;
 use walk::{Form, Walk, sort_by_line};
 
 /// The searches try many readings, which would be slow on a longer text.
@@ -65,7 +66,7 @@ impl Hints {
 pub struct TourFinding {
     /// The line on which it starts, unless the trouble is with the whole text.
     pub line: Option<usize>,
-    pub tour: Result<PrintedTour, String>,
+    pub tour: Result<PrintedTour, Unreadable>,
     /// With the last finding of a text, the lines whose squares were not taken for a tour.
     pub passed_over: Vec<usize>,
 }
@@ -74,7 +75,7 @@ pub struct TourFinding {
 pub fn read_file(path: &Path, hints: Hints) -> Vec<TourFinding> {
     match input::load(path) {
         Ok(bytes) => read(&decode(&bytes), hints),
-        Err(error) => refusal(error.to_string()),
+        Err(error) => refusal(error),
     }
 }
 
@@ -82,7 +83,7 @@ fn read(text: &str, hints: Hints) -> Vec<TourFinding> {
     findings(text, hints).unwrap_or_else(refusal)
 }
 
-fn findings(text: &str, hints: Hints) -> Result<Vec<TourFinding>, String> {
+fn findings(text: &str, hints: Hints) -> Result<Vec<TourFinding>, Unreadable> {
     // A terminal shows nothing for a zero byte, so a C program can print them unnoticed.
     let text = &without_colour(text).replace('\0', "");
     let mut walks = match reports::read(text) {
@@ -102,24 +103,16 @@ fn findings(text: &str, hints: Hints) -> Result<Vec<TourFinding>, String> {
         }
         findings.push(TourFinding { line: Some(line), tour, passed_over: Vec::new() });
     }
-    findings.last_mut().ok_or(why_no_tour(text))?.passed_over = passed_over;
+    let why_none = if text.trim().is_empty() { Unreadable::Empty } else { Unreadable::NoTour };
+    findings.last_mut().ok_or(why_none)?.passed_over = passed_over;
     Ok(findings)
 }
 
-fn refusal(reason: String) -> Vec<TourFinding> {
+fn refusal(reason: Unreadable) -> Vec<TourFinding> {
     vec![TourFinding { line: None, tour: Err(reason), passed_over: Vec::new() }]
 }
 
-fn why_no_tour(text: &str) -> &'static str {
-    if text.trim().is_empty() {
-        "it is empty"
-    } else {
-        "no tour was found. Print a grid with the squares numbered in order of visit, or a list such as \
-         \"a1 b3 c5\" or \"(0, 0) (1, 2) (2, 4)\""
-    }
-}
-
-fn find_walks(text: &str, hints: Hints) -> Result<Vec<Walk>, String> {
+fn find_walks(text: &str, hints: Hints) -> Result<Vec<Walk>, Unreadable> {
     let mut walks = grids_and_lists(text)?;
     if reports::is_text(text) {
         // Its table of lengths can be the size of its board.
@@ -148,14 +141,14 @@ fn is_stray_figure(walk: &Walk, hints: Hints) -> bool {
     !can_move && hints.board != Some(*board)
 }
 
-fn grids_and_lists(text: &str) -> Result<Vec<Walk>, String> {
+fn grids_and_lists(text: &str) -> Result<Vec<Walk>, Unreadable> {
     let mut grids = GridFinder::default();
     let mut lists = ListFinder::default();
     lines::for_each_line(text, |line, tokens| {
         grids.read(line, tokens);
         lists.read(line, tokens);
         if grids.found.len() + lists.found.len() > MAX_WALKS {
-            return Err(format!("it has over {} grids and lists", HumanCount(MAX_WALKS as u64)));
+            return Err(Unreadable::TooManyWalks(MAX_WALKS));
         }
         Ok(())
     })?;

@@ -4,6 +4,7 @@ use arcade_games::knight::Board;
 
 use super::cells::Cell;
 use super::grid::Grid;
+use super::unreadable::Unreadable;
 use super::walk::{Fault, Form, Point, Walk, share};
 
 /// A table of lengths repeats more of its numbers than a tour with a bug does.
@@ -85,17 +86,17 @@ impl Grid<'_> {
             return None;
         }
 
-        let unreadable = |reason: String| Some(Walk::new(line, Form::Unreadable(reason), Vec::new()));
+        let unreadable = |reason| Some(Walk::new(line, Form::Unreadable(reason), Vec::new()));
         let side = |length: usize| u16::try_from(length).unwrap_or(u16::MAX);
         let board = match Board::new(side(self.rows.len()), side(self.width())) {
             Ok(board) => board,
-            Err(error) => return unreadable(error.to_string()),
+            Err(error) => return unreadable(Unreadable::NoBoard(error)),
         };
         let expected = first + in_order as i32;
         let (fault, legal_squares) = match visits.get(in_order) {
             None => (None, in_order),
             Some(&(_, lowest)) if in_order == 0 && self.may_mark_start(lowest) => {
-                return unreadable(format!("the grid needs exactly one {first}, to show where the tour starts"));
+                return unreadable(Unreadable::NoFirstSquare(first));
             }
             Some(_) if in_order == 0 => (Some(Fault::NoStart(first)), 1),
             Some(&(number, second)) if number == first => (Some(Fault::TwoStarts { number, second }), 1),

@@ -9,6 +9,7 @@ use arcade_games::knight::Board;
 
 use super::Hints;
 use super::figures::{Figure, Heed, figures, stretches};
+use super::unreadable::Unreadable;
 use super::walk::{CONVINCING_SQUARES, Form, Point, Walk, share};
 
 const MAX_FIELDS: usize = 8;
@@ -70,8 +71,7 @@ impl Records<'_> {
         let best = walks.next()?;
         Some(match walks.next() {
             Some(rival) if is_counted_two_ways(&best, &rival) => {
-                let reason = "its numbers fit as well from 0 as from 1. Say which with --count-from";
-                Walk::new(best.line, Form::Unreadable(reason.into()), Vec::new())
+                Walk::new(best.line, Form::Unreadable(Unreadable::NumbersFitTwoWays), Vec::new())
             }
             _ => best,
         })

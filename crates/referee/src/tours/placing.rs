@@ -6,6 +6,7 @@ use arcade_games::knight::Board;
 
 use super::Hints;
 use super::judge::{Notation, PrintedTour, Verdict};
+use super::unreadable::Unreadable;
 use super::walk::{Form, Point, Walk};
 
 /// How many pairs are off their board if counted from 0, and how many if counted from 1.
@@ -26,11 +27,11 @@ pub fn misfits(walks: &[Walk], hints: Hints) -> Misfits {
 }
 
 /// One file counts from one base, so the misfits `in_file` settle how each of its tours is read.
-pub fn place(walk: Walk, hints: Hints, in_file: Misfits) -> Result<PrintedTour, String> {
+pub fn place(walk: Walk, hints: Hints, in_file: Misfits) -> Result<PrintedTour, Unreadable> {
     let own = misfits(slice::from_ref(&walk), hints);
     let Walk { form, points, .. } = walk;
     let own_board = |board: Board| match hints.board {
-        Some(wanted) if wanted != board => Err(format!("its board is {board}, but --board says {wanted}")),
+        Some(wanted) if wanted != board => Err(Unreadable::OtherBoard { own: board, wanted }),
         _ => Ok(board),
     };
     match form {
@@ -58,9 +59,8 @@ pub fn place(walk: Walk, hints: Hints, in_file: Misfits) -> Result<PrintedTour, 
     }
 }
 
-fn judge(board: Board, points: &[Point], notation: Notation, reading: String) -> Result<PrintedTour, String> {
-    PrintedTour::judge(board, points, notation, reading)
-        .ok_or_else(|| format!("it does not start on the {board} board; --board gives another size"))
+fn judge(board: Board, points: &[Point], notation: Notation, reading: String) -> Result<PrintedTour, Unreadable> {
+    PrintedTour::judge(board, points, notation, reading).ok_or(Unreadable::StartsOutside(board))
 }
 
 /// The board, and the words for how it was chosen.
@@ -94,7 +94,7 @@ struct Reading {
     tour: PrintedTour,
 }
 
-fn place_pairs(points: &[Point], hints: Hints, elsewhere: Misfits) -> Result<PrintedTour, String> {
+fn place_pairs(points: &[Point], hints: Hints, elsewhere: Misfits) -> Result<PrintedTour, Unreadable> {
     let firsts = hints.firsts();
     let (board, why) = board_of_list(points, &firsts, hints);
     let read = |first: i32, is_column_first: bool| {
@@ -116,8 +116,7 @@ fn place_pairs(points: &[Point], hints: Hints, elsewhere: Misfits) -> Result<Pri
     readings.sort_by_key(in_file);
 
     let mut readings = readings.into_iter();
-    let mut best =
-        readings.next().ok_or(format!("it does not start on the {board} board; --board gives another size"))?;
+    let mut best = readings.next().ok_or(Unreadable::StartsOutside(board))?;
     // A reading is ruled out if it puts far more squares off the board.
     let Some(rival) = readings.next().filter(|rival| in_file(rival) <= 2 * in_file(&best)) else {
         return Ok(best.tour);
@@ -130,12 +129,10 @@ fn place_pairs(points: &[Point], hints: Hints, elsewhere: Misfits) -> Result<Pri
         best.tour.reading += &format!("; counted from {} it is {} too", rival.first, outcome(&rival));
         return Ok(best.tour);
     }
-    let advice = if best.off_the_board > 0 { "--count-from, or the size with --board" } else { "--count-from" };
-    Err(format!(
-        "on {board}, its pairs are {} if counted from {} and {} if counted from {}. Say which with {advice}",
-        outcome(&best),
-        best.first,
-        outcome(&rival),
-        rival.first
-    ))
+    Err(Unreadable::PairsFitTwoWays {
+        board,
+        best: (outcome(&best), best.first),
+        rival: (outcome(&rival), rival.first),
+        leaves_board: best.off_the_board > 0,
+    })
 }

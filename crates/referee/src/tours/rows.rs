@@ -5,6 +5,7 @@ use arcade_games::knight::Board;
 use super::cells::{self, Cell, cells, is_border, prefix_length};
 use super::grid::Grid;
 use super::token::{TextToken, wording};
+use super::unreadable::Unreadable;
 use super::walk::{Form, Walk};
 
 /// Rows are held until their grid ends. So many hold the tallest board, or thousands with no gap between them.
@@ -83,8 +84,7 @@ impl GridFinder {
         self.is_overflowing = true;
         // Narrower rows may be a list of squares, with a counter, which is read elsewhere.
         if unfinished[0].cells.len() > 3 {
-            let reason = "its rows run on too long to be read. Print an empty line between boards";
-            self.found.push(Walk::new(unfinished[0].line, Form::Unreadable(reason.into()), Vec::new()));
+            self.found.push(Walk::new(unfinished[0].line, Form::Unreadable(Unreadable::EndlessRows), Vec::new()));
         }
     }
 
@@ -177,14 +177,7 @@ fn is_one_numbering(rows: &[PrintedRow]) -> bool {
 fn uneven(rows: &[PrintedRow]) -> Option<Walk> {
     let first = rows.first()?;
     let odd = rows.iter().find(|row| row.cells.len() != first.cells.len())?;
-    let reason = format!(
-        "the rows of the grid differ: line {} has {} squares and line {} has {}. Print every square, with a \
-         space between numbers and a 0 or a dot where the knight has not been",
-        first.line,
-        first.cells.len(),
-        odd.line,
-        odd.cells.len()
-    );
+    let reason = Unreadable::UnevenRows { first: (first.line, first.cells.len()), odd: (odd.line, odd.cells.len()) };
     Some(Walk::new(first.line, Form::Unreadable(reason), Vec::new()))
 }
 

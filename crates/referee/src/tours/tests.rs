@@ -5,7 +5,7 @@ mod verdicts;
 use arcade_games::knight::{Board, Knight, Square, Strategy, Tour};
 
 use super::judge::Verdict;
-use super::{Hints, PrintedTour, read};
+use super::{Hints, PrintedTour, Unreadable, read};
 
 fn tour(board: &str, strategy: Strategy, seed: u64) -> Tour {
     Knight::new(board.parse().unwrap(), strategy, None).unwrap().tour(seed, 0)
@@ -35,7 +35,7 @@ fn only(text: &str) -> PrintedTour {
 fn refusal(text: &str) -> String {
     let mut findings = read(text, Hints::default());
     assert_eq!(findings.len(), 1, "{text}");
-    findings.remove(0).tour.unwrap_err()
+    findings.remove(0).tour.unwrap_err().with_advice()
 }
 
 #[track_caller]

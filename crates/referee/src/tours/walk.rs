@@ -4,6 +4,8 @@ use std::collections::HashSet;
 
 use arcade_games::knight::{Board, Square};
 
+use super::unreadable::Unreadable;
+
 /// Chance seldom makes a path this long in which this share of the steps are a knight's.
 pub const CONVINCING_SQUARES: usize = 8;
 const CONVINCING_JUMPS: f64 = 0.75;
@@ -83,7 +85,7 @@ pub enum Form {
         first: i32,
     },
     Report(Board),
-    Unreadable(String),
+    Unreadable(Unreadable),
 }
 
 impl Form {

@@ -57,7 +57,7 @@ fn a_doubtful_tour_beside_a_clear_one_is_never_dropped_in_silence() {
     assert_eq!(last_bad_move("1 4 7 10\n12 9 2 5\n3 6 11 8\nNext:\n1 2 0 0\n0 0 0 0\n0 0 0 0\n".into()), Some(1));
 
     let unlike = read(&format!("{}{walk}", plain_grid(&good)), Hints::default());
-    assert!(unlike[0].tour.is_ok() && unlike[1].tour.as_ref().is_err_and(|why| why.contains("no knight's path")));
+    assert!(unlike[0].tour.is_ok() && unlike[1].tour.as_ref().is_err_and(|why| *why == Unreadable::UnlikeTheOther));
 
     for remark in ["Corners: a1 a8 h1 h8", "Could go to: b3 b5 c2 c6 e2 e6 f3 f5", "Tried: a1 h8 a1 h8 a1 h8 a1 h8 c3"]
     {
@@ -102,7 +102,9 @@ fn one_file_counts_from_one_base() {
     assert_eq!(verdicts(&format!("{either}{from_0}")), ["stopped", "stuck"]);
     assert_eq!(verdicts(&format!("{from_1}{either}")), ["stuck", "stuck"]);
     let mixed = read(&format!("{from_0}{from_1}"), Hints::default());
-    assert!(mixed.iter().all(|finding| finding.tour.as_ref().is_err_and(|why| why.contains("--count-from"))));
+    assert!(
+        mixed.iter().all(|finding| finding.tour.as_ref().is_err_and(|why| why.with_advice().contains("--count-from")))
+    );
 
     let square_numbers = "0 10 4 14 31 46 63 53 47\n\nAnother:\n18 35 20 37 43 28 45 51 34\n";
     assert!(all(square_numbers, Hints::default())[1].reading.ends_with("from 0"));
@@ -126,7 +128,7 @@ fn the_board_flag_places_a_list_in_either_order() {
         assert_reads_as(&list(&tour, pattern), &[&tour], Hints { board: Some(tour.board()), count_from: None });
     }
     let wrong = read(&plain_grid(&tour), Hints { board: Some(Board::CHESS), count_from: None });
-    assert_eq!(wrong[0].tour, Err("its board is 5×9, but --board says 8×8".into()));
+    assert_eq!(wrong[0].tour.as_ref().unwrap_err().to_string(), "its board is 5×9, and not 8×8");
 }
 
 #[test]
