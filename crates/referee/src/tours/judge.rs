@@ -128,7 +128,7 @@ impl PrintedTour {
                 format!("{} goes back to the square of move {after}.", bad_move(square))
             }
             Verdict::Illegal(Fault::NoStart(first)) => format!(
-                "It has no start: no square holds {first}, and the lowest number is on {end}. The start was not \
+                "There is no first square: no square holds {first}, and the lowest number is on {end}. The start was not \
                  marked, or was written over by a second visit."
             ),
             Verdict::Illegal(Fault::TwoStarts { number, second }) => {

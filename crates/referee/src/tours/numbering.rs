@@ -117,5 +117,9 @@ fn is_spoilt_tour(visits: &[(i32, Point)]) -> bool {
     let repeats = visits.windows(2).filter(|pair| pair[0].0 == pair[1].0).count();
     let is_move = |pair: &&[(i32, Point)]| pair[1].0 - pair[0].0 == 1 && pair[0].1.is_jump_from(pair[1].1);
     let moves = visits.windows(2).filter(is_move).count();
+    let lacks_only_start = matches!(visits, [(2, _), _, ..]) && moves + 1 == visits.len();
+    if lacks_only_start {
+        return true;
+    }
     moves >= FEWEST_MOVES && share(moves, visits.len()) >= LEAST_MOVES && share(repeats, visits.len()) <= MOST_REPEATS
 }

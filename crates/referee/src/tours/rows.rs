@@ -148,15 +148,16 @@ fn split_at_gaps(rows: &[PrintedRow]) -> impl Iterator<Item = &[PrintedRow]> {
     rows.chunk_by(move |_, below| below.gap == spacing)
 }
 
-/// Boards printed with nothing between them show themselves by each having a 1.
+/// Boards printed with nothing between them show themselves by each having a 1, or if the start is never marked, a 2.
 fn split_stacked_boards(rows: &[PrintedRow]) -> impl Iterator<Item = &[PrintedRow]> {
-    let ones = |rows: &[PrintedRow]| numbers(rows).filter(|&number| number == 1).count();
-    let boards = ones(rows).max(1);
+    let first = if numbers(rows).any(|number| number == 1) { 1 } else { 2 };
+    let firsts = |rows: &[PrintedRow]| numbers(rows).filter(|&number| number == first).count();
+    let boards = firsts(rows).max(1);
     let height = rows.len() / boards;
-    let is_stack = height >= 3 && height * boards == rows.len() && rows.chunks(height).all(|board| ones(board) == 1);
+    let is_stack = height >= 3 && height * boards == rows.len() && rows.chunks(height).all(|board| firsts(board) == 1);
     // One board with a second 1 by mistake could pass for two, but then its 2 would be there once.
-    let twos = numbers(rows).filter(|&number| number == 2).count();
-    let is_one_board = boards == 2 && twos == 1 && numbers(rows).any(|number| number > 2);
+    let seconds = numbers(rows).filter(|&number| number == first + 1).count();
+    let is_one_board = boards == 2 && seconds == 1 && numbers(rows).any(|number| number > first + 1);
     let is_labelled = cells::is_labels(rows.iter().filter_map(|row| row.cells.first().copied()));
     rows.chunks(if is_stack && !is_one_board && !is_labelled { height } else { rows.len() })
 }

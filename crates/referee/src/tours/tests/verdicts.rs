@@ -191,3 +191,19 @@ fn random_texts_get_findings(count: usize) {
         }
     }
 }
+
+#[test]
+fn grids_whose_start_was_never_marked_have_no_first_square() {
+    let unmarked = |seed, length| {
+        let mut rows = cells(&tour("8", Strategy::Random, seed), length, 1, "0");
+        *rows.iter_mut().flatten().find(|cell| *cell == "1").unwrap() = "0".into();
+        grid(&rows, "{}\n", " ")
+    };
+    let three_tours = [1, 2, 3].map(|seed| unmarked(seed, usize::MAX));
+    let first_moves = [1, 2, 3].map(|length| unmarked(1, length));
+    for (text, count) in [(three_tours.join(""), 3), (three_tours.join("\n"), 3), (first_moves.join("\n"), 1)] {
+        let tours = all(&text, Hints::default());
+        assert_eq!(tours.len(), count, "{text}");
+        assert!(tours.iter().all(|tour| tour.explanation().starts_with("There is no first square")), "{text}");
+    }
+}
