@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use arcade::tictactoe::{Numbered, Square};
-use arcade_referee::bots::{Program, Submission};
+use arcade_referee::bots::{BuildOptions, Program, Submission};
 
 use crate::play::{Bot, Failure, Question};
 use crate::settings::name::MAX_CHARACTERS;
@@ -21,7 +21,9 @@ impl ProgramOpponent {
     /// One that cannot start is refused now, before any game begins.
     pub fn new(given: &OsStr, with: Option<&str>, timeout: Option<Duration>, confine: bool) -> Result<Self, String> {
         let refusal = |cause: &dyn Display| format!("--bot: {cause}");
-        let program = Submission::new(given, with, confine)?.program(timeout).map_err(|error| refusal(&error))?;
+        let submission = Submission::new(given, with).map_err(|error| error.to_string())?;
+        let options = BuildOptions { timeout, no_sandbox: !confine, ..BuildOptions::default() };
+        let program = submission.build(&options).map_err(|error| refusal(&error))?.program;
         program.look_for().map_err(|cause| refusal(&cause))?;
         let name = program.short_name().chars().take(MAX_CHARACTERS).collect();
         Ok(Self { name, program })

@@ -80,7 +80,7 @@ fn the_tic_tac_toe_starters_get_the_verdicts_that_they_claim() {
     let perfect = json!({
         "program": "tictactoe", "verdict": "pass", "error": null,
         "losing_games": 0, "missed_wins": 0, "shortest_loss": null, "sampled": false,
-        "method": "line", "games": 782, "findings": [],
+        "method": "line", "games": 782, "findings": [], "student": "tictactoe",
     });
     assert_eq!(found[0], perfect);
     assert_eq!(found[1]["losing_games"], 58 + 429);
@@ -227,8 +227,8 @@ fn csv_has_the_same_columns_for_every_program() {
     has(
         &ran.out,
         &[
-            "program,verdict,error,losing_games,missed_wins,shortest_loss,sampled,method,games,findings\n'=usual,flawed,,12,",
+            "program,verdict,error,losing_games,missed_wins,shortest_loss,sampled,method,games,findings,student\n'=usual,flawed,,12,",
         ],
     );
-    has(&ran.out, &["\nmissing,error,not found: there is no file or command missing,,,,,,,\n"]);
+    has(&ran.out, &["\nmissing,error,not found: there is no file or command missing,,,,,,,,missing\n"]);
 }

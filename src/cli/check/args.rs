@@ -1,4 +1,3 @@
-use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -6,17 +5,14 @@ use std::time::Duration;
 use arcade::knight::Board;
 use arcade::not_my_number::Interval;
 use arcade_referee::bots::parse_timeout;
-use arcade_referee::prompts::{Names, lines_of_name};
+use arcade_referee::prompts::Names;
 use clap::{Args, Subcommand, ValueHint};
 
-use super::hints::Hints;
+use super::hints::{Hints, parse_line, parse_squares};
 use crate::cli::named::named;
 use crate::settings::{Choice, Level, SettingValue};
 
 const MAX_GAMES: u32 = 10_000;
-
-/// Any terminal takes a line of this length.
-const MAX_TYPED_BYTES: usize = 250;
 
 const AFTER_HELP: &str = "\
 A program reads one position (see `arcade bot --help`) and prints its move last. A tic-tac-toe program
@@ -37,7 +33,7 @@ a line such as `X...O.... X`, the squares in order and then the mark to move, an
 Examples:
   arcade check tictactoe game.c
   arcade check tictactoe game.py --type 2 --type X --seconds 60
-  arcade check tictactoe submissions/ --format csv --feedback notes/ > marks.csv";
+  arcade check tictactoe submissions.zip --format csv --feedback notes/ > marks.csv";
 
 const ULTIMATE_HELP: &str = "\
 The program reads a line with 81 squares, board by board, then the mark to move and every legal move,
@@ -81,26 +77,32 @@ pub enum Subject {
     /// Work out a program's exact chances, against the levels and the other programs
     #[command(after_help = NUMBER_HELP)]
     NotMyNumber(NumberArgs),
-    /// Find the knight's tours in what a program printed, and judge them
+    /// Judge the knight's tours that a program prints, from its source or its output
     #[command(after_help = KNIGHT_HELP)]
     Knight(TourArgs),
 }
 
 #[derive(Debug, Args)]
 pub struct ProgramArgs {
-    /// A source file, a program, a class's folder, or a command in quotes (no shell runs it)
+    /// A source file, a program, a class's folder or zip, or a command in quotes (no shell runs it)
     #[arg(required = true, value_name = "PROGRAM", value_hint = ValueHint::AnyPath)]
     pub programs: Vec<OsString>,
-    /// A command to put before each program, such as python3
-    #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandName)]
-    pub with: Option<String>,
     /// The time allowed for one move [default: 2]
     #[arg(long, value_name = "SECONDS", value_hint = ValueHint::Other, value_parser = parse_timeout)]
     pub timeout: Option<Duration>,
-    /// Also write each program's paragraph to a file in this folder
+    #[command(flatten)]
+    pub flags: ClassFlags,
+}
+
+#[derive(Debug, Clone, Args)]
+pub struct ClassFlags {
+    /// A command to put before each program, such as python3
+    #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandName)]
+    pub with: Option<String>,
+    /// Also write a note for each student, to hand back, in this folder
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub feedback: Option<PathBuf>,
-    /// Run several programs even where the system cannot confine them
+    /// Do not confine the programs: they can then do all that you can
     #[arg(long)]
     pub no_sandbox: bool,
     /// How to print the results
@@ -128,7 +130,7 @@ pub struct TictactoeArgs {
 
 impl TictactoeArgs {
     pub fn hints(&self) -> Hints {
-        Hints { answers: self.answers.clone(), squares: self.squares.clone(), seconds: self.seconds }
+        Hints { answers: self.answers.clone(), squares: self.squares.clone(), main: None, seconds: self.seconds }
     }
 }
 
@@ -180,24 +182,10 @@ pub enum Format {
 
 impl Choice for Format {}
 
-fn parse_games(text: &str) -> Result<u32, String> {
-    let games = text.trim().parse().ok().filter(|games| (1..=MAX_GAMES).contains(games));
-    games.ok_or_else(|| format!("allowed: 1 to {MAX_GAMES} games"))
-}
+#[derive(Debug, thiserror::Error)]
+#[error("allowed: 1 to {MAX_GAMES} games")]
+struct BadGames;
 
-fn parse_squares(text: &str) -> Result<Box<Names>, String> {
-    let names = shell_words::split(&parse_line(text)?).map_err(|error| error.to_string())?;
-    let different: HashSet<&String> = names.iter().collect();
-    let lines: Vec<_> = names.iter().map(|name| lines_of_name(name)).collect();
-    let nine = lines.try_into().ok().filter(|_| different.len() == names.len());
-    nine.ok_or_else(|| {
-        "allowed: nine different names, with spaces between them and quotes around any that has one".into()
-    })
-}
-
-fn parse_line(text: &str) -> Result<String, String> {
-    if text.contains(char::is_control) || text.len() > MAX_TYPED_BYTES {
-        return Err(format!("allowed: one line of up to {MAX_TYPED_BYTES} bytes, with no control characters"));
-    }
-    Ok(text.into())
+fn parse_games(text: &str) -> Result<u32, BadGames> {
+    text.trim().parse().ok().filter(|games| (1..=MAX_GAMES).contains(games)).ok_or(BadGames)
 }

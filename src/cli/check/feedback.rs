@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-/// Well within what any file system allows, at four bytes each.
-const NAME_CHARACTERS: usize = 50;
+/// File systems allow 255, and an ending is added.
+const MAX_NAME_BYTES: usize = 240;
 
 pub struct Feedback {
     folder: PathBuf,
@@ -21,11 +21,12 @@ impl Feedback {
         Ok(Self { folder: folder.into(), used_names: HashSet::new() })
     }
 
-    pub fn write(&mut self, program: &str, paragraph: &str) -> anyhow::Result<()> {
-        let is_unsafe = |character: char| !character.is_alphanumeric() && !".- ".contains(character);
-        let mut characters: Vec<char> = program.replace(is_unsafe, "_").chars().collect();
-        characters.drain(..characters.len().saturating_sub(NAME_CHARACTERS));
-        let stem = String::from_iter(characters).trim_start_matches(['.', '_', '-']).to_owned();
+    pub fn write(&mut self, student: &str, note: &str) -> anyhow::Result<()> {
+        let safe = student.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "_");
+        let mut stem = safe.trim_start_matches(['.', '_', '-']).to_owned();
+        while stem.len() > MAX_NAME_BYTES {
+            stem.pop();
+        }
         let mut name = format!("{stem}.txt");
         let mut count = 1;
         while !self.used_names.insert(name.to_lowercase()) {
@@ -33,6 +34,6 @@ impl Feedback {
             name = format!("{stem}-{count}.txt");
         }
         let path = self.folder.join(name);
-        fs::write(&path, paragraph).with_context(|| format!("cannot write {}", path.display()))
+        fs::write(&path, note).with_context(|| format!("cannot write {}", path.display()))
     }
 }

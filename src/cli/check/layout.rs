@@ -71,8 +71,8 @@ pub struct Results<'a, L: Layout> {
 
 impl<'a, L: Layout> Results<'a, L> {
     pub fn new(class: &'a Class, args: &ProgramArgs, layout: L) -> anyhow::Result<Self> {
-        let feedback = args.feedback.as_deref().map(Feedback::new).transpose()?;
-        Ok(Self { class, layout, format: args.format, feedback, reports: Vec::new() })
+        let feedback = args.flags.feedback.as_deref().map(Feedback::new).transpose()?;
+        Ok(Self { class, layout, format: args.flags.format, feedback, reports: Vec::new() })
     }
 
     pub fn prints_only_at_end(&self) -> bool {
@@ -83,15 +83,12 @@ impl<'a, L: Layout> Results<'a, L> {
     pub fn add(&mut self, report: Checked<L::Report>) -> anyhow::Result<()> {
         let index = self.reports.len();
         self.reports.push(report);
-        let mut paragraph = self.paragraph(index);
+        let student = &self.class.students[index];
+        let note = self.paragraph(index, student, &[]);
         if let Some(feedback) = &mut self.feedback {
-            feedback.write(&self.class.submissions[index].own_name(), &paragraph)?;
+            feedback.write(student, &note)?;
         }
-        if let Ok(report) = &self.reports[index] {
-            for line in self.layout.advice(report) {
-                paragraph += &format!("  {line}\n");
-            }
-        }
+        let paragraph = self.paragraph(index, &self.title(index), &self.advice(index));
         let printed = match self.format {
             _ if self.prints_only_at_end() => return Ok(()),
             Format::Text if index == 0 => paragraph,
@@ -125,8 +122,29 @@ impl<'a, L: Layout> Results<'a, L> {
         Ok(if all_pass { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 
-    fn name(&self, index: usize) -> String {
-        self.class.submissions[index].name()
+    /// Canvas's and Moodle's own names are too long to read.
+    fn title(&self, index: usize) -> String {
+        let submission = &self.class.submissions[index];
+        if submission.is_upload() { self.class.students[index].clone() } else { submission.name() }
+    }
+
+    /// What was chosen from among a student's files.
+    fn sources(&self, index: usize) -> &[String] {
+        match self.class.built(index) {
+            Some(built) if self.class.submissions[index].is_handed_in() || built.sources.len() > 1 => &built.sources,
+            _ => &[],
+        }
+    }
+
+    fn advice(&self, index: usize) -> Vec<String> {
+        let mut advice = match &self.reports[index] {
+            Ok(report) => self.layout.advice(report),
+            Err(error) => error.advice.clone(),
+        };
+        if self.class.built(index).is_some_and(|built| !built.program.is_confined()) {
+            advice.push("It was not confined: it could do all that you can.".into());
+        }
+        advice
     }
 
     fn ruling(&self, index: usize) -> Ruling {
@@ -144,18 +162,23 @@ impl<'a, L: Layout> Results<'a, L> {
             other => other,
         };
         let record = Record::default()
-            .with("program", self.name(index))
+            .with("program", self.class.submissions[index].name())
             .with("verdict", verdict.to_string())
             .with("error", report.err().map(ToString::to_string));
-        self.layout.record(record, report.ok())
+        self.layout.record(record, report.ok()).with("student", self.class.students[index].as_str())
     }
 
-    fn paragraph(&self, index: usize) -> String {
-        let lines = match &self.reports[index] {
+    fn paragraph(&self, index: usize, title: &str, advice: &[String]) -> String {
+        let mut lines = match &self.reports[index] {
             Ok(report) => self.layout.lines(report),
             Err(error) => [vec![error.to_string()], error.details.clone()].concat(),
         };
-        let mut paragraph = format!("{}: {}, {}\n", self.name(index), self.ruling(index), lines[0]);
+        if !self.sources(index).is_empty() {
+            let place = if self.reports[index].is_ok() { 1 } else { lines.len() };
+            lines.insert(place, format!("Built from {}.", self.sources(index).join(", ")));
+        }
+        lines.extend_from_slice(advice);
+        let mut paragraph = format!("{title}: {}, {}\n", self.ruling(index), lines[0]);
         for line in &lines[1..] {
             paragraph += format!("  {line}").trim_end();
             paragraph += "\n";
@@ -170,8 +193,8 @@ impl<'a, L: Layout> Results<'a, L> {
         let mut rows = vec![[row!["Program", "Verdict"], self.layout.headings()].concat()];
         for index in ranked {
             rows.push(match &self.reports[index] {
-                Ok(report) => [row![self.name(index), self.ruling(index)], self.layout.cells(report)].concat(),
-                Err(error) => row![self.name(index), format!("{}: {}", Ruling::Error, error.cause.kind())],
+                Ok(report) => [row![self.title(index), self.ruling(index)], self.layout.cells(report)].concat(),
+                Err(error) => row![self.title(index), format!("{}: {}", Ruling::Error, error.cause.kind())],
             });
         }
         let class = counted(self.reports.len() as u64, "program");

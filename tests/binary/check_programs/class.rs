@@ -1,5 +1,7 @@
 //! Source files, and folders of them.
 
+mod building;
+
 use std::fs;
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -36,8 +38,8 @@ fn a_folder_is_a_class_and_each_runs_in_a_copy_of_its_own_files() {
     has(&ran.out, &["\nclass/di,error,", "no C, C++, Java or Python file"]);
     assert_eq!(ran.out.lines().count(), 5);
     assert_eq!(ran.err, "arcade: passed over 1 file with no C, C++, Java or Python: list.xlsx\n");
-    has(&home.read("notes/bo.txt"), &["class/bo: pass, wins", "Exact on 1 to 3"]);
-    has(&home.read("notes/cy.c.txt"), &["does not compile", "return nothing"]);
+    has(&home.read("notes/bo.txt"), &["bo: pass, wins", "Built from main.c, pick.h, pick.c.", "Exact on 1 to 3"]);
+    has(&home.read("notes/cy.txt"), &["does not compile", "return nothing"]);
     assert!(!home.path("litter.txt").exists() && !home.path("class/bo/litter.txt").exists());
 
     // Named by itself, a program runs in the present folder.
@@ -96,26 +98,4 @@ fn a_sampled_rival_shows_in_every_row_of_the_round_robin() {
     assert!(table.lines().any(|row| row.starts_with("low.sh ") && row.ends_with("sampled in the round robin")));
     let low = &entries(&home, call, &[])[0];
     assert_eq!([&low["sampled"], &low["round_robin_sampled"]], [&json!(false), &json!(true)]);
-}
-
-#[test]
-#[ignore = "needs python3, g++ and a JDK; .ci/run runs it"]
-fn each_language_is_run_by_its_extension() {
-    let home = Home::new();
-    let pick = "public static void main(String[] a) { System.out.println(new java.util.Scanner(System.in).next()); }";
-    home.write("class/a.cpp", "#include <iostream>\nint main() { int low; std::cin >> low; std::cout << low; }");
-    home.write("class/b_renamed.java", format!("public class Bot {{ {pick} }}"));
-    home.write("class/c/src/game/Play.java", format!("package game; class Play {{ Rules rules; {pick} }}"));
-    home.write("class/c/src/game/Rules.java", "package game; class Rules {}");
-    home.write("class/d.py", "print(input().split()[0])");
-    home.write("class/e/game.py", "from choose import low\nprint(low)");
-    home.write("class/e/choose.py", "low = input().split()[0]");
-    home.write("class/e/test_game.py", "import unittest\nimport game\nunittest.main()");
-    home.write("class/f/one.py", "");
-    home.write("class/f/two.py", "");
-    let found = entries(&home, "not-my-number class --range 2", &[]);
-    for index in 0..5 {
-        assert_eq!(found[index]["verdict"], "pass", "{}", found[index]);
-    }
-    assert_eq!(found[5]["error"], "could not start: it could begin in any of one.py, two.py; name that source file");
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 use std::{fmt, io};
 
+use super::build_error::BuildError;
 use super::capture::MAX_MEGABYTES;
 use super::output::{answer_line, last_errors};
 use super::process::Captured;
@@ -17,8 +18,8 @@ pub enum Cause {
     NotFound(String),
     #[error("could not start: {0}")]
     CannotStart(String),
-    #[error("does not compile: {}", start_of(first))]
-    DoesNotCompile { first: String, rest: Vec<String> },
+    #[error(transparent)]
+    Build(#[from] BuildError),
     #[error("crashed: {0}")]
     Crashed(String),
     #[error("timed out: still running after {} s", .0.as_secs_f64())]
@@ -77,7 +78,7 @@ pub struct ProgramError {
 impl ProgramError {
     pub fn of(cause: Cause) -> Box<Self> {
         let details = match &cause {
-            Cause::DoesNotCompile { rest, .. } => rest.iter().map(|line| start_of(line)).collect(),
+            Cause::Build(BuildError::DoesNotCompile { rest, .. }) => rest.clone(),
             _ => Vec::new(),
         };
         Box::new(Self { cause, line: None, details, advice: Vec::new() })

@@ -1,18 +1,23 @@
 //! Runs other people's programs as players: once for each move, or for a whole game on a terminal.
 
+mod build;
+mod build_error;
 mod capture;
+mod class;
 mod command;
 mod failure;
+mod files;
 mod group;
 mod output;
 mod position;
 mod process;
 mod program;
 mod sandbox;
-mod source;
 mod submission;
 mod terminal;
 
+pub use build_error::BuildError;
+pub use class::Listing;
 pub use failure::{Cause, ProgramError, start_of};
 #[cfg(unix)]
 pub use group::is_ignored;
@@ -21,5 +26,5 @@ pub use output::{printable, without_colour};
 pub use position::LinePosition;
 pub use program::{Program, parse_timeout};
 pub use sandbox::{Limit, Sandbox};
-pub use submission::Submission;
+pub use submission::{BadArgument, BuildOptions, Built, Submission};
 pub use terminal::{Cues, Pause, Terminal, prompt_of, wording};

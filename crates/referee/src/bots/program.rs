@@ -68,13 +68,6 @@ impl Program {
         self.sandbox.is_confined()
     }
 
-    /// Runs it once on `input`, with its sleeps skipped.
-    #[allow(dead_code, reason = "no knight's program is run yet")]
-    pub(crate) fn run_to_end(&self, input: &str) -> Result<Captured, Cause> {
-        let run = self.sandbox.run(&self.plan, Purpose::RunWithoutSleep, input, self.timeout, &AtomicBool::new(false));
-        run.map_err(|error| self.why_not_started(&error))
-    }
-
     /// A shell's line for it, unless it lies in the scratch folder, which will not last.
     fn shell_command(&self) -> Option<String> {
         let is_temporary = self.words.iter().any(|word| Path::new(word).starts_with(self.sandbox.home()));

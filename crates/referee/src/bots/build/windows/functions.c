@@ -1,0 +1,24 @@
+/* Stand-ins for the functions of Windows. A program's own take their place. */
+#include <stdio.h>
+#include <unistd.h>
+#define STAND_IN __attribute__((weak))
+
+/* A key is the first of a typed line. A program that never looks at it is only pausing. */
+static int key(void) {
+    char first = '\r';
+#ifdef READS_KEYS
+    char next;
+    fflush(stdout);
+    while (read(0, &next, 1) == 1 && next != '\n')
+        if (first == '\r') first = next;
+#endif
+    return first;
+}
+
+STAND_IN int getch(void) { return key(); }
+STAND_IN int _getch(void) { return key(); }
+STAND_IN int getche(void) { return key(); }
+STAND_IN int _getche(void) { return key(); }
+STAND_IN int kbhit(void) { return 1; }
+STAND_IN int _kbhit(void) { return 1; }
+STAND_IN void Sleep(unsigned long milliseconds) {}
