@@ -99,6 +99,9 @@ pub struct ClassFlags {
     /// A command to put before each program, such as python3
     #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandName)]
     pub with: Option<String>,
+    /// A TOML file with a table for each student who needs hints: type, squares, main, seconds
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub hints: Option<PathBuf>,
     /// Also write a note for each student, to hand back, in this folder
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub feedback: Option<PathBuf>,

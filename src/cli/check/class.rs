@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::bail;
-use arcade_referee::bots::{self, BuildOptions, Built, Listing, Sandbox, Submission};
+use arcade_referee::bots::{self, BuildOptions, Built, Listing, Sandbox, Submission, printable};
 use arcade_referee::{Candidate, Checked};
 
 use super::args::ProgramArgs;
 use super::hints::Hints;
+use super::hints_file;
 use super::progress::Bar;
 use crate::cli::start::all_cores;
 use crate::cli::usage::Usage;
@@ -47,7 +48,11 @@ impl Class {
             ));
         }
         let students = students(&submissions);
-        let hints = vec![Hints::default(); students.len()];
+        let hints = match &flags.hints {
+            Some(path) => hints_file::read(path, &students)
+                .map_err(|error| Usage(printable(&format!("--hints {}: {error}", path.display()))))?,
+            None => vec![Hints::default(); students.len()],
+        };
         bots::end_all_on_signal()?;
         Ok(Self {
             programs: submissions.iter().map(|_| OnceCell::new()).collect(),

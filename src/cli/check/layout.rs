@@ -1,5 +1,6 @@
 //! Lays out the results of a class, whatever the game.
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use arcade_referee::Checked;
@@ -7,13 +8,16 @@ use arcade_referee::Checked;
 use super::args::{Format, ProgramArgs};
 use super::class::Class;
 use super::feedback::Feedback;
-use super::print;
 use super::records::{self, Record};
+use super::{hints_file, print};
 use crate::words::{counted, row, table};
 
 /// How one game's report on a program is shown.
 pub trait Layout {
     type Report;
+
+    /// An example of each hint that the game takes, besides `main`.
+    const HINTS: &[&str] = &[];
 
     fn ruling(&self, _report: &Self::Report) -> Ruling {
         Ruling::Pass
@@ -118,8 +122,28 @@ impl<'a, L: Layout> Results<'a, L> {
             Format::Json => print(&records::json(&records())?)?,
             _ => {}
         }
+        self.offer_hints();
         let all_pass = self.count(Ruling::Pass) + self.count(Ruling::Legal) == all.len();
         Ok(if all_pass { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+
+    /// Prints an entry for each student whom a hint may get judged. One named program takes flags instead.
+    fn offer_hints(&self) {
+        let mut entries = Vec::new();
+        for (index, report) in self.reports.iter().enumerate() {
+            let is_source = self.class.built(index).is_some_and(|built| !built.sources.is_empty());
+            let is_in_class = self.class.submissions[index].is_handed_in() || (is_source && self.class.size() > 1);
+            if is_in_class && matches!(self.ruling(index), Ruling::Error | Ruling::Inconclusive) {
+                let cause = report.as_ref().err().map(|error| &error.cause);
+                entries.extend(hints_file::entry(&self.class.students[index], cause, self.sources(index), L::HINTS));
+            }
+        }
+        if !entries.is_empty() {
+            let heading =
+                "# Not judged. Edit these, take the # from each hint that applies, and give them with --hints FILE.";
+            // There is nowhere left to report a closed standard error.
+            let _ = write!(io::stderr(), "\n{heading}\n\n{}", entries.join("\n"));
+        }
     }
 
     /// Canvas's and Moodle's own names are too long to read.

@@ -4,6 +4,7 @@ mod args;
 mod class;
 mod feedback;
 mod hints;
+mod hints_file;
 mod knight;
 mod layout;
 mod not_my_number;

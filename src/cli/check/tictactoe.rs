@@ -83,6 +83,8 @@ struct TicTacToeLayout;
 impl Layout for TicTacToeLayout {
     type Report = TicTacToeReport;
 
+    const HINTS: &[&str] = &[r#"type = ["1", "X"]"#, r#"squares = "T1 T2 T3 M1 M2 M3 B1 B2 B3""#, "seconds = 300"];
+
     fn ruling(&self, report: &TicTacToeReport) -> Ruling {
         if report.figures().flaws.iter().all(|flaw| flaw.is_warning()) { Ruling::Pass } else { Ruling::Flawed }
     }

@@ -1,6 +1,7 @@
 //! Source files, and folders of them.
 
 mod building;
+mod hints;
 
 use std::fs;
 
