@@ -2,6 +2,7 @@
 
 pub mod bots;
 mod interview;
+pub mod knight;
 pub mod not_my_number;
 mod parallel;
 pub mod prompts;

@@ -6,6 +6,7 @@ use arcade::knight::Board;
 use arcade::not_my_number::Interval;
 use arcade_referee::bots::parse_timeout;
 use arcade_referee::prompts::Names;
+use arcade_referee::tours;
 use clap::{Args, Subcommand, ValueHint};
 
 use super::hints::{Hints, parse_line, parse_squares};
@@ -53,10 +54,13 @@ Examples:
 
 const KNIGHT_HELP: &str = "\
 A tour is a grid numbered in order of visit, or a list of chess names or coordinate pairs. Titles and
-other figures around it do no harm. A file can have up to 64 MB.
+other figures around it do no harm. A file can have up to 64 MB. A program is built and run, and gets
+one verdict on all the tours that it prints. Printed lengths and averages are not checked.
 
 Examples:
   ./knight | arcade check knight
+  arcade check knight knight.c --type 0 --type 0
+  arcade check knight submissions.zip --format csv --feedback notes/ > marks.csv
   arcade check knight output/*.txt --board 6x6 --format csv > marks.csv";
 
 #[derive(Debug, Args)]
@@ -161,8 +165,8 @@ pub struct NumberArgs {
 
 #[derive(Debug, Args)]
 pub struct TourArgs {
-    /// What the programs printed; - is standard input
-    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath, default_value = "-")]
+    /// What programs printed (- is standard input), or else programs: source files, or a class's folder or zip
+    #[arg(value_name = "FILE", value_hint = ValueHint::AnyPath, default_value = "-")]
     pub files: Vec<PathBuf>,
     /// ROWSxCOLS or one number [default: that of a grid, the one that a list fills, or else 8]
     #[arg(long, value_name = "SIZE", value_hint = ValueHint::Other)]
@@ -170,9 +174,32 @@ pub struct TourArgs {
     /// Whether coordinate pairs count from 0 or from 1 [default: whichever fits]
     #[arg(long, value_name = "0|1", value_hint = ValueHint::Other, value_parser = clap::value_parser!(u8).range(0..=1))]
     pub count_from: Option<u8>,
-    /// How to print the results
-    #[arg(long, value_parser = named::<Format>(), default_value = "text")]
-    pub format: Format,
+    /// A line to type when a program asks; repeat it for each question [default: guessed]
+    #[arg(long = "type", value_name = "LINE", value_hint = ValueHint::Other, allow_negative_numbers = true, value_parser = parse_line)]
+    pub answers: Vec<String>,
+    /// The time for running one program [default: 60]
+    #[arg(long, value_name = "SECONDS", value_hint = ValueHint::Other, value_parser = parse_timeout)]
+    pub seconds: Option<Duration>,
+    #[command(flatten)]
+    pub flags: ClassFlags,
+}
+
+impl TourArgs {
+    pub fn reading(&self) -> tours::Hints {
+        tours::Hints { board: self.board, count_from: self.count_from }
+    }
+
+    pub fn hints(&self) -> Hints {
+        Hints { answers: self.answers.clone(), seconds: self.seconds, ..Hints::default() }
+    }
+
+    pub fn programs(&self) -> ProgramArgs {
+        ProgramArgs {
+            programs: self.files.iter().map(OsString::from).collect(),
+            timeout: None,
+            flags: self.flags.clone(),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::EnumString, strum::IntoStaticStr)]

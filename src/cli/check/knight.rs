@@ -3,12 +3,13 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::bail;
-use arcade_referee::bots::printable;
+use arcade_referee::bots::{is_program, printable};
 use arcade_referee::tours::{self, Hints, PrintedTour, TourFinding};
 
-use super::Findings;
 use super::args::{Format, TourArgs};
 use super::records::{self, Record};
+use super::{Findings, knight_programs};
+use crate::cli::usage::Usage;
 use crate::runtime::warn;
 use crate::ui::knight::watch::{Fault, Printed};
 use crate::words::{counted, sentence};
@@ -25,15 +26,36 @@ pub struct Printout {
     entries: Vec<FileFinding>,
 }
 
-pub fn check(args: &TourArgs) -> anyhow::Result<Findings> {
-    let printout = Printout::read(&args.files, Hints { board: args.board, count_from: args.count_from });
+/// The files are all programs or all printed tours, since the two get different rows.
+pub fn check(args: &TourArgs) -> anyhow::Result<ExitCode> {
+    let flags = &args.flags;
+    let (programs, printed): (Vec<_>, Vec<_>) =
+        args.files.iter().partition(|file| flags.with.is_some() || is_program(file));
+    let has_program_flags =
+        flags.hints.is_some() || flags.feedback.is_some() || args.seconds.is_some() || !args.answers.is_empty();
+    match (programs.first(), printed.first()) {
+        (_, None) => knight_programs::check(args),
+        (Some(program), Some(file)) => bail!(Usage(printable(&format!(
+            "{} is a program and {} is not; check programs and printed tours in separate calls",
+            program.display(),
+            file.display()
+        )))),
+        _ if has_program_flags => {
+            bail!(Usage("--type, --seconds, --hints and --feedback are for programs, and not for printed tours".into()))
+        }
+        _ => check_printed(args)?.print(),
+    }
+}
+
+fn check_printed(args: &TourArgs) -> anyhow::Result<Findings> {
+    let printout = Printout::read(&args.files, args.reading());
     let records = || printout.entries.iter().map(FileFinding::record).collect::<Vec<_>>();
-    let printed = match args.format {
+    let printed = match args.flags.format {
         Format::Text => printout.text(),
         Format::Json => records::json(&records())?,
         Format::Csv => records::csv(&records())?,
     };
-    if args.format != Format::Text {
+    if args.flags.format != Format::Text {
         // The data has no field for why.
         for entry in &printout.entries {
             if let Err(reason) = &entry.finding.tour {

@@ -6,6 +6,7 @@ mod feedback;
 mod hints;
 mod hints_file;
 mod knight;
+mod knight_programs;
 mod layout;
 mod not_my_number;
 mod progress;
@@ -32,7 +33,7 @@ pub fn run(args: &CheckArgs, seed: u64) -> anyhow::Result<ExitCode> {
         Subject::Tictactoe(args) => tictactoe::check(args),
         Subject::Ultimate(args) => ultimate::check(args, seed),
         Subject::NotMyNumber(args) => not_my_number::check(args),
-        Subject::Knight(args) => knight::check(args)?.print(),
+        Subject::Knight(args) => knight::check(args),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod building;
 mod hints;
+mod knight;
 
 use std::fs;
 

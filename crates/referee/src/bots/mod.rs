@@ -16,6 +16,7 @@ mod sandbox;
 mod submission;
 mod terminal;
 
+pub(crate) use build::Language;
 pub use build_error::BuildError;
 pub use class::Listing;
 pub use failure::{Cause, ProgramError, start_of};
@@ -26,5 +27,5 @@ pub use output::{printable, without_colour};
 pub use position::LinePosition;
 pub use program::{Program, parse_timeout};
 pub use sandbox::{Limit, Sandbox};
-pub use submission::{BadArgument, BuildOptions, Built, Submission};
+pub use submission::{BadArgument, BuildOptions, Built, Submission, is_program};
 pub use terminal::{Cues, Pause, Terminal, prompt_of, wording};

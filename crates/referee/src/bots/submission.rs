@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -14,6 +14,9 @@ use super::files::{self, Entry, Unpacker, is_other_archive, shown};
 use super::program::Program;
 use super::sandbox::Sandbox;
 use crate::text::decode;
+
+/// How a script begins, and a compiled program for Linux, macOS and Windows.
+const RUNNABLE_STARTS: [&[u8]; 4] = [b"#!/", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"MZ"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum BadArgument {
@@ -182,6 +185,16 @@ impl Submission {
             Builder { project: &project, root: &root, sandbox: &sandbox }.build(&project.sources[0])?;
         Ok(Built { program: Program::named(self.name(), words, sandbox, options.timeout)?, sources })
     }
+}
+
+/// Whether `path` is source, a folder or a zip, or a file that the system can run.
+pub fn is_program(path: &Path) -> bool {
+    let mut start = [0; 4];
+    // Reading a pipe would take the start of a printed tour.
+    let is_read =
+        command::is_executable(path) && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
+    let can_run = is_read && RUNNABLE_STARTS.iter().any(|sign| start.starts_with(sign));
+    can_run || path.is_dir() || Language::is_program(path) || files::is_zip(path)
 }
 
 /// A named source file, first, with those that it could need, and the folder that their paths start from.

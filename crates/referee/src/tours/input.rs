@@ -5,9 +5,12 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::unreadable::Unreadable;
+use crate::bots::Language;
 
 const MAX_MEGABYTES: u64 = 64;
 const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
+
+const SOURCE_LINES: [&str; 4] = ["#include", "import ", "def ", "public static void main"];
 
 /// The bytes of a file, or of standard input for `-`.
 pub fn load(path: &Path) -> Result<Vec<u8>, Unreadable> {
@@ -25,4 +28,10 @@ pub fn load(path: &Path) -> Result<Vec<u8>, Unreadable> {
         return Err(too_large);
     }
     Ok(bytes)
+}
+
+/// Source has tables of offsets and boards in its comments, which could pass for tours.
+pub fn is_source(path: &Path, text: &str) -> bool {
+    let begins_code = |line: &str| SOURCE_LINES.iter().any(|start| line.trim_start().starts_with(start));
+    Language::of(path).is_some() || text.lines().any(begins_code)
 }

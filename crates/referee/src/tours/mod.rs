@@ -74,12 +74,15 @@ pub struct TourFinding {
 /// Reads a file, or standard input for `-`. There is always at least one finding.
 pub fn read_file(path: &Path, hints: Hints) -> Vec<TourFinding> {
     match input::load(path) {
-        Ok(bytes) => read(&decode(&bytes), hints),
+        Ok(bytes) => match decode(&bytes) {
+            text if input::is_source(path, &text) => refusal(Unreadable::Source),
+            text => read(&text, hints),
+        },
         Err(error) => refusal(error),
     }
 }
 
-fn read(text: &str, hints: Hints) -> Vec<TourFinding> {
+pub(crate) fn read(text: &str, hints: Hints) -> Vec<TourFinding> {
     findings(text, hints).unwrap_or_else(refusal)
 }
 
