@@ -17,10 +17,11 @@ use super::usage::Usage;
 use super::{bot, check, manual, plain, screen, text};
 use crate::runtime::{self, warn};
 use crate::store::config;
+use crate::store::ledger::Scope;
 
 pub fn main() -> ExitCode {
     let cli = Cli::parse_from(wild::args_os());
-    match run(cli.command.as_ref(), &cli.common, cli.plain) {
+    let code = match run(cli.command.as_ref(), &cli.common, cli.plain) {
         Ok(code) => code,
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
@@ -28,7 +29,8 @@ pub fn main() -> ExitCode {
             warn(if cli.common.ascii { message.replace('×', "x") } else { message });
             ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
         }
-    }
+    };
+    plain::interrupt::leave_if_caught().map_or(ExitCode::FAILURE, |()| code)
 }
 
 fn is_broken_pipe(error: &anyhow::Error) -> bool {
@@ -68,7 +70,8 @@ fn run_with_settings(command: Option<&CliCommand>, setup: &Setup, is_plain: bool
 }
 
 fn run_menu(setup: &Setup) -> anyhow::Result<ExitCode> {
-    let chosen = plain::menu::ask(&Console::new(setup.open_scores(Medium::Text)));
+    let mut ledger = setup.open_scores(Medium::Text, Scope::Of { people: Vec::new(), history: None });
+    let chosen = plain::menu::ask(&Console::new(&mut ledger));
     match chosen {
         Ok(arguments) => {
             let chosen = Cli::try_parse_from(["arcade"].into_iter().chain(arguments.split(' ')))?;

@@ -11,8 +11,8 @@ use textwrap::{Options, WordSplitter};
 use super::args::Cli;
 use crate::settings::Config;
 use crate::settings::Key;
+use crate::store::SCORES;
 use crate::store::config::{self, CHOICES_FILE, Paths};
-use crate::store::ledger;
 use crate::words::{row, table};
 
 /// When the man page last changed.
@@ -25,7 +25,7 @@ pub fn print_config(paths: &Paths, config: &Config) -> io::Result<()> {
     let absent = if paths.config.exists() { "" } else { " (none; `arcade config --init` writes one)" };
     let mut lines = vec![
         format!("# Config file:  {}{absent}", paths.config.display()),
-        format!("# Scores:       {}", paths.data.join(ledger::SCORES).display()),
+        format!("# Scores:       {}", paths.data.join(SCORES).display()),
         format!("# Last choices: {}\n", paths.data.join(CHOICES_FILE).display()),
     ];
     let setting = |&key: &Key| {

@@ -9,8 +9,9 @@ use super::usage::Usage;
 use crate::play::not_my_number::Tournament;
 use crate::scores::Change;
 use crate::settings::{Key, Opponent, Setting, Source, Variant};
+use crate::store::News;
 use crate::store::config::{self, Paths};
-use crate::store::ledger::{Ledger, Saving};
+use crate::store::ledger::{Ledger, Saving, Scope};
 
 /// How a game is shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,13 +68,12 @@ impl<'a> Setup<'a> {
         Ok(Start::new(config, self.common.seed, bot))
     }
 
-    pub fn open_scores(&self, medium: Medium) -> Ledger {
+    pub fn open_scores(&self, medium: Medium, scope: Scope) -> Ledger {
         let saving = if self.common.no_save { Saving::Off } else { Saving::On { patience: medium.patience() } };
-        let mut ledger = Ledger::open(&self.paths.data, saving);
+        let mut ledger = Ledger::open(&self.paths.data, saving, scope);
         for saved in ledger.scores().tournaments.clone() {
             if !Tournament::can_open(&saved) {
-                let news = "The unfinished tournament cannot be played again, and was dropped. The scores are whole.";
-                ledger.tell(news.into());
+                ledger.tell(News::TournamentDropped);
                 ledger.record([Change::Discard(saved.id)]);
             }
         }

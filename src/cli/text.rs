@@ -5,29 +5,45 @@ use arcade_referee::bots;
 use super::args::CliCommand;
 use super::plain::console::Console;
 use super::setup::{Medium, Setup};
-use super::start::all_cores;
+use super::start::{Start, all_cores};
 use super::{knight, plain, puzzle, scores};
+use crate::runtime::warn;
+use crate::store::ledger::Scope;
 
 pub fn run(command: &CliCommand, setup: &Setup) -> anyhow::Result<()> {
     let start = setup.start(Some(command), Medium::Text)?;
-    if start.bot.is_some() {
-        bots::end_all_on_signal()?;
+    let scope = match command {
+        CliCommand::Knight(args) => return knight::report(args, args.threads.unwrap_or_else(all_cores), start.seed),
+        CliCommand::Puzzle(args) if args.is_printed() => return puzzle::print(args, start.seed),
+        CliCommand::Scores(_) => Scope::Everything,
+        _ => Scope::seated(&start.config.settings),
+    };
+    match start.bot {
+        Some(_) => bots::end_all_on_signal()?,
+        None => plain::interrupt::catch()?,
     }
-    let ledger = || setup.open_scores(Medium::Text);
+    let mut ledger = setup.open_scores(Medium::Text, scope);
+    let outcome = match command {
+        CliCommand::Scores(args) => scores::run(&mut ledger, args, setup.common.player.as_ref()),
+        _ => play(command, &start, Console::new(&mut ledger)),
+    };
+    let closed = ledger.close();
+    if let Some(news) = ledger.take_news().filter(|_| outcome.is_ok()) {
+        warn(news);
+    }
+    closed?;
+    outcome
+}
+
+fn play(command: &CliCommand, start: &Start, console: Console) -> anyhow::Result<()> {
     match command {
-        CliCommand::Tictactoe(args) => plain::tictactoe::play(Console::new(ledger()), &start, args.first),
-        CliCommand::Knight(args) => knight::report(args, args.threads.unwrap_or_else(all_cores), start.seed),
-        CliCommand::Puzzle(args) if args.is_printed() => puzzle::print(args, start.seed),
-        CliCommand::Puzzle(args) => plain::knight::play(Console::new(ledger()), &start, args.chosen(start.seed)?),
+        CliCommand::Tictactoe(args) => plain::tictactoe::play(console, start, args.first),
+        CliCommand::Puzzle(args) => plain::knight::play(console, start, args.chosen(start.seed)?),
         CliCommand::NotMyNumber(args) if args.is_tournament() => {
-            let ledger = ledger();
-            let entrants = args.entrants(ledger.scores())?;
-            plain::tournament::play(Console::new(ledger), &start, entrants)
+            let entrants = args.entrants(console.scores())?;
+            plain::tournament::play(console, start, entrants)
         }
-        CliCommand::NotMyNumber(args) => {
-            plain::not_my_number::play(Console::new(ledger()), &start, args.opponent, args.first)
-        }
-        CliCommand::Scores(args) => scores::run(ledger(), args, setup.common.player.as_ref()),
-        _ => unreachable!("the other commands need no settings"),
+        CliCommand::NotMyNumber(args) => plain::not_my_number::play(console, start, args.opponent, args.first),
+        _ => unreachable!("the other commands are no games"),
     }
 }

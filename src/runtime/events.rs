@@ -30,6 +30,8 @@ const CTRL_L: Event = Event::Key(KeyEvent::new(KeyCode::Char('l'), KeyModifiers:
 
 pub enum Wake {
     Msg(Msg),
+    /// The thread that saves moves has something to report.
+    Scores,
     Exit(u8),
     #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal stops a program"))]
     Stop,

@@ -1,6 +1,7 @@
 //! The event loop: it feeds messages to `update`, carries out the effects, and draws.
 
 mod events;
+mod saver;
 mod terminal;
 mod workers;
 
@@ -20,8 +21,9 @@ use jiff::tz::TimeZone;
 use crate::settings::Colours;
 use crate::store::config;
 use crate::store::ledger::Ledger;
-use crate::ui::{self, Abilities, Effect, Environment, Launch, Message, Model, Msg, Page, Timer, Token};
+use crate::ui::{self, Abilities, Effect, Environment, Launch, Message, Model, Msg, Page, Report, Timer, Token};
 use events::{HUNG_UP, Wake};
+use saver::Saver;
 use terminal::{Display, Suspension};
 use workers::Workers;
 
@@ -52,19 +54,24 @@ pub fn run(mut launch: Launch, ledger: Ledger, choices: Option<&Path>) -> io::Re
     let page = launch.page;
     let message = launch.message.take();
     let model = Model::new(launch, ledger.scores().clone(), environment);
+    let saver = Saver::new(ledger, sender.clone());
     let workers = Workers::new(sender);
     let mut runtime =
-        Runtime { model, display, ledger, choices, timers: HashMap::new(), workers, clock: Instant::now() };
+        Runtime { model, display, saver, choices, timers: HashMap::new(), workers, clock: Instant::now() };
     let Err(departure) = runtime.run(page, message, &inbox);
     // Whatever else goes wrong now, it has been decided how to exit.
     let _ = runtime.send(Msg::Leaving);
 
-    let Runtime { model, display, mut ledger, .. } = runtime;
+    let Runtime { model, display, saver, .. } = runtime;
     bots::end_all();
     drop(display);
-    ledger.record([]);
-    if let Some(trouble) = ledger.trouble().filter(|_| ledger.has_unsaved()) {
-        warn(format!("Some results could not be saved: {trouble}"));
+    let mut ledger = saver.ledger();
+    let closed = ledger.close();
+    if let Some(news) = ledger.take_news() {
+        warn(news);
+    }
+    if let Err(not_saved) = &closed {
+        warn(not_saved);
     }
     if terminal::is_in_foreground() {
         for line in model.farewell() {
@@ -73,6 +80,7 @@ pub fn run(mut launch: Launch, ledger: Ledger, choices: Option<&Path>) -> io::Re
         }
     }
     match departure {
+        Departure::Exit(0) if closed.is_err() => Ok(ExitCode::FAILURE),
         Departure::Exit(code) => Ok(code.into()),
         // A frame can find the terminal closed before the news of the hangup arrives.
         Departure::LostTerminal(error) => {
@@ -97,7 +105,7 @@ impl From<io::Error> for Departure {
 struct Runtime<'a> {
     model: Model,
     display: Display,
-    ledger: Ledger,
+    saver: Saver,
     choices: Option<&'a Path>,
     timers: HashMap<Timer, (Instant, Token)>,
     workers: Workers,
@@ -124,6 +132,7 @@ impl Runtime<'_> {
         }
         loop {
             self.display.draw(&self.model)?;
+            self.saver.commit_moves();
             // Several screens show today's puzzle, so even an idle arcade wakes at midnight.
             let midnight = Instant::now() + self.model.shared.until_midnight();
             let due = self.timers.values().map(|&(due, _)| due).fold(midnight, Instant::min);
@@ -131,7 +140,7 @@ impl Runtime<'_> {
             let woke = Instant::now();
             let elapsed = woke - std::mem::replace(&mut self.clock, woke);
             self.send(Msg::Clock { now: Timestamp::now(), elapsed })?;
-            if self.ledger.catch_up() {
+            if self.saver.catch_up() {
                 self.report_scores()?;
             }
             for wake in first.into_iter().chain(inbox.try_iter()) {
@@ -157,6 +166,7 @@ impl Runtime<'_> {
     fn handle(&mut self, wake: Wake) -> Result<(), Departure> {
         match wake {
             Wake::Msg(msg) => self.send(msg),
+            Wake::Scores => self.report_scores(),
             Wake::Exit(code) => Err(Departure::Exit(code)),
             Wake::Stop => self.suspend(Suspension::Process),
             Wake::Repaint => self.repaint(),
@@ -179,7 +189,7 @@ impl Runtime<'_> {
     /// The model hears of the scores only after all of a step's effects, so that they stay in order.
     fn send(&mut self, msg: Msg) -> Result<(), Departure> {
         let effects = ui::update(&mut self.model, msg);
-        let touches_scores = effects.iter().any(|effect| matches!(effect, Effect::Record(_) | Effect::SyncScores));
+        let touches_scores = effects.iter().any(Effect::is_answered_by_report);
         for effect in effects {
             self.perform(effect)?;
         }
@@ -199,9 +209,12 @@ impl Runtime<'_> {
             }
             Effect::StartJob(slot, token, job) => self.workers.start(slot, token, *job),
             Effect::CancelJob(slot) => self.workers.cancel(slot),
+            Effect::Keep(moves) => self.saver.add_moves(moves),
             // Saving comes before the next frame, so a result that was shown is on disk.
-            Effect::Record(changes) => self.ledger.record(changes),
-            Effect::SyncScores => self.ledger.refresh(),
+            Effect::Record(changes) => self.saver.ledger().record(changes),
+            Effect::Load(person) => self.saver.ledger().load_records(&person),
+            Effect::LoadHistory(person) => self.saver.ledger().load_history(&person),
+            Effect::SyncScores => self.saver.ledger().sync(),
             Effect::Remember(setting) => {
                 if let Some(folder) = self.choices {
                     // A choice that is not remembered costs one key at the next launch, so it is not reported.
@@ -217,12 +230,17 @@ impl Runtime<'_> {
     }
 
     fn report_scores(&mut self) -> Result<(), Departure> {
-        let msg = Msg::Scores {
-            scores: Box::new(self.ledger.scores().clone()),
-            trouble: self.ledger.trouble().map(str::to_owned),
-            is_behind: self.ledger.is_behind(),
-            news: self.ledger.take_news(),
-        };
+        let msg = report(&mut self.saver.ledger());
         self.send(msg)
     }
+}
+
+pub fn report(ledger: &mut Ledger) -> Msg {
+    Msg::Scores(Box::new(Report {
+        scores: ledger.scores().clone(),
+        changed: ledger.take_changed(),
+        has_trouble: ledger.trouble().is_some(),
+        is_behind: ledger.is_behind(),
+        news: ledger.take_news(),
+    }))
 }

@@ -1,4 +1,4 @@
-//! All the scores, and finding things in them.
+//! The scores, and finding things in them.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -6,39 +6,52 @@ use std::sync::{Arc, LazyLock};
 
 use arcade::knight::Board;
 use arcade::tictactoe::Memory;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::duels::{Duels, PastGame};
-use super::identity::{Game, GameId, Person, PlayerId, Side, SideId};
+use super::duels::{Duels, Record};
+use super::identity::{Game, Person, PlayerId, Side, SideId};
 use super::kept::{KeptDuel, SavedTournament};
 use super::knight::{KnightRecords, TourTotals};
 use super::recent::Recent;
-use super::stored;
 use crate::settings::{KnightName, Name};
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+/// As much of the scores as is loaded: everybody's name, and the records of those who are in view.
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Scores {
-    #[serde(rename = "tictactoe")]
     pub marks: MarkTally,
-    #[serde(rename = "knights", with = "stored")]
     pub walks: BTreeMap<(KnightName, Board), TourTotals>,
-    /// Shared, so that a move copies one player's records for the screen and not a whole class's.
-    #[serde(rename = "players")]
+    /// Everybody, in the order in which they first played.
+    pub members: Vec<Member>,
+    /// Shared, so that a result copies for the screen only the records that it changes.
     pub profiles: Vec<Arc<Profile>>,
-    /// Newest first.
+    /// Oldest first. The earlier ones are loaded only for Scores and the exports.
     pub recent: Vec<Recent>,
     /// Oldest first.
-    #[serde(rename = "kept")]
     pub kept_duels: Vec<KeptDuel>,
     /// The unfinished ones, with the latest played first. Only two arcades at once make several.
     pub tournaments: Vec<SavedTournament>,
-    /// Kept games and tournaments that are over, so that another arcade cannot bring one back.
-    pub ended: Vec<GameId>,
+}
+
+/// What is known of a player without their [`Profile`].
+#[derive(Debug, Clone, PartialEq)]
+pub struct Member {
+    pub person: Person,
+    pub has_played: bool,
+    pub games: u64,
+    pub wins: u64,
+    pub titles: u64,
+}
+
+impl Member {
+    pub fn of(profile: &Profile) -> Self {
+        let total: Record = profile.duels.values().map(Duels::total).sum();
+        let Profile { has_played, titles, .. } = *profile;
+        Self { person: profile.person.clone(), has_played, games: total.games(), wins: total.wins, titles }
+    }
 }
 
 /// Everybody's games of Classic tic-tac-toe.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct MarkTally {
     pub x_wins: u64,
@@ -47,22 +60,16 @@ pub struct MarkTally {
 }
 
 /// One player's records.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Profile {
-    #[serde(flatten)]
     pub person: Person,
     /// Until then they are known only for a rename or an unfinished game, and are not listed.
     pub has_played: bool,
     pub tournaments: u64,
     pub titles: u64,
     pub duels: BTreeMap<Game, Duels>,
-    /// Newest first.
-    #[serde(default)]
-    pub past_games: Vec<PastGame>,
     pub knight: KnightRecords,
     /// What Classic's master has learned about them.
-    #[serde(rename = "replies", with = "stored")]
     pub habits: Memory,
 }
 
@@ -74,7 +81,6 @@ impl Profile {
             tournaments: 0,
             titles: 0,
             duels: BTreeMap::new(),
-            past_games: Vec::new(),
             knight: KnightRecords::default(),
             habits: Memory::new(),
         }
@@ -91,27 +97,37 @@ impl Scores {
         self.players().next().is_none() && self.walks.is_empty()
     }
 
-    fn everybody(&self) -> impl Iterator<Item = &Profile> {
-        self.profiles.iter().map(Arc::as_ref)
+    pub fn add_profile(&mut self, profile: Profile) {
+        self.members.push(Member::of(&profile));
+        self.profiles.push(Arc::new(profile));
     }
 
     /// Those who have a result.
-    pub fn players(&self) -> impl Iterator<Item = &Profile> {
-        self.everybody().filter(|profile| profile.has_played)
+    pub fn players(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.has_played)
     }
 
     /// An old file may hold two spellings that now count as one name, so the exact one comes first.
-    pub fn named(&self, name: &Name) -> Option<&Profile> {
-        let exact = self.everybody().find(|profile| profile.person.name == *name);
-        exact.or_else(|| self.everybody().find(|profile| profile.person.name.is(name)))
+    pub fn named(&self, name: &Name) -> Option<&Member> {
+        let exact = self.members.iter().find(|member| member.person.name == *name);
+        exact.or_else(|| self.members.iter().find(|member| member.person.name.is(name)))
     }
 
-    fn with_id(&self, id: &PlayerId) -> Option<&Profile> {
-        self.everybody().find(|profile| profile.person.id == *id)
+    fn with_id(&self, id: &PlayerId) -> Option<&Member> {
+        self.members.iter().find(|member| member.person.id == *id)
     }
 
-    pub fn profile(&self, person: &Person) -> Option<&Profile> {
+    pub(super) fn member(&self, person: &Person) -> Option<&Member> {
         self.with_id(&person.id).or_else(|| self.named(&person.name))
+    }
+
+    pub(super) fn profile_with_id(&self, id: &PlayerId) -> Option<&Profile> {
+        self.profiles.iter().map(Arc::as_ref).find(|profile| profile.person.id == *id)
+    }
+
+    /// `None` if they have no records, or those are not loaded.
+    pub fn profile(&self, person: &Person) -> Option<&Profile> {
+        self.profile_with_id(&self.member(person)?.person.id)
     }
 
     /// Their records, which are empty until they have any.
@@ -122,14 +138,14 @@ impl Scores {
     /// The player called `name`, or the one who would be enrolled under it.
     pub fn person(&self, name: &Name) -> Person {
         match self.named(name) {
-            Some(profile) => profile.person.clone(),
+            Some(member) => member.person.clone(),
             None => Person { id: PlayerId::unused(name, |id| self.with_id(id).is_some()), name: name.clone() },
         }
     }
 
     /// `person` as they are now, after any rename.
     pub fn current(&self, person: &Person) -> Person {
-        self.profile(person).map_or(person, |profile| &profile.person).clone()
+        self.member(person).map_or(person, |member| &member.person).clone()
     }
 
     pub fn current_side(&self, side: &Side) -> Side {
@@ -140,7 +156,7 @@ impl Scores {
     }
 
     pub fn name_of(&self, id: &PlayerId) -> &str {
-        self.with_id(id).map_or("?", |profile| profile.person.name.as_str())
+        self.with_id(id).map_or("?", |member| member.person.name.as_str())
     }
 
     pub fn side_name(&self, opponent: &SideId) -> &str {
@@ -159,9 +175,5 @@ impl Scores {
     /// The unfinished tournament.
     pub fn tournament(&self) -> Option<&SavedTournament> {
         self.tournaments.first()
-    }
-
-    pub fn has_ended(&self, id: GameId) -> bool {
-        self.ended.contains(&id)
     }
 }

@@ -7,10 +7,11 @@ use arcade::Seat;
 use arcade::knight::Board;
 use arcade::tictactoe;
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use thiserror::Error;
 
-use super::book::{Profile, Scores};
-use super::duels::{DuelResult, Ending, PastGame, push_bounded};
+use super::book::{Member, Profile, Scores};
+use super::duels::{DuelResult, Ending};
 use super::identity::{Game, GameId, Person, Side};
 use super::kept::{KeptDuel, SavedTournament};
 use super::knight::KnightChange;
@@ -18,13 +19,7 @@ use super::recent::{Played, Recent};
 use super::stored;
 use crate::settings::{KnightName, Name};
 
-/// For each kind of game.
-const RECENT_GAMES: usize = 50;
-/// For each player.
-const PAST_GAMES: usize = 50;
-const ENDED_GAMES: usize = 100;
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Change {
     Duel(DuelResult),
@@ -52,7 +47,7 @@ pub enum Change {
 }
 
 /// The end of a tournament.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Title {
     pub id: GameId,
@@ -63,9 +58,50 @@ pub struct Title {
     pub is_practice: bool,
 }
 
+/// Why a change was not made.
+#[derive(Debug, Clone, PartialEq, Error)]
+pub enum Rejection {
+    #[error("That game had already ended in another arcade, so it counts only there.")]
+    EndedElsewhere,
+    #[error("{0} is another player, so nobody was renamed.")]
+    NameTaken(Name),
+}
+
+impl Change {
+    /// Those whose records it touches.
+    pub fn people(&self) -> Vec<&Person> {
+        match self {
+            Self::Duel(DuelResult { played: kept, .. }) | Self::KeepDuel(kept) => {
+                kept.sides.iter().filter_map(Side::person).collect()
+            }
+            Self::KeepTournament(saved) => saved.entrants.iter().filter_map(Side::person).collect(),
+            Self::Title(title) => title.people.iter().collect(),
+            Self::Replies(person, _) | Self::Knight(person, _) | Self::Rename(person, _) => vec![person],
+            Self::Walk { .. } | Self::Abandon(_) | Self::Discard(_) | Self::Reset => Vec::new(),
+        }
+    }
+
+    /// Whether it keeps an unfinished game as it now stands.
+    pub fn is_move(&self) -> bool {
+        use KnightChange::{KeepPuzzle, KeepTour};
+        matches!(self, Self::KeepDuel(_) | Self::KeepTournament(_) | Self::Knight(_, KeepTour(_) | KeepPuzzle(_)))
+    }
+
+    /// Whether it touches nothing but what is unfinished.
+    pub fn is_progress(&self) -> bool {
+        use KnightChange::{TimePuzzle, TimeTour};
+        self.is_move() || matches!(self, Self::Knight(_, TimeTour { .. } | TimePuzzle { .. }))
+    }
+
+    pub fn is_result(&self) -> bool {
+        use KnightChange::{Solve, SolvePuzzle};
+        matches!(self, Self::Duel(_) | Self::Title(_) | Self::Knight(_, Solve { .. } | SolvePuzzle(_)))
+    }
+}
+
 impl Scores {
-    /// An error is a sentence for the player. Nothing has changed then.
-    pub fn apply(&mut self, change: &Change, at: Timestamp) -> Result<(), String> {
+    /// The records of its [people](Change::people) have to be loaded. After an error nothing has changed.
+    pub fn apply(&mut self, change: &Change, at: Timestamp) -> Result<(), Rejection> {
         match change {
             Change::Duel(result) => self.add_duel(result, at)?,
             Change::Replies(person, replies) => {
@@ -78,22 +114,31 @@ impl Scores {
                 self.walks.entry((*knight, *board)).or_default().add(*moves, *is_complete);
             }
             Change::Knight(person, change) => self.change_knight(person, change, at)?,
-            Change::Title(title) => self.add_title(title, at)?,
+            Change::Title(title) => self.add_title(title, at),
             Change::KeepDuel(kept) => self.keep_duel(kept),
             Change::KeepTournament(saved) => self.keep_tournament(saved),
             Change::Abandon(id) | Change::Discard(id) => self.end(*id),
             Change::Rename(person, name) => self.rename(person, name)?,
-            Change::Reset => self.reset(),
+            Change::Reset => *self = Self::default(),
+        }
+        for person in change.people() {
+            let member = Member::of(self.enrol(person));
+            if let Some(known) = self.members.iter_mut().find(|known| known.person.id == member.person.id) {
+                *known = member;
+            }
         }
         Ok(())
     }
 
     pub(super) fn enrol(&mut self, person: &Person) -> &mut Profile {
-        let id = self.current(person).id;
-        let known = self.profiles.iter().position(|profile| profile.person.id == id);
+        if self.member(person).is_none() {
+            self.add_profile(Profile::new(person.clone()));
+        }
+        let person = self.current(person);
+        let known = self.profiles.iter().position(|profile| profile.person.id == person.id);
         let place = known.unwrap_or(self.profiles.len());
         if known.is_none() {
-            self.profiles.push(Arc::new(Profile::new(person.clone())));
+            self.profiles.push(Arc::new(Profile::new(person)));
         }
         Arc::make_mut(&mut self.profiles[place])
     }
@@ -105,16 +150,13 @@ impl Scores {
         }
     }
 
-    fn add_duel(&mut self, result: &DuelResult, at: Timestamp) -> Result<(), String> {
+    fn add_duel(&mut self, result: &DuelResult, at: Timestamp) -> Result<(), Rejection> {
         let played = &result.played;
-        if self.has_ended(played.id) {
-            return Err("That game had already ended in another arcade, so it counts only there.".into());
+        if self.recent.iter().filter_map(|earlier| earlier.duel.as_ref()).any(|earlier| earlier.played.id == played.id)
+        {
+            return Err(Rejection::EndedElsewhere);
         }
-        // Only what was saved unfinished can be open in another arcade too.
-        let was_kept = self.kept_duels.iter().any(|kept| kept.id == played.id);
-        if was_kept || self.tournaments.iter().any(|saved| played.id.is_in_series_of(saved.id)) {
-            self.end(played.id);
-        }
+        self.end(played.id);
         if played.game == Game::Classic && !played.is_practice {
             match Ending::of(played.starter, result.winner) {
                 Ending::Win => self.marks.x_wins += 1,
@@ -123,54 +165,40 @@ impl Scores {
             }
         }
         let sides = played.sides.each_ref().map(|side| self.enrol_side(side));
-        let mut is_listed = false;
+        let played = KeptDuel { sides: sides.clone(), ..played.clone() };
         for seat in Seat::BOTH {
             let Side::Person(person) = &sides[seat.index()] else { continue };
             let opponent = &sides[seat.other().index()];
             let ending = Ending::of(seat, result.winner);
             let profile = self.enrol(person);
             profile.has_played = true;
-            profile.past_games.insert(0, PastGame { at, result: result.clone() });
-            profile.past_games.truncate(PAST_GAMES);
             let duels = profile.duels.entry(played.game).or_default();
             if played.is_practice {
                 duels.practice.add(ending);
             } else {
                 duels.add(played.game, opponent, ending, result.skill[seat.index()]);
             }
-            if !is_listed {
-                let duel = Played::Duel { game: played.game, opponent: opponent.id(), ending };
-                self.add_recent(Recent {
-                    at,
-                    player: person.id.clone(),
-                    played: duel,
-                    is_practice: played.is_practice,
-                });
-                is_listed = true;
-            }
         }
+        self.recent.extend(Recent::of_duel(at, &DuelResult { played, ..result.clone() }));
         Ok(())
     }
 
-    fn change_knight(&mut self, person: &Person, change: &KnightChange, at: Timestamp) -> Result<(), String> {
+    fn change_knight(&mut self, person: &Person, change: &KnightChange, at: Timestamp) -> Result<(), Rejection> {
         let profile = self.enrol(person);
         if let KnightChange::SolvePuzzle(solved) = change
             && profile.knight.puzzles.is_outdated(solved)
         {
-            return Err("That puzzle had already been solved in another arcade, so it counts only there.".into());
+            return Err(Rejection::EndedElsewhere);
         }
         profile.knight.apply(change);
         if let Some(recent) = Recent::of_knight(at, profile.person.id.clone(), change) {
             profile.has_played = true;
-            self.add_recent(recent);
+            self.recent.push(recent);
         }
         Ok(())
     }
 
-    fn add_title(&mut self, title: &Title, at: Timestamp) -> Result<(), String> {
-        if self.has_ended(title.id) {
-            return Err("That tournament had already ended in another arcade, so it gives no title here.".into());
-        }
+    fn add_title(&mut self, title: &Title, at: Timestamp) {
         self.end(title.id);
         let count = u64::from(!title.is_practice);
         for person in &title.people {
@@ -182,28 +210,11 @@ impl Scores {
             let profile = self.enrol(champion);
             profile.titles += count;
             let player = profile.person.id.clone();
-            self.add_recent(Recent { at, player, played: Played::Title, is_practice: title.is_practice });
+            self.recent.push(Recent { at, player, played: Played::Title, is_practice: title.is_practice, duel: None });
         }
-        Ok(())
     }
 
-    fn add_recent(&mut self, recent: Recent) {
-        let game = recent.played.game();
-        self.recent.insert(0, recent);
-        let mut count = 0;
-        self.recent.retain(|recent| {
-            if recent.played.game() != game {
-                return true;
-            }
-            count += 1;
-            count <= RECENT_GAMES
-        });
-    }
-
-    pub(super) fn keep_duel(&mut self, kept: &KeptDuel) {
-        if self.has_ended(kept.id) {
-            return;
-        }
+    fn keep_duel(&mut self, kept: &KeptDuel) {
         let sides = kept.sides.each_ref().map(|side| self.enrol_side(side));
         let kept = KeptDuel { sides, ..kept.clone() };
         match self.kept_duels.iter_mut().find(|earlier| earlier.id == kept.id) {
@@ -212,10 +223,7 @@ impl Scores {
         }
     }
 
-    pub(super) fn keep_tournament(&mut self, saved: &SavedTournament) {
-        if self.has_ended(saved.id) {
-            return;
-        }
+    fn keep_tournament(&mut self, saved: &SavedTournament) {
         let entrants = saved.entrants.iter().map(|side| self.enrol_side(side)).collect();
         self.tournaments.retain(|earlier| earlier.id != saved.id);
         self.tournaments.insert(0, SavedTournament { entrants, ..saved.clone() });
@@ -224,25 +232,14 @@ impl Scores {
     fn end(&mut self, id: GameId) {
         self.kept_duels.retain(|kept| kept.id != id);
         self.tournaments.retain(|saved| saved.id != id);
-        if !self.has_ended(id) {
-            push_bounded(&mut self.ended, id, ENDED_GAMES);
-        }
     }
 
-    fn rename(&mut self, person: &Person, name: &Name) -> Result<(), String> {
+    fn rename(&mut self, person: &Person, name: &Name) -> Result<(), Rejection> {
         let id = self.current(person).id;
         if self.named(name).is_some_and(|other| other.person.id != id) {
-            return Err(format!("{name} is another player, so nobody was renamed."));
+            return Err(Rejection::NameTaken(name.clone()));
         }
         self.enrol(person).person.name = name.clone();
         Ok(())
-    }
-
-    fn reset(&mut self) {
-        while let Some(saved) = self.tournaments.pop() {
-            self.end(saved.id);
-        }
-        let ended = std::mem::take(&mut self.ended);
-        *self = Self { ended, ..Self::default() };
     }
 }

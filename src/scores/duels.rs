@@ -11,14 +11,13 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::identity::{Game, PlayerId, Side, SideId};
 use super::kept::KeptDuel;
 use super::rating;
-use super::stored::{self, Stored};
+use super::stored::{self, Misspelt, Stored};
 use crate::settings::Level;
 
 const FORM_GAMES: usize = 20;
 const TREND_GAMES: usize = 60;
-const RATED_GAMES: usize = 200;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     Win,
@@ -67,7 +66,7 @@ impl Stored for Form {
         self.0.iter().map(|ending| ending.letter()).collect()
     }
 
-    fn open(letters: String) -> Result<Self, String> {
+    fn open(letters: String) -> Result<Self, Misspelt> {
         Ok(Self(letters.chars().filter_map(Ending::from_letter).collect()))
     }
 }
@@ -85,14 +84,14 @@ pub struct DuelResult {
 }
 
 /// A game that can be reviewed.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PastGame {
     pub at: Timestamp,
     pub result: DuelResult,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Record {
     pub wins: u64,
@@ -127,7 +126,7 @@ impl Sum for Record {
 }
 
 /// Wins in a row. A draw ends them too.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 pub struct Streak {
     #[serde(rename = "streak")]
     pub current: u64,
@@ -192,7 +191,7 @@ impl AddAssign for Skill {
 }
 
 /// The games against one opponent.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HeadToHead {
     #[serde(flatten)]
@@ -202,7 +201,7 @@ pub struct HeadToHead {
 }
 
 /// Practice touches only `practice`.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Duels {
     #[serde(flatten)]
@@ -217,7 +216,7 @@ pub struct Duels {
     #[serde(default)]
     pub rival: HeadToHead,
     pub people: BTreeMap<PlayerId, HeadToHead>,
-    /// In Ultimate, the rating after each of the latest games against the computer, oldest first.
+    /// In Ultimate, the rating after each game against the computer, oldest first.
     #[serde(default)]
     pub ratings: Vec<u16>,
 }
@@ -248,6 +247,14 @@ impl Duels {
         self.opponents().find(|(other, _)| other == opponent).map(|(_, games)| games).unwrap_or_default()
     }
 
+    pub fn against_mut(&mut self, opponent: SideId) -> &mut HeadToHead {
+        match opponent {
+            SideId::Computer(level) => self.levels.entry(level).or_default(),
+            SideId::Rival => &mut self.rival,
+            SideId::Person(id) => self.people.entry(id).or_default(),
+        }
+    }
+
     /// Such as "WWLD".
     pub fn form_letters(&self) -> String {
         self.form.store()
@@ -256,13 +263,9 @@ impl Duels {
     pub(super) fn add(&mut self, game: Game, opponent: &Side, ending: Ending, skill: Skill) {
         if let Some(strength) = opponent.rating().filter(|_| game.is_rated()) {
             let rating = rating::after_game(&self.ratings, strength, ending.points());
-            push_bounded(&mut self.ratings, rating, RATED_GAMES);
+            self.ratings.push(rating);
         }
-        let games = match opponent.id() {
-            SideId::Computer(level) => self.levels.entry(level).or_default(),
-            SideId::Rival => &mut self.rival,
-            SideId::Person(id) => self.people.entry(id).or_default(),
-        };
+        let games = self.against_mut(opponent.id());
         games.record.add(ending);
         games.streak.add(ending);
         self.streak.add(ending);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::stored;
+use super::stored::{self, Misspelt};
 use crate::settings::{Choice, Level, Name, Opponent, Variant};
 
 /// A kind of game with records of its own. It displays as its key in files and exports.
@@ -70,7 +70,7 @@ impl PlayerId {
 }
 
 /// Tells one game or tournament from every other, even from one with the same seed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct GameId(pub u64);
 
@@ -87,10 +87,6 @@ impl GameId {
         Self(self.0.wrapping_add(games))
     }
 
-    pub fn is_in_series_of(self, first: Self) -> bool {
-        self.0.wrapping_sub(first.0) < Self::SERIES_LENGTH
-    }
-
     /// Returns this identity for a new series, and moves on beyond any game of that series.
     pub fn take(&mut self) -> Self {
         let taken = *self;
@@ -99,7 +95,7 @@ impl GameId {
     }
 }
 
-/// It is stored as text, because TOML's integers are signed.
+/// It is stored as text, because stored integers are signed.
 impl From<GameId> for String {
     fn from(id: GameId) -> Self {
         id.0.to_string()
@@ -107,9 +103,9 @@ impl From<GameId> for String {
 }
 
 impl TryFrom<String> for GameId {
-    type Error = String;
+    type Error = Misspelt;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, Misspelt> {
         stored::parse(&text).map(Self)
     }
 }

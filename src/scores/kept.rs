@@ -27,11 +27,6 @@ impl KeptDuel {
     pub fn belongs_to(&self, owner: &Person) -> bool {
         self.sides[0].person().is_some_and(|person| person.id == owner.id)
     }
-
-    /// Whether the same has been played, and with the same help.
-    pub fn is_as_far_as(&self, other: &Self) -> bool {
-        self.moves == other.moves && self.is_practice == other.is_practice
-    }
 }
 
 /// How a round of Not My Number was laid out.

@@ -6,11 +6,11 @@ use arcade::knight::logic::PuzzleId;
 use arcade::knight::{Board, Square};
 use serde::{Deserialize, Serialize};
 
-use super::puzzles::{KeptPuzzle, PuzzleRecords, PuzzleTry};
-use super::stored::{self, Stored};
+use super::puzzles::{Effort, KeptPuzzle, PuzzleRecords, PuzzleTry};
+use super::stored::{self, Misspelt, Stored};
 
 /// The tours of one knight on one board.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct TourTotals {
     pub tours: u64,
@@ -33,7 +33,7 @@ impl TourTotals {
 }
 
 /// A board to tour by hand.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum Course {
     Level(u8),
@@ -51,9 +51,9 @@ impl From<Course> for String {
 }
 
 impl TryFrom<String> for Course {
-    type Error = String;
+    type Error = Misspelt;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, Misspelt> {
         match text.parse() {
             Ok(level) => Ok(Self::Level(level)),
             Err(_) => stored::parse(&text).map(Self::Free),
@@ -61,7 +61,7 @@ impl TryFrom<String> for Course {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Solves {
     pub solved: u64,
@@ -85,7 +85,7 @@ pub struct KeptTour {
 }
 
 /// What one player has done with the knight.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct KnightRecords {
     pub solves: BTreeMap<Course, Solves>,
@@ -94,7 +94,7 @@ pub struct KnightRecords {
     pub puzzles: PuzzleRecords,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum KnightChange {
     /// `millis` is `None` for practice.
@@ -103,10 +103,12 @@ pub enum KnightChange {
         millis: Option<u64>,
     },
     KeepTour(KeptTour),
-    /// The clock alone, so that an arcade left open cannot overwrite another's moves as it quits.
+    /// The clock and the help alone, which leaves the kept moves as they are.
     TimeTour {
         course: Course,
         millis: u64,
+        #[serde(default)]
+        is_practice: bool,
     },
     SolvePuzzle(PuzzleTry),
     KeepPuzzle(KeptPuzzle),
@@ -114,6 +116,8 @@ pub enum KnightChange {
         #[serde(with = "stored")]
         id: PuzzleId,
         millis: u64,
+        #[serde(default)]
+        hints: u32,
     },
     EndLesson,
 }
@@ -149,12 +153,15 @@ impl KnightRecords {
                 self.kept_tours.retain(|earlier| earlier.course != kept.course);
                 self.kept_tours.push(kept.clone());
             }
-            KnightChange::TimeTour { course, millis } => {
+            KnightChange::TimeTour { course, millis, is_practice } => {
                 if let Some(kept) = self.kept_tours.iter_mut().find(|kept| kept.course == *course) {
                     kept.millis = kept.millis.max(*millis);
+                    kept.is_practice |= is_practice;
                 }
             }
-            KnightChange::TimePuzzle { id, millis } => self.puzzles.set_time(*id, *millis),
+            KnightChange::TimePuzzle { id, millis, hints } => {
+                self.puzzles.raise_effort(*id, Effort { millis: *millis, hints: *hints })
+            }
             KnightChange::SolvePuzzle(solved) => self.puzzles.solve(solved),
             KnightChange::EndLesson => self.puzzles.has_had_lesson = true,
             KnightChange::KeepPuzzle(kept) => self.puzzles.keep(kept),

@@ -1,6 +1,6 @@
 //! Lifetime records, and how a result changes them.
 //!
-//! Files take their shape from these types, so a stored name is kept for good. Exports have types of their own.
+//! Old files and the JSON in the database take their shape from these types, so a stored name is kept for good.
 
 mod book;
 mod change;
@@ -14,15 +14,15 @@ mod recent;
 pub mod stored;
 mod unfinished;
 
-pub use book::{MarkTally, Profile, Scores};
-pub use change::{Change, Title};
+pub use book::{MarkTally, Member, Profile, Scores};
+pub use change::{Change, Rejection, Title};
 pub use duels::{DuelResult, Duels, Ending, Form, HeadToHead, PastGame, Record, Skill, Streak};
 pub use identity::{Game, GameId, Person, PlayerId, Side, SideId};
 pub use kept::{KeptDuel, Minefield, SavedTournament};
 pub use knight::{Course, KeptTour, KnightChange, KnightRecords, Solves, TourTotals};
-pub use puzzles::{DayState, Effort, KeptPuzzle, LocalTime, PuzzleKey, PuzzleRecords, PuzzleTry, Times};
+pub use puzzles::{DayState, Effort, KeptPuzzle, LocalTime, PuzzleKey, PuzzleRecords, PuzzleTry, SolvedDay, Times};
 pub use recent::{Played, Recent};
-pub use unfinished::Unfinished;
+pub use unfinished::{Slot, Unfinished};
 
 #[cfg(test)]
 pub mod tests;

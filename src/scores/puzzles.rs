@@ -1,20 +1,19 @@
 //! The records of the knight's logic puzzles: times, solved days and unfinished attempts.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use arcade::knight::logic::{Grade, PuzzleError, PuzzleId};
 use arcade::knight::{Board, Square};
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::duels::push_bounded;
-use super::stored::{self, Stored};
+use super::stored::{self, Misspelt, Stored};
 
 /// For each size and grade.
 const LATEST_SOLVES: usize = 30;
-const KEPT_PUZZLES: usize = 40;
 
 /// An instant, and the date that it has where the player is.
 #[derive(Debug, Clone, Copy)]
@@ -55,11 +54,11 @@ impl From<PuzzleKey> for String {
 }
 
 impl TryFrom<String> for PuzzleKey {
-    type Error = String;
+    type Error = Misspelt;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, Misspelt> {
         match text.parse() {
-            Ok(date) => Self::daily(date).map_err(|error| format!("`{text}`: {error}")),
+            Ok(date) => Self::daily(date).map_err(|error| Misspelt::new(text, error)),
             Err(_) => stored::parse(&text).map(Self::undated),
         }
     }
@@ -98,7 +97,7 @@ impl Stored for (u8, Square) {
         (number, square.row(), square.col())
     }
 
-    fn open((number, row, col): Self::Spelling) -> Result<Self, String> {
+    fn open((number, row, col): Self::Spelling) -> Result<Self, Misspelt> {
         Ok((number, Square::new(row, col)))
     }
 }
@@ -116,18 +115,21 @@ pub struct KeptPuzzle {
     /// What is pencilled in.
     #[serde(default, with = "stored")]
     pub marks: Entries,
+    /// The marks that an undo brings back, if the last thing done took some away.
+    #[serde(default, with = "stored")]
+    pub marks_before: Entries,
 }
 
 impl KeptPuzzle {
     /// Whether the player has done more than look.
     pub fn is_touched(&self) -> bool {
-        let is_blank = self.entries.is_empty() && self.before_restart.is_empty() && self.marks.is_empty();
-        !is_blank || self.so_far.effort.hints > 0
+        let lists = [&self.entries, &self.before_restart, &self.marks, &self.marks_before];
+        lists.iter().any(|list| !list.is_empty()) || self.so_far.effort.hints > 0
     }
 }
 
 /// The puzzles solved of one size and grade.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Times {
     pub solved: u64,
@@ -147,7 +149,7 @@ impl Stored for (PuzzleId, Effort) {
         (id.store(), effort.millis, effort.hints)
     }
 
-    fn open((id, millis, hints): Self::Spelling) -> Result<Self, String> {
+    fn open((id, millis, hints): Self::Spelling) -> Result<Self, Misspelt> {
         Ok((stored::parse(&id)?, Effort { millis, hints }))
     }
 }
@@ -186,16 +188,6 @@ pub struct SolvedDay {
     pub opened_on_time: Option<Timestamp>,
 }
 
-/// As a short list, since years of days are most of a file. Version 2 has a table, which reads the same.
-impl Serialize for SolvedDay {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.opened_on_time {
-            Some(opened) => (self.millis, self.hints, format!("{opened:.0}")).serialize(serializer),
-            None => (self.millis, self.hints).serialize(serializer),
-        }
-    }
-}
-
 impl SolvedDay {
     pub fn effort(self) -> Effort {
         Effort { millis: self.millis, hints: self.hints }
@@ -209,12 +201,15 @@ pub enum DayState {
     Solved(Effort),
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct PuzzleRecords {
-    #[serde(with = "stored")]
+    #[serde(deserialize_with = "stored::nested")]
     pub times: BTreeMap<(Board, Grade), Times>,
     pub days: BTreeMap<Date, SolvedDay>,
+    /// Those that were solved by their ID. A daily's is known from its date.
+    #[serde(skip)]
+    pub undated: BTreeSet<PuzzleId>,
     /// The one played last comes last.
     pub kept: Vec<KeptPuzzle>,
     /// Whether the guided first puzzle was finished or skipped.
@@ -224,20 +219,13 @@ pub struct PuzzleRecords {
 /// Dailies that were solved on time, with no day missed between them.
 struct DailyStreak {
     length: u32,
-    first_date: Date,
-    first_opened: Timestamp,
     last_date: Date,
     last_opened: Timestamp,
 }
 
 impl DailyStreak {
     fn new(date: Date, opened: Timestamp) -> Self {
-        Self { length: 0, first_date: date, first_opened: opened, last_date: date, last_opened: opened }
-    }
-
-    /// Not so if it was solved with the clock set forward. After a flight west only its date lies ahead.
-    fn has_begun(&self, now: LocalTime) -> bool {
-        self.first_date <= now.date || self.first_opened <= now.at
+        Self { length: 0, last_date: date, last_opened: opened }
     }
 
     /// A change of time zone can skip a date, but no day is missed in less than 24 hours.
@@ -257,8 +245,18 @@ impl PuzzleRecords {
     }
 
     pub fn has_solved(&self, key: PuzzleKey) -> bool {
-        let is_latest = self.times_like(key.id).is_some_and(|times| times.latest.iter().any(|&(id, _)| id == key.id));
-        is_latest || key.date.is_some_and(|date| self.days.contains_key(&date))
+        let is_solved_daily = match key.date {
+            Some(date) => self.days.contains_key(&date),
+            None => self.days.keys().any(|&date| PuzzleKey::daily(date).is_ok_and(|daily| daily.id == key.id)),
+        };
+        is_solved_daily || self.undated.contains(&key.id)
+    }
+
+    /// Older versions knew a solved puzzle only for as long as it was among the latest.
+    pub fn note_latest_as_solved(&mut self) {
+        for times in self.times.values() {
+            self.undated.extend(times.latest.iter().map(|&(id, _)| id));
+        }
     }
 
     pub fn kept(&self, id: PuzzleId) -> Option<&KeptPuzzle> {
@@ -289,7 +287,7 @@ impl PuzzleRecords {
         }
     }
 
-    /// The days in a row that can still be added to. The later ones may lie ahead, if the clock was set back.
+    /// The days in a row that can still be added to.
     pub fn streak(&self, now: LocalTime) -> u32 {
         let mut next_to_solve = now.date;
         if let Ok(yesterday) = now.date.yesterday()
@@ -297,19 +295,22 @@ impl PuzzleRecords {
         {
             next_to_solve = yesterday;
         }
-        let alive =
-            self.streaks().into_iter().filter(|streak| streak.has_begun(now) && streak.reaches(next_to_solve, now.at));
+        let alive = self.streaks(now).into_iter().filter(|streak| streak.reaches(next_to_solve, now.at));
         alive.map(|streak| streak.length).max().unwrap_or(0)
     }
 
-    pub fn best_streak(&self) -> u32 {
-        self.streaks().iter().map(|streak| streak.length).max().unwrap_or(0)
+    pub fn best_streak(&self, now: LocalTime) -> u32 {
+        self.streaks(now).iter().map(|streak| streak.length).max().unwrap_or(0)
     }
 
-    fn streaks(&self) -> Vec<DailyStreak> {
+    fn streaks(&self, now: LocalTime) -> Vec<DailyStreak> {
         let mut streaks: Vec<DailyStreak> = Vec::new();
         for (&date, day) in &self.days {
             let Some(opened) = day.opened_on_time else { continue };
+            // It was solved with the clock set forward. After a flight west only its date would lie ahead.
+            if date > now.date && opened > now.at {
+                continue;
+            }
             let mut streak =
                 streaks.pop_if(|streak| streak.reaches(date, opened)).unwrap_or(DailyStreak::new(date, opened));
             streak.length += 1;
@@ -330,16 +331,12 @@ impl PuzzleRecords {
         if !self.is_outdated(&kept.so_far) {
             self.kept.push(kept.clone());
         }
-        if self.kept.len() > KEPT_PUZZLES {
-            // Looking at many puzzles must not push out the work on one.
-            let only_seen = self.kept[..KEPT_PUZZLES].iter().position(|earlier| !earlier.is_touched());
-            self.kept.remove(only_seen.unwrap_or(0));
-        }
     }
 
-    pub(super) fn set_time(&mut self, id: PuzzleId, millis: u64) {
+    pub(super) fn raise_effort(&mut self, id: PuzzleId, effort: Effort) {
         if let Some(kept) = self.kept.iter_mut().find(|kept| kept.so_far.key.id == id) {
-            kept.so_far.effort.millis = kept.so_far.effort.millis.max(millis);
+            let own = &mut kept.so_far.effort;
+            *own = Effort { millis: own.millis.max(effort.millis), hints: own.hints.max(effort.hints) };
         }
     }
 
@@ -356,6 +353,8 @@ impl PuzzleRecords {
                 opened_on_time,
             });
             day.opened_on_time = day.opened_on_time.or(opened_on_time);
+        } else {
+            self.undated.insert(key.id);
         }
     }
 }

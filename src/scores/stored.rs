@@ -13,11 +13,24 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::settings::{KnightName, Name, board_text};
 
+#[derive(Debug, thiserror::Error)]
+#[error("`{text}`: {cause}")]
+pub struct Misspelt {
+    text: String,
+    cause: String,
+}
+
+impl Misspelt {
+    pub fn new(text: impl Display, cause: impl Display) -> Self {
+        Self { text: text.to_string(), cause: cause.to_string() }
+    }
+}
+
 pub trait Stored: Sized {
     type Spelling: Serialize + DeserializeOwned;
 
     fn store(&self) -> Self::Spelling;
-    fn open(spelling: Self::Spelling) -> Result<Self, String>;
+    fn open(spelling: Self::Spelling) -> Result<Self, Misspelt>;
 }
 
 pub fn serialize<T: Stored, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
@@ -28,8 +41,8 @@ pub fn deserialize<'de, T: Stored, D: Deserializer<'de>>(deserializer: D) -> Res
     T::open(T::Spelling::deserialize(deserializer)?).map_err(D::Error::custom)
 }
 
-pub fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
-    text.parse().map_err(|error| format!("`{text}`: {error}"))
+pub fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T, Misspelt> {
+    text.parse().map_err(|error| Misspelt::new(text, error))
 }
 
 /// It is written as it displays, and read as it parses.
@@ -47,7 +60,7 @@ impl<T: Text> Stored for T {
         self.to_string()
     }
 
-    fn open(text: String) -> Result<Self, String> {
+    fn open(text: String) -> Result<Self, Misspelt> {
         parse(&text)
     }
 }
@@ -59,7 +72,7 @@ impl Stored for Name {
         self.to_string()
     }
 
-    fn open(text: String) -> Result<Self, String> {
+    fn open(text: String) -> Result<Self, Misspelt> {
         Ok(Self::stored(&text))
     }
 }
@@ -71,7 +84,7 @@ impl Stored for Board {
         board_text(*self)
     }
 
-    fn open(text: String) -> Result<Self, String> {
+    fn open(text: String) -> Result<Self, Misspelt> {
         parse(&text)
     }
 }
@@ -84,7 +97,7 @@ impl Stored for Square {
         (self.row(), self.col())
     }
 
-    fn open((row, col): (u16, u16)) -> Result<Self, String> {
+    fn open((row, col): (u16, u16)) -> Result<Self, Misspelt> {
         Ok(Self::new(row, col))
     }
 }
@@ -96,8 +109,8 @@ impl Stored for Seat {
         ["one", "two"][self.index()].into()
     }
 
-    fn open(text: String) -> Result<Self, String> {
-        Self::BOTH.into_iter().find(|seat| seat.store() == text).ok_or_else(|| format!("`{text}` is no seat"))
+    fn open(text: String) -> Result<Self, Misspelt> {
+        Self::BOTH.into_iter().find(|seat| seat.store() == text).ok_or_else(|| Misspelt::new(&text, "it is no seat"))
     }
 }
 
@@ -109,8 +122,8 @@ impl Stored for (tictactoe::Board, tictactoe::Square) {
         (self.0.store(), self.1.number())
     }
 
-    fn open((board, number): Self::Spelling) -> Result<Self, String> {
-        let square = tictactoe::Square::new(number).ok_or_else(|| format!("{number} is no square"))?;
+    fn open((board, number): Self::Spelling) -> Result<Self, Misspelt> {
+        let square = tictactoe::Square::new(number).ok_or_else(|| Misspelt::new(number, "it is no square"))?;
         Ok((parse(&board)?, square))
     }
 }
@@ -122,7 +135,7 @@ impl Stored for Memory {
         self.replies().map(|reply| reply.store()).collect()
     }
 
-    fn open(replies: Self::Spelling) -> Result<Self, String> {
+    fn open(replies: Self::Spelling) -> Result<Self, Misspelt> {
         let mut memory = Self::new();
         for reply in replies {
             let (board, square) = Stored::open(reply)?;
@@ -139,7 +152,7 @@ impl<T: Stored> Stored for Option<T> {
         self.as_ref().map(T::store)
     }
 
-    fn open(spelling: Self::Spelling) -> Result<Self, String> {
+    fn open(spelling: Self::Spelling) -> Result<Self, Misspelt> {
         spelling.map(T::open).transpose()
     }
 }
@@ -151,35 +164,25 @@ impl<T: Stored> Stored for Vec<T> {
         self.iter().map(T::store).collect()
     }
 
-    fn open(spellings: Self::Spelling) -> Result<Self, String> {
+    fn open(spellings: Self::Spelling) -> Result<Self, Misspelt> {
         spellings.into_iter().map(T::open).collect()
     }
 }
 
-/// A table of tables, since a key in a file is one word.
-impl<A, B, V> Stored for BTreeMap<(A, B), V>
+/// Reads a table of tables, since a key in an old file is one word.
+pub fn nested<'de, A, B, V, D>(deserializer: D) -> Result<BTreeMap<(A, B), V>, D::Error>
 where
     A: Stored<Spelling = String> + Ord,
     B: Stored<Spelling = String> + Ord,
-    V: Clone + Serialize + DeserializeOwned,
+    V: DeserializeOwned,
+    D: Deserializer<'de>,
 {
-    type Spelling = BTreeMap<String, BTreeMap<String, V>>;
-
-    fn store(&self) -> Self::Spelling {
-        let mut tables = Self::Spelling::new();
-        for ((outer, inner), value) in self {
-            tables.entry(outer.store()).or_default().insert(inner.store(), value.clone());
+    let mut map = BTreeMap::new();
+    for (outer, table) in BTreeMap::<String, BTreeMap<String, V>>::deserialize(deserializer)? {
+        for (inner, value) in table {
+            let outer = A::open(outer.clone()).map_err(D::Error::custom)?;
+            map.insert((outer, B::open(inner).map_err(D::Error::custom)?), value);
         }
-        tables
     }
-
-    fn open(tables: Self::Spelling) -> Result<Self, String> {
-        let mut map = Self::new();
-        for (outer, table) in tables {
-            for (inner, value) in table {
-                map.insert((A::open(outer.clone())?, B::open(inner)?), value);
-            }
-        }
-        Ok(map)
-    }
+    Ok(map)
 }

@@ -1,3 +1,5 @@
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use arcade::Seat;
 use jiff::Timestamp;
 
@@ -13,9 +15,11 @@ pub fn person(text: &str) -> Person {
     Scores::default().person(&name(text))
 }
 
+/// Each is a game of its own.
 pub fn result(winner: &str, loser: &str) -> DuelResult {
+    static NEXT_ID: AtomicU64 = AtomicU64::new(1000);
     let played = KeptDuel {
-        id: GameId(0),
+        id: GameId(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
         game: Game::Classic,
         sides: [winner, loser].map(|text| Side::Person(person(text))),
         starter: Seat::One,
@@ -76,51 +80,54 @@ fn a_rename_keeps_every_record_and_practice_sets_none() {
 #[test]
 fn an_arcade_that_missed_a_rename_does_not_bring_the_old_name_back() {
     let (scores, _) = after([Change::Rename(person("Ann"), name("Zoë")), win("Ann", "Bo")]);
-    assert_eq!(scores.named(&name("Zoë")).unwrap().duels(Game::Classic).total().wins, 1);
+    assert_eq!(scores.named(&name("Zoë")).unwrap().wins, 1);
     assert!(scores.named(&name("Ann")).is_none());
     assert_ne!(scores.person(&name("Ann")).id, scores.person(&name("Zoë")).id);
 }
 
 #[test]
 fn a_rename_onto_a_name_that_is_taken_is_refused() {
-    let (scores, refused) = after([win("Ann", "Bo"), Change::Rename(person("Bo"), name("ANN"))]);
-    assert_eq!((refused, scores), (1, after([win("Ann", "Bo")]).0));
+    let game = win("Ann", "Bo");
+    let (scores, refused) = after([game.clone(), Change::Rename(person("Bo"), name("ANN"))]);
+    assert_eq!((refused, scores), (1, after([game]).0));
 }
 
 #[test]
-fn a_tournament_gives_one_title_and_stays_ended() {
+fn a_title_ends_its_own_tournament() {
     let keep = |id| Change::KeepTournament(tournament(id));
-    let (scores, refused) = after([keep(1), title(1), keep(1), title(1)]);
-    assert_eq!((scores.profiles[0].titles, refused, scores.tournament()), (1, 1, None));
-    let (scores, refused) = after([keep(1), Change::Reset, keep(1), title(1)]);
-    assert_eq!((scores.is_empty(), refused, scores.tournament()), (true, 1, None));
     let (scores, _) = after([keep(1), keep(2), title(2)]);
-    assert_eq!(scores.tournament(), Some(&tournament(1)));
+    assert_eq!((scores.profiles[0].titles, scores.tournament()), (1, Some(&tournament(1))));
 }
 
 #[test]
 fn a_kept_game_counts_once_and_lists_nobody_until_then() {
-    let keep = Change::KeepDuel(result("Ann", "Bo").played);
+    let game = result("Ann", "Bo");
+    let keep = Change::KeepDuel(game.played.clone());
     let (scores, _) = after([keep.clone()]);
     assert_eq!((scores.is_empty(), scores.kept_by(&person("Ann")).count()), (true, 1));
-    let (scores, refused) = after([keep.clone(), win("Ann", "Bo"), keep, win("Ann", "Bo")]);
+    let (scores, refused) = after([keep, Change::Duel(game.clone()), Change::Duel(game)]);
     assert_eq!((scores.marks.x_wins, refused, scores.kept_duels.len()), (1, 1, 0));
 }
 
 #[test]
-fn each_game_keeps_its_own_recent_results_and_each_rival_a_streak() {
-    let solve = Change::Knight(person("Ann"), KnightChange::Solve { course: Course::Level(1), millis: Some(9) });
-    let (scores, _) = after([vec![solve], vec![win("Ann", "Bo"); 55], vec![win("Cy", "Ann")]].concat());
-    assert_eq!((scores.recent.len(), scores.recent[50].played.game()), (51, Game::Knight));
+fn each_opponent_has_a_streak() {
+    let (scores, _) = after((0..55).map(|_| win("Ann", "Bo")).chain([win("Cy", "Ann")]));
     let duels = scores.profiles[0].duels(Game::Classic);
     assert_eq!(duels.streak, Streak { current: 0, best: 55 });
     assert_eq!(duels.against(&SideId::Person(person("Bo").id)).streak, Streak { current: 55, best: 55 });
 }
 
 #[test]
-fn each_player_has_the_moves_of_their_last_50_games() {
-    let (scores, _) = after([vec![win("Ann", "Bo"); 55], vec![win("Cy", "Ann")]].concat());
-    let past: Vec<_> = scores.profiles.iter().map(|profile| &profile.past_games).collect();
-    assert_eq!([past[0].len(), past[1].len(), past[2].len()], [50, 50, 1]);
-    assert_eq!(past[0][0].result, result("Cy", "Ann"));
+fn a_puzzle_sets_one_time_however_long_ago_it_was_solved_and_by_whichever_name() {
+    let monday = PuzzleKey::daily(jiff::civil::date(2027, 1, 4)).unwrap();
+    let later_monday = |weeks: i64| PuzzleKey::daily(monday.date.unwrap() + jiff::Span::new().weeks(weeks)).unwrap();
+    let by_id = PuzzleKey::undated(later_monday(-1).id);
+    let solve = |key, is_replay| {
+        let solved = PuzzleTry { key, effort: Effort { millis: 9, hints: 0 }, opened_on_time: None, is_replay };
+        Change::Knight(person("Ann"), KnightChange::SolvePuzzle(solved))
+    };
+    let mut changes = vec![solve(monday, false), solve(by_id, false)];
+    changes.extend((1..=40).map(|weeks| solve(later_monday(weeks), false)));
+    changes.extend([PuzzleKey::undated(monday.id), by_id, later_monday(-1)].map(|key| solve(key, true)));
+    assert_eq!(after(changes).0.profiles[0].knight.puzzles.solved(), 42);
 }

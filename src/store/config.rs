@@ -8,6 +8,7 @@ use directories::ProjectDirs;
 use toml::Table;
 
 use super::disk::{self, Survives};
+use super::folder::SCORES;
 use crate::settings::{Config, EXAMPLE, Setting, Source, ThemeName};
 
 pub const CHOICES_FILE: &str = "choices.toml";
@@ -71,7 +72,12 @@ fn read(path: &Path) -> io::Result<String> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(io::Error::other("a config file may be 1 MB at most"));
     }
-    String::from_utf8(bytes).map_err(|_| io::Error::other("this is not UTF-8 text; save it as UTF-8"))
+    let text = arcade_referee::decode(&bytes);
+    // A name would be misread, and become a second player.
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(io::Error::other("this is not UTF-8 text; save it as UTF-8"));
+    }
+    Ok(text.into_owned())
 }
 
 /// Writes the example config, unless a file is there already.
@@ -90,8 +96,9 @@ pub fn remember(data: &Path, setting: &Setting) -> io::Result<()> {
     let text = read(&data.join(CHOICES_FILE)).unwrap_or_default();
     let mut choices: Table = text.parse().unwrap_or_default();
     choices.insert(setting.key().name().to_owned(), setting.to_toml());
-    let temporary = format!("choices-{}.tmp", std::process::id());
-    disk::replace(data, CHOICES_FILE, &temporary, choices.to_string().as_bytes(), Survives::Kill)
+    // They name the players, so they are as private as the scores.
+    let mode = disk::strictest_mode(&[data.join(SCORES), data.join(CHOICES_FILE)]);
+    disk::replace(&data.join(CHOICES_FILE), choices.to_string().as_bytes(), mode.as_ref(), Survives::Kill)
 }
 
 #[cfg(test)]

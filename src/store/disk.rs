@@ -1,12 +1,8 @@
-//! Writing to the data folder so that neither a crash nor another arcade can spoil a file.
+//! Writing to the data folder so that neither a crash nor another user can get at a file.
 
-use std::collections::BTreeSet;
 use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
-use std::path::Path;
-use std::time::SystemTime;
-
-pub const SCORES: &str = "scores.toml";
+use std::path::{Path, PathBuf};
 
 /// Puts the path into an error's message.
 pub fn about(path: &Path, error: io::Error) -> io::Error {
@@ -33,43 +29,37 @@ pub enum Survives {
     PowerCut,
 }
 
-/// Replaces a file whole or not at all, by way of a file called `temporary` beside it.
-///
-/// A symbolic link stays, and what it points to is replaced. Every file is as private as the scores.
-pub fn replace(folder: &Path, name: &str, temporary: &str, bytes: &[u8], survives: Survives) -> io::Result<()> {
-    let mut path = folder.join(name);
-    let mut temporary_path = folder.join(temporary);
-    if let Ok(target) = fs::read_link(&path) {
-        path = fs::canonicalize(&path).unwrap_or(folder.join(target));
-        temporary_path = path.with_extension(temporary);
-    }
-    let mode = mode_of(&folder.join(SCORES)).or_else(|| mode_of(&path));
-    write(&temporary_path, mode, bytes, survives).map_err(|error| about(&temporary_path, error))?;
-    fs::rename(&temporary_path, &path).map_err(|error| about(&path, error))?;
-    // The file is in place, so an error now must not make the caller write it twice. Some
-    // systems cannot sync a folder at all.
-    if survives == Survives::PowerCut {
-        let _ = File::open(path.parent().unwrap_or(folder)).and_then(|folder| folder.sync_all());
-    }
-    Ok(())
-}
-
-fn mode_of(path: &Path) -> Option<Permissions> {
-    Some(fs::metadata(path).ok()?.permissions())
-}
-
-fn write(path: &Path, mode: Option<Permissions>, bytes: &[u8], survives: Survives) -> io::Result<()> {
-    let mut file = File::create(path)?;
-    // The mode is set while the file is still empty.
-    if let Some(mode) = mode
-        && file.metadata()?.is_file()
+/// Replaces a file whole or not at all. `mode` is that of the scores, so that no copy is more open.
+pub fn replace(path: &Path, bytes: &[u8], mode: Option<&Permissions>, survives: Survives) -> io::Result<()> {
+    let temporary = path.with_extension(format!("{}.tmp", std::process::id()));
+    let written = write(&temporary, bytes, mode, survives).and_then(|()| fs::rename(&temporary, path));
+    if written.is_err() {
+        // On a full disk it would take the room that is left.
+        let _ = fs::remove_file(&temporary);
+    } else if survives == Survives::PowerCut
+        && let Some(folder) = path.parent()
     {
-        if_supported(file.set_permissions(mode))?;
+        // The file is in place, and some systems cannot sync a folder at all.
+        let _ = File::open(folder).and_then(|folder| folder.sync_all());
     }
+    written.map_err(|error| about(path, error))
+}
+
+fn write(path: &Path, bytes: &[u8], mode: Option<&Permissions>, survives: Survives) -> io::Result<()> {
+    let mut file = File::create(path)?;
+    set_mode(&file, mode)?;
     file.write_all(bytes)?;
     match survives {
         Survives::Kill => Ok(()),
         Survives::PowerCut => if_supported(file.sync_all()),
+    }
+}
+
+/// Call it while the file is still empty.
+pub fn set_mode(file: &File, mode: Option<&Permissions>) -> io::Result<()> {
+    match mode {
+        Some(mode) => if_supported(file.set_permissions(mode.clone())),
+        None => Ok(()),
     }
 }
 
@@ -90,33 +80,28 @@ pub fn is_unsupported(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::Unsupported
 }
 
-/// The files in `folder` whose names begin so, in order.
-pub fn names_from(folder: &Path, prefix: &str) -> BTreeSet<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-    names.filter(|name| name.starts_with(prefix) && name.ends_with(".toml")).collect()
-}
-
-/// Takes from the copies whatever the score file's mode does not allow.
-#[cfg(unix)]
-pub fn hide_copies(folder: &Path) {
-    use std::os::unix::fs::PermissionsExt;
-    let Some(allowed) = mode_of(&folder.join(SCORES)) else { return };
-    for name in names_from(folder, "scores.") {
-        let path = folder.join(name);
-        if let Some(own) = mode_of(&path).filter(|own| own.mode() & !allowed.mode() != 0) {
-            // The scores are saved, and a copy may be another user's.
-            let _ = fs::set_permissions(&path, Permissions::from_mode(own.mode() & allowed.mode()));
+/// What is in `folder` under a name that begins so, in order.
+pub fn paths_from(folder: &Path, prefix: &str) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(prefix) {
+            paths.push(entry.path());
         }
     }
+    paths.sort();
+    paths
 }
 
-/// Tells that a file has changed, without reading it. The default is that of a missing file.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Stamp(Option<(u64, Option<SystemTime>, Option<SystemTime>)>);
+/// What every one of these files allows, and at least that their owner may write. `None` if none is there.
+#[cfg(unix)]
+pub fn strictest_mode(files: &[PathBuf]) -> Option<Permissions> {
+    use std::os::unix::fs::PermissionsExt;
+    let found = files.iter().filter_map(|path| fs::metadata(path).ok()).filter(|file| file.is_file());
+    let allowed = found.map(|file| file.permissions().mode()).reduce(|one, other| one & other)?;
+    Some(Permissions::from_mode(allowed & 0o666 | 0o600))
+}
 
-impl Stamp {
-    pub fn of(path: &Path) -> Self {
-        Self(fs::metadata(path).ok().map(|file| (file.len(), file.modified().ok(), file.created().ok())))
-    }
+#[cfg(not(unix))]
+pub fn strictest_mode(_: &[PathBuf]) -> Option<Permissions> {
+    None
 }

@@ -1,14 +1,18 @@
-//! Files only: the config, the last choices, and the scores in each version of their format.
+//! Files only: the config, the last choices, and the scores in SQLite.
 
+mod columns;
 pub mod config;
+mod database;
 mod disk;
-mod format;
+mod error;
+mod folder;
 pub mod ledger;
-mod lock;
-mod recovery;
-mod unfinished;
-mod v1;
-mod waiting;
+mod old;
+mod read;
+mod write;
+
+pub use error::News;
+pub use folder::SCORES;
 
 #[cfg(test)]
 pub mod tests;

@@ -5,7 +5,7 @@ mod kit;
 mod screens;
 
 pub use app::model::{Environment, Launch, Model};
-pub use app::msg::{Effect, JobSlot, Msg, Timer, Token};
+pub use app::msg::{Effect, JobSlot, Msg, Report, Timer, Token};
 pub use app::update::update;
 pub use app::view::view;
 pub use kit::theme::Abilities;

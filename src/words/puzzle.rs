@@ -9,8 +9,6 @@ use crate::play::knight::PuzzleAttempt;
 use crate::scores::{Effort, PuzzleKey, PuzzleTry, Times};
 use crate::settings::board_text;
 
-pub const CHANGED_ELSEWHERE: &str = "This went on in another arcade. Here it is now.";
-
 pub fn goal(grid: &Grid) -> String {
     format!("Fill in 1 to {}, each a knight's jump from the one before.", grid.puzzle().last_number())
 }

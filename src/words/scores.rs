@@ -1,5 +1,5 @@
 use super::grouped;
-use crate::scores::{Course, Ending, Game, Played, PuzzleKey, Recent, Record, Scores};
+use crate::scores::{Course, Ending, Game, Played, PuzzleKey, Recent, Record, Scores, Slot};
 use crate::settings::board_text;
 
 pub fn game_title(game: Game) -> &'static str {
@@ -39,6 +39,13 @@ pub fn against(played: &Played, scores: &Scores) -> String {
         Played::Puzzle(PuzzleKey { date: Some(date), .. }) => format!("daily {date}"),
         Played::Puzzle(PuzzleKey { id, date: None }) => format!("puzzle {id}"),
         Played::Title => "tournament".into(),
+    }
+}
+
+pub fn changed_elsewhere(slot: &Slot, scores: &Scores) -> &'static str {
+    match scores.unfinished(slot) {
+        Some(_) => "This went on in another arcade. Here it is now.",
+        None => "That has ended in another arcade.",
     }
 }
 

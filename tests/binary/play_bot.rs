@@ -62,12 +62,11 @@ fn on_screen_a_failure_waits_for_the_program_to_be_mended() {
 fn a_kept_game_waits_and_giving_up_costs_nothing() {
     let home = home_with(FIRST_FREE);
     Pty::arcade(&home, "tictactoe --opponent human").sees("? help").keys("5q").exit_code();
-    let kept = home.read("data/scores.unfinished-1.toml");
+    let kept = std::fs::read(home.path("data/scores.db")).unwrap();
     let mut pty = Pty::arcade(&home, &format!("tictactoe --first me {BOT}"));
     pty.sees("bot.sh").keys("9n9o").sees("Opponent: easy").keys("ooooo").sees("Opponent: bot.sh").keys("9q");
     assert_eq!(pty.exit_code(), 0);
-    assert_eq!(home.read("data/scores.unfinished-1.toml"), kept);
-    assert!(!home.path("data/scores.toml").exists());
+    assert!(std::fs::read(home.path("data/scores.db")).unwrap() == kept);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Stdio};
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
 use crate::home::{Home, TWO_PEOPLE, X_WINS, has};
 
@@ -57,10 +57,25 @@ fn a_reset_asks_first_and_keeps_a_backup() {
     for answer in ["n\n", ""] {
         has(&home.output("scores --reset", answer), &["[y/n]", "Nothing was changed."]);
     }
-    has(&home.run("scores --reset", "y\n").err, &["scores.before-reset-1.toml"]);
+    has(&home.run("scores --reset", "y\n").err, &["scores.before-reset-1.db"]);
     assert_eq!(home.x_wins(), 0);
-    fs::copy(home.path("data/scores.before-reset-1.toml"), home.path("data/scores.toml")).unwrap();
+    let restore = "scores --restore data/scores.before-reset-1.db";
+    has(&home.output(restore, "n\n"), &["[y/n]", "Nothing was changed."]);
+    assert_eq!(home.x_wins(), 0);
+    has(&home.run(restore, "y\n").err, &["scores.before-restore-1.db"]);
     assert_eq!(home.json("scores"), before);
+}
+
+#[test]
+fn a_backup_of_an_older_version_is_restored_and_anything_else_is_refused() {
+    let home = Home::new();
+    home.write("old.toml", include_str!("../fixtures/scores-v1.toml"));
+    assert_eq!(home.run("scores --restore old.toml", "y\n").code, 0);
+    home.write("notes.txt", "no scores here");
+    for path in ["notes.txt", "missing.db", "data/scores.toml", "data"] {
+        home.refuses(&format!("scores --restore {path}"), 1, "cannot be restored");
+    }
+    assert_eq!(home.json("scores"), Home::with_fixture().json("scores"));
 }
 
 #[test]
@@ -92,25 +107,22 @@ fn a_kill_at_any_moment_loses_no_game_that_was_shown() {
 
 #[test]
 fn a_damaged_file_is_set_aside_and_the_player_is_told() {
-    for length in [0, 300] {
-        let home = Home::new();
-        home.output(TWO_PEOPLE, X_WINS);
-        let cut = &home.read("data/scores.toml")[..length];
-        home.write("data/scores.toml", cut);
-        has(&home.run(TWO_PEOPLE, X_WINS).err, &["damaged", "last good copy", "scores.damaged-1.toml"]);
-        assert_eq!((home.x_wins(), &*home.read("data/scores.damaged-1.toml")), (2, cut));
-    }
+    let home = Home::new();
+    home.output(TWO_PEOPLE, X_WINS);
+    home.write("data/scores.db", "not a database at all");
+    has(&home.run(TWO_PEOPLE, X_WINS).err, &["damaged", "scores.damaged-1.db", "The backup of"]);
+    assert_eq!((home.x_wins(), &*home.read("data/scores.damaged-1.db")), (2, "not a database at all"));
 }
 
 #[test]
 fn play_goes_on_beside_a_newer_file_which_is_left_alone() {
     let home = Home::new();
-    home.write("data/scores.toml", "version = 4");
+    home.write("data/scores.toml", "version = 5");
     let ran = home.run(TWO_PEOPLE, X_WINS);
     has(&ran.out, &["X wins."]);
-    has(&ran.err, &["Scores are not being saved", "newer version", "could not be saved"]);
+    has(&ran.err, &["Scores are not being saved", "newer version", "could not be saved", "Player 1 beat Player 2"]);
     home.refuses("scores --reset", 1, "newer version");
-    assert_eq!((ran.code, &*home.read("data/scores.toml")), (0, "version = 4"));
+    assert_eq!((ran.code, &*home.read("data/scores.toml")), (1, "version = 5"));
 }
 
 #[test]
@@ -120,6 +132,7 @@ fn naming_a_player_leaves_out_the_others_and_never_resets_them() {
     assert_eq!(scores["players"].as_array().unwrap().len(), 1);
     assert_eq!(scores["players"][0]["name"], "Zoë");
     assert_eq!(scores["recent"].as_array().unwrap().len(), 4);
+    assert!(scores["tournament"].is_object() && home.json("scores --player =1+1")["tournament"].is_null());
     home.refuses("scores --player Nobody", 1, "no scores for Nobody");
     home.refuses("scores --reset --player Ann", 2, "every player's");
 }

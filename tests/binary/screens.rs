@@ -78,15 +78,14 @@ fn an_unfinished_game_survives_every_way_of_leaving() {
 #[test]
 fn play_goes_on_while_another_arcade_holds_the_lock_and_is_saved_later() {
     let home = Home::new();
-    home.write("data/lock", "");
-    let lock = fs::File::open(home.path("data/lock")).unwrap();
-    lock.lock().unwrap();
-    has(&home.run(TWO_PEOPLE, X_WINS).err, &["another arcade holds the lock"]);
+    home.output(TWO_PEOPLE, X_WINS);
+    let lock = rusqlite::Connection::open(home.path("data/scores.db")).unwrap();
+    lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
     let mut pty = Pty::arcade(&home, TWO_PEOPLE);
     pty.sees("not saved").keys("14253").sees("X wins.");
     drop(lock);
     pty.sees("being saved again");
-    has(&home.read("data/scores.toml"), &["x_wins = 2"]);
+    assert_eq!(home.x_wins(), 2);
 }
 
 #[test]
@@ -132,8 +131,8 @@ fn an_unsaved_result_is_shown_as_such_and_written_once_saving_works() {
 #[test]
 fn a_damaged_score_file_is_reported_on_the_screen() {
     let home = Home::with_fixture();
-    fs::rename(home.path("data/scores.toml"), home.path("data/scores.last-good.toml")).unwrap();
-    home.write("data/scores.toml", "");
+    home.output("scores", "");
+    home.write("data/scores.db", "not a database at all");
     Pty::arcade(&home, "--player Ann").sees("The score file was damaged").sees("6 wins");
 }
 

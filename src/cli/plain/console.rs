@@ -3,8 +3,9 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
+use super::interrupt;
 use crate::runtime::warn;
-use crate::scores::{Change, Scores};
+use crate::scores::{Change, Scores, Slot};
 use crate::settings::name::is_unprintable;
 use crate::settings::{Choice, First, Opponent};
 use crate::store::ledger::Ledger;
@@ -42,34 +43,29 @@ pub enum Next {
     Try,
 }
 
-pub struct Console {
-    ledger: Ledger,
+pub struct Console<'a> {
+    ledger: &'a mut Ledger,
     /// Whether a terminal shows what is typed. If not, each answer is printed after its prompt.
     is_echoed: bool,
-    has_warned: bool,
     is_recording: bool,
 }
 
-impl Console {
-    pub fn new(ledger: Ledger) -> Self {
+impl<'a> Console<'a> {
+    pub fn new(ledger: &'a mut Ledger) -> Self {
         let is_echoed = io::stdin().is_terminal() && io::stdout().is_terminal();
-        let mut console = Self { ledger, is_echoed, has_warned: false, is_recording: true };
+        let mut console = Self { ledger, is_echoed, is_recording: true };
         console.report();
         console
-    }
-
-    pub fn ledger(&self) -> &Ledger {
-        &self.ledger
     }
 
     pub fn scores(&self) -> &Scores {
         self.ledger.scores()
     }
 
-    /// Takes in what other arcades have saved. Call it after a wait for a line, before acting on that.
-    pub fn catch_up(&mut self) {
-        self.ledger.catch_up();
-        self.report();
+    /// The unfinished games that other arcades have changed. Call it after a wait for a line, before acting on that.
+    pub fn catch_up(&mut self) -> Vec<Slot> {
+        self.record([]);
+        self.ledger.take_changed()
     }
 
     pub fn stop_recording(&mut self) {
@@ -88,12 +84,6 @@ impl Console {
         if let Some(news) = self.ledger.take_news() {
             warn(news);
         }
-        match (self.ledger.trouble(), self.has_warned) {
-            (Some(trouble), false) => warn(format!("Scores are not being saved: {trouble}")),
-            (None, true) => warn("Scores are being saved again."),
-            _ => {}
-        }
-        self.has_warned = self.ledger.trouble().is_some();
     }
 
     pub fn say(&self, line: impl Display) -> io::Result<()> {
@@ -112,15 +102,14 @@ impl Console {
         loop {
             write!(io::stdout(), "{prompt}")?;
             io::stdout().flush()?;
-            let mut line = Vec::new();
-            io::stdin().lock().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
+            let line = interrupt::wait_for(read_line)?;
             let is_ended = line.ends_with(b"\n");
             if line.len() > MAX_LINE_BYTES && !is_ended {
                 self.say(format!("\nThat line is over {MAX_LINE_BYTES} bytes long."))?;
                 io::stdin().lock().skip_until(b'\n')?;
                 continue;
             }
-            let answer = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_lowercase();
+            let answer = arcade_referee::decode(&line).trim().to_lowercase();
             if !self.is_echoed {
                 self.say(answer.replace(is_unprintable, "?"))?;
             } else if !is_ended {
@@ -172,11 +161,9 @@ impl Console {
     }
 }
 
-impl Drop for Console {
-    fn drop(&mut self) {
-        self.record([]);
-        if self.ledger.has_unsaved() {
-            warn("Some results could not be saved.");
-        }
-    }
+/// It stops one byte past the limit.
+fn read_line() -> io::Result<Vec<u8>> {
+    let mut line = Vec::new();
+    io::stdin().lock().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
+    Ok(line)
 }

@@ -1,6 +1,7 @@
 //! The games in plain text, line by line.
 
 pub mod console;
+pub mod interrupt;
 pub mod knight;
 pub mod menu;
 pub mod not_my_number;

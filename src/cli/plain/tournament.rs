@@ -11,7 +11,7 @@ use super::turns::{Contest, PlainText, play_game, send};
 use crate::cli::start::Start;
 use crate::play::not_my_number::{Entry, Tournament};
 use crate::play::{Command, Duel, Event, Refusal};
-use crate::scores::{Change, Side};
+use crate::scores::{Change, Side, Unfinished};
 use crate::words::not_my_number as words;
 
 pub const NONE_TO_RESUME: &str = "there is no unfinished tournament to resume";
@@ -26,17 +26,17 @@ impl Contest<Series> for Tournament {
     }
 
     fn catch_up(&mut self, console: &mut Console) -> Result<bool, Stop> {
-        console.catch_up();
+        let has_changed = console.catch_up().contains(&self.slot());
         let scores = console.scores();
         self.follow_renames(scores);
-        if scores.has_ended(self.saved().id) {
-            return Err(Stop::Failed(io::Error::other("that tournament has ended in another arcade")));
-        }
-        let newer = scores.tournaments.iter().find(|saved| saved.id == self.saved().id && *saved != self.saved());
-        let Some(newer) = newer.and_then(|saved| Tournament::open(saved, scores, self.duel().rng().clone())) else {
+        if !has_changed {
             return Ok(false);
+        }
+        let newer = match scores.unfinished(&self.slot()) {
+            Some(Unfinished::Tournament(saved)) => Tournament::open(&saved, scores, self.duel().rng().clone()),
+            _ => None,
         };
-        *self = newer;
+        *self = newer.ok_or_else(|| io::Error::other("that tournament has ended in another arcade"))?;
         console.say("This tournament went on in another arcade, so that answer was not played.")?;
         Ok(true)
     }

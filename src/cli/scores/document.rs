@@ -6,12 +6,39 @@ use serde_json::{Map, Value, json};
 
 use crate::cli::start::local_time;
 use crate::scores::{
-    Course, Duels, Ending, Game, Played, Profile, PuzzleRecords, Recent, Record, SavedTournament, Scores, Side, SideId,
+    Course, Duels, Game, Profile, PuzzleRecords, Recent, Record, SavedTournament, Scores, Side, SideId,
 };
 use crate::settings::{Choice, board_text};
 use crate::words::scores::against;
 
-fn document(scores: &Scores) -> Value {
+/// The exports list so many results of each game.
+const RECENT_GAMES: usize = 50;
+const RECENT_RATINGS: usize = 200;
+
+/// Those who have a result.
+pub fn profiles<'a>(scores: &'a Scores, only: Option<&'a Profile>) -> Vec<&'a Profile> {
+    match only {
+        Some(profile) => vec![profile],
+        None => scores.profiles.iter().map(AsRef::as_ref).filter(|profile: &&Profile| profile.has_played).collect(),
+    }
+}
+
+/// Newest first.
+pub fn latest_results<'a>(scores: &'a Scores, only: Option<&Profile>) -> Vec<&'a Recent> {
+    let mut counts: BTreeMap<Game, usize> = BTreeMap::new();
+    let mut latest = Vec::new();
+    for result in scores.recent.iter().rev() {
+        let count = counts.entry(result.played.game()).or_default();
+        *count += 1;
+        if *count <= RECENT_GAMES && only.is_none_or(|only| result.involves(&only.person.id)) {
+            latest.push(result);
+        }
+    }
+    latest
+}
+
+/// With `only`, all that names other players is left out, but for that player's own opponents.
+pub fn document(scores: &Scores, only: Option<&Profile>) -> Value {
     let mut knights: BTreeMap<&str, Map<String, Value>> = BTreeMap::new();
     for (&(knight, board), walks) in &scores.walks {
         let figures = json!({
@@ -24,12 +51,16 @@ fn document(scores: &Scores) -> Value {
         knights.entry(knight.name()).or_default().insert(board_text(board), figures);
     }
     let marks = scores.marks;
+    let has_entered = |saved: &SavedTournament, profile: &Profile| {
+        saved.entrants.iter().any(|entrant| entrant.id() == SideId::Person(profile.person.id.clone()))
+    };
+    let unfinished = scores.tournaments.iter().find(|saved| only.is_none_or(|only| has_entered(saved, only)));
     json!({
         "tictactoe": { "x_wins": marks.x_wins, "o_wins": marks.o_wins, "cat_games": marks.cat_games },
         "knights": knights,
-        "players": scores.players().map(|profile| player(profile, scores)).collect::<Value>(),
-        "recent": scores.recent.iter().map(|entry| recent(entry, scores)).collect::<Value>(),
-        "tournament": scores.tournament().map(|saved| tournament(saved, scores)),
+        "players": profiles(scores, only).into_iter().map(|profile| player(profile, scores)).collect::<Value>(),
+        "recent": latest_results(scores, only).into_iter().map(|entry| recent(entry, scores)).collect::<Value>(),
+        "tournament": unfinished.map(|saved| tournament(saved, scores)),
     })
 }
 
@@ -69,7 +100,7 @@ fn add_puzzles(player: &mut Value, records: &PuzzleRecords) {
     player["daily"] = json!({ "days": {} });
     if !records.days.is_empty() {
         player["daily"]["streak"] = records.streak(local_time()).into();
-        player["daily"]["best_streak"] = records.best_streak().into();
+        player["daily"]["best_streak"] = records.best_streak(local_time()).into();
     }
     for (date, day) in &records.days {
         player["daily"]["days"][date.to_string()] =
@@ -101,7 +132,7 @@ fn duels(duels: &Duels, scores: &Scores) -> Value {
     }
     if !duels.ratings.is_empty() {
         exported["rating"] = duels.rating().into();
-        exported["ratings"] = duels.ratings.clone().into();
+        exported["ratings"] = duels.ratings[duels.ratings.len().saturating_sub(RECENT_RATINGS)..].into();
     }
     for (opponent, games) in duels.opponents() {
         let [records, streaks] = match opponent {
@@ -116,18 +147,11 @@ fn duels(duels: &Duels, scores: &Scores) -> Value {
 }
 
 fn recent(recent: &Recent, scores: &Scores) -> Value {
-    let result = match recent.played {
-        Played::Duel { ending: Ending::Win, .. } => "win",
-        Played::Duel { ending: Ending::Loss, .. } => "loss",
-        Played::Duel { ending: Ending::Draw, .. } => "draw",
-        Played::Tour(_) | Played::Puzzle(_) => "solved",
-        Played::Title => "champion",
-    };
     json!({
         "at": recent.at,
         "game": recent.played.game().to_string(),
         "player": scores.name_of(&recent.player),
-        "result": result,
+        "result": recent.played.result(),
         "against": against(&recent.played, scores),
         "practice": recent.is_practice,
     })
@@ -144,15 +168,4 @@ fn tournament(saved: &SavedTournament, scores: &Scores) -> Value {
         "practice": saved.is_practice,
         "practice_round": saved.is_practice_round,
     })
-}
-
-/// With `only`, the other players and their recent games are left out.
-pub fn document_of(scores: &Scores, only: Option<&Profile>) -> Value {
-    let mut document = document(scores);
-    if let Some(profile) = only {
-        let own = scores.recent.iter().filter(|entry| entry.involves(&profile.person.id));
-        document["players"] = json!([player(profile, scores)]);
-        document["recent"] = own.map(|entry| recent(entry, scores)).collect();
-    }
-    document
 }

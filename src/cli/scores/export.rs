@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::document::document_of;
+use super::document::{document, profiles};
 use crate::cli::csv_table;
 use crate::scores::{Profile, Record, Scores, SideId};
 use crate::words::row;
@@ -11,13 +11,13 @@ use crate::words::row;
 const PLAYER_HEADINGS: [&str; 3] = ["name", "tournaments", "titles"];
 
 pub fn json(scores: &Scores, only: Option<&Profile>) -> serde_json::Result<String> {
-    Ok(serde_json::to_string_pretty(&document_of(scores, only))? + "\n")
+    Ok(serde_json::to_string_pretty(&document(scores, only))? + "\n")
 }
 
 /// The same document, one row for each value.
 pub fn csv(scores: &Scores, only: Option<&Profile>) -> anyhow::Result<String> {
     const RELEASED_FIRST: [&str; 4] = ["tictactoe", "not_my_number", "ladder", "free_play"];
-    let document = document_of(scores, only);
+    let document = document(scores, only);
     let mut rows = Vec::new();
     for player in document["players"].as_array().into_iter().flatten() {
         let name = player["name"].as_str().unwrap_or_default();
@@ -59,7 +59,7 @@ fn flatten(value: &Value, path: &mut Vec<String>, rows: &mut Vec<Vec<String>>) {
 /// One row for each player, game and opponent, with a number in every column of figures.
 pub fn tidy(scores: &Scores, only: Option<&Profile>) -> anyhow::Result<String> {
     let mut rows = Vec::new();
-    for profile in scores.players().filter(|profile| only.is_none_or(|only| only.person == profile.person)) {
+    for profile in profiles(scores, only) {
         for (game, duels) in &profile.duels {
             for (opponent, games) in duels.opponents() {
                 let kind = if matches!(opponent, SideId::Person(_)) { "person" } else { "computer" };

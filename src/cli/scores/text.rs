@@ -1,6 +1,7 @@
 use jiff::tz::TimeZone;
 use strum::VariantArray;
 
+use super::document::{latest_results, profiles};
 use crate::cli::start::local_time;
 use crate::play::knight::HandTour;
 use crate::play::not_my_number::Trend;
@@ -19,7 +20,7 @@ pub fn render(scores: &Scores, only: Option<&Profile>) -> String {
         return "No games yet. Run `arcade` to play one.\n".into();
     }
     let mut sections = Vec::new();
-    for profile in scores.players().filter(|profile| only.is_none_or(|only| only.person == profile.person)) {
+    for profile in profiles(scores, only) {
         for &game in Game::VARIANTS {
             sections.push((format!("{}: {}", profile.person.name, game_title(game)), records(game, profile, scores)));
         }
@@ -105,7 +106,7 @@ fn puzzles(records: &PuzzleRecords) -> Vec<String> {
     if !records.days.is_empty() {
         let days = records.days.len();
         let streak = records.streak(local_time());
-        let best = records.best_streak();
+        let best = records.best_streak(local_time());
         lines.push(format!("Dailies: {days}, streak: {streak}, best streak: {best}"));
     }
     lines
@@ -136,9 +137,8 @@ fn walks(scores: &Scores) -> Vec<String> {
 
 fn recent(scores: &Scores, only: Option<&Profile>) -> Vec<String> {
     let zone = TimeZone::system();
-    let listed = scores.recent.iter().filter(|recent| only.is_none_or(|only| recent.involves(&only.person.id)));
     let mut rows = Vec::new();
-    for recent in listed.take(RECENT_SHOWN) {
+    for recent in latest_results(scores, only).into_iter().take(RECENT_SHOWN) {
         let game = game_title(recent.played.game());
         let player = scores.name_of(&recent.player);
         rows.push(row![date(recent.at, &zone), game, player, recent_result(recent, scores)]);

@@ -109,7 +109,7 @@ impl<R: Rules> Duel<R> {
     }
 
     /// The current game as it is saved. With a bot in it, it is not.
-    pub fn as_kept(&self) -> Option<KeptDuel> {
+    fn as_kept(&self) -> Option<KeptDuel> {
         Some(KeptDuel {
             id: self.id,
             game: R::GAME,

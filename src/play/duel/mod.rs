@@ -10,7 +10,7 @@ use super::player::Player;
 use super::request::MoveRequest;
 use super::rules::Rules;
 use super::tally::Tally;
-use crate::scores::{GameId, KeptDuel, PastGame, Person, Profile, Scores, Side, Skill};
+use crate::scores::{GameId, KeptDuel, PastGame, Person, Profile, Scores, Side, Skill, Slot};
 use crate::settings::{First, Settings};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -229,6 +229,11 @@ impl<R: Rules> Duel<R> {
     /// Whether the current game has yet to be counted, and is saved so that it can be continued.
     pub fn is_kept(&self) -> bool {
         self.is_kept
+    }
+
+    /// Where it is kept, if it is.
+    pub fn slot(&self) -> Option<Slot> {
+        self.is_kept.then_some(Slot::Game(self.id))
     }
 
     /// Whether the current game's result goes into the records.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::scores::{Change, KnightChange, KnightRecords, LocalTime, Person, Profile, Scores};
+use crate::scores::{Change, KnightChange, KnightRecords, LocalTime, Person, PlayerId, Profile, Scores, Slot};
 
 /// What is particular to a logic puzzle, or to a tour made by hand.
 pub trait Task {
@@ -22,11 +22,10 @@ pub trait Task {
     /// Whether its time could be a best time.
     fn is_unaided(&self) -> bool;
     fn best_ms(&self, records: &KnightRecords) -> Option<u64>;
-    /// Whether the records keep these very moves and help. `None` if they keep none.
-    fn is_as_kept(&self, records: &KnightRecords) -> Option<bool>;
+    fn slot(&self, player: PlayerId) -> Slot;
     /// The change that keeps it, or counts it once it is solved.
     fn progress(&self, millis: u64) -> KnightChange;
-    /// The change that keeps its time alone.
+    /// The change that keeps its time and help alone.
     fn time(&self, millis: u64) -> KnightChange;
 }
 
@@ -34,7 +33,7 @@ pub trait Task {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Opening {
     Resume,
-    /// It waits untouched. The fresh attempt takes over its time and help, and is not itself kept.
+    /// Its moves wait untouched. The fresh attempt shares its time and help, and its own moves are not kept.
     Fresh,
 }
 
@@ -76,11 +75,10 @@ impl<T: Task> Attempt<T> {
         attempt
     }
 
-    /// Takes up what another arcade has made of this attempt, and returns whether there was anything.
-    pub fn follow(&mut self, scores: &Scores, now: LocalTime) -> bool {
+    /// Takes up what another arcade has done in `slot`, and returns whether that concerns this attempt.
+    pub fn follow(&mut self, slot: &Slot, scores: &Scores, now: LocalTime) -> bool {
         let profile = scores.profile_or_new(&self.player);
-        let is_in_step = self.task.is_as_kept(&profile.knight).unwrap_or(!self.is_begun);
-        if is_in_step || !self.is_kept || self.is_solved() {
+        if self.task.slot(profile.person.id.clone()) != *slot || !self.is_kept || self.is_solved() {
             return false;
         }
         *self = Self::open(self.key(), &profile, now, Opening::Resume);
@@ -134,11 +132,15 @@ impl<T: Task> Attempt<T> {
 
     /// What to record when the player looks away: the time since their last move.
     pub fn pause(&self) -> Option<Change> {
-        (self.is_running() && self.is_kept).then(|| self.change(self.task.time(self.millis())))
+        self.is_running().then(|| self.change(self.task.time(self.millis())))
     }
 
     fn progress(&self) -> Option<Change> {
-        (self.is_kept || self.is_solved()).then(|| self.change(self.task.progress(self.millis())))
+        if self.is_kept || self.is_solved() {
+            Some(self.change(self.task.progress(self.millis())))
+        } else {
+            self.pause()
+        }
     }
 
     fn change(&self, change: KnightChange) -> Change {

@@ -6,7 +6,7 @@ use jiff::SignedDuration;
 
 use super::{Attempt, Task};
 use crate::scores::{
-    DayState, Effort, KeptPuzzle, KnightChange, KnightRecords, LocalTime, Profile, PuzzleKey, PuzzleTry,
+    DayState, Effort, KeptPuzzle, KnightChange, KnightRecords, LocalTime, PlayerId, Profile, PuzzleKey, PuzzleTry, Slot,
 };
 
 /// A daily that was left can be finished on the next day, in any time zone. Later than that it is a
@@ -123,13 +123,15 @@ impl Filling {
 
     /// Undo is rebuilt from the order of the entries.
     fn take_over(&mut self, kept: &KeptPuzzle) {
-        let writing = |entries: &[_]| Writing { entries: entries.to_vec(), marks: kept.marks.clone() };
+        let marks = if kept.marks_before.is_empty() { &kept.marks } else { &kept.marks_before };
+        let writing = |entries: &[_]| Writing { entries: entries.to_vec(), marks: marks.clone() };
         let before = self.if_playable(&kept.before_restart);
         let present = self.if_playable(&kept.entries);
         let written = if before.is_empty() { present } else { before };
         self.earlier = (0..=written.len()).map(|count| writing(&written[..count])).collect();
-        self.earlier.pop_if(|last| last.entries == present);
-        self.show(writing(present));
+        let present = Writing { entries: present.to_vec(), marks: kept.marks.clone() };
+        self.earlier.pop_if(|last| *last == present);
+        self.show(present);
     }
 
     /// Returns the writing that it replaces.
@@ -171,7 +173,11 @@ impl Filling {
             Some(before) if before.entries.len() > entries.len() => before.entries.clone(),
             _ => Vec::new(),
         };
-        KeptPuzzle { so_far: self.so_far(millis), entries, before_restart, marks }
+        let marks_before = match self.earlier.last() {
+            Some(before) if before.marks.len() > marks.len() => before.marks.clone(),
+            _ => Vec::new(),
+        };
+        KeptPuzzle { so_far: self.so_far(millis), entries, before_restart, marks, marks_before }
     }
 }
 
@@ -277,11 +283,8 @@ impl Task for Filling {
         records.puzzles.times_like(self.key().id)?.best_ms
     }
 
-    fn is_as_kept(&self, records: &KnightRecords) -> Option<bool> {
-        let kept = records.puzzles.kept(self.key().id)?;
-        let has_same_writing =
-            self.if_playable(&kept.entries) == self.writing.entries && kept.marks == self.writing.marks;
-        Some(has_same_writing && kept.so_far.effort.hints == self.so_far.effort.hints)
+    fn slot(&self, player: PlayerId) -> Slot {
+        Slot::Puzzle(player, self.key().id)
     }
 
     fn progress(&self, millis: u64) -> KnightChange {
@@ -295,6 +298,6 @@ impl Task for Filling {
     }
 
     fn time(&self, millis: u64) -> KnightChange {
-        KnightChange::TimePuzzle { id: self.key().id, millis }
+        KnightChange::TimePuzzle { id: self.key().id, millis, hints: self.so_far.effort.hints }
     }
 }

@@ -3,7 +3,7 @@
 use arcade::knight::Square;
 
 use super::{Attempt, HandTour, Task};
-use crate::scores::{Course, KeptTour, KnightChange, KnightRecords, LocalTime, Profile};
+use crate::scores::{Course, KeptTour, KnightChange, KnightRecords, LocalTime, PlayerId, Profile, Slot};
 
 pub type TourAttempt = Attempt<Touring>;
 
@@ -139,10 +139,8 @@ impl Task for Touring {
         records.best_ms(self.course)
     }
 
-    fn is_as_kept(&self, records: &KnightRecords) -> Option<bool> {
-        let kept = records.kept_tour(self.course)?;
-        let tour = self.replay(&kept.path).unwrap_or_else(|| self.start.clone());
-        Some(tour.path() == self.tour.path() && kept.is_practice == self.is_practice)
+    fn slot(&self, player: PlayerId) -> Slot {
+        Slot::Tour(player, self.course)
     }
 
     fn progress(&self, millis: u64) -> KnightChange {
@@ -159,6 +157,6 @@ impl Task for Touring {
     }
 
     fn time(&self, millis: u64) -> KnightChange {
-        KnightChange::TimeTour { course: self.course, millis }
+        KnightChange::TimeTour { course: self.course, millis, is_practice: self.is_practice }
     }
 }

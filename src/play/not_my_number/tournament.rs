@@ -7,7 +7,7 @@ use super::skill;
 use crate::play::command::{Command, Event};
 use crate::play::duel::Duel;
 use crate::play::refusal::Refusal;
-use crate::scores::{Change, GameId, SavedTournament, Scores, Side, Skill, Title};
+use crate::scores::{Change, GameId, SavedTournament, Scores, Side, Skill, Slot, Title};
 use crate::settings::{First, Settings};
 
 /// Who is to play, and by what rules.
@@ -109,6 +109,10 @@ impl Tournament {
 
     pub fn saved(&self) -> &SavedTournament {
         &self.saved
+    }
+
+    pub fn slot(&self) -> Slot {
+        Slot::Game(self.saved.id)
     }
 
     /// The matches and the standings.

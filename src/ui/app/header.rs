@@ -23,7 +23,7 @@ struct TabLabel {
 pub fn draw(model: &Model, canvas: &mut Canvas<'_>, whole_row: Rect) {
     let mut row = whole_row.inner(Margin::new(1, 0));
     let mut room_for_tabs = whole_row;
-    if model.shared.trouble.is_some() {
+    if model.shared.has_trouble {
         let warning = if row.width < 70 { "unsaved" } else { "scores not saved" };
         row.width -= canvas.right(row, Span::styled(warning, canvas.theme().tone(Tone::Bad))).width + 1;
         room_for_tabs = row;

@@ -16,6 +16,7 @@ use crate::ui::kit::keys::Binding;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::{Abilities, Theme};
 use crate::ui::screens::Message;
+use crate::ui::screens::context::News;
 use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::{Dispatch, Screen};
 
@@ -61,6 +62,8 @@ pub struct Model {
     pub(super) has_caught_up: bool,
     /// The key that has asked to be pressed again.
     pub(super) awaited_repeat: Option<Input>,
+    /// What the screens are told once the records of a new player or guest are loaded.
+    pub(super) awaited_switch: Option<News>,
     /// Whether the score file lacks some of this arcade's changes.
     pub(super) is_behind: bool,
     pub(super) timers: HashMap<Timer, (Token, Duration)>,
@@ -77,7 +80,7 @@ impl Model {
             people: Seat::BOTH.map(|seat| scores.person(settings.name_in(seat))),
             config: launch.config,
             scores,
-            trouble: None,
+            has_trouble: false,
             notice: None,
             size: environment.size,
             abilities: environment.abilities,
@@ -98,6 +101,7 @@ impl Model {
             is_holding_result: false,
             has_caught_up: false,
             awaited_repeat: None,
+            awaited_switch: None,
             is_behind: false,
             timers: HashMap::new(),
             jobs: HashMap::new(),

@@ -6,7 +6,7 @@ use crossterm::event::Event;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::scores::{Change, Scores};
+use crate::scores::{Change, Person, Scores, Slot};
 use crate::settings::Setting;
 use crate::ui::screens::context::JobKind;
 use crate::ui::screens::page::Page;
@@ -52,15 +52,22 @@ pub enum Msg {
     },
     Timer(Token),
     Job(Token, Message),
-    /// The scores after they were read or written.
-    Scores {
-        scores: Box<Scores>,
-        trouble: Option<String>,
-        is_behind: bool,
-        news: Option<String>,
-    },
+    /// It answers a result or a load, and comes unasked when another arcade has saved.
+    Scores(Box<Report>),
     /// Sent once, however the arcade comes to exit.
     Leaving,
+}
+
+/// How the scores stand.
+#[derive(Debug, Clone, Default)]
+pub struct Report {
+    pub scores: Scores,
+    /// The unfinished games that another arcade has changed or ended.
+    pub changed: Vec<Slot>,
+    pub has_trouble: bool,
+    /// Whether another try at saving is due.
+    pub is_behind: bool,
+    pub news: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -71,12 +78,24 @@ pub enum Effect {
     /// Replaces the slot's job.
     StartJob(JobSlot, Token, Box<Job>),
     CancelJob(JobSlot),
+    /// Saves moves once they are drawn. The model has taken them in already.
+    Keep(Vec<Change>),
+    /// Saves anything else, before it is drawn.
     Record(Vec<Change>),
-    /// Reads the scores again, and writes any that are not saved yet.
+    Load(Person),
+    /// The same, with every result of theirs.
+    LoadHistory(Person),
+    /// Tries again to save.
     SyncScores,
     Remember(Setting),
     CaptureMouse(bool),
     Copy(String),
     Suspend,
     Quit,
+}
+
+impl Effect {
+    pub fn is_answered_by_report(&self) -> bool {
+        matches!(self, Self::Record(_) | Self::Load(_) | Self::LoadHistory(_) | Self::SyncScores)
+    }
 }

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::model::{Model, Overlay};
-use super::msg::{Effect, JobSlot, Msg, Timer, Token};
+use super::msg::{Effect, JobSlot, Msg, Report, Timer, Token};
 use super::screens::Screens;
-use crate::scores::Scores;
+use crate::scores::Change;
 use crate::settings::{Setting, Source};
 use crate::ui::kit::confetti;
 use crate::ui::kit::input::Input;
@@ -64,31 +64,41 @@ impl Updater<'_> {
                     self.deliver(reply);
                 }
             }
-            Msg::Scores { scores, trouble, is_behind, news } => {
-                self.model.is_behind = is_behind;
-                self.take_scores(*scores, trouble, news);
-            }
+            Msg::Scores(report) => self.take_report(*report),
             Msg::Leaving => {
                 self.on(self.model.page, |screen, ctx| screen.leave(ctx));
             }
         }
     }
 
-    fn take_scores(&mut self, scores: Scores, trouble: Option<String>, news: Option<String>) {
+    fn take_report(&mut self, report: Report) {
+        let Report { scores, changed, has_trouble, is_behind, news } = report;
+        self.model.is_behind = is_behind;
         let shared = &mut self.model.shared;
-        let mut sentences = Vec::from_iter(news);
-        match (&shared.trouble, &trouble) {
-            (None, Some(reason)) => sentences.push(format!("Scores are not being saved: {reason}")),
-            (Some(_), None) => sentences.push("Scores are being saved again.".into()),
-            _ => {}
-        }
-        if !sentences.is_empty() {
-            shared.notice = Some(Tone::Warning.note(sentences.join(" ")));
-        }
         shared.scores = scores;
-        shared.trouble = trouble;
+        shared.has_trouble = has_trouble;
         self.with_ctx(self.model.page, |_, ctx| names::follow_renames(ctx));
-        self.tell(News::ScoresChanged);
+        self.tell(&News::ScoresChanged);
+        for slot in changed {
+            self.tell(&News::ChangedElsewhere(slot));
+        }
+        if let Some(switch) = self.model.awaited_switch.take() {
+            self.tell(&switch);
+        }
+        if let Some(news) = news {
+            self.model.shared.notice = Some(Tone::Warning.note(news));
+        }
+    }
+
+    fn record(&mut self, changes: Vec<Change>) {
+        if !changes.iter().all(Change::is_progress) {
+            return self.effects.push(Effect::Record(changes));
+        }
+        let shared = &mut self.model.shared;
+        for change in &changes {
+            shared.scores.apply(change, shared.now).expect("only a result or a name is ever rejected");
+        }
+        self.effects.push(Effect::Keep(changes));
     }
 
     fn visit(&mut self, page: Page, message: Option<Message>) {
@@ -148,9 +158,9 @@ impl Updater<'_> {
         self.update_screen(message.page(), |screens, ctx| screens.deliver(message, ctx));
     }
 
-    fn tell(&mut self, news: News) {
+    fn tell(&mut self, news: &News) {
         for page in self.model.visited.clone() {
-            self.on(page, |screen, ctx| screen.on_news(news, ctx));
+            self.on(page, |screen, ctx| screen.on_news(news.clone(), ctx));
         }
     }
 
@@ -172,7 +182,8 @@ impl Updater<'_> {
                     self.effects.push(Effect::CancelJob(JobSlot(page, kind)));
                 }
             }
-            Request::Record(changes) => self.effects.push(Effect::Record(changes)),
+            Request::Record(changes) => self.record(changes),
+            Request::LoadHistory(person) => self.effects.push(Effect::LoadHistory(person)),
             Request::Remember(setting) => {
                 if let Setting::Mouse(is_on) = setting {
                     self.effects.push(Effect::CaptureMouse(is_on));
@@ -180,7 +191,10 @@ impl Updater<'_> {
                 self.effects.push(Effect::Remember(setting));
             }
             Request::Copy(text) => self.effects.push(Effect::Copy(text)),
-            Request::Tell(news) => self.tell(news),
+            Request::Switch(person, news) => {
+                self.model.awaited_switch = Some(news);
+                self.effects.push(Effect::Load(person));
+            }
             Request::AwaitRepeat => self.model.awaited_repeat = self.input,
             Request::HoldResult | Request::Celebrate | Request::RestartTimer | Request::CatchUp(_) if !is_open => {}
             Request::CatchUp(text) => {

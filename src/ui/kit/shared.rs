@@ -35,8 +35,8 @@ pub struct Shared {
     pub scores: Scores,
     /// The player and the guest.
     pub people: [Person; 2],
-    /// Why scores are not being saved, for as long as they are not.
-    pub trouble: Option<String>,
+    /// Whether scores are not being saved.
+    pub has_trouble: bool,
     /// Shown in place of the screen's status until the next key.
     pub notice: Option<Note>,
     pub size: Size,

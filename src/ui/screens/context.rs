@@ -2,20 +2,23 @@
 
 use super::page::Page;
 use super::{Job, Message};
-use crate::scores::Change;
+use crate::scores::{Change, Person, Slot};
 use crate::settings::{Key, Setting, Settings};
 use crate::ui::kit::dialog::Dialog;
 use crate::ui::kit::input::Input;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::Tone;
+use crate::words::scores::changed_elsewhere;
 
 /// A change that every screen has to follow, whichever is open.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum News {
     PlayerSwitched,
     GuestSwitched,
-    /// The scores were read or written, and may hold another arcade's changes.
+    /// A name or a rating may be another now.
     ScoresChanged,
+    /// Another arcade has played on in this, or ended it.
+    ChangedElsewhere(Slot),
 }
 
 /// A screen has one job of each kind at most.
@@ -37,14 +40,16 @@ pub enum Request {
     CancelJob(JobKind),
     Record(Vec<Change>),
     Remember(Setting),
-    Tell(News),
+    /// Loads this person's records, and then tells every screen.
+    Switch(Person, News),
+    LoadHistory(Person),
     /// Puts text on the clipboard, if the terminal allows it.
     Copy(String),
     /// A result has just appeared. For a moment Enter and clicks on the board are ignored, since
     /// they were meant for the game.
     HoldResult,
     Celebrate,
-    CatchUp(String),
+    CatchUp(&'static str),
     /// Makes the timer that is running stale, because what it was set for is gone.
     RestartTimer,
     /// The next input is a repeat if it is this one again.
@@ -81,8 +86,8 @@ impl Ctx<'_> {
     }
 
     /// Says that this screen has taken up what another arcade did. The key that brought it to light is not played.
-    pub fn catch_up(&mut self, text: impl ToString) {
-        self.request(Request::CatchUp(text.to_string()));
+    pub fn catch_up(&mut self, slot: &Slot) {
+        self.request(Request::CatchUp(changed_elsewhere(slot, &self.shared.scores)));
     }
 
     /// Whether the key has now been pressed twice in a row. The first time, the player is told to

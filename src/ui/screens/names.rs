@@ -10,7 +10,7 @@ use crate::ui::kit::dialog::{Answer, Dialog};
 pub fn ask(seat: Seat, ctx: &mut Ctx<'_>) {
     let title = if seat == Seat::One { "Player" } else { "Guest" };
     let current = &ctx.shared.people[seat.index()];
-    let others = ctx.shared.scores.profiles.iter().map(|profile| &profile.person).filter(|&other| other != current);
+    let others = ctx.shared.scores.members.iter().map(|member| &member.person).filter(|&other| other != current);
     let prompt = format!("Type a name. Enter switches to it. Tab renames {}, scores and all.", current.name);
     let dialog = Dialog::new(title, prompt).suggesting(others.map(|other| &other.name));
     ctx.ask(dialog.with_two_uses("switch", "rename"));
@@ -23,7 +23,7 @@ pub fn answer(seat: Seat, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), Stri
 fn switch(seat: Seat, text: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
     // A stored name can be chosen even if it could no longer be given.
     let person = match ctx.shared.scores.named(&Name::stored(text)) {
-        Some(profile) => profile.person.clone(),
+        Some(member) => member.person.clone(),
         None => ctx.shared.scores.person(&text.parse()?),
     };
     let before = ctx.shared.people[seat.index()].clone();
@@ -34,8 +34,9 @@ fn switch(seat: Seat, text: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
     if is_swap {
         seat_person(seat.other(), before, ctx);
     }
-    seat_person(seat, person, ctx);
-    ctx.request(Request::Tell(if seat == Seat::One || is_swap { News::PlayerSwitched } else { News::GuestSwitched }));
+    seat_person(seat, person.clone(), ctx);
+    let news = if seat == Seat::One || is_swap { News::PlayerSwitched } else { News::GuestSwitched };
+    ctx.request(Request::Switch(person, news));
     Ok(())
 }
 

@@ -8,7 +8,7 @@ use super::context::{Ctx, News};
 use super::turns::Turns;
 use super::{Job, names};
 use crate::play::{Bot, Command, Duel, Event, MoveRequest, Player, Rules};
-use crate::scores::{Change, KeptDuel, PastGame};
+use crate::scores::{Change, KeptDuel, PastGame, Unfinished};
 use crate::settings::{Choice, First, Key, Opponent};
 use crate::ui::kit::dialog::Answer;
 use crate::ui::kit::input::Input;
@@ -194,23 +194,18 @@ impl<R: Rules> SeriesState<R> {
             }
             News::GuestSwitched if opponent == Some(Opponent::Human) => self.next_series(ctx),
             News::GuestSwitched => {}
-            News::ScoresChanged => self.follow_scores(ctx),
-        }
-    }
-
-    /// Takes up what another arcade has done with this game.
-    fn follow_scores(&mut self, ctx: &mut Ctx<'_>) {
-        let scores = &ctx.shared.scores;
-        self.duel.follow_renames(scores);
-        self.duel.follow_rating(scores);
-        let Some(own) = self.duel.as_kept().filter(|_| self.duel.is_kept()) else { return };
-        let newer = scores.kept_duels.iter().find(|kept| kept.id == own.id && !kept.is_as_far_as(&own));
-        if scores.has_ended(own.id) {
-            ctx.catch_up("That game has ended in another arcade.");
-            self.next_series(ctx);
-        } else if let Some(kept) = newer.cloned() {
-            ctx.catch_up("This game went on in another arcade. Here it is now.");
-            self.take_up(&kept, ctx);
+            News::ScoresChanged => {
+                self.duel.follow_renames(&ctx.shared.scores);
+                self.duel.follow_rating(&ctx.shared.scores);
+            }
+            News::ChangedElsewhere(slot) if self.duel.slot().as_ref() == Some(&slot) => {
+                ctx.catch_up(&slot);
+                match ctx.shared.scores.unfinished(&slot) {
+                    Some(Unfinished::Duel(kept)) => self.take_up(&kept, ctx),
+                    _ => self.next_series(ctx),
+                }
+            }
+            News::ChangedElsewhere(_) => {}
         }
     }
 

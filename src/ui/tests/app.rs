@@ -33,18 +33,12 @@ fn renaming_keeps_the_record_and_switching_finds_it_again() {
 
 #[test]
 fn a_failed_save_is_shown_and_tried_again() {
-    let status = |trouble: Option<&str>| Msg::Scores {
-        scores: Box::default(),
-        trouble: trouble.map(Into::into),
-        is_behind: trouble.is_some(),
-        news: None,
-    };
+    let news = Some("Scores are not being saved: disk full".into());
+    let report = Report { has_trouble: true, is_behind: true, news, ..Report::default() };
     let mut rig = Rig::new();
-    rig.send(status(Some("disk full")))
-        .shows("Scores are not being saved: disk full")
-        .keys("1")
-        .shows("scores not saved");
-    assert!(rig.fire(Timer::SaveAgain).shows("being saved again").timers.is_empty());
+    rig.send(Msg::Scores(Box::new(report))).shows("not being saved: disk full").keys("1").shows("scores not saved");
+    assert!(rig.fire(Timer::SaveAgain).lacks("not saved").timers.is_empty());
+    assert!(rig.effects.contains(&Effect::SyncScores));
 }
 
 #[test]

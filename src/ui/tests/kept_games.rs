@@ -100,15 +100,18 @@ fn a_game_with_no_move_or_with_help_is_dropped_at_once_and_counts_for_nothing() 
 
 #[test]
 fn one_tournament_finished_in_two_arcades_gives_one_title() {
-    let mut first = Rig::new();
-    first.keys("3⇥↓---+Bo⏎m1⏎⏎⏎");
+    const BEGIN: &str = "3⇥↓---+Bo⏎m1⏎⏎⏎";
+    let (mut first, mut one_pick_ahead) = (Rig::new(), Rig::new());
+    first.keys(BEGIN);
+    one_pick_ahead.keys(BEGIN);
+    while !one_pick_ahead.keys("⏎").text().contains("The mine was") {
+        first.keys("⏎");
+    }
     let mut second = first.another();
     second.keys("0⏎").is_in_a_race = true;
     // The second makes the last pick too, before it hears of the end.
-    while !first.text().contains("The mine was") {
-        first.keys("⏎");
-        second.keys("⏎");
-    }
+    first.keys("⏎");
+    second.keys("⏎");
     second.shows("already ended");
     assert_eq!(first.scores().profiles.iter().map(|profile| profile.titles).sum::<u64>(), 1);
     assert_eq!(first.duels(Game::NotMyNumber).total().games(), 1);

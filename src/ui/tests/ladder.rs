@@ -188,7 +188,7 @@ fn a_window_takes_up_newer_moves_and_help_before_it_plays() {
     rig.keys("1").another().keys("9w111");
     rig.keys("1").shows("went on in another arcade").shows("5 of 8").shows("practice").keys("1").shows("6 of 8");
     rig.another().keys("911").shows("Solved");
-    rig.keys("1").shows("went on in another arcade").shows("1 of 8");
+    rig.keys("1").shows("ended in another arcade").shows("1 of 8");
     assert_eq!(solves(&rig, 1), Solves { solved: 0, practice: 1, best_ms: None });
 }
 

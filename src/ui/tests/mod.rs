@@ -18,7 +18,7 @@ mod ultimate;
 
 use crossterm::event::{Event, MouseEventKind};
 
-use super::{Effect, Msg, Timer};
+use super::{Effect, Msg, Report, Timer};
 use crate::scores::{Change, Game, Record, Scores};
 use crate::settings::Key;
 use crate::store::tests::{version_1_scores as fixture, version_2_scores};

@@ -97,7 +97,12 @@ fn step(rig: &mut Rig, seen: &mut Vec<GameId>, act: impl FnOnce(&mut Rig) -> &mu
         .count();
     assert!(was_reset || (counted..=2 * counted).contains(&((games(&after) - games(&before)) as usize)));
     assert!(after.tournaments.len() <= 1 && after.tournaments.iter().all(Tournament::can_open));
-    assert_eq!(rig.model.shared.scores, after);
+    let shown = &rig.model.shared.scores;
+    assert_eq!((&shown.members, &shown.tournaments), (&after.members, &after.tournaments));
+    for person in &rig.model.shared.people {
+        assert_eq!(shown.profile(person), after.profile(person));
+        assert!(shown.kept_by(person).eq(after.kept_by(person)));
+    }
 
     let [player, guest] = &rig.model.shared.people;
     assert!(player.id != guest.id && !player.name.is(&guest.name));

@@ -12,10 +12,14 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
+use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
+use crate::runtime::report;
 use crate::scores::{Change, Duels, Game, GameId, KnightChange, Scores};
 use crate::settings::{Colours, Config, Key, Setting, Source};
+use crate::store::ledger::{Ledger, Scope};
+use crate::store::tests::{SAVING, folder_with};
 use crate::ui::app::view;
 use crate::ui::{Abilities, Effect, Environment, Job, JobSlot, Launch, Model, Msg, Page, Timer, Token, update};
 
@@ -23,9 +27,10 @@ use crate::ui::{Abilities, Effect, Environment, Job, JobSlot, Launch, Model, Msg
 const NOW: &str = "2027-01-04T12:00:00Z";
 
 /// What outlasts an arcade, and what two at once have in common.
-#[derive(Default)]
 struct Disk {
-    scores: Scores,
+    /// It follows all that is saved.
+    watcher: Ledger,
+    folder: TempDir,
     choices: Vec<Setting>,
     next_id: u64,
 }
@@ -37,6 +42,7 @@ pub struct Rig {
     pub effects: Vec<Effect>,
     /// As if every other arcade saved just after this one had looked.
     pub is_in_a_race: bool,
+    ledger: Ledger,
     disk: Rc<RefCell<Disk>>,
 }
 
@@ -48,7 +54,9 @@ impl Rig {
     /// `settings` are as if they had been chosen on screen before.
     pub fn with(scores: Scores, settings: &[(Key, &str)]) -> Self {
         let choices = settings.iter().map(|&(key, text)| key.read(text).unwrap()).collect();
-        Self::launch(Rc::new(RefCell::new(Disk { scores, choices, next_id: 0 })), |_| {})
+        let folder = folder_with(&scores);
+        let watcher = Ledger::open(folder.path(), SAVING, Scope::Everything);
+        Self::launch(Rc::new(RefCell::new(Disk { watcher, folder, choices, next_id: 0 })), |_| {})
     }
 
     /// Another arcade with the same files. This one gets no chance to save anything first.
@@ -74,16 +82,26 @@ impl Rig {
         let start = Msg::Start(launch.page, launch.message.take());
         let abilities = Abilities { colours: Some(Colours::True), is_unicode: true, is_light: false };
         let environment = Environment { size: Size::new(80, 24), abilities, now: NOW.parse().unwrap() };
-        let model = Model::new(launch, disk.borrow().scores.clone(), environment);
-        let mut rig =
-            Self { model, timers: HashMap::new(), jobs: Vec::new(), effects: Vec::new(), is_in_a_race: false, disk };
+        let ledger = Ledger::open(disk.borrow().folder.path(), SAVING, Scope::seated(&launch.config.settings));
+        let model = Model::new(launch, ledger.scores().clone(), environment);
+        let mut rig = Self {
+            model,
+            timers: HashMap::new(),
+            jobs: Vec::new(),
+            effects: Vec::new(),
+            is_in_a_race: false,
+            ledger,
+            disk,
+        };
         rig.send(Msg::Zone(TimeZone::UTC)).send(start);
         rig
     }
 
     /// The scores as they are saved.
     pub fn scores(&self) -> Scores {
-        self.disk.borrow().scores.clone()
+        let watcher = &mut self.disk.borrow_mut().watcher;
+        watcher.sync();
+        watcher.scores().clone()
     }
 
     /// The saved records of whoever is playing.
@@ -92,9 +110,9 @@ impl Rig {
     }
 
     pub fn send(&mut self, msg: Msg) -> &mut Self {
-        let (mut touches_scores, mut news) = (false, None);
+        let mut is_report_due = false;
         for effect in update(&mut self.model, msg) {
-            touches_scores |= matches!(effect, Effect::Record(_) | Effect::SyncScores);
+            is_report_due |= effect.is_answered_by_report();
             match effect.clone() {
                 Effect::SetTimer(timer, token, wait) => {
                     assert!(!wait.is_zero(), "a timer of no length is a busy loop:\n{}", self.text());
@@ -106,27 +124,35 @@ impl Rig {
                     self.jobs.push((slot, token, *job));
                 }
                 Effect::CancelJob(slot) => self.jobs.retain(|&(other, ..)| other != slot),
-                Effect::Record(changes) => {
+                Effect::Keep(changes) | Effect::Record(changes) => {
                     for change in changes {
-                        news = self.disk.borrow_mut().scores.apply(&change, self.model.shared.now).err().or(news);
+                        self.ledger.note_at(change, self.model.shared.now);
                     }
+                    self.ledger.sync();
                 }
+                Effect::Load(person) => self.ledger.load_records(&person),
+                Effect::LoadHistory(person) => self.ledger.load_history(&person),
                 Effect::Remember(setting) => self.disk.borrow_mut().choices.push(setting),
                 _ => {}
             }
             self.effects.push(effect);
         }
-        if touches_scores {
-            self.send(Msg::Scores { scores: Box::new(self.scores()), trouble: None, is_behind: false, news });
+        self.report_if(is_report_due || self.ledger.has_report())
+    }
+
+    fn report_if(&mut self, is_due: bool) -> &mut Self {
+        if !is_due {
+            return self;
         }
-        self
+        let report = report(&mut self.ledger);
+        self.send(report)
     }
 
     pub fn input(&mut self, event: Event) -> &mut Self {
-        if !self.is_in_a_race && self.model.shared.scores != self.disk.borrow().scores {
-            self.send(Msg::Scores { scores: Box::new(self.scores()), trouble: None, is_behind: false, news: None });
+        if !self.is_in_a_race {
+            self.ledger.sync();
         }
-        self.send(Msg::Input(event))
+        self.report_if(self.ledger.has_report()).send(Msg::Input(event))
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
@@ -252,7 +278,9 @@ impl Rig {
     pub fn recorded(&self) -> Vec<&Change> {
         self.effects
             .iter()
-            .flat_map(|effect| if let Effect::Record(changes) = effect { &changes[..] } else { &[] })
+            .flat_map(
+                |effect| if let Effect::Keep(changes) | Effect::Record(changes) = effect { &changes[..] } else { &[] },
+            )
             .collect()
     }
 }

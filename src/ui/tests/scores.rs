@@ -20,12 +20,12 @@ const O_WINS: &str = "142596";
 
 /// Ann has played so many games against `level`, and won them all.
 pub fn after_wins(games: usize, game: Game, level: Level) -> Scores {
-    let mut won = result("Ann", "Bo");
-    won.played.game = game;
-    won.played.sides[1] = Side::Computer(level);
     let mut scores = Scores::default();
     for _ in 0..games {
-        scores.apply(&Change::Duel(won.clone()), Timestamp::UNIX_EPOCH).unwrap();
+        let mut won = result("Ann", "Bo");
+        won.played.game = game;
+        won.played.sides[1] = Side::Computer(level);
+        scores.apply(&Change::Duel(won), Timestamp::UNIX_EPOCH).unwrap();
     }
     scores
 }
@@ -47,11 +47,11 @@ fn each_of_two_people_sees_the_games_from_their_own_side() {
 }
 
 #[test]
-fn the_last_50_games_are_listed_under_the_curve_of_the_rating() {
+fn all_games_are_listed_under_the_curve_of_the_rating() {
     let mut rig = Rig::with(after_wins(55, Game::Ultimate, Level::Medium), &[(Key::Player, "Ann")]);
     let rating = rig.duels(Game::Ultimate).rating();
-    rig.keys(OPEN_SCORES).shows(&format!("Ultimate rating: {rating}")).shows("1 of 50");
-    rig.keys("⇟⇟⇟⇟⇟⇟").shows("50 of 50");
+    rig.keys(OPEN_SCORES).shows(&format!("Ultimate rating: {rating}")).shows("1 of 55");
+    rig.keys("⇟⇟⇟⇟⇟⇟").shows("55 of 55");
 }
 
 #[test]

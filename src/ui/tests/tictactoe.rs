@@ -83,7 +83,8 @@ fn a_second_try_hides_the_answer_refutes_a_wrong_move_and_changes_no_record() {
 fn a_past_game_is_reviewed_after_a_restart_and_the_present_one_waits() {
     let mut rig = Rig::new();
     rig.keys("11~2~4~$n5~");
-    let past = rig.scores().profiles[0].past_games[0].clone();
+    let lost = rig.scores().recent.remove(0);
+    let past = crate::scores::PastGame { at: lost.at, result: lost.duel.unwrap() };
     let mut again = opened_with(&rig, SeriesMessage::Review(Box::new(past)));
     again.shows("Lost to hard, as X").keys("n").shows("X on 2").lacks("continue from here");
     again.keys("⎋").shows("Scores").keys("⎋1").shows("X on 5").shows("Your move");

@@ -11,7 +11,7 @@ use super::console::{Console, Stop, until_quit};
 use crate::cli::puzzle::{Chosen, lettered_board};
 use crate::cli::start::{Start, local_time};
 use crate::play::knight::{Attempt, Opening, Task};
-use crate::words::puzzle::CHANGED_ELSEWHERE;
+use crate::words::scores::changed_elsewhere;
 use crate::words::sentence;
 
 const PROMPT: &str = "Please enter your move: ";
@@ -43,9 +43,10 @@ fn play_out<T: Task>(
         let line = console.ask(PROMPT);
         attempt.add_time(asked.elapsed());
         let played = line.and_then(|line| {
-            console.catch_up();
-            if attempt.follow(console.scores(), local_time()) {
-                return Ok(console.say(CHANGED_ELSEWHERE)?);
+            for slot in console.catch_up() {
+                if attempt.follow(&slot, console.scores(), local_time()) {
+                    return Ok(console.say(changed_elsewhere(&slot, console.scores()))?);
+                }
             }
             obey(&line, console, attempt)
         });

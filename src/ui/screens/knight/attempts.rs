@@ -8,8 +8,8 @@ use crate::play::knight::{Attempt, Task};
 use crate::settings::Setting;
 use crate::ui::kit::keys::{Keymap, Step};
 use crate::ui::kit::shared::Shared;
-use crate::ui::screens::context::{Ctx, Request};
-use crate::words::puzzle::{CHANGED_ELSEWHERE, clock};
+use crate::ui::screens::context::{Ctx, News, Request};
+use crate::words::puzzle::clock;
 
 pub fn send<T: Task>(attempt: &mut Attempt<T>, command: T::Command, ctx: &mut Ctx<'_>) {
     match attempt.command(command) {
@@ -23,10 +23,11 @@ pub fn send<T: Task>(attempt: &mut Attempt<T>, command: T::Command, ctx: &mut Ct
 }
 
 /// Takes up what another arcade has made of the attempt, and returns whether there was anything.
-pub fn follow<T: Task>(attempt: &mut Attempt<T>, ctx: &mut Ctx<'_>) -> bool {
-    let has_changed = attempt.follow(&ctx.shared.scores, ctx.shared.local_time());
+pub fn follow<T: Task>(attempt: &mut Attempt<T>, news: &News, ctx: &mut Ctx<'_>) -> bool {
+    let News::ChangedElsewhere(slot) = news else { return false };
+    let has_changed = attempt.follow(slot, &ctx.shared.scores, ctx.shared.local_time());
     if has_changed {
-        ctx.catch_up(CHANGED_ELSEWHERE);
+        ctx.catch_up(slot);
     }
     has_changed
 }

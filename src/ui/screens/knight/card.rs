@@ -105,7 +105,10 @@ impl Summary for Card {
                 link: to_ladder(ladder::Message::OpenLevel(level)),
             }
         } else {
-            Offer { text: format!("Reach a streak of {} days", puzzles.best_streak().max(1) + 1), link: today }
+            Offer {
+                text: format!("Reach a streak of {} days", puzzles.best_streak(shared.local_time()).max(1) + 1),
+                link: today,
+            }
         }
     }
 

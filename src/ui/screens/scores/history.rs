@@ -2,10 +2,9 @@
 
 use std::cmp::Reverse;
 
-use arcade::Seat;
 use ratatui::text::Span;
 
-use crate::scores::{Course, Ending, PastGame, Played, Profile, Recent};
+use crate::scores::{Course, PastGame, Played, Profile, Recent};
 use crate::settings::{Variant, board_text};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::panel::{Panel, window};
@@ -23,60 +22,33 @@ const WIDE_ENOUGH_FOR_DATES: u16 = 76;
 /// A narrower one leaves out the game's name before a puzzle's.
 const WIDE_ENOUGH_FOR_PUZZLES: u16 = 50;
 
-pub struct HistoryRow<'a> {
-    result: Recent,
-    /// `None` for a puzzle, a title, or a game whose moves are not kept.
-    game: Option<&'a PastGame>,
-}
-
-impl<'a> HistoryRow<'a> {
-    fn of_game(past: &'a PastGame, profile: &Profile) -> Self {
-        let played = &past.result.played;
-        let is_first = played.sides[0].person().is_some_and(|person| person.id == profile.person.id);
-        let seat = if is_first { Seat::One } else { Seat::Two };
-        let opponent = played.sides[seat.other().index()].id();
-        let result = Recent {
-            at: past.at,
-            player: profile.person.id.clone(),
-            played: Played::Duel { game: played.game, opponent, ending: Ending::of(seat, past.result.winner) },
-            is_practice: played.is_practice,
-        };
-        Self { result, game: Some(past).filter(|_| !played.moves.is_empty()) }
-    }
-
-    /// What opens its review.
-    pub fn review(&self) -> Option<Message> {
-        let past = self.game?;
-        let review = SeriesMessage::Review(Box::new(past.clone()));
-        Some(match Variant::of(past.result.played.game) {
-            Some(variant) => Message::for_tictactoe(variant, review),
-            None => Message::for_duel(review),
-        })
-    }
+/// What opens its review. `None` for a puzzle, a title, or a game whose moves are not kept.
+pub fn review(entry: &Recent) -> Option<Message> {
+    let result = entry.duel.clone().filter(|result| !result.played.moves.is_empty())?;
+    let game = result.played.game;
+    let review = SeriesMessage::Review(Box::new(PastGame { at: entry.at, result }));
+    Some(match Variant::of(game) {
+        Some(variant) => Message::for_tictactoe(variant, review),
+        None => Message::for_duel(review),
+    })
 }
 
 /// Newest first.
-pub fn entries<'a>(profile: &'a Profile, shared: &Shared) -> Vec<HistoryRow<'a>> {
-    let mut entries: Vec<_> = profile.past_games.iter().map(|past| HistoryRow::of_game(past, profile)).collect();
-    for result in shared.scores.recent.iter().filter(|result| result.player == profile.person.id) {
-        let is_duel = matches!(result.played, Played::Duel { .. });
-        let is_listed = is_duel && profile.past_games.iter().any(|past| past.at == result.at);
-        if !is_listed {
-            entries.push(HistoryRow { result: result.clone(), game: None });
-        }
-    }
-    entries.sort_by_key(|entry| Reverse(entry.result.at));
+pub fn entries(profile: &Profile, shared: &Shared) -> Vec<Recent> {
+    let results = shared.scores.recent.iter().rev();
+    let mut entries: Vec<_> = results.filter_map(|result| result.as_seen_by(&profile.person.id)).collect();
+    entries.sort_by_key(|entry| Reverse(entry.at));
     entries
 }
 
-/// As many entries as `rows`, around the chosen one. `None` if other players' results have crowded out all of theirs.
+/// As many entries as `rows`, around the chosen one. `None` if there are none.
 pub fn panel(profile: &Profile, chosen: usize, rows: u16, width: u16, shared: &Shared) -> Option<Panel> {
     let theme = &shared.theme;
     let entries = entries(profile, shared);
     let chosen = chosen.min(entries.len().checked_sub(1)?);
     let mut panel = Panel::new(format!("Recent games, {} of {}", chosen + 1, entries.len()));
     for index in window(entries.len(), chosen, rows.into()) {
-        let HistoryRow { result, game } = &entries[index];
+        let result = &entries[index];
         let tone = match result.played {
             _ if result.is_practice => Tone::Dim,
             Played::Duel { ending, .. } => tone_of(ending),
@@ -99,7 +71,7 @@ pub fn panel(profile: &Profile, chosen: usize, rows: u16, width: u16, shared: &S
         let mut offer = "";
         if let Some(zone) = shared.zone.as_ref().filter(|_| width >= WIDE_ENOUGH_FOR_DATES) {
             line.insert(0, Span::styled(format!("{}  ", date(result.at, zone)), theme.dim));
-            if index == chosen && game.is_some() {
+            if index == chosen && review(result).is_some() {
                 offer = "review";
             }
         }

@@ -13,7 +13,7 @@ use super::games::GAMES;
 use super::names;
 use super::page::{MenuEntry, Page};
 use super::screen::{Controls, Screen};
-use crate::scores::{Change, Person, Profile};
+use crate::scores::{Change, Person, PlayerId, Profile, Recent};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::{Answer, Dialog};
 use crate::ui::kit::input::Input;
@@ -23,7 +23,6 @@ use crate::ui::kit::sprites::{Sprite, TROPHY};
 use crate::ui::kit::stage;
 use crate::ui::kit::theme::Tone;
 use collage::Collage;
-use history::HistoryRow;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -44,6 +43,8 @@ pub struct ScoreBoard {
     viewed: isize,
     /// The chosen result of the overview, or the first line in view of a game's tab.
     line: usize,
+    /// Whose results have been asked for.
+    loaded: Option<PlayerId>,
     /// Whether it was left for a review, so that it opens again on the same result.
     is_in_review: bool,
 }
@@ -51,8 +52,7 @@ pub struct ScoreBoard {
 /// Whoever is playing, and then the others who have a result.
 fn people(shared: &Shared) -> Vec<&Person> {
     let mut people = vec![shared.player()];
-    people
-        .extend(shared.scores.players().map(|profile| &profile.person).filter(|other| other.id != shared.player().id));
+    people.extend(shared.scores.players().map(|member| &member.person).filter(|other| other.id != shared.player().id));
     people
 }
 
@@ -67,7 +67,7 @@ impl ScoreBoard {
     }
 
     /// The results that the overview lists. A game's tab has none.
-    fn entries<'a>(&self, shared: &'a Shared) -> Vec<HistoryRow<'a>> {
+    fn entries(&self, shared: &Shared) -> Vec<Recent> {
         match (self.game, self.profile(shared)) {
             (None, Some(profile)) => history::entries(profile, shared),
             _ => Vec::new(),
@@ -91,7 +91,7 @@ impl ScoreBoard {
     }
 
     fn review(&mut self, ctx: &mut Ctx<'_>) {
-        match self.entries(ctx.shared).get(self.line).and_then(HistoryRow::review) {
+        match self.entries(ctx.shared).get(self.line).and_then(history::review) {
             Some(message) => {
                 self.is_in_review = true;
                 ctx.request(Request::OpenWith(message));
@@ -163,6 +163,13 @@ impl Screen for ScoreBoard {
         self.is_in_review = false;
     }
 
+    fn settle(&mut self, ctx: &mut Ctx<'_>) {
+        let person = self.person(ctx.shared).clone();
+        if self.loaded.replace(person.id.clone()).as_ref() != Some(&person.id) {
+            ctx.request(Request::LoadHistory(person));
+        }
+    }
+
     fn on_news(&mut self, news: News, _: &mut Ctx<'_>) {
         if news == News::PlayerSwitched {
             self.viewed = 0;
@@ -172,7 +179,7 @@ impl Screen for ScoreBoard {
 
     fn rules(&self) -> &'static [&'static str] {
         &[
-            "Each player's last 50 games can be reviewed. Totals are for life. A streak is wins in a row: 2/5 is two now, and five at best. Best moves is the share of your moves that a perfect player could have made.",
+            "Every game is kept, and can be reviewed. A streak is wins in a row: 2/5 is two now, and five at best. Best moves is the share of your moves that a perfect player could have made.",
             "Practice games, in which why, a hint or undo was used, are counted apart and set no record. `arcade scores --format tidy` exports a table.",
         ]
     }

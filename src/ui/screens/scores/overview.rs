@@ -71,14 +71,14 @@ fn tiles(profile: &Profile, width: u16, shared: &Shared) -> Vec<Panel> {
 /// The players with the most wins, in so many lines. One player alone has no rank.
 fn leaderboard(viewed: &Profile, lines: u16, shared: &Shared) -> Option<Panel> {
     let mut everybody: Vec<_> = shared.scores.players().collect();
-    everybody.sort_by_key(|profile| Reverse(total(profile).wins));
-    let own_place = everybody.iter().position(|profile| profile.person == viewed.person).unwrap_or(0);
+    everybody.sort_by_key(|member| Reverse(member.wins));
+    let own_place = everybody.iter().position(|member| member.person == viewed.person).unwrap_or(0);
     let mut panel = Panel::new("Players").pair("", Span::styled("Games  Wins Titles", shared.theme.dim));
     for place in window(everybody.len(), own_place, usize::from(lines) - 1) {
-        let profile = everybody[place];
-        let style = if profile.person == viewed.person { shared.theme.player(0) } else { Style::new() };
-        let figures = format!("{:>5} {:>5} {:>6}", total(profile).games(), total(profile).wins, profile.titles);
-        panel = panel.pair(Span::styled(format!("{} {}", place + 1, profile.person.name), style), figures);
+        let member = everybody[place];
+        let style = if member.person == viewed.person { shared.theme.player(0) } else { Style::new() };
+        let figures = format!("{:>5} {:>5} {:>6}", member.games, member.wins, member.titles);
+        panel = panel.pair(Span::styled(format!("{} {}", place + 1, member.person.name), style), figures);
     }
     (everybody.len() > 1).then_some(panel)
 }

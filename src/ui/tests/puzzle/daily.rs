@@ -33,6 +33,20 @@ fn streak(rig: &Rig) -> u32 {
     records(rig).streak(rig.model.shared.local_time())
 }
 
+fn best_streak(rig: &Rig) -> u32 {
+    records(rig).best_streak(rig.model.shared.local_time())
+}
+
+#[test]
+fn days_that_were_solved_with_the_clock_set_forward_make_no_streak() {
+    let mut rig = opened();
+    for _ in 0..5 {
+        solve_today(&mut rig).wait(24 * HOUR);
+    }
+    set_clock(&mut rig, "2027-01-04T13:00:00Z");
+    assert_eq!((streak(&rig), best_streak(&rig)), (1, 1));
+}
+
 #[test]
 fn days_in_a_row_make_a_streak_and_a_past_day_does_not_mend_one() {
     let mut rig = opened();
@@ -41,7 +55,7 @@ fn days_in_a_row_make_a_streak_and_a_past_day_does_not_mend_one() {
     solve_today(&mut rig).keys("a←").shows("past, so not for the streak").keys("⏎");
     assert_eq!(streak(solve(&mut rig, &daily(date(2027, 1, 6)))), 1);
     assert_eq!(days_on_time(rig.keys(CALENDAR).shows("4★").shows("5★").shows("6★").shows("7★")), [4, 5, 7]);
-    assert_eq!(records(&rig).best_streak(), 2);
+    assert_eq!(best_streak(&rig), 2);
 }
 
 #[test]
@@ -77,7 +91,7 @@ fn a_daily_that_is_resumed_days_later_does_not_mend_a_streak() {
     for (_, square) in answers {
         click(&mut thursday, square);
     }
-    assert_eq!(records(thursday.keys(CALENDAR).shows("4★")).best_streak(), 0);
+    assert_eq!(best_streak(thursday.keys(CALENDAR).shows("4★")), 0);
     assert_eq!(days_on_time(&thursday), [0; 0]);
 }
 
@@ -101,9 +115,9 @@ fn an_untouched_or_solved_daily_gives_way_to_the_next() {
 fn a_clock_set_back_loses_no_day_and_counts_none_twice() {
     let mut rig = opened();
     solve_today(solve_today(&mut rig).wait(24 * HOUR));
-    set_clock(&mut rig, "2027-01-04T09:00:00Z").keys(TODAY).shows("Solved in").shows("2 days");
+    set_clock(&mut rig, "2027-01-04T09:00:00Z").keys(TODAY).shows("Solved in");
     solve(rig.keys("t"), &monday()).shows("Solved again");
-    assert_eq!((streak(&rig), records(&rig).solved()), (2, 2));
+    assert_eq!((streak(set_clock(&mut rig, "2027-01-05T13:00:00Z")), records(&rig).solved()), (2, 2));
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn a_window_takes_up_newer_progress_before_it_plays_and_says_so() {
     assert_eq!(entries(rig.keys(FOLLOW_HINT)).len(), 12);
 
     follow_every_hint(rig.another().keys("d"));
-    rig.keys("1").shows("went on in another arcade").keys("s").lacks("to go");
+    rig.keys("1").shows("ended in another arcade").keys("s").lacks("to go");
     assert_eq!((records(&rig).solved(), records(&rig).kept.len()), (1, 0));
 }
 
@@ -56,10 +56,10 @@ fn an_attempt_begins_at_first_sight() {
 }
 
 #[test]
-fn puzzles_that_were_only_looked_at_do_not_push_out_one_that_is_begun() {
+fn no_unfinished_puzzle_is_ever_pushed_out() {
     let mut rig = opened();
     open(rig.keys("1"), "easy").keys(&"n".repeat(45));
-    assert_eq!(records(&rig).kept.len(), 40);
+    assert_eq!(records(&rig).kept.len(), 47);
     rig.another().keys("9⇤").shows("Today").shows("17 to go");
 }
 
@@ -77,4 +77,11 @@ fn undo_takes_numbers_back_in_their_order_after_reopening() {
 
     walk_to(&mut reopened, written[1].1).keys("⌫");
     assert_eq!(entries(reopened.another().keys("du")), written);
+}
+
+#[test]
+fn hints_that_were_taken_under_a_seed_count_when_it_is_solved_without() {
+    let mut rig = opened();
+    rig.keys(FOLLOW_HINT).another_with(|launch| launch.is_seeded = true).keys("9⇤").keys(&FOLLOW_HINT.repeat(10));
+    assert_eq!(entries(rig.another().keys("d").shows("11 hints")).len(), 1);
 }

@@ -238,10 +238,7 @@ impl Screen for Ladder {
         if news == News::PlayerSwitched {
             self.put_away(ctx);
             *self = Self::new(ctx);
-        } else if news == News::ScoresChanged
-            && !self.board.is_finishing()
-            && attempts::follow(&mut self.board.attempt, ctx)
-        {
+        } else if attempts::follow(&mut self.board.attempt, &news, ctx) {
             self.board.stop_helping(ctx);
             self.board.shows_why = false;
             self.board.put_cursor_on_knight();

@@ -85,7 +85,7 @@ pub fn month_of(date: Date) -> Vec<(Square, Date)> {
 /// Nothing is added before the first streak.
 pub fn streak_figures(panel: Panel, records: &PuzzleRecords, shared: &Shared) -> Panel {
     let streak = counted(records.streak(shared.local_time()).into(), "day");
-    match records.best_streak() {
+    match records.best_streak(shared.local_time()) {
         0 => panel,
         best => figure(panel, &shared.theme, "Streak", format!("{streak}, best {best}")),
     }

@@ -164,7 +164,7 @@ impl Screen for PuzzleTab {
     fn on_news(&mut self, news: News, ctx: &mut Ctx<'_>) {
         if news == News::PlayerSwitched {
             self.show(first_sheet(ctx.shared), ctx);
-        } else if news == News::ScoresChanged && attempts::follow(&mut self.sheet.attempt, ctx) {
+        } else if attempts::follow(&mut self.sheet.attempt, &news, ctx) {
             self.sheet.pick_up_pen();
         }
     }

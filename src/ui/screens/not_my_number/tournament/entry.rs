@@ -112,8 +112,8 @@ impl EntryForm {
 
     fn entrant_dialog(&self, scores: &Scores) -> Dialog {
         let mut suggestions: Vec<&str> = Level::all().map(Choice::name).collect();
-        for profile in scores.players().filter(|profile| !self.has(&profile.person)) {
-            suggestions.push(profile.person.name.as_str());
+        for member in scores.players().filter(|member| !self.has(&member.person)) {
+            suggestions.push(member.person.name.as_str());
         }
         Dialog::new("Add an entrant", "A person's name, or a computer level.").suggesting(suggestions)
     }

@@ -3,7 +3,7 @@
 use super::{TournamentTab, View};
 use crate::play::Command;
 use crate::play::not_my_number::{Entry, Tournament, check_entrants};
-use crate::scores::{Change, SavedTournament};
+use crate::scores::{Change, SavedTournament, Slot, Unfinished};
 use crate::settings::Settings;
 use crate::ui::screens::context::{Ctx, Request};
 use crate::ui::screens::not_my_number::table::Table;
@@ -83,28 +83,14 @@ impl TournamentTab {
         self.show(view, ctx);
     }
 
-    /// Takes up what another arcade has done with this tournament, or a new one if none is open here.
-    pub(super) fn follow_scores(&mut self, ctx: &mut Ctx<'_>) {
+    /// Takes up what another arcade has done with this tournament.
+    pub(super) fn reopen(&mut self, slot: &Slot, ctx: &mut Ctx<'_>) {
         let scores = &ctx.shared.scores;
-        self.form.follow_renames(scores);
-        let Some(tournament) = &mut self.tournament else {
-            if let Some(saved) = scores.tournament().cloned() {
-                self.open(Some(saved), ctx);
-            }
-            return;
+        let saved = match scores.unfinished(slot) {
+            Some(Unfinished::Tournament(saved)) => Some(saved),
+            _ => scores.tournament().cloned(),
         };
-        tournament.follow_renames(scores);
-        let own = tournament.saved();
-        match scores.tournaments.iter().find(|saved| saved.id == own.id) {
-            Some(saved) if saved != own => {
-                self.open(Some(saved.clone()), ctx);
-                ctx.catch_up("This tournament went on in another arcade.");
-            }
-            None if scores.has_ended(own.id) && !tournament.is_over() => {
-                self.open(scores.tournament().cloned(), ctx);
-                ctx.catch_up("That tournament has ended in another arcade.");
-            }
-            _ => {}
-        }
+        self.open(saved, ctx);
+        ctx.catch_up(slot);
     }
 }

@@ -170,9 +170,17 @@ impl Screen for TournamentTab {
 
     fn on_news(&mut self, news: News, ctx: &mut Ctx<'_>) {
         match news {
-            News::ScoresChanged => self.follow_scores(ctx),
+            News::ScoresChanged => {
+                self.form.follow_renames(&ctx.shared.scores);
+                if let Some(tournament) = &mut self.tournament {
+                    tournament.follow_renames(&ctx.shared.scores);
+                }
+            }
+            News::ChangedElsewhere(slot) if self.unfinished().is_some_and(|own| own.slot() == slot) => {
+                self.reopen(&slot, ctx);
+            }
             News::PlayerSwitched => self.form.seat(ctx.shared.player()),
-            News::GuestSwitched => {}
+            News::GuestSwitched | News::ChangedElsewhere(_) => {}
         }
     }
 

@@ -6,12 +6,14 @@ use arcade::knight::Board;
 use jiff::Timestamp;
 use serde::Deserialize;
 
+use super::v3::End;
 use crate::scores::stored;
 use crate::scores::{
     self as model, Course, Ending, Form, Game, GameId, MarkTally, Person, Played, PlayerId, Profile, Record, Side,
     Solves, TourTotals,
 };
 use crate::settings::{KnightName, Level, Name};
+use crate::store::error::{StoreError, StoreResult};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,18 +25,11 @@ pub struct File {
     _end: End,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct End {
-    #[serde(rename = "whole")]
-    _whole: bool,
-}
-
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Scores {
     tictactoe: MarkTally,
-    #[serde(with = "stored")]
+    #[serde(deserialize_with = "stored::nested")]
     knights: BTreeMap<(KnightName, Board), TourTotals>,
     players: Vec<Player>,
     recent: Vec<Recent>,
@@ -144,7 +139,7 @@ impl Roll {
 }
 
 impl File {
-    pub fn migrate(self) -> Result<model::Scores, String> {
+    pub fn migrate(self) -> StoreResult<model::Scores> {
         let Scores { tictactoe, knights, players, recent, tournament } = self.scores;
         let mut scores = model::Scores { marks: tictactoe, walks: knights, ..Default::default() };
         let mut roll = Roll::default();
@@ -155,10 +150,13 @@ impl File {
         for recent in recent {
             scores.recent.push(recent.migrate(&mut roll)?);
         }
+        scores.recent.reverse();
         if let Some(tournament) = tournament {
             scores.tournaments.push(tournament.migrate(&mut roll));
         }
-        scores.profiles = roll.profiles.into_iter().map(Into::into).collect();
+        for profile in roll.profiles {
+            scores.add_profile(profile);
+        }
         Ok(scores)
     }
 }
@@ -192,7 +190,7 @@ impl Duels {
 }
 
 impl Recent {
-    fn migrate(self, roll: &mut Roll) -> Result<model::Recent, String> {
+    fn migrate(self, roll: &mut Roll) -> StoreResult<model::Recent> {
         let mut duel = |ending| Played::Duel { game: self.game, opponent: roll.side(&self.against).id(), ending };
         let played = match self.result {
             RecentResult::Win => duel(Ending::Win),
@@ -204,10 +202,18 @@ impl Recent {
                     Some(level) => level.parse().ok().map(Course::Level),
                     None => self.against.parse().ok().map(Course::Free),
                 };
-                Played::Tour(course.ok_or_else(|| format!("`{}` in scores.recent is no puzzle", self.against))?)
+                let no_course =
+                    || StoreError::damaged(format_args!("`{}` in scores.recent is no puzzle", self.against));
+                Played::Tour(course.ok_or_else(no_course)?)
             }
         };
-        Ok(model::Recent { at: self.at, player: roll.person(&self.player).id, played, is_practice: self.practice })
+        Ok(model::Recent {
+            at: self.at,
+            player: roll.person(&self.player).id,
+            played,
+            is_practice: self.practice,
+            duel: None,
+        })
     }
 }
 
