@@ -11,6 +11,7 @@ use std::time::Duration;
 use arcade::knight::{Board, Experiment, Knight, Square, Strategy, Tour};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use super::csv_table;
 use crate::settings::{Choice, KnightName};
 pub use args::KnightArgs;
 use args::ReportFormat;
@@ -46,7 +47,7 @@ pub fn report(args: &KnightArgs, threads: NonZeroUsize, seed: u64) -> anyhow::Re
 type Out = BufWriter<io::StdoutLock<'static>>;
 
 /// Lengths are written as they come, since a billion of them would not fit in memory. That is
-/// why the JSON and CSV, which hold only numbers and fixed words, are not built by a serializer.
+/// why the JSON, which holds only numbers and fixed words, is not built by a serializer.
 struct ExperimentReport {
     out: Out,
     experiment: Experiment,
@@ -124,15 +125,26 @@ impl ExperimentReport {
 
     fn csv(&mut self) -> io::Result<()> {
         let board = self.knight.board();
-        let run = format!("{},{},{},{}", board.rows(), board.cols(), self.knight_name(), self.seed);
-        let columns = if self.is_summary { "tours,average,longest,complete" } else { "tour,length" };
-        writeln!(self.out, "rows,cols,strategy,seed,{columns}")?;
-        self.run(|out, index, moves| writeln!(out, "{run},{},{moves}", index + 1))?;
+        let run = (board.rows(), board.cols(), self.knight_name(), self.seed);
+        let columns: &[&str] =
+            if self.is_summary { &["tours", "average", "longest", "complete"] } else { &["tour", "length"] };
+        let mut table = csv_table::writer(io::stdout());
+        table.write_record([&["rows", "cols", "strategy", "seed"], columns].concat()).map_err(cause)?;
+        self.run(|_, index, moves| table.serialize((run, index + 1, moves)).map_err(cause))?;
         if self.is_summary {
             let figures = &self.experiment;
-            write!(self.out, "{run},{},", self.tours)?;
-            writeln!(self.out, "{:?},{},{}", figures.average(), figures.longest(), figures.complete())?;
+            table
+                .serialize((run, self.tours, figures.average(), figures.longest(), figures.complete()))
+                .map_err(cause)?;
         }
-        Ok(())
+        table.flush()
+    }
+}
+
+/// A closed pipe has to stay recognisable, since it is no failure.
+fn cause(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(inner) => io::Error::new(inner.kind(), error),
+        _ => error.into(),
     }
 }
