@@ -17,7 +17,7 @@ const MAX_GAMES: u32 = 10_000;
 
 const AFTER_HELP: &str = "\
 A program reads one position (see `arcade bot --help`) and prints its move last. A tic-tac-toe program
-may also be a whole game with prompts. Programs are not sandboxed: they can do all that you can.
+may also be a whole game with prompts. On Linux, each is confined to a scratch folder of its own.
 
 The exit code is 0 if all pass, 1 if any does not, and 2 for a wrong call.
 
@@ -29,7 +29,7 @@ Examples:
 const TICTACTOE_HELP: &str = "\
 A whole game is played through its own prompts, as a person would play it. A program may instead read
 a line such as `X...O.... X`, the squares in order and then the mark to move, and print a square from
-1 to 9; it is then run once for each move. Programs are not sandboxed.
+1 to 9; it is then run once for each move.
 
 Examples:
   arcade check tictactoe game.c
@@ -38,7 +38,7 @@ Examples:
 
 const ULTIMATE_HELP: &str = "\
 The program reads a line with 81 squares, board by board, then the mark to move and every legal move,
-and prints one of those moves. It is run once for each move, and is not sandboxed.
+and prints one of those moves. It is run once for each move.
 
 Examples:
   arcade check ultimate ./bot
@@ -46,7 +46,7 @@ Examples:
 
 const NUMBER_HELP: &str = "\
 The program reads a line such as `12 57`, the lowest and the highest open number, and prints its
-pick. It is run once for each move, and is not sandboxed.
+pick. It is run once for each move.
 
 Examples:
   arcade check not-my-number ./bot
