@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use arcade_referee::bots::{BuildError, Cause, parse_timeout, printable};
+use arcade_referee::bots::{BuildError, Cause, parse_timeout, start_of};
 use arcade_referee::decode;
 use toml::{Table, Value};
 
@@ -19,10 +19,8 @@ pub enum HintsError {
     Unreadable(#[from] io::Error),
     #[error("it is over the limit of {MAX_MEGABYTES} MB")]
     TooLarge,
-    #[error(
-        "line {line}: {reason}. Put double quotes around text, and around a name with a space, as in [\"Ann Lee\"]"
-    )]
-    Syntax { line: usize, reason: String },
+    #[error("line {line}, {written}: {reason}. Text needs double quotes, as does a name with a space in it")]
+    Syntax { line: usize, written: String, reason: String },
     #[error("nobody is called {name:?}; the students are {}", students.join(", "))]
     Nobody { name: String, students: Vec<String> },
     #[error("{0} has two tables")]
@@ -55,7 +53,9 @@ pub fn read(path: &Path, students: &[String]) -> Result<Vec<Hints>, HintsError> 
     let text = decode(&bytes);
     let tables: Table = text.parse().map_err(|error: toml::de::Error| {
         let before = &text[..error.span().map_or(0, |span| span.start)];
-        HintsError::Syntax { line: before.matches('\n').count() + 1, reason: printable(error.message()) }
+        let line = before.matches('\n').count() + 1;
+        let written = start_of(text.lines().nth(line - 1).unwrap_or_default());
+        HintsError::Syntax { line, written: format!("{written:?}"), reason: error.message().into() }
     })?;
     let mut all = vec![None; students.len()];
     for (name, table) in tables {

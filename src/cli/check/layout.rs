@@ -198,8 +198,7 @@ impl<'a, L: Layout> Results<'a, L> {
             Err(error) => [vec![error.to_string()], error.details.clone()].concat(),
         };
         if !self.sources(index).is_empty() {
-            let place = if self.reports[index].is_ok() { 1 } else { lines.len() };
-            lines.insert(place, format!("Built from {}.", self.sources(index).join(", ")));
+            lines.insert(1, format!("Built from {}.", self.sources(index).join(", ")));
         }
         lines.extend_from_slice(advice);
         let mut paragraph = format!("{title}: {}, {}\n", self.ruling(index), lines[0]);

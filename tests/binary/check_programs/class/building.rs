@@ -106,9 +106,12 @@ fn where_two_could_be_the_program_both_are_named() {
 }
 
 #[test]
-fn another_dialect_is_named_as_the_cause() {
+fn another_dialect_or_a_missing_main_is_named_as_the_cause() {
     has(&error_of(&[("game.py", "print 'Your move?'")]), &["game.py is Python 2"]);
     has(&error_of(&[("game.py", "print(raw_input())")]), &["game.py is Python 2"]);
+    if cfg!(target_os = "linux") {
+        has(&error_of(&[("pick.c", C_PICK)]), &["it has no main program"]);
+    }
     has(&error_of(&[("game.cpp", "void main() {}")]), &["`void main`", "`int main`"]);
 }
 

@@ -39,7 +39,12 @@ impl Builder<'_> {
         if matches!(built, Err(BuildError::DoesNotCompile { .. })) && all.len() > fewest.len() {
             built = self.link_under_any_standard(&all, &program).map(|()| all);
         }
-        let files = built?;
+        let files = match built {
+            Err(BuildError::DoesNotCompile { first, .. }) if first.contains("undefined reference to `main'") => {
+                return Err(BuildError::NoStart);
+            }
+            other => other?,
+        };
         #[cfg(unix)]
         rustix::fs::access(&program, rustix::fs::Access::EXEC_OK).map_err(|_| BuildError::NoExec)?;
         Ok((vec![program.into()], names(&files)))

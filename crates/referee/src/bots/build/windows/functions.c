@@ -21,4 +21,5 @@ STAND_IN int getche(void) { return key(); }
 STAND_IN int _getche(void) { return key(); }
 STAND_IN int kbhit(void) { return 1; }
 STAND_IN int _kbhit(void) { return 1; }
+STAND_IN void clrscr(void) { puts(""); }
 STAND_IN void Sleep(unsigned long milliseconds) {}
