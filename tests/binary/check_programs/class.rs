@@ -1,6 +1,7 @@
 //! Source files, and folders of them.
 
 mod building;
+mod downloads;
 mod hints;
 mod knight;
 
