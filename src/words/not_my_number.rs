@@ -16,7 +16,8 @@ pub const TIE_BREAK: &str = "Ties go to matches won among those tied, then round
 
 pub const RULE_OF_THUMB: &str = "Leave parts of 1, 5, 9... numbers and avoid 3, 7, 11... Even parts are neutral.";
 
-pub const SKILL: &str = "A pick is best if no other gives a better chance. Deserved is what the picks of both sides would have won with average luck.";
+pub const SKILL: &str =
+    "A pick is best if no other gives a better chance. The review of a round tells skill from luck.";
 
 pub fn prompt(interval: Interval) -> String {
     format!("Pick a number from {interval}: ")
@@ -102,8 +103,7 @@ fn skill_line(name: &str, rounds: &[Skill]) -> Option<String> {
     }
     let mut line = format!("Skill of {name}: ");
     if skill.moves > 0 {
-        let note = Trend::of(rounds).map(|change| format!(" ({})", trend(change))).unwrap_or_default();
-        line += &format!("{} best picks{note}, ", best_share(skill));
+        line += &format!("{} best picks, ", best_share(skill));
     }
     Some(line + &format!("deserved {} of {}", deserved(skill), counted(skill.rated_games, "round")))
 }
@@ -118,7 +118,7 @@ pub fn series_summary(duel: &Duel<Series>) -> Vec<String> {
     lines
 }
 
-fn series_table(duel: &Duel<Series>) -> Vec<String> {
+pub fn series_table(duel: &Duel<Series>) -> Vec<String> {
     let names = duel.labels();
     let tally = duel.tally();
     let practice = duel.practice_tally();
@@ -137,11 +137,18 @@ fn series_table(duel: &Duel<Series>) -> Vec<String> {
 /// Each entrant's skill and any tie-break come first, for the same reason.
 pub fn standings(tournament: &Tournament) -> Vec<String> {
     let mut lines = Vec::new();
+    for line in tournament.table().standings() {
+        lines.extend(skill_line(&tournament.entrant_label(line.entrant), tournament.skill_by_round(line.entrant)));
+    }
+    lines.extend(standings_table(tournament));
+    lines
+}
+
+pub fn standings_table(tournament: &Tournament) -> Vec<String> {
+    let mut lines = Vec::new();
     let mut rows = vec![row!["#", "Player", "Wins", "Losses", "Rounds"]];
     for (place, line) in (1..).zip(tournament.table().standings()) {
         let name = tournament.entrant_label(line.entrant);
-        let rounds = tournament.skill_by_round(line.entrant);
-        lines.extend(skill_line(&name, rounds));
         rows.push(row![place, name, line.wins, line.losses, format!("{}-{}", line.rounds_won, line.rounds_lost)]);
     }
     if tournament.has_tie() {

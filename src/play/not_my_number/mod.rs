@@ -18,7 +18,7 @@ use super::rules::{Options, Rules};
 use crate::scores::{Game, KeptDuel, Minefield, Skill};
 use crate::settings::{Key, Level, Setting, Settings};
 pub use entrants::{check_entrants, read_entrant};
-pub use skill::{BEST_PICKS_GOAL, Trend, best_picks_in_a_row};
+pub use skill::Trend;
 pub use tournament::{Entry, Tournament};
 
 impl Rules for Series {

@@ -5,16 +5,13 @@ use std::cmp::Ordering;
 use arcade::Seat;
 use arcade::not_my_number::{Account, Round};
 
-use crate::scores::{Skill, Streak};
+use crate::scores::Skill;
 
 /// With fewer rounds than this, a trend would only be noise.
 const FEWEST_FOR_A_TREND: usize = 6;
 
 /// A smaller change in the share of best picks is called steady.
 const STEADY_WITHIN: f64 = 0.05;
-
-/// So many best picks in a row take skill: halving makes four in five, and does not get there.
-pub const BEST_PICKS_GOAL: u64 = 40;
 
 pub(super) fn in_round(round: &Round, seat: Seat) -> Skill {
     let mut skill = picks_of(round, seat);
@@ -51,16 +48,6 @@ fn rate(skill: &mut Skill, account: Account, has_won: bool) {
     skill.rated_games = 1;
     skill.rated_wins = u64::from(has_won);
     skill.deserved_wins = account.start() + account.skill();
-}
-
-/// `rounds` are oldest first. Only their totals are kept, so a round with any slip in it starts the count again.
-pub fn best_picks_in_a_row(rounds: &[Skill]) -> Streak {
-    let mut streak = Streak::default();
-    for round in rounds {
-        streak.current = if round.best_moves == round.moves { streak.current + round.moves } else { 0 };
-        streak.best = streak.best.max(streak.current);
-    }
-    streak
 }
 
 /// The share of best picks in the earlier half of some rounds, and in the later half.

@@ -1,7 +1,7 @@
 use arcade::not_my_number::{Interval, Series};
 use arcade::{Rng, Seat};
 
-use super::{BEST_PICKS_GOAL, Entry, Tournament, Trend, best_picks_in_a_row};
+use super::{Entry, Tournament, Trend};
 use crate::play::{Command, Duel, Player};
 use crate::scores::{GameId, Scores, Side, Skill};
 use crate::settings::{First, Level, Settings};
@@ -50,13 +50,6 @@ fn best_picks_deserve_half_against_hard_and_pressing_enter_deserves_less() {
     assert_eq!((best, deserved), (1.0, 0.5));
     let [best, deserved, won] = shares("only Enter", against_hard(only_enter));
     assert!(best < 0.85 && (0.455..0.465).contains(&deserved) && (won - deserved).abs() < 0.025);
-}
-
-#[test]
-fn pressing_enter_never_reaches_the_goal_of_best_picks() {
-    let longest = best_picks_in_a_row(against_hard(only_enter).skill_by_game(Seat::One)).best;
-    println!("only Enter: at most {longest} best picks in a row");
-    assert!((1..BEST_PICKS_GOAL).contains(&longest));
 }
 
 #[test]

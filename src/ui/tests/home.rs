@@ -79,32 +79,18 @@ fn a_goal_opens_the_very_game_that_it_names_and_gives_way_once_it_is_reached() {
     let mut rig = Rig::new();
     rig.shows("Next: Beat medium at Classic").keys("n").shows("[Classic]").shows("Opponent  medium");
     rig.keys("⎋→").shows("Next: Solve today's puzzle").keys("n").shows("[Puzzle]");
-    rig.keys("⎋→").shows("best picks in a row").keys("n").shows("[Duel]");
+    rig.keys("⎋→").shows("Next: Win a round").keys("n").shows("[Duel]");
 
     let mut rig = as_ann(after_wins(1, Game::Classic, Level::Medium));
     rig.click("Beat medium at Three marks").shows("[Three marks]").shows("Opponent  medium");
     as_ann(version_2_scores()).keys("←").click("Solve a hard puzzle").shows("[Puzzle]").shows("7×7 hard");
 }
 
-/// The second number from the low end of the prompt, which is always a best pick.
-fn best_pick(screen: &str) -> u16 {
-    let prompt: Vec<_> = screen.split("Pick a number from ").nth(1).unwrap().split([' ', ':']).collect();
-    let [low, high] = [prompt[0], prompt[2]].map(|end| end.parse::<u16>().unwrap());
-    high.min(low + 1)
-}
-
 #[test]
-fn the_goal_of_not_my_number_is_reached_by_best_picks() {
+fn a_tournament_is_the_goal_of_not_my_number_once_a_round_is_won() {
     let mut rig = Rig::with(Scores::default(), &[(Key::NumberOpponent, "human")]);
-    while rig.duels(Game::NotMyNumber).skill.moves < 40 {
-        rig.lacks("Win a tournament").keys("3");
-        while !rig.text().contains("The mine was") {
-            let pick = best_pick(&rig.text());
-            rig.keys(&format!("{pick}⏎"));
-        }
-        rig.keys("⏎⎋");
-    }
-    rig.shows("Next: Win a tournament").keys("n").shows("[Tournament]");
+    // The second player picks the mine.
+    rig.keys("32⏎69⏎$⏎⎋").shows("Next: Win a tournament").keys("n").shows("[Tournament]");
 }
 
 #[test]

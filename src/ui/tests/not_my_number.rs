@@ -138,30 +138,15 @@ fn the_smallest_ranges_can_be_played_out_and_reviewed() {
 }
 
 #[test]
-fn best_picks_and_deserved_wins_wait_for_the_review() {
+fn best_picks_and_skill_wait_for_the_review() {
     let mut rig = two_people();
-    rig.keys(OPEN_DUEL).lacks("Best").lacks("Deserved");
+    rig.keys(OPEN_DUEL).lacks("Best").lacks("Skill");
     // 2 is a best pick. 69 leaves a bad part of 31, which costs one point.
     rig.keys("2⏎69⏎$").shows("Player 1 1-0 Player 2").keys("r");
     assert_eq!(words_from(&rig, "Best picks"), "Best picks 1 of 1");
-    assert_eq!(words_from(&rig, "Deserved"), "Deserved 51.0%");
+    assert_eq!(words_from(&rig, "Skill:"), "Skill: all the picks +1.0");
 }
 
-#[test]
-fn skill_that_improves_shows_as_a_trend_in_scores() {
-    // Of 1 to 3, only 2 is best, and it leaves no choice to anybody.
-    let mut rig = Rig::with(Scores::default(), &[(Key::Range, "3"), (Key::NumberFirst, "me")]);
-    rig.keys("3");
-    for opening in "111222".chars() {
-        rig.keys(&format!("{opening}⏎"));
-        finish_round(&mut rig);
-        rig.keys("⏎");
-    }
-    rig.keys("⎋4⇤");
-    // Three chances of a third and three of two thirds.
-    assert_eq!(words_from(&rig, "Deserved"), "Deserved 3.0 of 6");
-    assert_eq!(words_from(&rig, "Trend"), "Trend rising, 0% to 100%");
-}
 
 #[test]
 fn a_new_range_drops_a_counted_round_only_at_the_second_press_and_as_a_loss() {

@@ -75,10 +75,9 @@ fn enter_reviews_a_past_game_of_tictactoe_after_a_restart() {
 }
 
 #[test]
-fn a_result_of_release_2_has_no_review_and_its_rounds_no_skill() {
+fn a_result_of_release_2_has_no_review() {
     let mut rig = Rig::with(version_2_scores(), &[(Key::Player, "Ann")]);
     rig.keys(OPEN_SCORES).keys("⏎").shows("No moves were kept");
-    rig.keys("⇤").shows("2 of 6").shows("Leaves out 14 rounds");
 }
 
 #[test]

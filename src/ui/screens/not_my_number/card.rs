@@ -2,8 +2,6 @@
 
 use ratatui::layout::Rect;
 
-use super::skill;
-use crate::play::not_my_number::{BEST_PICKS_GOAL, best_picks_in_a_row};
 use crate::scores::{Game, Profile};
 use crate::settings::NumberTab;
 use crate::ui::kit::canvas::Canvas;
@@ -55,17 +53,13 @@ impl Summary for Card {
         ]
     }
 
-    /// Luck decides most rounds, so the first goal is one that luck cannot reach.
     fn goal(&self, profile: &Profile, _: &Shared) -> Offer {
-        let duels = profile.duels(GAME);
-        let streak = best_picks_in_a_row(&duels.trend);
-        let (text, page) = match (streak.best >= BEST_PICKS_GOAL, streak.current, profile.titles) {
-            (false, 0, _) => (format!("Make {BEST_PICKS_GOAL} best picks in a row"), DUEL),
-            (false, so_far, _) => (format!("{BEST_PICKS_GOAL} best picks in a row ({so_far} so far)"), DUEL),
-            (true, _, 0) => ("Win a tournament".into(), TOURNAMENT),
-            (true, ..) => (format!("Win {} rounds in a row", duels.streak.best + 1), DUEL),
+        let (text, page) = match (profile.duels(GAME).total().wins, profile.titles) {
+            (0, _) => ("Win a round", DUEL),
+            (_, 0) => ("Win a tournament", TOURNAMENT),
+            _ => ("Win another tournament", TOURNAMENT),
         };
-        Offer { text, link: Link::To(page) }
+        Offer { text: text.into(), link: Link::To(page) }
     }
 
     fn unfinished(&self, profile: &Profile, shared: &Shared) -> Vec<Offer> {
@@ -80,7 +74,6 @@ impl Summary for Card {
 
     fn score_panels(&self, profile: &Profile, shared: &Shared, width: u16) -> Vec<Panel> {
         let mut panels = Vec::from_iter(records::duel_panel(GAME, profile, shared, width));
-        panels.extend(skill::lifetime_panel(profile.duels(GAME), &shared.theme));
         if profile.tournaments > 0 {
             panels.push(tournaments(profile, &shared.theme));
         }

@@ -60,8 +60,7 @@ impl DuelTab {
         if let Some((duel, table)) = &self.past {
             return (table, Seating::new(duel));
         }
-        let new_record = self.series.turns.new_record.as_deref();
-        (&self.table, Seating { new_record, ..Seating::new(self.series.duel()) })
+        (&self.table, Seating::new(self.series.duel()))
     }
 }
 
@@ -171,7 +170,7 @@ impl Screen for DuelTab {
         let mut lines = Vec::new();
         for duel in self.series.played() {
             lines.push("Not My Number:".into());
-            lines.extend(words::series_summary(duel));
+            lines.extend(words::series_table(duel));
         }
         lines
     }

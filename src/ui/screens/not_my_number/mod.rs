@@ -2,7 +2,6 @@
 
 mod card;
 pub mod duel;
-mod skill;
 mod table;
 pub mod tournament;
 

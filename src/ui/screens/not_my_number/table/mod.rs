@@ -37,7 +37,6 @@ pub struct Seating<'a> {
     pub names: [String; 2],
     /// Each side's place among the theme's colours for players.
     pub colours: [usize; 2],
-    pub new_record: Option<&'a str>,
     /// What the round is a part of, and the rounds of that which each side has won.
     pub title: String,
     pub score: [u64; 2],
@@ -50,7 +49,6 @@ impl<'a> Seating<'a> {
             duel,
             names: duel.labels(),
             colours: [0, 1],
-            new_record: None,
             title: format!("Against {}", duel.player(Seat::Two).name()),
             score: Seat::BOTH.map(|seat| duel.tally().wins(seat)),
         }

@@ -51,7 +51,6 @@ fn account_panel(seating: &Seating<'_>, theme: &Theme) -> Panel {
         .pair("Best picks", format!("{} of {}", skill.best_moves, skill.moves))
         .pair("Chance at the start", percent(account.start()))
         .pair("Skill: all the picks", words::points(account.skill()))
-        .pair("Deserved".bold(), percent(skill.deserved_wins.clamp(0.0, 1.0)).bold())
         .pair("Luck: the mine", words::points(account.luck()))
         .pair(vec![seating.name(viewer, theme), verb.bold()], percent(result).bold())
 }

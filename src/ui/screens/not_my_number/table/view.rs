@@ -102,11 +102,7 @@ fn is_won_by_person(seating: &Seating<'_>) -> bool {
 
 fn outcome_status(seating: &Seating<'_>) -> Note {
     let outcome = words::outcome(seating.round(), &seating.names);
-    match seating.new_record {
-        _ if !is_won_by_person(seating) => Tone::Bad.note(outcome),
-        Some(record) => Tone::Event.note(format!("{outcome} {record}")),
-        None => Tone::Event.note(outcome),
-    }
+    if is_won_by_person(seating) { Tone::Event.note(outcome) } else { Tone::Bad.note(outcome) }
 }
 
 fn round_panel(seating: &Seating<'_>, theme: &Theme) -> Panel {

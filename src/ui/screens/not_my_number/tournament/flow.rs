@@ -13,7 +13,6 @@ impl TournamentTab {
     /// Puts `saved` in the place of the present tournament. With `None` the form opens.
     pub(super) fn open(&mut self, saved: Option<SavedTournament>, ctx: &mut Ctx<'_>) {
         self.turns.stop(ctx);
-        self.turns.new_record = None;
         let tournament = saved.and_then(|saved| Tournament::open(&saved, &ctx.shared.scores, self.rng.clone()));
         self.view = if tournament.is_some() { View::Standings } else { View::Entry };
         self.tournament = tournament;

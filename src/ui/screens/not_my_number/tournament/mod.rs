@@ -23,7 +23,7 @@ use crate::ui::screens::Job;
 use crate::ui::screens::context::{Ctx, News};
 use crate::ui::screens::screen::Screen;
 use crate::ui::screens::turns::Turns;
-use crate::words::not_my_number::{RULES, SKILL, TIE_BREAK, standings};
+use crate::words::not_my_number::{RULES, SKILL, TIE_BREAK, standings_table};
 use entry::EntryForm;
 
 /// How long two computers leave a finished round on show.
@@ -93,7 +93,6 @@ impl TournamentTab {
         let current = tournament.table().current_match();
         Seating {
             colours: Seat::BOTH.map(|seat| current.entrant(seat)),
-            new_record: self.turns.new_record.as_deref(),
             title: panels::match_title(tournament),
             score: Seat::BOTH.map(|seat| current.rounds_won(seat).into()),
             ..Seating::new(tournament.duel())
@@ -188,7 +187,7 @@ impl Screen for TournamentTab {
         let Some(tournament) = self.tournament().filter(|_| self.was_played) else { return Vec::new() };
         let heading = if tournament.is_over() { "Tournament:" } else { "Tournament so far:" };
         let mut lines = vec![heading.to_owned()];
-        lines.extend(standings(tournament));
+        lines.extend(standings_table(tournament));
         lines
     }
 
