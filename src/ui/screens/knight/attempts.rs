@@ -43,15 +43,14 @@ pub fn until_next_second<T: Task>(attempt: &Attempt<T>, shared: &Shared) -> Opti
     is_ticking.then(|| Duration::from_millis(1000 - attempt.millis() % 1000))
 }
 
-/// The keys of the clock and the player. They leave the side column in mid-play, and still work.
+/// The keys of the clock and the player. The clock's leaves the side column in mid-play, and still works.
 pub fn option_keys<A: Copy + 'static>(keys: &mut Keymap<A>, clock: A, player: A, is_under_way: bool, shared: &Shared) {
     if is_under_way {
         keys.key('z', "hide or show the clock", clock).only_in_help();
-        keys.key('p', "player", player).only_in_help();
     } else {
         keys.key('z', "clock", clock).as_option(if shared.settings().shows_clock { "shown" } else { "hidden" });
-        keys.key('p', "player", player).as_option(&shared.player().name);
     }
+    keys.key('p', "player", player).only_in_help();
 }
 
 pub fn toggle_clock(ctx: &mut Ctx<'_>) {
