@@ -61,11 +61,6 @@ fn swatch(canvas: &Canvas<'_>, heat: f64) -> Span<'static> {
     }
 }
 
-/// The middle of the ramp, for a field of few values, where its two ends side by side would glare.
-pub fn mild(heat: f64) -> f64 {
-    0.2 + 0.56 * heat
-}
-
 /// The ramp between the words for its two ends.
 pub fn draw_legend(canvas: &mut Canvas<'_>, row: Rect, low: &str, high: &str) {
     draw_ramp(canvas, row, low, high, std::convert::identity);

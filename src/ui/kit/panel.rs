@@ -5,10 +5,9 @@ use std::ops::Range;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, LineGauge, Sparkline};
+use ratatui::widgets::{Block, BorderType, LineGauge};
 
 use super::canvas::{Canvas, centred, row_of};
-use super::heatmap::{draw_ramp, mild};
 use super::input::Input;
 use super::keys::{Binding, ShownIn};
 use super::sprites::Sprite;
@@ -34,11 +33,8 @@ enum Row {
     },
     Option(Binding),
     Gauge(f64, Color),
-    Legend(String, String),
     Banner(String, Color),
     Chips(Vec<(Span<'static>, Option<Input>)>),
-    /// Shows its latest shares, from 0 to 1, on so many lines.
-    Sparkline(Vec<f64>, Color, u16),
     Drawing(u16, Paint),
     /// Shows its latest lines.
     List(Vec<Pair>, &'static str),
@@ -128,10 +124,6 @@ impl Panel {
         self.with(Row::Gauge(share, colour))
     }
 
-    pub fn mild_legend(self, low: String, high: String) -> Self {
-        self.with(Row::Legend(low, high))
-    }
-
     /// A word in large letters.
     pub fn banner(self, word: impl ToString, colour: Color) -> Self {
         self.with(Row::Banner(word.to_string(), colour))
@@ -140,11 +132,6 @@ impl Panel {
     /// Labels of one width, as many to a line as fit.
     pub fn chips(self, chips: impl IntoIterator<Item = (Span<'static>, Option<Input>)>) -> Self {
         self.with(Row::Chips(chips.into_iter().collect()))
-    }
-
-    /// A column for each share from 0 to 1, oldest first.
-    pub fn sparkline(self, shares: impl IntoIterator<Item = f64>, colour: Color, rows: u16) -> Self {
-        self.with(Row::Sparkline(shares.into_iter().collect(), colour, rows))
     }
 
     /// So many lines, which `paint` fills as it likes.
@@ -204,7 +191,6 @@ impl Row {
             Self::Text(text, _) => textwrap::wrap(text, usize::from(width)).len() as u16,
             Self::Banner(..) => Sprite::WORD_ROWS,
             Self::Chips(chips) => chips.len().div_ceil(chips_per_line(chips, width)) as u16,
-            Self::Sparkline(_, _, rows) => *rows,
             Self::Drawing(lines, _) => *lines,
             Self::List(..) => LIST_ROWS,
             _ => 1,
@@ -226,7 +212,6 @@ impl Row {
             }
             Self::Option(binding) => draw_option(canvas, area, binding),
             Self::Gauge(share, colour) => draw_gauge(canvas, area, *share, *colour),
-            Self::Legend(low, high) => draw_ramp(canvas, area, low, high, mild),
             Self::Banner(word, colour) => match Sprite::word(word) {
                 sprite if sprite.width() <= area.width && !theme.is_ascii => sprite.draw(canvas, area, |_| *colour),
                 _ => {
@@ -249,7 +234,6 @@ impl Row {
                     }
                 }
             }
-            Self::Sparkline(shares, colour, _) => draw_sparkline(canvas, area, shares, *colour),
             Self::Drawing(_, paint) => paint(canvas, area),
             Self::List(lines, when_empty) if lines.is_empty() => draw_text(canvas, area, when_empty, theme.dim),
             Self::List(lines, _) => {
@@ -282,16 +266,6 @@ fn draw_option(canvas: &mut Canvas<'_>, row: Rect, binding: &Binding) {
     }
     let x = canvas.binding(row.x, row.y, binding, label);
     canvas.left(Rect { x, width: row.right().saturating_sub(x), ..row }, value.as_str());
-}
-
-fn draw_sparkline(canvas: &mut Canvas<'_>, area: Rect, shares: &[f64], colour: Color) {
-    const WIDEST_COLUMN: usize = 3;
-    let latest = &shares[shares.len().saturating_sub(area.width.into())..];
-    let stretch = (usize::from(area.width) / latest.len().max(1)).min(WIDEST_COLUMN);
-    let eighths = 8 * u64::from(area.height);
-    // Even a share of nothing gets the lowest mark, so that it can be told from no game.
-    let heights = latest.iter().flat_map(|share| vec![((share * eighths as f64).round() as u64).max(1); stretch]);
-    canvas.widget(Sparkline::default().data(heights).max(eighths).style(Style::new().fg(colour)), area);
 }
 
 pub fn draw_gauge(canvas: &mut Canvas<'_>, row: Rect, share: f64, colour: Color) {

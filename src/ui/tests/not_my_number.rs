@@ -1,5 +1,5 @@
 use arcade::not_my_number::Interval;
-use ratatui::style::{Color, Modifier};
+use ratatui::style::Modifier;
 
 use super::*;
 
@@ -16,6 +16,7 @@ pub const SCENES: &[Scene] = &[
 ];
 
 const OPEN_DUEL: &str = "3";
+const WHY: &str = "w";
 
 /// Their first mine is 69.
 fn two_people() -> Rig {
@@ -29,18 +30,6 @@ fn finish_round(rig: &mut Rig) {
     }
 }
 
-/// The background on which `phrase` is first drawn.
-fn paper_under(rig: &Rig, phrase: &str) -> Color {
-    let text = rig.text();
-    let place = |(line, row): (&str, u16)| Some((line.split_once(phrase)?.0.chars().count() as u16, row));
-    rig.buffer()[text.lines().zip(0..).find_map(place).expect(&text)].bg
-}
-
-fn colour_distance(one: Color, other: Color) -> u32 {
-    let (Color::Rgb(r1, g1, b1), Color::Rgb(r2, g2, b2)) = (one, other) else { panic!("{one} or {other} is no RGB") };
-    [r1.abs_diff(r2), g1.abs_diff(g2), b1.abs_diff(b2)].into_iter().map(u32::from).sum()
-}
-
 /// The words of the first line that has `phrase`, from there on.
 fn words_from(rig: &Rig, phrase: &str) -> String {
     let text = rig.text();
@@ -51,10 +40,10 @@ fn words_from(rig: &Rig, phrase: &str) -> String {
 #[test]
 fn why_keeps_long_numbers_apart_and_underlines_the_best() {
     let mut rig = Rig::new();
-    rig.keys("3b1000⏎w").shows("401 402 403 404").shows("Underlined is best: 50.0%");
+    rig.keys("3b1000⏎w").shows("401 402 403 404").shows("498, 499 or 502 wins");
     let buffer = rig.buffer();
     let underlined = buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::UNDERLINED));
-    assert!(underlined.map(|cell| cell.symbol()).collect::<String>().starts_with("402403406407"));
+    assert_eq!(underlined.map(|cell| cell.symbol()).collect::<String>(), "498499");
 }
 
 #[test]
@@ -81,47 +70,29 @@ fn a_hint_moves_the_cursor_to_a_best_pick_and_makes_the_round_practice() {
 }
 
 #[test]
-fn why_shows_the_rule_and_the_sum_for_the_number_under_the_cursor_at_every_size() {
+fn why_names_the_best_few_picks_and_compares_the_cursor_at_every_size() {
     for (width, height) in [(40, 16), (76, 24), (80, 24), (140, 42)] {
         for opponent in ["hard", "master"] {
             let mut rig = Rig::with(Scores::default(), &[(Key::NumberOpponent, opponent)]);
-            rig.resize(width, height).keys("3w").shows("parts of 1, 5, 9…").shows("3, 7, 11…");
-            rig.shows("49 below").shows("50 above").shows("(25 + 25) / 100 = 50.0%");
-            rig.keys("→→").shows("51 below").shows("48 above").shows("(25 + 24) / 100 = 49.0%");
-            rig.keys("2").shows("(1 + 49) / 100 = 50.0%");
+            rig.resize(width, height).keys(OPEN_DUEL).keys(WHY).shows("47, 50 or 51 wins 50.0%");
+            rig.keys("→→").shows("50, 51 or 54 wins 50.0%").shows("52 leaves 51 and 48").shows("49.0%");
+            assert_eq!(rig.shows("50*").shows("51*").shows("54*").text().matches('*').count(), 3);
         }
     }
 }
 
 #[test]
-fn why_calls_a_part_good_or_bad_just_as_the_rule_does() {
-    let mut rig = Rig::new();
-    rig.keys("3w1→");
-    for size in 1..100 {
-        let verdict = ["neutral", "good", "neutral", "bad"][size % 4];
-        assert!(words_from(&rig, &format!("{size} below")).contains(verdict), "{}", rig.text());
-        rig.keys("→");
-    }
+fn why_singles_out_no_pick_where_all_are_equal() {
+    Rig::new().keys(OPEN_DUEL).set_option('b', "5").keys(WHY).shows("Every pick here wins 40.0%").lacks("*");
 }
 
 #[test]
-fn why_colours_by_the_real_size_of_the_edge() {
-    let (mut hundred, mut four, mut three) = (Rig::new(), Rig::new(), Rig::new());
-    hundred.keys("3w");
-    four.keys("3b4⏎w");
-    three.keys("3b3⏎←w");
-    let one_point = colour_distance(paper_under(&hundred, "22*"), paper_under(&hundred, "24"));
-    let one_sixth = colour_distance(paper_under(&hundred, "22*"), paper_under(&three, "2*"));
-    assert!(10 * one_point < one_sixth, "{one_point}, {one_sixth}");
-    assert_eq!(paper_under(&hundred, "22*"), paper_under(&four, "3*"), "both are 50%");
-}
-
-#[test]
-fn every_chance_that_has_an_alternative_is_on_the_scale_of_the_legend() {
-    Rig::new().keys("3w").shows("25% ").shows(" 75%");
+fn the_rule_that_why_gives_tells_the_best_picks_from_all_others() {
     for high in 2..=1000 {
         let open = Interval::new(1, high).unwrap();
-        assert!(open.numbers().all(|number| (0.25..=0.75).contains(&open.chance(number).unwrap())), "{open}");
+        let by_rule: Vec<u16> = open.numbers().filter(|pick| (pick - 1) % 4 == 1 || (high - pick) % 4 == 1).collect();
+        let best: Vec<u16> = open.best_picks().collect();
+        assert!(best == by_rule || best.len() == usize::from(high), "{open}");
     }
 }
 
@@ -146,7 +117,6 @@ fn best_picks_and_skill_wait_for_the_review() {
     assert_eq!(words_from(&rig, "Best picks"), "Best picks 1 of 1");
     assert_eq!(words_from(&rig, "Skill:"), "Skill: all the picks +1.0");
 }
-
 
 #[test]
 fn a_new_range_drops_a_counted_round_only_at_the_second_press_and_as_a_loss() {

@@ -179,7 +179,7 @@ impl Screen for DuelTab {
         &[
             words::RULES,
             "Easy picks near the ends, medium anywhere, and hard the best pick nearest the middle. Master also studies your habits. None can see the mine.",
-            "Why shows the exact chance of winning after each pick, and the sum behind it. Why or a hint makes the round practice. There is no undo, since a pick tells where the mine is.",
+            "Why marks the best picks near the cursor. Its chances are exact if both sides then play their best. Why or a hint makes the round practice. There is no undo, since a pick tells where the mine is.",
             words::SKILL,
         ]
     }

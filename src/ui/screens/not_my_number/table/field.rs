@@ -19,7 +19,7 @@ const NARROWEST_SQUARE: u16 = 4;
 const TALLEST_SQUARE: u16 = 7;
 
 /// With more numbers open than this the chances are all but equal, and writing each is only clutter.
-const MOST_CHANCES_WRITTEN: u16 = 30;
+const MOST_CHANCES_WRITTEN: u16 = 10;
 
 /// A tiny field is one number line. A short one in rows of ten would be a thin strip.
 pub fn columns(field: Interval) -> u16 {
@@ -30,11 +30,6 @@ pub fn columns(field: Interval) -> u16 {
         ..=30 => 5,
         _ => 10,
     }
-}
-
-/// A best pick that has none is underlined.
-fn has_room_for_star(number: u16) -> bool {
-    number < 100
 }
 
 fn rows(field: Interval) -> u16 {
@@ -68,7 +63,8 @@ pub struct Field<'a> {
     focus: u16,
     has_cursor: bool,
     shows_odds: bool,
-    picks_differ: bool,
+    /// The picks that why names.
+    best_few: Vec<u16>,
     mine: Option<u16>,
     blast_frames_left: u8,
 }
@@ -87,7 +83,7 @@ impl<'a> Field<'a> {
             focus,
             has_cursor: explained.is_some() || (round.turn().is_some() && seating.has_people()),
             shows_odds: explained.is_some(),
-            picks_differ: explained.is_some() && why::matters(open),
+            best_few: explained.map(|(open, number)| why::best_few(open, number)).unwrap_or_default(),
             mine: if table.is_in_review() { None } else { round.mine() },
             blast_frames_left: table.blast_frames_left,
         }
@@ -99,11 +95,7 @@ impl<'a> Field<'a> {
             let number = number_at(field, self.focus, row, col);
             (number <= field.high()).then(|| self.face(number, theme))
         });
-        let square_lines = self.grid.cell().height;
-        if self.shows_odds && square_lines >= 2 {
-            self.draw_gaps(canvas);
-        }
-        if self.shows_odds && square_lines >= 3 && self.open.size() <= MOST_CHANCES_WRITTEN {
+        if self.shows_odds && self.grid.cell().height >= 3 && self.open.size() <= MOST_CHANCES_WRITTEN {
             self.draw_chances(canvas);
         }
         if self.has_cursor {
@@ -133,12 +125,12 @@ impl<'a> Field<'a> {
         if let Some(pick) = self.picks.iter().find(|pick| pick.number() == number) {
             let text = if theme.has_colour { label } else { "×".into() };
             let colour = self.seating.colour(pick.seat(), theme);
-            // Among the odds, a square in a player's colour would pass for a chance.
+            // In why, only the best picks may stand out.
             let colours = if self.shows_odds { (theme.squares[0], colour) } else { (colour, theme.dark_ink) };
             return Face::new(colours, text).bold();
         }
         match self.open.chance(number) {
-            Some(chance) if self.shows_odds => self.odds_face(number, chance, theme),
+            Some(_) if self.best_few.contains(&number) => self.best_face(number, theme),
             Some(_) => self.open_face(number, theme),
             None if theme.has_shades => Face::new((theme.squares[0], theme.lit_square), label),
             None => Face::new((theme.squares[0], theme.lit_square), "·"),
@@ -158,39 +150,14 @@ impl<'a> Field<'a> {
         Face::new(theme.heat(if theme.has_shades { chequer } else { 0.0 }), self.label(number))
     }
 
-    /// Whether it is better than some other pick.
-    fn is_singled_out(&self, number: u16) -> bool {
-        self.picks_differ && self.open.is_best(number)
-    }
-
-    fn odds_face(&self, number: u16, chance: f64, theme: &Theme) -> Face {
-        let (colours, label) = (why::colours(chance, theme), self.label(number));
-        match (self.is_singled_out(number), has_room_for_star(number)) {
-            (true, true) => Face::new(colours, format!("{label:>2}*")).bold(),
-            (true, false) => Face::new(colours, label).bold().underlined(),
-            (false, true) => Face::new(colours, format!("{label:>2} ")),
-            (false, false) => Face::new(colours, label),
+    /// It is underlined where a star would not fit.
+    fn best_face(&self, number: u16, theme: &Theme) -> Face {
+        let (colours, label) = ((theme.good, theme.dark_ink), self.label(number));
+        if label.len() + 1 < self.grid.cell().width.into() {
+            Face::new(colours, format!("{label}*")).bold()
+        } else {
+            Face::new(colours, label).bold().underlined()
         }
-    }
-
-    /// Squares of equal chance have one colour, and would run together.
-    fn draw_gaps(&self, canvas: &mut Canvas<'_>) {
-        let (theme, field) = (canvas.theme(), self.seating.round().field());
-        if !theme.has_half_blocks() {
-            return;
-        }
-        let (squares, cell) = (self.grid.squares(), self.grid.cell());
-        // A cell of the terminal is two pixels tall, and the grid may begin half a line down.
-        let square_height = 2 * cell.height;
-        let top = squares.height - rows(field) * cell.height;
-        canvas.pixels(squares, |x, y| {
-            let (row, col) = (y.checked_sub(top)? / square_height, x / cell.width);
-            let is_on_field = row < rows(field) && number_at(field, self.focus, row, col) <= field.high();
-            // The cursor's brackets take the whole width of its square.
-            let is_left_gap = x % cell.width == 0 && (row, col) != self.place(self.focus);
-            let is_top_gap = y % square_height == 0 && y / square_height < rows(field);
-            (is_on_field && (is_left_gap || is_top_gap)).then_some(theme.squares[0])
-        });
     }
 
     /// Writes each chance under its number.

@@ -19,13 +19,11 @@ const MOST_LISTED: u16 = 10;
 pub fn panels(seating: &Seating<'_>, chosen: usize, shared: &Shared) -> Vec<Panel> {
     let (theme, pick) = (&shared.theme, seating.round().picks()[chosen]);
     let listed = shared.size.height.saturating_sub(OTHER_ROWS).min(MOST_LISTED);
-    let mut panels = vec![picks_panel(seating, chosen, listed.into(), theme)];
-    panels.push(account_panel(seating, theme));
-    panels.push(why::sum_panel("Why", pick.interval(), pick.number(), theme));
-    panels.push(why::key_panel(pick.interval(), pick.number(), theme));
-    panels.push(why::with_rule(Panel::new("Rule of thumb"), theme));
-    panels.push(why::reason_panel(theme));
-    panels
+    vec![
+        picks_panel(seating, chosen, listed.into(), theme),
+        account_panel(seating, theme),
+        why::panel("Why", pick.interval(), pick.number(), theme),
+    ]
 }
 
 fn picks_panel(seating: &Seating<'_>, chosen: usize, listed: usize, theme: &Theme) -> Panel {

@@ -3,7 +3,7 @@
 use arcade::Seat;
 use arcade::not_my_number::Interval;
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Stylize};
+use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::field::{self, Field};
@@ -32,7 +32,8 @@ impl Table {
             && !stage::has_side(canvas.buffer.area.as_size())
         {
             area.height -= why::LINES;
-            why::draw_without_panels(open, number, canvas, Rect { y: area.bottom(), height: why::LINES, ..area });
+            let below = Rect { y: area.bottom(), height: why::LINES, ..area };
+            canvas.paragraph(below, &why::advice(open, number), Style::new().bold());
         }
         let stage = Stage::new(canvas, area);
         let Some(grid) = field::grid(stage.room(), seating.round().field(), &shared.theme) else { return };
@@ -46,10 +47,14 @@ impl Table {
         if let Some(index) = self.review {
             return review::panels(seating, index, shared);
         }
-        let mut panels = match self.explained(seating.round()) {
-            Some((open, number)) => why::panels(seating, open, number, theme),
-            None => vec![round_panel(seating, theme)],
-        };
+        let mut panels = Vec::new();
+        if let Some((open, number)) = self.explained(seating.round()) {
+            let title = if seating.duel.is_practice() { "Why (practice round)" } else { "Why" };
+            panels.push(why::panel(title, open, number, theme));
+            panels.extend(why::master_panel(seating));
+        } else {
+            panels.push(round_panel(seating, theme));
+        }
         panels.push(picks_panel(seating, width, theme));
         panels
     }
@@ -86,7 +91,7 @@ impl Table {
             return format!("skill {} · luck {}", words::points(account.skill()), words::points(account.luck()));
         }
         if let Some((open, number)) = self.explained(round) {
-            return why::brief(open, number);
+            return why::comparison(open, number);
         }
         match round.picks().last() {
             _ if round.turn().is_none() => seating.score_line(theme).to_string(),
