@@ -32,8 +32,11 @@ fn a_bad_config_exits_2_on_every_command() {
     for line in ["tictactoe", "knight", "not-my-number", "scores", "config"] {
         home.refuses(line, 2, "config.toml, line 3: tictactoe.opponent cannot be `brutal`; allowed: easy, medium");
     }
-    home.write("config.toml", b"\xff\xfet\0");
+    home.write("config.toml", b"player = 'Zo\xeb'");
     home.refuses("config", 2, "not UTF-8");
+    let as_powershell_saves: Vec<u8> = "\u{feff}player = 'Zoë'".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    home.write("config.toml", as_powershell_saves);
+    has(&home.output("config", ""), &["Zoë"]);
     home.write("config.toml", "#".repeat(1_000_000));
     has(&home.output("config", ""), &["theme = \"default\""]);
     home.write("config.toml", "#".repeat(1_000_001));

@@ -151,6 +151,17 @@ impl Pty {
         self.until(phrase, |pty| pty.screen().contents().contains(phrase))
     }
 
+    /// A move is saved just after it is drawn. This waits for an unfinished game that meets an SQL condition.
+    #[track_caller]
+    pub fn saves(&mut self, home: &Home, condition: &str) -> &mut Self {
+        let query = format!("SELECT 1 FROM unfinished WHERE {condition}");
+        self.until(condition, |_| {
+            let flags = rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY;
+            let database = rusqlite::Connection::open_with_flags(home.path("data/scores.db"), flags);
+            database.and_then(|database| database.query_row(&query, [], |_| Ok(()))).is_ok()
+        })
+    }
+
     #[track_caller]
     pub fn goes_home(&mut self) -> &mut Self {
         self.keys("\x1b").sees("q quit")

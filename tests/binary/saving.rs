@@ -164,7 +164,7 @@ fn a_window_left_open_takes_up_the_moves_of_another() {
     let home = Home::new();
     let mut first = Pty::arcade(&home, TWO_PEOPLE);
     first.sees("Player 1 to move").keys("1").sees("Player 2 to move");
-    first.until("the move to be saved", |_| home.path("data/scores.last-good.db").exists());
+    first.saves(&home, "kind = 'duel'");
     Pty::arcade(&home, TWO_PEOPLE).sees("Player 2 to move").keys("425q").exit_code();
     first.keys("9").sees("went on in another arcade").keys("3").sees("X wins.");
 }
