@@ -2,10 +2,11 @@
 
 use arcade::Rng;
 use arcade::tictactoe::Mark;
-use arcade::ultimate::{Level, Rival};
+use arcade::ultimate::{Board, Level, Rival};
+use skillratings::Outcomes;
 
 use crate::matches::{self, Player, play_game, points};
-use crate::rating;
+use crate::rating::{self, Doubt};
 
 const NOTCH: u16 = 200;
 
@@ -39,10 +40,32 @@ pub fn ladder() {
     }
 }
 
+/// What X scores between two rivals of `rating`, from the empty board.
+fn score_of_x(rating: u16, games: u64) -> f64 {
+    let mut total = 0.0;
+    for seed in 0..games {
+        let mut rng = Rng::new(seed);
+        let mut board = Board::new();
+        while let Some((chosen, _)) = Rival::near(rating).choose(board, &mut rng) {
+            board = board.play(chosen).expect("a legal move");
+        }
+        total += points(board.outcome().expect("the game is over"), Mark::X);
+    }
+    total / games as f64
+}
+
 pub fn newcomers() {
-    println!(
-        "\nA newcomer's score against rival in the {SETTLING_GAMES} games after the first {SETTLING_GAMES} (goal 35% to 65%):"
-    );
+    println!("\nThe edge of X between equal rivals:");
+    let mut edges = Vec::new();
+    for rating in [400, 600, 1000, 1400, 1800] {
+        let score = score_of_x(rating, if rating < 1800 { 2000 } else { 600 });
+        let edge = 400.0 * (score / (1.0 - score)).log10();
+        let allowed = rating::edge_of_x(rating.into());
+        println!("  {rating}: {:.1}%, or {edge:.0} points; the rating allows {allowed:.0}", 100.0 * score);
+        edges.push((rating, edge));
+    }
+    println!("A newcomer's score against rival in the {SETTLING_GAMES} games after the first {SETTLING_GAMES}");
+    println!("(goal 35% to 65%), and how far from that rating one ends who always plays X (goal within 50):");
     let players = [
         ("the beginner", Player::Beginner),
         ("medium", Player::Level(Level::Medium)),
@@ -50,44 +73,51 @@ pub fn newcomers() {
         ("hard", Player::Level(Level::Hard)),
     ];
     for (name, player) in players {
-        report(name, 25, |rating, seed| match seed % 2 {
-            0 => points(play_game(player, rival(rating), seed), Mark::X),
-            _ => points(play_game(rival(rating), player, seed), Mark::O),
+        report(name, 25, |rating, mark, seed| match mark {
+            Mark::X => points(play_game(player, rival(rating), seed), mark),
+            Mark::O => points(play_game(rival(rating), player, seed), mark),
         });
     }
-    println!("The same with games that are drawn by lot, by Elo's formula:");
-    for strength in (Level::Easy.rating()..=Level::Master.rating()).step_by(NOTCH.into()) {
-        report(&strength.to_string(), 2000, |rating, seed| {
-            let chance = rating::expected_points(strength.into(), rating.into());
+    println!("The same with games that are drawn by lot, by Elo's formula and the edge as measured:");
+    for (strength, edge) in edges {
+        report(&strength.to_string(), 2000, |rating, mark, seed| {
+            let lead = f64::from(strength) - f64::from(rating) + if mark == Mark::X { edge } else { -edge };
+            let chance = 1.0 / (1.0 + 10_f64.powf(-lead / 400.0));
             if f64::from(Rng::new(seed).below(1000)) < 1000.0 * chance { 1.0 } else { 0.0 }
         });
     }
 }
 
-/// `play` gives the newcomer's points from a rival's rating and a seed.
-fn report(name: &str, newcomers: u64, play: impl Fn(u16, u64) -> f64) {
-    let mut scores = Vec::new();
-    let mut ratings = Vec::new();
-    for newcomer in 0..newcomers {
-        let mut curve = Vec::new();
-        let mut later_points = 0.0;
-        for game in 0..2 * SETTLING_GAMES {
-            let opponent = Rival::near(rating::current(&curve)).rating();
-            let points = play(opponent, newcomer * 2 * SETTLING_GAMES + game);
-            curve.push(rating::after_game(&curve, opponent, points));
-            if game >= SETTLING_GAMES {
-                later_points += points;
-            }
+/// One newcomer's last rating, and their score once it has settled.
+fn career(newcomer: u64, marks: [Mark; 2], play: &impl Fn(u16, Mark, u64) -> f64) -> (f64, f64) {
+    let mut rating = rating::FIRST;
+    let mut doubt = Doubt::default();
+    let mut later_points = 0.0;
+    for game in 0..2 * SETTLING_GAMES {
+        let mark = marks[game as usize % 2];
+        let opponent = Rival::near(rating).rating();
+        let points = play(opponent, mark, newcomer * 2 * SETTLING_GAMES + game);
+        let outcome = [Outcomes::LOSS, Outcomes::DRAW, Outcomes::WIN][(2.0 * points) as usize];
+        (rating, doubt) = rating::after_game(rating, doubt, opponent, mark, outcome);
+        if game >= SETTLING_GAMES {
+            later_points += points;
         }
-        scores.push(100.0 * later_points / SETTLING_GAMES as f64);
-        ratings.push(f64::from(curve[SETTLING_GAMES as usize - 1]));
     }
+    (rating.into(), 100.0 * later_points / SETTLING_GAMES as f64)
+}
+
+/// `play` gives the newcomer's points from a rival's rating, their own mark and a seed.
+fn report(name: &str, newcomers: u64, play: impl Fn(u16, Mark, u64) -> f64) {
+    let (ratings, scores): (Vec<_>, Vec<_>) =
+        (0..newcomers).map(|seed| career(seed, [Mark::X, Mark::O], &play)).unzip();
+    let as_x: Vec<_> = (0..newcomers).map(|seed| career(seed, [Mark::X; 2], &play).0).collect();
     let (score, deviation) = matches::mean_and_deviation(&scores);
     let margin = matches::margin(deviation, scores.len());
     let within = scores.iter().filter(|score| (35.0..=65.0).contains(*score)).count();
     let (rating, spread) = matches::mean_and_deviation(&ratings);
+    let gain = matches::mean_and_deviation(&as_x).0 - rating;
     println!(
         "  {name}: {score:.1}% ± {margin:.1}; {within} of {newcomers} within the goal; \
-        rated {rating:.0} after {SETTLING_GAMES} games, with a deviation of {spread:.0}"
+        rated {rating:.0}, with a deviation of {spread:.0}; always as X {gain:+.0}"
     );
 }

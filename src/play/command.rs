@@ -14,7 +14,7 @@ pub enum Command<R: Rules> {
     Answer(MoveReply<R>),
     /// Has the bot asked again, after a [`Duel::failure`](super::Duel::failure).
     Retry,
-    /// This and a hint are help, which makes the game practice.
+    /// This, a hint and undo are help, which makes the game practice. One who is behind loses it first.
     Why,
     Hint,
     /// Takes back the latest move by a person, and any reply.
@@ -23,8 +23,8 @@ pub enum Command<R: Rules> {
     Rewind(usize),
     /// Gives up an unfinished game, which is a loss if the game [is at stake](super::Duel::is_at_stake).
     Resign,
-    /// The same for one who wants another game like it, which [may cost more](super::Duel::would_concede).
-    Concede,
+    /// The player goes, and the game is not kept for them. It is a loss if it is rated and they are behind.
+    Leave,
     /// Resigns if need be, and starts the next game.
     Next,
 }
@@ -44,6 +44,8 @@ pub enum Event<R: Rules> {
     Finished,
     /// This seat has lost by giving up.
     Resigned(Seat),
+    /// This seat was behind, and has lost by taking help or by leaving. The tallies leave that out.
+    Forfeited(Seat),
     /// Save it before showing anything, so that what was seen is on disk.
     Save(Change),
 }

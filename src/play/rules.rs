@@ -60,7 +60,6 @@ pub trait Rules: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// Whether the game goes on, but is proved lost for `seat` or leaves it under one chance in four.
     /// The answer is the same on every machine, and may take a search of some hundredths of a second.
-    #[allow(dead_code, reason = "the rule about help is its first caller")]
     fn is_behind(&self, _seat: Seat) -> bool {
         false
     }

@@ -121,3 +121,16 @@ fn a_seat_is_behind_once_its_game_is_as_good_as_lost() {
     assert_eq!(behind::<TicTacToe<arcade::ultimate::Board>>("51 15 59 95 55 23 32 29 91 12"), [false, true]);
     assert_eq!(behind::<Series>("68 70"), [false, false]);
 }
+
+#[test]
+fn leaving_loses_a_round_with_only_the_mine_left_and_no_game_that_is_not_rated() {
+    for (script, losses) in [("68 70", 1), ("68", 0)] {
+        let (mut duel, mut scores) = (numbers(Opponent::Human), Scores::default());
+        run(&mut duel, &mut scores, script);
+        save(&duel.command(Command::Leave).unwrap(), &mut scores);
+        assert_eq!((anns_record(&scores, Game::NotMyNumber).losses, duel.games_finished()), (losses, 0), "{script}");
+    }
+    let mut lost = classic(Opponent::Human);
+    run(&mut lost, &mut Scores::default(), "1 2 5");
+    assert_eq!(lost.command(Command::Leave).unwrap(), []);
+}

@@ -165,21 +165,14 @@ impl Scores {
             }
         }
         let sides = played.sides.each_ref().map(|side| self.enrol_side(side));
-        let played = KeptDuel { sides: sides.clone(), ..played.clone() };
+        let result = DuelResult { played: KeptDuel { sides, ..played.clone() }, ..result.clone() };
         for seat in Seat::BOTH {
-            let Side::Person(person) = &sides[seat.index()] else { continue };
-            let opponent = &sides[seat.other().index()];
-            let ending = Ending::of(seat, result.winner);
+            let Side::Person(person) = &result.played.sides[seat.index()] else { continue };
             let profile = self.enrol(person);
             profile.has_played = true;
-            let duels = profile.duels.entry(played.game).or_default();
-            if played.is_practice {
-                duels.practice.add(ending);
-            } else {
-                duels.add(played.game, opponent, ending, result.skill[seat.index()]);
-            }
+            profile.duels.entry(played.game).or_default().add(&result, seat);
         }
-        self.recent.extend(Recent::of_duel(at, &DuelResult { played, ..result.clone() }));
+        self.recent.extend(Recent::of_duel(at, &result));
         Ok(())
     }
 

@@ -5,12 +5,14 @@ use std::iter::Sum;
 use std::ops::AddAssign;
 
 use arcade::Seat;
+use arcade::tictactoe::Mark;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize, Serializer};
+use skillratings::Outcomes;
 
-use super::identity::{Game, PlayerId, Side, SideId};
+use super::identity::{PlayerId, SideId};
 use super::kept::KeptDuel;
-use super::rating;
+use super::rating::{self, Doubt};
 use super::stored::{self, Misspelt, Stored};
 use crate::settings::Level;
 
@@ -34,11 +36,11 @@ impl Ending {
         }
     }
 
-    fn points(self) -> f64 {
+    fn outcome(self) -> Outcomes {
         match self {
-            Self::Win => 1.0,
-            Self::Loss => 0.0,
-            Self::Draw => 0.5,
+            Self::Win => Outcomes::WIN,
+            Self::Loss => Outcomes::LOSS,
+            Self::Draw => Outcomes::DRAW,
         }
     }
 
@@ -219,6 +221,8 @@ pub struct Duels {
     /// In Ultimate, the rating after each game against the computer, oldest first.
     #[serde(default)]
     pub ratings: Vec<u16>,
+    #[serde(skip)]
+    pub doubt: Doubt,
 }
 
 impl Duels {
@@ -231,12 +235,12 @@ impl Duels {
     }
 
     pub fn rating(&self) -> u16 {
-        rating::current(&self.ratings)
+        self.ratings.last().copied().unwrap_or(rating::FIRST)
     }
 
     /// The rating before the latest game that was rated.
     pub fn rating_before(&self) -> u16 {
-        rating::current(&self.ratings[..self.ratings.len().saturating_sub(1)])
+        self.ratings.iter().copied().nth_back(1).unwrap_or(rating::FIRST)
     }
 
     pub fn total(&self) -> Record {
@@ -260,11 +264,21 @@ impl Duels {
         self.form.store()
     }
 
-    pub(super) fn add(&mut self, game: Game, opponent: &Side, ending: Ending, skill: Skill) {
-        if let Some(strength) = opponent.rating().filter(|_| game.is_rated()) {
-            let rating = rating::after_game(&self.ratings, strength, ending.points());
-            self.ratings.push(rating);
+    /// Counts the game for the person in `seat`.
+    pub(super) fn add(&mut self, result: &DuelResult, seat: Seat) {
+        let played = &result.played;
+        let ending = Ending::of(seat, result.winner);
+        if played.is_practice {
+            return self.practice.add(ending);
         }
+        let opponent = &played.sides[seat.other().index()];
+        if let Some(strength) = opponent.rating().filter(|_| played.game.is_rated()) {
+            let mark = if seat == played.starter { Mark::X } else { Mark::O };
+            let (rating, doubt) = rating::after_game(self.rating(), self.doubt, strength, mark, ending.outcome());
+            self.ratings.push(rating);
+            self.doubt = doubt;
+        }
+        let skill = result.skill[seat.index()];
         let games = self.against_mut(opponent.id());
         games.record.add(ending);
         games.streak.add(ending);

@@ -21,6 +21,7 @@ pub use identity::{Game, GameId, Person, PlayerId, Side, SideId};
 pub use kept::{KeptDuel, Minefield, SavedTournament};
 pub use knight::{Course, KeptTour, KnightChange, KnightRecords, Solves, TourTotals};
 pub use puzzles::{DayState, Effort, KeptPuzzle, LocalTime, PuzzleKey, PuzzleRecords, PuzzleTry, SolvedDay, Times};
+pub use rating::Doubt;
 pub use recent::{Played, Recent};
 pub use unfinished::{Slot, Unfinished};
 

@@ -1,3 +1,5 @@
+mod rating;
+
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use arcade::Seat;

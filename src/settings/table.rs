@@ -84,7 +84,7 @@ settings! {
     ThreeMarksOpponent "three_marks.opponent" three_marks_opponent: Opponent = Opponent::Medium;
     ThreeMarksFirst "three_marks.first" three_marks_first: First = First::Me;
     UltimateOpponent "ultimate.opponent" ultimate_opponent: Opponent = Opponent::Rival;
-    UltimateFirst "ultimate.first" ultimate_first: First = First::Me;
+    UltimateFirst "ultimate.first" ultimate_first: First = First::Alternate;
     KnightTab "knight.tab" knight_tab: KnightTab = KnightTab::Watch;
     Clock "knight.clock" shows_clock: bool = true;
     Knight "knight.strategy" knight: KnightName = KnightName::Warnsdorff;

@@ -11,8 +11,8 @@ use super::database::Database;
 use super::error::StoreResult;
 use crate::scores::stored::Stored;
 use crate::scores::{
-    Duels, Effort, HeadToHead, MarkTally, Member, Person, PlayerId, Profile, Recent, Record, Scores, Slot, SolvedDay,
-    Solves, Streak, Times, TourTotals, Unfinished,
+    Doubt, Duels, Effort, HeadToHead, MarkTally, Member, Person, PlayerId, Profile, Recent, Record, Scores, Slot,
+    SolvedDay, Solves, Streak, Times, TourTotals, Unfinished,
 };
 use crate::settings::{Name, Settings};
 
@@ -125,8 +125,8 @@ fn profile(database: &Database, person: Person) -> StoreResult<Profile> {
 }
 
 fn read_duels(database: &Database, id: &PlayerId, profile: &mut Profile) -> StoreResult<()> {
-    let query = "SELECT game, streak, best_streak, form, practice_wins, practice_losses, practice_draws, skill, trend
-        FROM duels WHERE player = ?";
+    let query = "SELECT game, streak, best_streak, form, practice_wins, practice_losses, practice_draws, skill, trend,
+        deviation, volatility FROM duels WHERE player = ?";
     database.for_each(query, [id], |row| {
         let duels = Duels {
             streak: Streak { current: row.get(1)?, best: row.get(2)? },
@@ -134,6 +134,7 @@ fn read_duels(database: &Database, id: &PlayerId, profile: &mut Profile) -> Stor
             practice: Record { wins: row.get(4)?, losses: row.get(5)?, draws: row.get(6)? },
             skill: json(row, 7)?,
             trend: json(row, 8)?,
+            doubt: Doubt { deviation: row.get(9)?, volatility: row.get(10)? },
             ..Duels::default()
         };
         profile.duels.insert(word(row, 0)?, duels);

@@ -54,6 +54,8 @@ CREATE TABLE duels (
     practice_draws INTEGER NOT NULL,
     skill TEXT NOT NULL, -- [moves, best moves, games with luck worked out, their wins, deserved wins]
     trend TEXT NOT NULL, -- The same for each of the latest games.
+    deviation REAL NOT NULL, -- These two are Glicko-2's, for the latest of `ratings`.
+    volatility REAL NOT NULL,
     PRIMARY KEY (player, game)
 ) STRICT, WITHOUT ROWID;
 

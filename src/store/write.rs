@@ -164,7 +164,7 @@ fn duels(database: &Database, profile: &Profile, game: Game) -> StoreResult<()> 
     let game = word(game);
     let (streak, practice) = (duels.streak, duels.practice);
     database.execute(
-        "REPLACE INTO duels VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO duels VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             id,
             game,
@@ -176,6 +176,8 @@ fn duels(database: &Database, profile: &Profile, game: Game) -> StoreResult<()> 
             practice.draws,
             Json(duels.skill),
             Json(&duels.trend),
+            duels.doubt.deviation,
+            duels.doubt.volatility,
         ],
     )?;
     for (opponent, games) in duels.opponents() {

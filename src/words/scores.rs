@@ -1,5 +1,7 @@
+use std::fmt::Display;
+
 use super::grouped;
-use crate::scores::{Course, Ending, Game, Played, PuzzleKey, Recent, Record, Scores, Slot};
+use crate::scores::{Course, Duels, Ending, Game, Played, PuzzleKey, Recent, Record, Scores, Slot};
 use crate::settings::board_text;
 
 pub fn game_title(game: Game) -> &'static str {
@@ -15,6 +17,17 @@ pub fn game_title(game: Game) -> &'static str {
 /// The title where it stands beside the other kinds of tic-tac-toe.
 pub fn kind_title(game: Game) -> &'static str {
     if game == Game::Classic { "Classic" } else { game_title(game) }
+}
+
+/// Such as "850", or "850?" until it has settled.
+pub fn rating(duels: &Duels) -> String {
+    format!("{}{}", duels.rating(), if duels.doubt.is_settled() { "" } else { "?" })
+}
+
+/// After a rated game. Plain text gives `shown` as a bare number, which scripts read.
+pub fn new_rating(duels: &Duels, shown: impl Display) -> String {
+    let change = i32::from(duels.rating()) - i32::from(duels.rating_before());
+    format!("Your rating is now {shown} ({change:+}).")
 }
 
 /// Such as "6 W  11 L  4 D".

@@ -136,3 +136,22 @@ fn naming_a_player_leaves_out_the_others_and_never_resets_them() {
     home.refuses("scores --player Nobody", 1, "no scores for Nobody");
     home.refuses("scores --reset --player Ann", 2, "every player's");
 }
+
+#[test]
+fn quitting_a_rated_game_in_plain_text_is_a_loss_only_when_behind() {
+    let game = "tictactoe --variant ultimate --opponent hard --first me --seed 1";
+    // Of these squares, the first that is legal is played.
+    let answers: Vec<_> = (1..=9).flat_map(|board| (1..=9).map(move |square| format!("{board}{square}\n"))).collect();
+    let whole_game = Home::new().output(game, &answers.concat().repeat(30));
+    let prompts = whole_game.split("O wins.").next().unwrap().split("Please enter your move: ").skip(1);
+    let mut typed: Vec<_> = prompts.map(|rest| &rest[..3]).collect();
+    typed.pop();
+
+    let home = Home::new();
+    assert!(!home.output(game, "55\nquit\n").contains("loss."));
+    for last in ["quit\n", "why\nquit\n"] {
+        let out = home.output(game, &(typed.concat() + last));
+        has(&out, &["was behind, so this game is recorded as a loss.", "Your rating is now", "Wins: 0, losses: 0"]);
+    }
+    assert_eq!(home.json("scores")["players"][0]["ultimate"]["levels"]["hard"]["losses"], 2);
+}

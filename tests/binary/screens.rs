@@ -31,7 +31,12 @@ fn three_marks_is_played_and_summed_up() {
 fn ultimate_is_explained_by_a_worker_and_survives_a_kill() {
     let home = Home::new();
     let mut pty = Pty::arcade(&home, "tictactoe --variant ultimate --opponent master");
-    pty.sees("Type a board").keys("55").sees("X plays board").keys("w").sees("Then O");
+    pty.sees("Type a board")
+        .keys("55")
+        .sees("X plays board")
+        .keys("ww")
+        .sees("Then O")
+        .saves(&home, "state ->> 'practice'");
     pty.keys("v").sees("Expected line").signal(Signal::KILL).exit_code();
     Pty::arcade(&home, "tictactoe --variant ultimate").sees("Practice game").sees("X plays board");
 }
@@ -65,11 +70,16 @@ fn a_result_on_the_screen_survives_a_kill() {
 
 #[test]
 fn an_unfinished_game_survives_every_way_of_leaving() {
-    let ways: [fn(&mut Pty) -> &mut Pty; 3] = [|pty| pty.keys("q"), Pty::close, |pty| pty.signal(Signal::KILL)];
-    for leave in ways {
+    for way in ["quit", "close", "kill"] {
         let home = Home::new();
         let mut pty = Pty::arcade(&home, TWO_PEOPLE);
-        leave(pty.sees("to move").keys("1425").keys("?").sees("esc close")).exit_code();
+        pty.sees("to move").keys("1425").keys("?").sees("esc close");
+        match way {
+            "quit" => pty.keys("q"),
+            "close" => pty.close(),
+            _ => pty.saves(&home, "state ->> 'moves' = '[1,4,2,5]'").signal(Signal::KILL),
+        };
+        pty.exit_code();
         Pty::arcade(&home, "").sees("Classic against Player 2").keys("c3").sees("X wins.");
         assert_eq!(home.x_wins(), 1);
     }

@@ -6,7 +6,7 @@ use super::console::{Console, Next, Stop};
 use crate::cli::start::Start;
 use crate::play::{Command, Duel, Event, Failure, Player, Refusal, Rules};
 use crate::settings::{First, Opponent};
-use crate::words::tictactoe::rating_change;
+use crate::words::scores::new_rating;
 
 /// How a game reads in plain text.
 pub trait PlainText: Rules {
@@ -76,8 +76,14 @@ pub fn begin_series<R: Rules>(console: &Console, start: &Start, opponent: Oppone
 pub fn play_series<R: PlainText>(console: &mut Console, duel: &mut Duel<R>) -> Result<(), Stop> {
     loop {
         console.say(R::opening(duel))?;
-        play_game(console, duel)?;
-        console.say_all(rating_change(duel, console.scores()))?;
+        if let Err(stop) = play_game(console, duel) {
+            let events = send(console, duel, Command::Leave).expect("leaving is never refused");
+            tell_forfeit(console, duel, &events)?;
+            return Err(stop);
+        }
+        if duel.is_rated() {
+            tell_rating(console, duel)?;
+        }
         loop {
             match console.ask_next()? {
                 Next::Again => break,
@@ -147,7 +153,11 @@ fn take_turn<R: PlainText>(console: &mut Console, contest: &mut impl Contest<R>,
             "undo" | "u" => Ok(Command::Undo),
             answer => contest.duel().game().read_move(answer).map(Command::Move),
         };
-        match command.and_then(|command| send(console, contest, command)) {
+        let outcome = command.and_then(|command| send(console, contest, command));
+        if let Ok(events) = &outcome {
+            tell_forfeit(console, contest.duel(), events)?;
+        }
+        match outcome {
             Err(refusal) => {
                 console.say(refusal)?;
                 continue;
@@ -171,14 +181,34 @@ fn explain_move<R: PlainText>(console: &mut Console, contest: &mut impl Contest<
     let explained = contest.duel().game().read_move(typed).and_then(|chosen| {
         contest.duel().game().clone().play(chosen)?;
         let lines = contest.duel().game().why_move(chosen).ok_or(Refusal::NoLineToFollow)?;
-        send(console, contest, Command::Why)?;
-        Ok(lines)
+        Ok((send(console, contest, Command::Why)?, lines))
     });
     match explained {
-        Ok(lines) => console.say_all(lines)?,
+        Ok((events, lines)) => {
+            tell_forfeit(console, contest.duel(), &events)?;
+            console.say_all(lines)?;
+        }
         Err(refusal) => return Ok(console.say(refusal)?),
     }
     Ok(console.say(format!("This {} now counts as practice.", R::NOUN))?)
+}
+
+fn tell_forfeit<R: PlainText>(console: &Console, duel: &Duel<R>, events: &[Event<R>]) -> Result<(), Stop> {
+    for event in events {
+        let Event::Forfeited(seat) = *event else { continue };
+        console.say(format!("{} was behind, so this {} is recorded as a loss.", duel.label(seat), R::NOUN))?;
+        if R::GAME.is_rated() && duel.people().len() == 1 {
+            tell_rating(console, duel)?;
+        }
+    }
+    Ok(())
+}
+
+fn tell_rating<R: Rules>(console: &Console, duel: &Duel<R>) -> Result<(), Stop> {
+    let Some(person) = duel.player(Seat::One).person() else { return Ok(()) };
+    let profile = console.scores().profile_or_new(person);
+    let duels = profile.duels(R::GAME);
+    Ok(console.say(new_rating(duels, duels.rating()))?)
 }
 
 pub fn send<R: Rules>(

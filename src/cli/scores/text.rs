@@ -8,7 +8,7 @@ use crate::play::not_my_number::Trend;
 use crate::scores::{Game, MarkTally, Profile, PuzzleRecords, Record, Scores, Skill};
 use crate::settings::{Choice, board_text};
 use crate::words::puzzle::trend;
-use crate::words::scores::{course, game_title, recent_result};
+use crate::words::scores::{course, game_title, rating, recent_result};
 use crate::words::tictactoe::by_mark;
 use crate::words::{counted, date, not_my_number, percent, row, stopwatch, table};
 
@@ -81,7 +81,7 @@ fn duels(game: Game, profile: &Profile, scores: &Scores) -> Vec<String> {
         ));
     }
     if !duels.ratings.is_empty() {
-        lines.push(format!("Rating: {}", duels.rating()));
+        lines.push(format!("Rating: {}", rating(duels)));
     }
     if duels.skill.rated_games > 0 {
         let Skill { rated_wins, rated_games, .. } = duels.skill;

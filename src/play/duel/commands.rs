@@ -8,7 +8,7 @@ use crate::play::player::Player;
 use crate::play::refusal::Refusal;
 use crate::play::request::MoveReply;
 use crate::play::rules::Rules;
-use crate::scores::{Change, DuelResult, KeptDuel};
+use crate::scores::{Change, DuelResult, KeptDuel, Skill};
 use crate::settings::Level;
 
 type Events<R> = Vec<Event<R>>;
@@ -46,8 +46,8 @@ impl<R: Rules> Duel<R> {
             }
             Command::Undo => self.rewind(self.latest_by_person().ok_or(Refusal::NothingToUndo)?),
             Command::Rewind(moves) => self.rewind(moves),
-            Command::Concede if self.would_concede() => Ok(self.give_up()),
-            Command::Concede | Command::Resign => Ok(self.resign()),
+            Command::Resign => Ok(self.resign()),
+            Command::Leave => Ok(self.leave()),
             Command::Next => {
                 let mut events = self.resign();
                 self.start_next();
@@ -84,22 +84,54 @@ impl<R: Rules> Duel<R> {
         if self.is_practice || !self.game.can_be_helped() || self.people().is_empty() {
             return Vec::new();
         }
+        let mut events = self.forfeit_if_behind(self.person_at_the_keys());
         self.is_practice = true;
-        self.keep()
+        events.extend(self.keep());
+        events
+    }
+
+    /// Of two people, the one who has to move.
+    fn person_at_the_keys(&self) -> Seat {
+        self.game.turn().filter(|_| self.is_persons_turn()).unwrap_or(self.people()[0])
+    }
+
+    fn forfeit_if_behind(&mut self, seat: Seat) -> Events<R> {
+        if self.is_at_stake() && self.game.is_behind(seat) { self.forfeit(seat) } else { Vec::new() }
+    }
+
+    /// Whatever is played after this is a game of its own, since an identity has one result.
+    fn forfeit(&mut self, loser: Seat) -> Events<R> {
+        let mut events = self.record(Some(loser.other()));
+        events.push(Event::Forfeited(loser));
+        self.is_kept = false;
+        self.take_next_id();
+        events
+    }
+
+    fn leave(&mut self) -> Events<R> {
+        if !self.is_at_stake() {
+            return Vec::new();
+        }
+        let seat = self.person_at_the_keys();
+        let has_only_the_mine = self.is_persons_turn() && !self.game.can_be_helped();
+        if has_only_the_mine || self.is_rated() && self.game.is_behind(seat) { self.forfeit(seat) } else { Vec::new() }
     }
 
     fn rewind(&mut self, moves: usize) -> Result<Events<R>, Refusal> {
-        self.game.rewind(moves)?;
+        let mut earlier = self.game.clone();
+        earlier.rewind(moves)?;
+        let mut events = self.forfeit_if_behind(self.game.mover(moves));
+        self.game = earlier;
         self.reasons.truncate(moves);
         self.failure = None;
         self.is_practice = true;
-        let mut events = self.keep();
+        events.extend(self.keep());
         events.push(Event::Rewound);
         Ok(events)
     }
 
     fn keep(&mut self) -> Events<R> {
-        let has_begun = self.is_kept || self.has_person_moved();
+        let has_begun = self.is_kept || self.has_begun();
         if !self.keeps_games || self.is_counted || !has_begun {
             return Vec::new();
         }
@@ -128,22 +160,31 @@ impl<R: Rules> Duel<R> {
         self.is_counted = true;
         self.is_kept = false;
         let starter = self.game.starter();
-        let skill = Seat::BOTH.map(|seat| match (self.game.turn(), winner) {
-            (Some(_), Some(winner)) => self.game.skill_if_given_up(seat, winner.other()),
-            _ => self.game.skill(seat),
-        });
         if self.is_practice {
             self.practice_tally.add(starter, winner);
         } else {
             self.tally.add(starter, winner);
             for seat in Seat::BOTH {
-                self.skill_by_game[seat.index()].push(skill[seat.index()]);
+                let skill = self.skill(seat, winner);
+                self.skill_by_game[seat.index()].push(skill);
             }
         }
+        self.record(winner)
+    }
+
+    fn skill(&self, seat: Seat, winner: Option<Seat>) -> Skill {
+        match (self.game.turn(), winner) {
+            (Some(_), Some(winner)) => self.game.skill_if_given_up(seat, winner.other()),
+            _ => self.game.skill(seat),
+        }
+    }
+
+    fn record(&mut self, winner: Option<Seat>) -> Events<R> {
         if self.people().is_empty() {
             return Vec::new();
         }
         let Some(played) = self.as_kept() else { return Vec::new() };
+        let skill = Seat::BOTH.map(|seat| self.skill(seat, winner));
         let mut changes = vec![Change::Duel(DuelResult { played, winner, skill })];
         if let [Player::Person(person), Player::Computer(Level::Master)] = &self.players {
             changes.extend(self.game.learn(person));
@@ -163,17 +204,20 @@ impl<R: Rules> Duel<R> {
     }
 
     fn give_up(&mut self) -> Events<R> {
-        // Of two people, the one who has to move is the one who gives up.
-        let loser = self.game.turn().filter(|_| self.is_persons_turn()).unwrap_or(self.people()[0]);
+        let loser = self.person_at_the_keys();
         let mut events = self.count(Some(loser.other()));
         events.push(Event::Resigned(loser));
         events
     }
 
-    fn start_next(&mut self) {
-        self.game.restart(self.first.seat_after(self.games_finished()));
+    fn take_next_id(&mut self) {
         self.id = self.next_id;
         self.next_id = self.id.next();
+    }
+
+    fn start_next(&mut self) {
+        self.game.restart(self.first.seat_after(self.games_before + self.games_finished()));
+        self.take_next_id();
         self.reasons.clear();
         self.failure = None;
         self.is_practice = false;

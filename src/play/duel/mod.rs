@@ -20,6 +20,8 @@ pub struct Duel<R: Rules> {
     pub(super) labels: Option<[String; 2]>,
     /// It applies from the next game.
     pub first: First,
+    /// Those that an alternating start goes on from.
+    games_before: u64,
     game: R,
     id: GameId,
     /// It does not follow from that of a kept game, which another arcade may be continuing too.
@@ -57,6 +59,7 @@ impl<R: Rules> Duel<R> {
             players,
             labels: None,
             first,
+            games_before: 0,
             reasons: vec![None; game.moves().len()],
             game,
             id,
@@ -82,7 +85,8 @@ impl<R: Rules> Duel<R> {
     pub fn resumed(&self, kept: &KeptDuel, scores: &Scores) -> Option<Self> {
         let duel = self.replayed(kept, scores)?;
         duel.game.turn()?;
-        Some(Self { is_kept: true, next_id: self.next_id, ..duel.keeping_games() })
+        let games_before = kept.starter.index() as u64;
+        Some(Self { is_kept: true, next_id: self.next_id, games_before, ..duel.keeping_games() })
     }
 
     /// A game that has been counted, to look at. It is unfinished if it was given up.
@@ -111,6 +115,14 @@ impl<R: Rules> Duel<R> {
         }
         self.follow_rating(scores);
         self
+    }
+
+    /// Has the sides alternate from the player's last rated game, or one game a day would always be as X.
+    pub fn alternate_since_last_rated(&mut self, profile: &Profile) {
+        if self.is_rated() {
+            self.games_before = profile.duels(R::GAME).ratings.len() as u64;
+            self.game.restart(self.first.seat_after(self.games_before));
+        }
     }
 
     pub fn follow_renames(&mut self, scores: &Scores) {
@@ -241,15 +253,20 @@ impl<R: Rules> Duel<R> {
         !self.is_practice && self.sides().is_some()
     }
 
-    /// Whether resigning now would be a loss.
-    pub fn is_at_stake(&self) -> bool {
-        self.has_person_moved() && !self.is_counted && self.is_recorded()
+    /// From a person's first move on. In a game of chance the computer's first pick is enough, or else a
+    /// player could deal again until the computer was unlucky.
+    pub fn has_begun(&self) -> bool {
+        let is_dealt = self.game.minefield().is_some() && !self.reasons.is_empty() && !self.people().is_empty();
+        is_dealt || self.has_person_moved()
     }
 
-    /// Whether conceding now would be a loss. In a game of chance the computer's first pick is enough, or else a
-    /// player could deal again until the computer was unlucky.
-    pub fn would_concede(&self) -> bool {
-        let is_dealt = self.game.minefield().is_some() && !self.reasons.is_empty() && !self.people().is_empty();
-        (is_dealt || self.has_person_moved()) && !self.is_counted && self.is_recorded()
+    /// Whether resigning now would be a loss.
+    pub fn is_at_stake(&self) -> bool {
+        self.has_begun() && !self.is_counted && self.is_recorded()
+    }
+
+    /// Whether help would take a game out of the records.
+    pub fn has_price_for_help(&self) -> bool {
+        !self.is_counted && self.is_recorded() && self.game.can_be_helped() && !self.people().is_empty()
     }
 }

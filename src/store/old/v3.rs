@@ -10,8 +10,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use crate::scores::{
-    self as model, Change, Duels, Game, GameId, KeptDuel, KeptPuzzle, KeptTour, KnightRecords, MarkTally, PastGame,
-    Person, Profile, Recent, SavedTournament, Slot, TourTotals, Unfinished, stored,
+    self as model, Change, Doubt, Duels, Game, GameId, KeptDuel, KeptPuzzle, KeptTour, KnightRecords, MarkTally,
+    PastGame, Person, Profile, Recent, SavedTournament, Slot, TourTotals, Unfinished, stored,
 };
 use crate::settings::KnightName;
 
@@ -116,8 +116,11 @@ impl File {
         let mut past_games = Vec::new();
         for player in players {
             past_games.extend(player.past_games);
-            let Player { person, has_played, tournaments, titles, duels, mut knight, replies: habits, .. } = player;
+            let Player { person, has_played, tournaments, titles, mut duels, mut knight, replies: habits, .. } = player;
             knight.puzzles.note_latest_as_solved();
+            for duels in duels.values_mut() {
+                duels.doubt = Doubt::after_even_games(duels.ratings.len());
+            }
             let profile = Profile { has_played, tournaments, titles, duels, knight, habits, ..Profile::new(person) };
             scores.add_profile(profile);
         }

@@ -7,6 +7,7 @@ use crate::scores::Duels;
 use crate::settings::{Choice, Level};
 use crate::ui::kit::canvas::{Canvas, row_of};
 use crate::ui::kit::panel::Panel;
+use crate::words::scores::rating;
 
 /// Room for "medium" and a space.
 const AXIS_WIDTH: u16 = 7;
@@ -21,7 +22,7 @@ pub fn panel(duels: &Duels, lines: u16) -> Option<Panel> {
         [only] => vec![duels.rating_before(), only],
         _ => duels.ratings.clone(),
     };
-    let panel = Panel::new(format!("Ultimate rating: {}", duels.rating()));
+    let panel = Panel::new(format!("Ultimate rating: {}", rating(duels)));
     Some(panel.drawing(lines, move |canvas, area| draw(&ratings, canvas, area)))
 }
 

@@ -9,7 +9,7 @@ use crate::scores::{Duels, Ending, Game, HeadToHead, Profile, Record};
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::{Theme, Tone};
-use crate::words::scores::{kind_title, results};
+use crate::words::scores::{kind_title, new_rating, rating, results};
 use crate::words::{counted, percent};
 
 pub fn figure(panel: Panel, theme: &Theme, label: &'static str, value: impl ToString) -> Panel {
@@ -26,6 +26,12 @@ pub fn tone_of(ending: Ending) -> Tone {
 
 fn form(duels: &Duels, theme: &Theme) -> Line<'static> {
     duels.form.0.iter().map(|&ending| Span::styled(ending.letter().to_string(), theme.tone(tone_of(ending)))).collect()
+}
+
+/// For the player, after a rated game.
+pub fn rating_change(game: Game, shared: &Shared) -> String {
+    let profile = shared.profile_or_new();
+    new_rating(profile.duels(game), rating(profile.duels(game)))
 }
 
 /// Such as "6 wins", and empty before the first.

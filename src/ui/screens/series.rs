@@ -6,7 +6,7 @@ use arcade::{Rng, Seat};
 
 use super::context::{Ctx, News};
 use super::turns::Turns;
-use super::{Job, names};
+use super::{Job, names, records};
 use crate::play::{Bot, Command, Duel, Event, MoveRequest, Player, Rules};
 use crate::scores::{Change, KeptDuel, PastGame, Unfinished};
 use crate::settings::{Choice, First, Key, Opponent};
@@ -42,6 +42,8 @@ pub struct SeriesState<R: Rules> {
     /// The series of this run that have a result and have ended.
     earlier: Vec<Duel<R>>,
     bot: Option<Arc<dyn Bot>>,
+    /// What was said of a rated game that was lost before its end. The new rating is added once it is saved.
+    early_loss: Option<String>,
 }
 
 fn seated(opponent: Opponent, shared: &Shared) -> Player {
@@ -51,7 +53,10 @@ fn seated(opponent: Opponent, shared: &Shared) -> Player {
 fn begin<R: Rules>(opposite: Player, rng: Rng, shared: &mut Shared) -> Duel<R> {
     let id = shared.next_id.take();
     let first = R::options(shared.settings()).first;
-    let duel = Duel::begin(shared.player().clone(), opposite, first, shared.settings(), id, rng);
+    let mut duel = Duel::begin(shared.player().clone(), opposite, first, shared.settings(), id, rng);
+    if !shared.is_seeded {
+        duel.alternate_since_last_rated(&shared.profile_or_new());
+    }
     duel.keeping_games().meeting(&shared.scores, shared.is_seeded)
 }
 
@@ -76,7 +81,7 @@ impl<R: Rules> SeriesState<R> {
     pub fn new(job: fn(MoveRequest<R>) -> Job, ctx: &mut Ctx<'_>) -> Self {
         let opposite = seated(R::options(ctx.settings()).opponent, ctx.shared);
         let duel = begin(opposite, Rng::new(ctx.shared.seed), ctx.shared);
-        let mut series = Self { duel, turns: Turns::new(job), earlier: Vec::new(), bot: None };
+        let mut series = Self { duel, turns: Turns::new(job), earlier: Vec::new(), bot: None, early_loss: None };
         series.turns.fetch_move(&series.duel, ctx);
         series.resume(fits_flags::<R>, ctx);
         series
@@ -92,7 +97,17 @@ impl<R: Rules> SeriesState<R> {
     }
 
     pub fn send(&mut self, command: Command<R>, ctx: &mut Ctx<'_>) {
+        let was_rated = self.duel.is_rated();
         let outcome = self.duel.command(command);
+        for event in outcome.iter().flatten() {
+            let sentence = match *event {
+                Event::Resigned(seat) => format!("{} gave up, which is a loss.", self.duel.player(seat).name()),
+                Event::Forfeited(seat) => format!("{} was behind, so that is a loss.", self.duel.player(seat).name()),
+                _ => continue,
+            };
+            ctx.warn(&sentence);
+            self.early_loss = was_rated.then_some(sentence);
+        }
         self.duel.follow_rating(&ctx.shared.scores);
         self.turns.follow(outcome, &self.duel, ctx);
     }
@@ -129,14 +144,14 @@ impl<R: Rules> SeriesState<R> {
     }
 
     /// They always work, but leave the side column to a game that is under way.
-    pub fn option_keys(&self, shared: &Shared) -> Keymap<SeriesAction> {
+    pub fn option_keys(&self) -> Keymap<SeriesAction> {
         let guest = self.duel.player(Seat::Two);
         let mut keys = Keymap::new();
         keys.key('o', "opponent", SeriesAction::ChangeOpponent).as_option(self.opponent_name());
         let first = self.duel.first;
         let first = self.opponent().map_or(first.name(), |opponent| first.name_against(opponent));
         keys.key('f', "first", SeriesAction::ChangeFirst).as_option(first);
-        keys.key('p', "player", SeriesAction::ChangeName(Seat::One)).as_option(&shared.player().name);
+        keys.key('p', "player", SeriesAction::ChangeName(Seat::One)).only_in_help();
         if guest.is_person() {
             keys.key('g', "guest", SeriesAction::ChangeName(Seat::Two)).as_option(guest.name());
         }
@@ -169,8 +184,7 @@ impl<R: Rules> SeriesState<R> {
     }
 
     fn next_game(&mut self, ctx: &mut Ctx<'_>) {
-        if !self.duel.would_concede() || self.confirms_giving_up(ctx) {
-            self.drop_game(Command::Concede, ctx);
+        if self.may_drop_game(ctx) {
             self.send(Command::Next, ctx);
         }
     }
@@ -197,6 +211,9 @@ impl<R: Rules> SeriesState<R> {
             News::ScoresChanged => {
                 self.duel.follow_renames(&ctx.shared.scores);
                 self.duel.follow_rating(&ctx.shared.scores);
+                if let Some(sentence) = self.early_loss.take() {
+                    ctx.warn(format!("{sentence} {}", records::rating_change(R::GAME, ctx.shared)));
+                }
             }
             News::ChangedElsewhere(slot) if self.duel.slot().as_ref() == Some(&slot) => {
                 ctx.catch_up(&slot);
@@ -224,24 +241,15 @@ impl<R: Rules> SeriesState<R> {
 
     /// Gives up the game and begins a series by the settings as they now are.
     pub fn restart(&mut self, ctx: &mut Ctx<'_>) {
-        self.drop_game(Command::Resign, ctx);
+        self.send(Command::Resign, ctx);
         self.next_series(ctx);
-    }
-
-    fn drop_game(&mut self, command: Command<R>, ctx: &mut Ctx<'_>) {
-        self.send(command, ctx);
-        for event in &self.turns.events {
-            if let Event::Resigned(seat) = *event {
-                ctx.warn(format!("{} gave up that game, which counts as a loss.", self.duel.player(seat).name()));
-            }
-        }
     }
 
     fn change_first(&mut self, ctx: &mut Ctx<'_>) {
         let first = self.duel.first.turned(1);
         self.duel.first = first;
         ctx.choose((R::options(ctx.settings()).with_first)(first));
-        if self.duel.has_person_moved() {
+        if self.duel.has_begun() {
             ctx.say("That applies from the next game.");
         } else {
             self.send(Command::Next, ctx);
@@ -263,7 +271,7 @@ impl<R: Rules> SeriesState<R> {
         round.extend(self.bot.clone().map(Player::Bot));
         let place = round.iter().position(|player| player.as_opponent() == self.opponent()).unwrap_or(0);
         let next = round[(place + 1) % round.len()].clone();
-        self.drop_game(Command::Resign, ctx);
+        self.send(Command::Resign, ctx);
         if let Some(opponent) = next.as_opponent() {
             ctx.choose((R::options(ctx.settings()).with_opponent)(opponent));
         }

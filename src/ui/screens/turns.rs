@@ -19,6 +19,18 @@ pub struct Turns<R: Rules> {
     pub new_record: Option<String>,
 }
 
+/// In a counted game, help takes a second press of its key. What it says does not tell who is behind.
+pub fn may_take_help<R: Rules>(duel: &Duel<R>, ctx: &mut Ctx<'_>) -> bool {
+    if !duel.has_price_for_help() {
+        return true;
+    }
+    if duel.is_at_stake() && R::GAME.has_draws() {
+        ctx.is_confirmed("take help: it is then practice, and a loss if you are behind.")
+    } else {
+        ctx.is_confirmed("take help: it is then practice, and does not count.")
+    }
+}
+
 impl<R: Rules> Turns<R> {
     pub fn new(job: fn(MoveRequest<R>) -> Job) -> Self {
         Self { job, is_pausing: false, reply: None, events: Vec::new(), new_record: None }

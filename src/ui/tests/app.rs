@@ -50,7 +50,7 @@ fn the_mouse_works_on_entries_squares_options_tabs_and_lists() {
         .shows("human")
         .click("   5   ")
         .shows("Player 2 to move");
-    rig.click("? help").click("u         undo").shows("Ann to move").click("esc home");
+    rig.click("? help").click("u         undo").keys("u").shows("Ann to move").click("esc home");
     rig.click("Knight's Tour").click("Watch").click("Board").click("12").shows("12×12").click("Ladder");
     rig.click("29  30")
         .shows("Level 30")

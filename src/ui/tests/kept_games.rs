@@ -91,7 +91,7 @@ fn dropping_a_game_takes_the_key_twice_and_is_a_loss() {
 
 #[test]
 fn a_game_with_no_move_or_with_help_is_dropped_at_once_and_counts_for_nothing() {
-    for keys in ["1n", "1fo", "11~wn", "1oo125wn", "350⏎~in", "3f~o", "3f~f"] {
+    for keys in ["1n", "1fo", "11~wn", "1oo152wn", "350⏎~in", "3o"] {
         let mut rig = Rig::new();
         rig.keys(keys).lacks("again");
         assert!(rig.results().is_empty() && rig.scores().kept_duels.is_empty(), "{keys}");
@@ -134,20 +134,59 @@ fn a_rename_or_a_reset_in_one_arcade_holds_in_the_other() {
 fn an_arcade_left_open_takes_up_the_moves_and_the_help_of_another_before_it_plays() {
     let mut first = Rig::new();
     first.keys("1oo1");
-    first.another().keys("142w");
-    first.keys("9").shows("went on in another arcade").keys("5");
+    first.another().keys("152w");
+    first.keys("9").shows("went on in another arcade").keys("3");
     let [kept] = &first.scores().kept_duels[..] else { panic!("one game is kept") };
-    assert_eq!((&kept.moves[..], kept.is_practice), (&[1, 4, 2, 5][..], true));
+    assert_eq!((&kept.moves[..], kept.is_practice), (&[1, 5, 2, 3][..], true));
 }
 
 #[test]
-fn dealing_again_concedes_a_round_that_the_computer_has_begun() {
-    let mut rig = Rig::with(Scores::default(), &[(Key::Range, "2"), (Key::NumberFirst, "computer")]);
-    rig.keys("3");
-    for _ in 0..12 {
-        let is_over = rig.keys("$").text().contains("The mine was");
-        rig.keys(if is_over { "n" } else { "nn" });
+fn dealing_again_earns_nothing_by_any_key_or_by_relaunching() {
+    for way in ["nn", "ff", "oo", "relaunch"] {
+        let mut rig = Rig::with(Scores::default(), &[(Key::Range, "2"), (Key::NumberFirst, "computer")]);
+        while rig.keys("⎋3$").text().contains("The mine was") {
+            rig.keys("n");
+        }
+        let wins = rig.duels(Game::NotMyNumber).total().wins;
+        let open_round = rig.scores().kept_duels;
+        match way {
+            "relaunch" => rig = rig.another(),
+            keys => drop(rig.keys(keys)),
+        }
+        let is_lost = rig.duels(Game::NotMyNumber).total() == Record { wins, losses: 1, draws: 0 };
+        let is_still_open = rig.keys("⎋3").scores().kept_duels == open_round && open_round.len() == 1;
+        assert!(if matches!(way, "nn" | "oo") { is_lost } else { is_still_open }, "{way}");
     }
-    let record = rig.duels(Game::NotMyNumber).total();
-    assert!(record.games() == 12 && record.losses >= 3, "{record:?}");
+}
+
+#[test]
+fn help_asks_first_and_a_slip_of_the_finger_costs_nothing() {
+    for (opening, key) in [("15~", 'w'), ("15~", 'i'), ("15~", 'u'), ("350⏎~", 'w'), ("350⏎~", 'i')] {
+        let mut rig = Rig::new();
+        rig.keys(opening).press(key).shows(&format!("Press {key} again to take help")).keys("←").press(key);
+        assert!(!rig.scores().kept_duels[0].is_practice);
+        assert!(rig.press(key).scores().kept_duels[0].is_practice && rig.results().is_empty());
+    }
+}
+
+#[test]
+fn help_in_a_lost_game_records_the_loss_and_the_game_goes_on_as_practice() {
+    for key in ["w", "i", "u"] {
+        let mut rig = Rig::new();
+        // O has answered a corner with an edge, which loses by force.
+        rig.keys("1oo12").keys(if key == "u" { "" } else { "5" }).keys(key);
+        let loser = rig.scores().profile(&rig.model.shared.people[1]).unwrap().duels(Game::Classic).clone();
+        assert_eq!(loser.total(), Record { wins: 0, losses: 1, draws: 0 }, "{key}");
+        rig.another().keys("1").shows("Practice game").keys("n");
+        assert_eq!((rig.scores().recent.len(), rig.scores().kept_duels.len()), (1, 0));
+    }
+}
+
+#[test]
+fn sides_alternate_in_ultimate_even_from_one_launch_to_the_next_and_giving_up_shows_the_rating() {
+    const ULTIMATE: &str = "1⇥⇥";
+    let mut rig = Rig::new();
+    rig.keys(ULTIMATE).shows("you are X").keys("55~nn").shows("Your rating is now 4").shows("? (-");
+    rig.keys("~←").shows("you are O");
+    rig.another().keys(ULTIMATE).keys("~").shows("you are O");
 }

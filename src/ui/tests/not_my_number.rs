@@ -123,7 +123,7 @@ fn a_new_range_drops_a_counted_round_only_at_the_second_press_and_as_a_loss() {
     let mut rig = Rig::new();
     rig.keys("350⏎~b").shows("Press b again").keys("b⎋");
     assert!(rig.results().is_empty());
-    rig.keys("bb7⏎").shows("counts as a loss").shows("1 in 7");
+    rig.keys("bb7⏎").shows("which is a loss").shows("1 in 7");
     assert_eq!(rig.duels(Game::NotMyNumber).total(), Record { wins: 0, losses: 1, draws: 0 });
 }
 

@@ -172,10 +172,16 @@ impl Rig {
             match character {
                 '~' => self.work().fire(Timer::Screen),
                 '$' => self.settle(),
-                _ => self.fire(Timer::HoldResult).press(character),
+                _ => self.fire(Timer::HoldResult).press(character).agree_to_help(character),
             };
         }
         self
+    }
+
+    /// A script names a key of help once, and means it.
+    fn agree_to_help(&mut self, key: char) -> &mut Self {
+        let notice = self.model.shared.notice.as_ref();
+        if notice.is_some_and(|notice| notice.text.contains("again to take help")) { self.press(key) } else { self }
     }
 
     /// A key with no time before it.

@@ -6,13 +6,12 @@ mod review;
 mod three_marks;
 mod ultimate;
 
-use arcade::Seat;
 use arcade::tictactoe::{Analysis, Appraisal, Mark, Numbered, Outcome, Verdict};
 
 use super::either;
 use crate::play::tictactoe::Playable;
 use crate::play::{Duel, Rules};
-use crate::scores::{Record, Scores};
+use crate::scores::Record;
 
 pub use arcade::tictactoe::Numbering;
 pub use review::{accuracy, comparison, judgement, retried, swing};
@@ -151,14 +150,6 @@ pub fn line_steps<P: Playable>(start: &P, appraisal: &Appraisal<P>, number: Numb
         steps.push(format!("{} on {}. {sequel}", replier.other(), name(appraisal.line[index], number)));
     }
     steps
-}
-
-/// For a game that has just been recorded, if that was rated.
-pub fn rating_change<R: Rules>(duel: &Duel<R>, scores: &Scores) -> Option<String> {
-    let person = duel.player(Seat::One).person().filter(|_| duel.is_rated())?;
-    let duels = scores.profile(person)?.duels(R::GAME);
-    let change = i32::from(duels.rating()) - i32::from(duels.rating_before());
-    Some(format!("Your rating is now {} ({change:+}).", duels.rating()))
 }
 
 pub fn record(record: Record) -> String {

@@ -16,6 +16,7 @@ use crate::ui::screens::context::{Ctx, News, Request};
 use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::{Controls, Screen};
 use crate::ui::screens::series::{SeriesAction, SeriesMessage, SeriesState};
+use crate::ui::screens::turns::may_take_help;
 use crate::ui::screens::{Job, bot_failure};
 use crate::words::not_my_number as words;
 
@@ -67,7 +68,7 @@ impl DuelTab {
 impl Controls for DuelTab {
     type Action = Action;
 
-    fn keys(&self, shared: &Shared) -> Keymap<Action> {
+    fn keys(&self, _: &Shared) -> Keymap<Action> {
         let mut keys = Keymap::new();
         let (table, seating) = self.shown();
         if self.past.is_some() {
@@ -81,7 +82,7 @@ impl Controls for DuelTab {
         keys.include(table.keys(&seating, "next round"), Action::Table);
         keys.key('n', "new", Action::Series(SeriesAction::NextGame));
         if !self.table.is_in_review() {
-            keys.include(self.series.option_keys(shared), Action::Series);
+            keys.include(self.series.option_keys(), Action::Series);
             let range = keys.key('b', "range", Action::ChangeRange);
             if seating.duel.is_under_way() {
                 range.only_in_help();
@@ -94,6 +95,7 @@ impl Controls for DuelTab {
 
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
         match action {
+            Action::Table(TableAction::ToggleWhy | TableAction::Hint) if !may_take_help(self.series.duel(), ctx) => {}
             Action::Table(action) => {
                 if let Some(command) = self.table.act(action, self.series.duel()) {
                     self.series.send(command, ctx);
@@ -131,7 +133,7 @@ impl Screen for DuelTab {
     fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
         // The range may have been changed for a tournament; a series under way keeps its own.
         let duel = self.series.duel();
-        let is_untouched = duel.games_finished() == 0 && !duel.has_person_moved();
+        let is_untouched = duel.games_finished() == 0 && !duel.has_begun();
         if is_untouched && duel.game().round().field() != ctx.settings().range {
             self.series.restart(ctx);
         }

@@ -17,7 +17,7 @@ use crate::ui::screens::records::{self, figure};
 use crate::ui::screens::series::SeriesMessage;
 use crate::ui::screens::summary::{Item, Link, Offer, Summary};
 use crate::words::grouped;
-use crate::words::scores::kind_title;
+use crate::words::scores::{kind_title, rating};
 
 /// From the easiest to the hardest. In Classic, hard cannot be beaten.
 const GOALS: [(Level, Variant); 8] = [
@@ -60,7 +60,7 @@ impl Summary for Card {
             let note = if duels.ratings.is_empty() {
                 records::wins_note(game, profile)
             } else {
-                format!("rated {}", duels.rating())
+                format!("rated {}", rating(duels))
             };
             Item { name: kind_title(game), key, pitch, note, link: Link::To(Page::TicTacToe(variant)) }
         };

@@ -13,6 +13,7 @@ use crate::ui::kit::stage;
 use crate::ui::screens::context::Ctx;
 use crate::ui::screens::not_my_number::table::TableAction;
 use crate::ui::screens::screen::Controls;
+use crate::ui::screens::turns::may_take_help;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -121,6 +122,9 @@ impl TournamentTab {
 
     fn act_at_table(&mut self, action: TableAction, ctx: &mut Ctx<'_>) {
         let Some(tournament) = &self.tournament else { return };
+        if matches!(action, TableAction::ToggleWhy | TableAction::Hint) && !may_take_help(tournament.duel(), ctx) {
+            return;
+        }
         if let Some(command) = self.table.act(action, tournament.duel()) {
             self.send(command, ctx);
         }

@@ -15,6 +15,7 @@ use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::Controls;
 use crate::ui::screens::series::SeriesAction;
 use crate::ui::screens::tictactoe::kind::Kind;
+use crate::ui::screens::turns::may_take_help;
 
 const NEXT_GAME: Action = Action::Series(SeriesAction::NextGame);
 
@@ -32,8 +33,8 @@ pub enum Action {
 }
 
 impl<P: Kind> Tab<P> {
-    fn game_keys(&self, keys: &mut Keymap<Action>, shared: &Shared) {
-        let mut options = self.series.option_keys(shared);
+    fn game_keys(&self, keys: &mut Keymap<Action>) {
+        let mut options = self.series.option_keys();
         if self.game().turn().is_none() {
             keys.key(Input::Confirm, "rematch", NEXT_GAME);
             keys.key('r', "review", Action::OpenReview);
@@ -89,13 +90,13 @@ impl<P: Kind> Tab<P> {
 impl<P: Kind> Controls for Tab<P> {
     type Action = Action;
 
-    fn keys(&self, shared: &Shared) -> Keymap<Action> {
+    fn keys(&self, _: &Shared) -> Keymap<Action> {
         let mut keys = Keymap::new();
         match (&self.line, &self.reviewing, self.series.failure_keys()) {
             (Some(line), ..) => keys.include(line.keys(), Action::Line),
             (None, Some(reviewing), _) => keys.include(reviewing.keys(), Action::Review),
             (None, None, Some(failure_keys)) => keys.include(failure_keys, Action::Series),
-            (None, None, None) => self.game_keys(&mut keys, shared),
+            (None, None, None) => self.game_keys(&mut keys),
         }
         keys
     }
@@ -106,6 +107,8 @@ impl<P: Kind> Controls for Tab<P> {
             Action::Pen(action) => self.use_pen(action, ctx),
             Action::Review(action) => self.act_in_review(action, ctx),
             Action::Line(action) => self.line = self.line.take().and_then(|line| line.after(action)),
+            Action::Undo if !self.duel().has_person_moved() => self.series.send(Command::Undo, ctx),
+            Action::ToggleWhy | Action::Hint | Action::Undo if !may_take_help(self.duel(), ctx) => {}
             Action::ToggleWhy => {
                 self.shows_why = !self.shows_why;
                 self.series.send(Command::Why, ctx);

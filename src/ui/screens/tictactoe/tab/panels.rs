@@ -14,7 +14,7 @@ use crate::ui::kit::sprites::{Sprite, TROPHY};
 use crate::ui::screens::tictactoe::kind::{Epilogue, Kind};
 use crate::ui::screens::tictactoe::noughts::numbering;
 use crate::words::capitalised;
-use crate::words::scores::results;
+use crate::words::scores::{rating, results};
 
 pub fn all<P: Kind>(tab: &Tab<P>, shared: &Shared) -> Vec<Panel> {
     let (theme, players) = (&shared.theme, players_panel(tab, shared));
@@ -78,8 +78,10 @@ fn player_spans<P: Kind>(tab: &Tab<P>, seat: Seat, shared: &Shared) -> Vec<Span<
     let (duel, game) = (tab.duel(), P::VARIANT.game());
     let computers_rating = duel.player(Seat::Two).side().and_then(|side| side.rating()).filter(|_| game.is_rated());
     let (name, rating) = match duel.player(seat) {
-        Player::Computer(_) | Player::Rival(_) => (capitalised(duel.player(seat).name()), computers_rating),
-        player => (player.name().into(), computers_rating.map(|_| shared.profile_or_new().duels(game).rating())),
+        Player::Computer(_) | Player::Rival(_) => {
+            (capitalised(duel.player(seat).name()), computers_rating.map(|rating| rating.to_string()))
+        }
+        player => (player.name().into(), computers_rating.map(|_| rating(shared.profile_or_new().duels(game)))),
     };
     let mut spans = vec![Span::styled(name, shared.theme.player(seat.index()))];
     if let Some(rating) = rating {

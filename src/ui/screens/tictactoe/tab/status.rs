@@ -8,6 +8,7 @@ use crate::settings::Variant;
 use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::stage::has_side;
 use crate::ui::kit::theme::Tone;
+use crate::ui::screens::records;
 use crate::ui::screens::tictactoe::kind::{Epilogue, Kind};
 use crate::ui::screens::tictactoe::noughts::numbering;
 use crate::words::scores::results;
@@ -58,7 +59,9 @@ fn result<P: Kind>(tab: &Tab<P>, outcome: Outcome, shared: &Shared) -> Note {
     let duel = tab.duel();
     let mut sentences = vec![words::outcome(outcome)];
     sentences.extend(tab.game().position().remark(numbering(shared.settings())));
-    sentences.extend(words::rating_change(duel, &shared.scores));
+    if duel.is_rated() {
+        sentences.push(records::rating_change(P::VARIANT.game(), shared));
+    }
     let result = sentences.join(" ");
     let winner = tab.game().winner().map(|seat| duel.player(seat));
     match (P::epilogue(duel, shared), &tab.series.turns.new_record, winner) {
