@@ -1,6 +1,6 @@
 //! Measures the speed, memory and strength of Ultimate's computer players.
 //!
-//! With `-- speed`, `-- levels`, `-- ladder` or `-- newcomers` it runs only that part.
+//! With `-- speed`, `-- levels`, `-- ladder`, `-- variety` or `-- newcomers` it runs only that part.
 
 mod matches;
 mod monte_carlo;
@@ -8,10 +8,11 @@ mod monte_carlo;
 mod rating;
 mod rival;
 
+use std::collections::HashSet;
 use std::time::Instant;
 
 use arcade::Rng;
-use arcade::ultimate::{Board, Level, Search};
+use arcade::ultimate::{Board, Level, Rival, Search};
 
 use matches::Player;
 
@@ -22,8 +23,13 @@ const LONG_SEARCH: u64 = 20_000_000;
 
 fn main() {
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let parts: [(&str, fn()); 4] =
-        [("speed", speed), ("levels", levels), ("ladder", rival::ladder), ("newcomers", rival::newcomers)];
+    let parts: [(&str, fn()); 5] = [
+        ("speed", speed),
+        ("levels", levels),
+        ("ladder", rival::ladder),
+        ("variety", variety),
+        ("newcomers", rival::newcomers),
+    ];
     for (name, run) in parts {
         if wanted.as_ref().is_none_or(|wanted| wanted == name) {
             run();
@@ -44,6 +50,25 @@ fn levels() {
     matches::report("hard against medium (goal 80%)", hard, medium, 1000);
     matches::report("master against hard (goal 80%)", master, hard, 100);
     matches::report("master against Monte Carlo, 20 ms a move each", Player::TimedMaster, Player::TimedMonteCarlo, 100);
+}
+
+/// Games that differ within their first moves differ, so this is a lower bound.
+fn variety() {
+    const MOVES: usize = 16;
+    println!("\nOf 100 games between two rivals of one rating, those that differ within {MOVES} moves (goal 95):");
+    for rating in (400..=2300).step_by(100) {
+        let mut openings = HashSet::new();
+        for seed in 0..100 {
+            let (mut board, mut rng, mut moves) = (Board::new(), Rng::new(seed), Vec::new());
+            while moves.len() < MOVES {
+                let (chosen, _) = Rival::near(rating).choose(board, &mut rng).expect("no game is so short");
+                board = board.play(chosen).expect("a legal move");
+                moves.push(chosen);
+            }
+            openings.insert(moves);
+        }
+        println!("  {rating}: {}", openings.len());
+    }
 }
 
 fn time_master() {

@@ -4,6 +4,12 @@ use super::opponents::misjudged_best;
 use super::{Board, Level, Move, Reason, Search};
 use crate::Rng;
 
+// Even the strongest rival misjudges by a few points, or else one winning line could be learned by heart.
+// That costs least early in the game, when many moves are about as good.
+const EARLY_MOVES: u32 = 16;
+const LEAST_EARLY_ERROR: u32 = 5;
+const LEAST_ERROR: u32 = 1;
+
 /// How a rival of one rating plays.
 struct Notch {
     rating: u32,
@@ -79,7 +85,9 @@ impl Rival {
         if rng.below(100) < self.setting(|notch| notch.glances) {
             at_a_glance(search, rng)
         } else {
-            misjudged_best(search, self.setting(|notch| notch.error), rng)
+            let is_early = search.board().0.moves_played() < EARLY_MOVES;
+            let least_error = if is_early { LEAST_EARLY_ERROR } else { LEAST_ERROR };
+            misjudged_best(search, self.setting(|notch| notch.error).max(least_error), rng)
         }
     }
 

@@ -98,8 +98,19 @@ fn the_dial_searches_more_at_each_rating_and_ends_at_master() {
     let nodes: Vec<u64> = (0..=3000).map(|rating| Rival::near(rating).nodes()).collect();
     assert!(nodes.is_sorted());
     assert_eq!(Rival::near(u16::MAX).rating(), Level::Master.rating());
-    let board = after("55 51 11 19");
-    assert_eq!(Rival::near(u16::MAX).choose(board, &mut Rng::new(1)), Level::Master.choose(board, &mut Rng::new(1)));
+    assert_eq!(Rival::near(u16::MAX).nodes(), Level::Master.nodes());
+}
+
+#[test]
+fn a_rival_that_judges_well_still_varies_its_games() {
+    let opening = |seed| {
+        let (mut board, mut rng) = (Board::new(), Rng::new(seed));
+        for _ in 0..20 {
+            board = board.play(Rival::near(1700).choose(board, &mut rng).unwrap().0).unwrap();
+        }
+        board
+    };
+    assert!((0..100).map(opening).collect::<HashSet<_>>().len() >= 95);
 }
 
 #[test]
