@@ -33,7 +33,7 @@ fn ultimate_is_played_reviewed_and_recorded_apart() {
     let home = Home::new();
     let out = two_people(&home, "ultimate", &format!("{}review\n", ULTIMATE_GAME.replace(' ', "\n")));
     has(&out, &["Play in any open board.", "Play in board 5.", "|   X   |   X   |   X   |", "X wins.\nPlay again?"]);
-    has(&out, &["The chances are Player 2's, as O", "Costly move ", "Better: O", "55 is the best move."]);
+    has(&out, &["The chances are Player 2's, as O", "Costly move ", "55 is the best move."]);
     has(&out, &["by X (loss): 35 wins with the top row.", "Wins: 1, losses: 0, draws: 0"]);
     assert_eq!(home.x_wins(), 0);
 }
@@ -58,10 +58,10 @@ fn a_wrong_ultimate_move_is_named_and_asked_for_again() {
 }
 
 #[test]
-fn why_in_ultimate_gives_chances_reasons_and_a_line() {
+fn why_in_ultimate_gives_chances_and_reasons_and_follows_a_line() {
     let out = two_people(&Home::new(), "ultimate", "55\nwhy\nwhy 5 1\n");
-    has(&out, &["For O, best first.", ": about ", "%, sends X to the ", "Expected line: O5"]);
-    has(&out, &["O on 51 sends X to the top left board (about ", "1. O on 51. The search expects X on 1"]);
+    has(&out, &["For O, best first.", ": about ", "%, sends X to board "]);
+    has(&out, &["O on 51 sends X to board 1 (about ", "1. O on 51. The search expects X on 1"]);
 }
 
 #[test]

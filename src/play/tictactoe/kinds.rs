@@ -2,8 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
-use arcade::tictactoe::{self, Analysis, Position, three_marks};
-use arcade::ultimate::{self, Rival, Search};
+use arcade::tictactoe::{self, Analysis, Appraisal, Position, three_marks};
+use arcade::ultimate::{self, Mistake, Rival, Search};
 use arcade::{Level, Rng, Seat};
 
 use super::TicTacToe;
@@ -20,6 +20,11 @@ pub trait Playable: Position {
     /// For a game that goes on.
     fn analyse_now(&self) -> Analysis<Self> {
         self.analyse(&AtomicBool::new(false)).expect("the game goes on")
+    }
+
+    /// The plain cause of a mistake. Only Ultimate names one: in a solved game the verdict says it all.
+    fn mistake(_: &Analysis<Self>, _made: &Appraisal<Self>) -> Option<Mistake> {
+        None
     }
 
     /// `None` for a kind that has no position line.
@@ -70,6 +75,10 @@ impl Playable for three_marks::Game {
 
 impl Playable for ultimate::Board {
     const VARIANT: Variant = Variant::Ultimate;
+
+    fn mistake(analysis: &Analysis<Self>, made: &Appraisal<Self>) -> Option<Mistake> {
+        Mistake::find(analysis, made)
+    }
 
     fn question(&self) -> Option<Question> {
         Some(Question::Ultimate(*self))

@@ -1,6 +1,5 @@
 //! What every kind of tic-tac-toe shares: X starts, and a game is its list of positions.
 
-pub mod contrast;
 mod kinds;
 mod review;
 

@@ -2,6 +2,7 @@
 
 use arcade::Seat;
 use arcade::tictactoe::{Analysis, Appraisal, Mark, Verdict};
+use arcade::ultimate::Mistake;
 
 use super::{Playable, TicTacToe};
 use crate::play::{Duel, Rules};
@@ -15,13 +16,20 @@ pub struct Review<P: Playable> {
     pub pupil: Seat,
     /// Of the position before each move, as far as they have come in.
     analyses: Vec<Analysis<P>>,
+    /// For each of those, the cause of the move that was made, if it is a mistake that has one.
+    causes: Vec<Option<Mistake>>,
 }
 
 impl<P: Playable> Review<P> {
     /// Of two people, it is for the one who lost.
     pub fn new(duel: Duel<TicTacToe<P>>) -> Self {
         let has_guest_lost = duel.player(Seat::Two).is_person() && duel.game().winner() == Some(Seat::One);
-        Self { duel, pupil: if has_guest_lost { Seat::Two } else { Seat::One }, analyses: Vec::new() }
+        Self {
+            duel,
+            pupil: if has_guest_lost { Seat::Two } else { Seat::One },
+            analyses: Vec::new(),
+            causes: Vec::new(),
+        }
     }
 
     pub fn mark(&self) -> Mark {
@@ -40,6 +48,8 @@ impl<P: Playable> Review<P> {
     /// Any analysis but the next that it needs is passed over.
     pub fn add(&mut self, analysis: Analysis<P>) {
         if self.unanalysed().first() == Some(&analysis.position) {
+            let made = analysis.of(self.duel.game().moves[self.analyses.len()]);
+            self.causes.push(made.and_then(|made| P::mistake(&analysis, made)));
             self.analyses.push(analysis);
         }
     }
@@ -52,6 +62,10 @@ impl<P: Playable> Review<P> {
 
     pub fn is_pupils(&self, index: usize) -> bool {
         self.duel.game().mover(index) == self.pupil
+    }
+
+    pub fn cause(&self, index: usize) -> Option<Mistake> {
+        *self.causes.get(index)?
     }
 
     pub fn is_mistake(&self, index: usize) -> bool {
@@ -83,7 +97,7 @@ impl<P: Playable> Review<P> {
         (avoided, choices)
     }
 
-    /// The pupil's costliest mistakes, in the order of the game. There are none until all is analysed.
+    /// The pupil's costliest mistakes, led by those with a plain cause. There are none until all is analysed.
     pub fn lessons(&self) -> Vec<usize> {
         if !self.unanalysed().is_empty() {
             return Vec::new();
@@ -91,7 +105,7 @@ impl<P: Playable> Review<P> {
         let mut mistakes: Vec<_> = self.pupils_steps().filter(|&(index, ..)| self.is_mistake(index)).collect();
         mistakes.sort_by_key(|(_, analysis, made)| analysis.cost(made));
         let mut costliest: Vec<_> = mistakes.iter().rev().take(LESSONS).map(|&(index, ..)| index).collect();
-        costliest.sort();
+        costliest.sort_by_key(|&index| (self.causes[index].is_none(), index));
         costliest
     }
 }

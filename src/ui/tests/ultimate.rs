@@ -152,7 +152,7 @@ fn why_keeps_what_is_proved_apart_from_what_is_estimated() {
 #[test]
 fn why_has_its_panel_in_the_shortest_column() {
     for opponent in ["", "ooooo"] {
-        Rig::new().resize(78, 22).keys("1⇥⇥").keys(opponent).keys("55~w~").shows("╭ Why").shows("Then ");
+        Rig::new().resize(78, 22).keys("1⇥⇥").keys(opponent).keys("55~w~").shows("╭ Why").shows("Press v");
     }
 }
 
@@ -171,4 +171,18 @@ fn a_review_opens_on_its_summary_and_one_key_goes_through_the_costliest_moves() 
 fn giving_up_warns_of_the_rating_and_is_named_in_the_review() {
     let mut rig = Rig::new();
     rig.keys("755~n").shows("lowers your rating").keys("n⎋4⏎~").shows("Given up against rival");
+}
+
+#[test]
+fn try_again_waits_for_a_review_that_is_worked_out_only_once() {
+    let mut rig = two_people();
+    rig.keys(QUICK_WIN).keys("rt").lacks("does nothing").shows("as soon as").keys("~").shows("Find a better move");
+    assert!(rig.keys("⎋⎋r").shows("Costliest moves").jobs.is_empty());
+}
+
+#[test]
+fn a_review_names_a_cause_and_marks_its_threat_on_the_board() {
+    let mut rig = two_people();
+    rig.keys(QUICK_WIN).keys("r~").shows("gave away a board").keys("n");
+    rig.shows("sends X to board").shows("X!").shows("X → ");
 }

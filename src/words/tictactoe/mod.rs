@@ -1,8 +1,10 @@
 //! What is said about any kind of tic-tac-toe.
 
 mod classic;
-mod contrast;
+mod mistake;
 mod review;
+#[cfg(test)]
+mod tests;
 mod three_marks;
 mod ultimate;
 
@@ -14,6 +16,7 @@ use crate::play::{Duel, Rules};
 use crate::scores::Record;
 
 pub use arcade::tictactoe::Numbering;
+pub use mistake::cause;
 pub use review::{accuracy, comparison, judgement, retried, swing};
 
 /// What each kind has to say for itself.
@@ -34,12 +37,17 @@ pub trait Wording: Playable {
     }
 
     /// What a reason adds to the praise of a move, such as ". It forces a win". It never restates the rules.
-    fn afterthought(_reason: &Self::Reason) -> Option<String> {
+    fn afterthought(_reason: &Self::Reason, _number: Numbering) -> Option<String> {
         None
     }
 
-    /// What is wrong with a move that is clearly worse than the best.
-    fn mistake(analysis: &Analysis<Self>, made: &Appraisal<Self>, _best_name: &str, number: Numbering) -> String {
+    /// What is wrong with a move that is clearly worse than the best. A secret best move is not named.
+    fn explain_mistake(
+        analysis: &Analysis<Self>,
+        made: &Appraisal<Self>,
+        _is_secret: bool,
+        number: Numbering,
+    ) -> String {
         let other = analysis.position.turn().other();
         let names: Vec<_> = made.line.iter().map(|&chosen| name(chosen, number)).collect();
         match (made.verdict, &names[..]) {
@@ -48,11 +56,6 @@ pub trait Wording: Playable {
             (_, [own, reply, ..]) => format!("{own} only draws, once {other} answers {reply}."),
             _ => format!("{} only draws.", names[0]),
         }
-    }
-
-    /// What the favourite has after a move, if the board seems to favour the other side.
-    fn hidden_lead(_before: &Self, _made: &Appraisal<Self>) -> Option<String> {
-        None
     }
 
     /// What the mover has to know, or how the game ended if that was not by a line.

@@ -30,7 +30,7 @@ pub fn comparison<P: Wording>(analysis: &Analysis<P>, made: &Appraisal<P>, numbe
     let is_lost = matches!(best.verdict, Verdict::Loss(_));
     let loses_the_last_chance = matches!(made.verdict, Verdict::Loss(_)) && !is_lost;
     if analysis.is_mistake(made) || loses_the_last_chance {
-        return P::mistake(analysis, made, &best_name, number);
+        return P::explain_mistake(analysis, made, false, number);
     }
     let standing = match analysis.cost(made) {
         0 if made.chosen == best.chosen => "is the best move".into(),
@@ -41,14 +41,15 @@ pub fn comparison<P: Wording>(analysis: &Analysis<P>, made: &Appraisal<P>, numbe
     let is_past_comparing = is_lost || ends_game || analysis.moves.len() == 1;
     match &made.reason {
         Some(reason) if is_past_comparing => format!("{own_name} {}.", P::phrase(reason, number)),
-        reason => format!("{own_name} {standing}{}.", reason.as_ref().and_then(P::afterthought).unwrap_or_default()),
+        Some(reason) => format!("{own_name} {standing}{}.", P::afterthought(reason, number).unwrap_or_default()),
+        None => format!("{own_name} {standing}."),
     }
 }
 
 /// The answer to a second try. A wrong one does not name the best move.
 pub fn retried<P: Wording>(analysis: &Analysis<P>, tried: &Appraisal<P>, number: Numbering) -> String {
     if analysis.is_mistake(tried) {
-        format!("No: {}", P::mistake(analysis, tried, "the best move", number))
+        format!("No: {}", P::explain_mistake(analysis, tried, true, number))
     } else if P::IS_SOLVED {
         format!("Right! {}", judgement(analysis, tried, number))
     } else {

@@ -1,7 +1,7 @@
 use arcade::tictactoe::{Analysis, Appraisal, Mark};
 use arcade::ultimate::{Board, Reason};
 
-use super::{Numbering, Wording, contrast, name};
+use super::{Numbering, Wording, mistake};
 use crate::words::counted;
 
 impl Wording for Board {
@@ -9,8 +9,8 @@ impl Wording for Board {
     const RULES: &str = "Win three small boards in a line. The square that you play names the board in which the other \
         side must play; if that is won or full, any open board will do. With no line at the end, more boards win.";
 
-    fn phrase(reason: &Reason, _: Numbering) -> String {
-        reason.to_string()
+    fn phrase(reason: &Reason, number: Numbering) -> String {
+        reason.describe(number)
     }
 
     fn is_told_unasked(reason: &Reason) -> bool {
@@ -22,22 +22,22 @@ impl Wording for Board {
         matches!(reason, Reason::SendsTo(..))
     }
 
-    fn afterthought(reason: &Reason) -> Option<String> {
+    fn afterthought(reason: &Reason, number: Numbering) -> Option<String> {
+        let phrase = reason.describe(number);
         match reason {
             _ if Self::restates_rule(reason) => None,
-            Reason::GivesFreeMove | Reason::SendsToWin(_) => Some(format!(", although it {reason}")),
-            _ => Some(format!(". It {reason}")),
+            Reason::GivesFreeMove | Reason::SendsToWin(..) => Some(format!(", although it {phrase}")),
+            _ => Some(format!(". It {phrase}")),
         }
     }
 
-    fn mistake(analysis: &Analysis<Self>, made: &Appraisal<Self>, best_name: &str, number: Numbering) -> String {
-        contrast::mistake(analysis.position, made, analysis.best(), [&name(made.chosen, number), best_name])
-    }
-
-    fn hidden_lead(before: &Self, made: &Appraisal<Self>) -> Option<String> {
-        let (after, mover, percent) = (before.play(made.chosen).ok()?, before.turn(), made.verdict.percent());
-        let lead_of = |mark, percent| contrast::hidden_lead(after, mark, percent, &made.line[1..]);
-        lead_of(mover, percent).or_else(|| lead_of(mover.other(), 100 - percent))
+    fn explain_mistake(
+        analysis: &Analysis<Self>,
+        made: &Appraisal<Self>,
+        is_secret: bool,
+        number: Numbering,
+    ) -> String {
+        mistake::explain(analysis, made, is_secret, number)
     }
 
     fn remark(&self, number: Numbering) -> Option<String> {

@@ -107,8 +107,18 @@ impl Board {
         } else if self.mark_at(chosen).is_some() {
             Err(MoveError::TakenIn(chosen.board(), chosen.square()))
         } else {
-            Ok(Self(self.0.after(chosen.0)))
+            Ok(self.after_legal(chosen))
         }
+    }
+
+    /// The same for a move that is known to be legal.
+    pub(super) fn after_legal(self, chosen: Move) -> Self {
+        Self(self.0.after(chosen.0))
+    }
+
+    /// Whether a legal move wins its small board.
+    pub(super) fn takes_board(self, chosen: Move) -> bool {
+        grid::contains(self.0.threats(self.0.mover(), chosen.0.board()), chosen.0.square())
     }
 
     /// Where `chosen` would send the other side, or `None` if it cannot be played.

@@ -19,16 +19,19 @@
 mod analysis;
 mod board;
 mod engine;
+mod mistake;
 mod moves;
 mod notation;
 mod opponents;
 mod position;
+mod proof;
 mod reason;
 mod rival;
 mod search;
 
 pub use crate::Level;
 pub use board::{Board, Destination, SmallBoard};
+pub use mistake::{Cause, Mistake};
 pub use moves::Move;
 pub use notation::ParseBoardError;
 pub use reason::Reason;

@@ -4,12 +4,8 @@ use super::analysis::verdict_on;
 use super::engine::grid;
 use super::engine::node::Node;
 use super::engine::tree::Tree;
-use super::moves::index_of;
 use super::{Board, Move};
-use crate::tictactoe::{Line, Mark, Outcome, Square, Verdict};
-
-const BOARD_NAMES: [&str; 9] =
-    ["top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right"];
+use crate::tictactoe::{Line, Mark, Numbering, Outcome, Square, Verdict};
 
 /// What matters most about a move, good or bad. It displays as a phrase, such as "gives a free move".
 ///
@@ -41,8 +37,8 @@ pub enum Reason {
     WinsBoardButFrees(Square),
     /// The reply may be in any open board.
     GivesFreeMove,
-    /// The reply can win the board that it is sent to.
-    SendsToWin(Mark),
+    /// The reply can win this board, which it is sent to.
+    SendsToWin(Mark, Square),
     /// The move takes a square with which the other side would have won this board.
     Blocks(Mark, Square),
     /// The move makes two in a line in this board, with the third square empty.
@@ -57,36 +53,40 @@ pub enum Reason {
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = |board: Square| BOARD_NAMES[index_of(board)];
-        match *self {
-            Self::WinsGame(line) => write!(f, "wins with the {line}"),
-            Self::WinsCount => f.write_str("wins with more boards"),
-            Self::DrawsCount => f.write_str("draws with equal boards"),
-            Self::LosesCount => f.write_str("loses with fewer boards"),
-            Self::OnlyMove => f.write_str("is the only move"),
-            Self::LetsWinGame(mark) => write!(f, "lets {mark} win the game"),
-            Self::ForcesWin => f.write_str("forces a win"),
-            Self::LetsForceWin(mark) => write!(f, "lets {mark} force a win"),
-            Self::HoldsDraw => f.write_str("holds a draw"),
-            Self::WinsBoard(board) => write!(f, "wins the {} board", name(board)),
-            Self::WinsBoardButFrees(board) => write!(f, "wins the {} board but gives a free move", name(board)),
-            Self::GivesFreeMove => f.write_str("gives a free move"),
-            Self::SendsToWin(mark) => write!(f, "sends {mark} to a board it can win"),
-            Self::Blocks(mark, board) => write!(f, "blocks {mark} in the {} board", name(board)),
-            Self::Threatens(board) => write!(f, "threatens to win the {} board", name(board)),
-            Self::Corners(mark, board) => write!(f, "leaves {mark} no safe square in the {} board", name(board)),
-            Self::SendsTo(mark, board) => write!(f, "sends {mark} to the {} board", name(board)),
-            Self::AlreadyLost => f.write_str("cannot save a game that is already lost"),
-        }
+        f.write_str(&self.describe(Square::number))
     }
 }
 
 impl Reason {
+    /// The phrase that it displays as, with each board called by `number`.
+    pub fn describe(self, number: Numbering) -> String {
+        match self {
+            Self::WinsGame(line) => format!("wins with the {line}"),
+            Self::WinsCount => "wins with more boards".into(),
+            Self::DrawsCount => "draws with equal boards".into(),
+            Self::LosesCount => "loses with fewer boards".into(),
+            Self::OnlyMove => "is the only move".into(),
+            Self::LetsWinGame(mark) => format!("lets {mark} win the game"),
+            Self::ForcesWin => "forces a win".into(),
+            Self::LetsForceWin(mark) => format!("lets {mark} force a win"),
+            Self::HoldsDraw => "holds a draw".into(),
+            Self::WinsBoard(board) => format!("takes board {}", number(board)),
+            Self::WinsBoardButFrees(board) => format!("takes board {} but gives a free move", number(board)),
+            Self::GivesFreeMove => "gives a free move".into(),
+            Self::SendsToWin(mark, board) => format!("sends {mark} to board {}, which {mark} can take", number(board)),
+            Self::Blocks(mark, board) => format!("blocks {mark} in board {}", number(board)),
+            Self::Threatens(board) => format!("makes two in a row in board {}", number(board)),
+            Self::Corners(mark, board) => format!("leaves {mark} no safe square in board {}", number(board)),
+            Self::SendsTo(mark, board) => format!("sends {mark} to board {}", number(board)),
+            Self::AlreadyLost => "cannot save a game that is already lost".into(),
+        }
+    }
+
     /// The reason for `node`, which is one of the moves of `tree`.
     pub(super) fn of(tree: &Tree, node: &Node) -> Self {
         let before = Board(tree.position());
         let chosen = Move(node.cell);
-        let after = Board(before.0.after(chosen.0));
+        let after = before.after_legal(chosen);
         let other = after.turn();
         let is_lost = |node: &Node| matches!(verdict_on(node), Verdict::Loss(_));
         match (after.outcome(), verdict_on(node)) {
@@ -107,7 +107,7 @@ impl Reason {
         let mover = before.0.mover();
         let other = after.turn();
         let board = chosen.0.board();
-        let wins_board = grid::contains(after.0.won[mover], board);
+        let wins_board = before.takes_board(chosen);
         let Some(sent_to) = after.forced_board() else {
             return if wins_board { Self::WinsBoardButFrees(chosen.board()) } else { Self::GivesFreeMove };
         };
@@ -119,7 +119,7 @@ impl Reason {
         if wins_board {
             Self::WinsBoard(chosen.board())
         } else if after.0.winnable_boards() != 0 {
-            Self::SendsToWin(other)
+            Self::SendsToWin(other, sent_to)
         } else if after.0.moves().all(is_unsafe) {
             Self::Corners(other, sent_to)
         } else if grid::contains(before.0.threats(other as usize, board), chosen.0.square()) {

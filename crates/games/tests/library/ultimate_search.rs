@@ -197,13 +197,13 @@ fn the_start_is_an_estimate_that_favours_x() {
 #[test]
 fn a_reason_names_what_the_move_does() {
     let cases = [
-        ("", "57", "sends O to the bottom left board"),
-        ("11 14 41", "15", "threatens to win the top left board"),
-        ("11 14 41 15", "51", "sends O to a board it can win"),
-        ("11 14 41 15 51", "16", "wins the top left board"),
+        ("", "57", "sends O to board 7"),
+        ("11 14 41", "15", "makes two in a row in board 1"),
+        ("11 14 41 15", "51", "sends O to board 1, which O can take"),
+        ("11 14 41 15 51", "16", "takes board 1"),
         ("11 14 41 15 51 16", "61", "gives a free move"),
-        ("11 14 41 15 52 21", "16", "blocks O in the top left board"),
-        ("12 21 13 31", "11", "wins the top left board but gives a free move"),
+        ("11 14 41 15 52 21", "16", "blocks O in board 1"),
+        ("12 21 13 31", "11", "takes board 1 but gives a free move"),
     ];
     for (moves, chosen, reason) in cases {
         assert_eq!(after(moves).analysis(1).unwrap().of(at(chosen)).unwrap().reason.unwrap().to_string(), reason);

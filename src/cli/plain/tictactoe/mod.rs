@@ -105,10 +105,6 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
             }
             lines.push(line);
         }
-        let best = analysis.best();
-        if !P::IS_SOLVED {
-            lines.push(format!("{}: {}", words::line_title(best), words::line(mover, &best.line, Square::number)));
-        }
         lines
     }
 

@@ -28,11 +28,6 @@ pub fn lines<P: Sketch>(review: &Review<P>) -> Vec<String> {
     }
     for index in review.lessons() {
         lines.push(format!("Costly move {}", entry(review, index)));
-        let Some((analysis, made)) = review.step(index) else { continue };
-        lines.extend(P::hidden_lead(&analysis.position, made).map(|lead| format!("  {lead}")));
-        for (title, appraisal) in [("Played", made), ("Better", analysis.best())] {
-            lines.push(format!("  {title}: {}", words::line(mark, &appraisal.line, Square::number)));
-        }
     }
     lines.push("Every move:".into());
     lines.extend((0..review.moves()).map(|index| entry(review, index)));
@@ -42,7 +37,7 @@ pub fn lines<P: Sketch>(review: &Review<P>) -> Vec<String> {
     lines
 }
 
-/// Such as "15, by X (49% to 32%): 14 lets O take…".
+/// Such as "15, by X (49% to 32%): Square 4 sends O…".
 fn entry<P: Sketch>(review: &Review<P>, index: usize) -> String {
     let (analysis, made) = review.step(index).expect("all is analysed");
     let chances = words::swing(review, index, "to").unwrap_or_default();
@@ -73,8 +68,10 @@ pub fn try_again<P: Sketch>(console: &Console, review: &Review<P>) -> Result<(),
                     if !analysis.is_mistake(tried) {
                         break;
                     }
-                    let line = words::line(position.turn(), &tried.line, Square::number);
-                    console.say(format!("{}: {line}", words::line_title(tried)))?;
+                    if P::IS_SOLVED {
+                        let line = words::line(position.turn(), &tried.line, Square::number);
+                        console.say(format!("{}: {line}", words::line_title(tried)))?;
+                    }
                 }
             }
         }

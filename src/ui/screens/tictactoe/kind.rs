@@ -2,6 +2,7 @@
 
 use arcade::Seat;
 use arcade::tictactoe::{Analysis, Mark, MoveError, Square};
+use arcade::ultimate::Mistake;
 use ratatui::layout::{Rect, Size};
 
 use super::Job;
@@ -48,6 +49,8 @@ pub struct Picture<'a, P: Playable> {
     /// A move that was made here, and those that would have been better.
     pub mistake: Option<P::Move>,
     pub better: Vec<P::Move>,
+    /// What is wrong with that move, or else with the one under the cursor.
+    pub cause: Option<Mistake>,
     /// Whether it is drawn for somebody's first game.
     pub is_lesson: bool,
 }
@@ -63,6 +66,7 @@ impl<P: Playable> Picture<'_, P> {
             analysis: None,
             mistake: None,
             better: Vec::new(),
+            cause: None,
             is_lesson: false,
         }
     }

@@ -48,6 +48,8 @@ pub struct Tab<P: Kind> {
     /// A line lies over a review, and that over the game.
     line: Option<ShownLine<P>>,
     reviewing: Option<Reviewing<P>>,
+    /// All that the reviews of this run have worked out, so that none is worked out twice.
+    reviewed: Vec<Analysis<P>>,
 }
 
 impl<P: Kind> Tab<P> {
@@ -103,19 +105,27 @@ impl<P: Kind> Tab<P> {
             for position in positions {
                 self.take(position.analyse_now());
             }
-        } else {
+        } else if !positions.is_empty() {
             ctx.start_job(JobKind::Study, P::JOB(Job::Analyse(positions)));
         }
     }
 
     fn take(&mut self, analysis: Analysis<P>) {
         match &mut self.reviewing {
-            Some(reviewing) => reviewing.review.add(analysis),
+            Some(reviewing) => {
+                self.reviewed.push(analysis.clone());
+                reviewing.add(analysis);
+            }
             None => self.analysis = Some(analysis),
         }
     }
 
-    fn open_review(&mut self, reviewing: Reviewing<P>, ctx: &mut Ctx<'_>) {
+    fn open_review(&mut self, mut reviewing: Reviewing<P>, ctx: &mut Ctx<'_>) {
+        while let Some(next) = reviewing.review.unanalysed().first()
+            && let Some(known) = self.reviewed.iter().find(|known| known.position == *next)
+        {
+            reviewing.add(known.clone());
+        }
         let positions = reviewing.review.unanalysed().to_vec();
         self.line = None;
         self.reviewing = Some(reviewing);
@@ -159,6 +169,7 @@ impl<P: Kind> Tab<P> {
             first_digit: self.pen.first_digit,
             stroke: 1.0 - f64::from(self.stroke_frames_left) / f64::from(STROKE_FRAMES),
             analysis: self.analysis().filter(|_| self.shows_why),
+            cause: self.explained().and_then(|(analysis, pointed_at)| P::mistake(analysis, pointed_at)),
             is_lesson: self.is_first_game(shared),
             ..Picture::of(self.game().position())
         }
@@ -178,6 +189,7 @@ impl<P: Kind> Screen for Tab<P> {
             stroke_frames_left: 0,
             line: None,
             reviewing: None,
+            reviewed: Vec::new(),
         }
     }
 

@@ -10,10 +10,13 @@ use crate::ui::screens::tictactoe::kind::Kind;
 use crate::ui::screens::tictactoe::noughts::numbering;
 use crate::words::tictactoe as words;
 
-/// The first moves that follow an appraised one, such as "Then O1 X9".
+/// The first moves that follow an appraised one, such as "Then O1 X9". Ultimate's are too hard to read.
 pub fn sequel<P: Kind>(before: &P, appraisal: &Appraisal<P>, shared: &Shared) -> String {
     /// What one line of the narrowest panel holds.
     const REPLIES: usize = 5;
+    if !P::IS_SOLVED {
+        return "Press v to play it out.".into();
+    }
     let replies = &appraisal.line[1..];
     let shown = &replies[..replies.len().min(REPLIES)];
     let line = words::line(before.turn().other(), shown, numbering(shared.settings()));

@@ -1,7 +1,7 @@
 //! Ultimate's board. With enough colours each small board is a tile, and otherwise it is drawn in lines.
 
 use arcade::tictactoe::{Line, Mark, Square};
-use arcade::ultimate::{Board, Move, SmallBoard};
+use arcade::ultimate::{Board, Mistake, Move, SmallBoard};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
@@ -19,20 +19,50 @@ use crate::words::tictactoe::Numbering;
 pub struct Painter<'a> {
     pub picture: &'a Picture<'a, Board>,
     pub position: Board,
-    /// After the move under the cursor, if that can be played.
+    /// After the move under the cursor, if that can be played, or after a mistake that sends play astray.
     pub preview: Option<Board>,
+    pub threat: Option<Threat>,
     pub layout: Layout,
     pub theme: &'a Theme,
     pub number: Numbering,
     pub has_tiles: bool,
 }
 
+/// The move that shows what is wrong with a mistake.
+pub struct Threat {
+    pub place: Move,
+    pub mark: Mark,
+    /// The line with which it takes its board, if it does.
+    line: Option<Line>,
+}
+
+impl Threat {
+    fn new(before: Board, place: Move) -> Self {
+        let line = match before.play(place).map(|after| after.small_board(place.board())) {
+            Ok(SmallBoard::Won(_, line)) => Some(line),
+            _ => None,
+        };
+        Self { place, mark: before.turn(), line }
+    }
+
+    pub fn completes(&self, place: Move) -> bool {
+        place.board() == self.place.board() && self.line.is_some_and(|line| line.squares().contains(&place.square()))
+    }
+}
+
 pub fn draw(picture: &Picture<'_, Board>, canvas: &mut Canvas<'_>, area: Rect) {
     let (position, theme) = (picture.position, canvas.theme());
+    let sends_astray = picture.cause.is_some_and(Mistake::is_in_the_reply);
+    let previewed = picture.mistake.filter(|_| sends_astray).or(picture.cursor);
+    let preview = previewed.and_then(|chosen| position.play(chosen).ok());
+    let threatened = if sends_astray { preview } else { Some(position) };
     let painter = Painter {
         picture,
         position,
-        preview: picture.cursor.and_then(|cursor| position.play(cursor).ok()),
+        preview,
+        threat: threatened
+            .zip(picture.cause.and_then(Mistake::threat))
+            .map(|(before, place)| Threat::new(before, place)),
         layout: Layout::fitting(area),
         theme,
         number: numbering(canvas.shared.settings()),

@@ -3,7 +3,7 @@
 use arcade::tictactoe::{Mark, Verdict};
 use arcade::ultimate::{Move, SmallBoard};
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use super::picture::Painter;
@@ -33,7 +33,13 @@ impl Painter<'_> {
     fn draw_mark(&self, canvas: &mut Canvas<'_>, place: Move, mark: Mark) {
         let area = self.layout.square(place);
         let is_full = self.position.small_board(place.board()) == SmallBoard::Full;
-        let colour = if is_full && self.has_tiles { self.theme.faint_ink } else { self.colour(mark) };
+        let mut colour = if is_full && self.has_tiles { self.theme.faint_ink } else { self.colour(mark) };
+        if self.threat.as_ref().is_some_and(|threat| threat.completes(place)) {
+            canvas.restyle(area, self.bright_paper(colour));
+            if self.has_tiles {
+                colour = self.theme.dark_ink;
+            }
+        }
         let style = Style::new().fg(colour);
         if area.height == 1 || self.theme.is_ascii {
             canvas.centre(centred(area, area.width, 1), Span::styled(mark.to_string(), style.bold()));
@@ -71,22 +77,27 @@ impl Painter<'_> {
             && self.picture.analysis.is_none()
     }
 
+    fn bright_paper(&self, colour: Color) -> Style {
+        if self.has_tiles { Style::new().fg(self.theme.dark_ink).bg(colour).bold() } else { Style::new().reversed() }
+    }
+
+    /// The side whose reply in this square punishes a mistake.
+    fn punisher(&self, place: Move) -> Option<Mark> {
+        let threat = self.threat.as_ref()?;
+        Some(threat.mark).filter(|&mark| threat.place == place && mark != self.position.turn())
+    }
+
     fn paper(&self, place: Move) -> Style {
-        let bright = |colour| {
-            if self.has_tiles {
-                Style::new().fg(self.theme.dark_ink).bg(colour).bold()
-            } else {
-                Style::new().reversed()
-            }
-        };
         if self.is_lit(place) || self.is_best(place) {
-            bright(self.theme.highlight)
+            self.bright_paper(self.theme.highlight)
         } else if self.picture.better.contains(&place) {
-            bright(self.theme.good)
+            self.bright_paper(self.theme.good)
+        } else if let Some(mark) = self.punisher(place) {
+            self.bright_paper(self.colour(mark))
         } else if !self.has_tiles {
             Style::new()
         } else if self.picture.mistake == Some(place) {
-            bright(self.theme.bad)
+            self.bright_paper(self.theme.bad)
         } else if self.verdict(place).is_some() {
             Style::new().fg(self.theme.ink).bg(self.theme.squares[0]).bold()
         } else {
@@ -101,6 +112,8 @@ impl Painter<'_> {
             return vec![Span::raw(format!("{name}?"))];
         } else if self.picture.better.contains(&place) {
             return vec![Span::raw(format!("{name}!"))];
+        } else if let Some(mark) = self.punisher(place).filter(|_| self.verdict(place).is_none()) {
+            return vec![Span::raw(format!("{mark}!"))];
         }
         let mut notes = Vec::new();
         // A first game shows the squares' numbers in a free move too.

@@ -20,6 +20,8 @@ pub enum ReviewAction {
     StepTo(usize),
     NextLesson,
     Retry(usize),
+    /// Tries the first lesson again, once there are lessons.
+    AwaitRetry,
     Pen(PenAction),
     ToggleWhy,
     SwitchPupil,
@@ -43,11 +45,22 @@ pub struct Reviewing<P: Kind> {
     pub is_past: bool,
     sheet: Sheet<P>,
     shows_why: bool,
+    awaits_retry: bool,
 }
 
 impl<P: Kind> Reviewing<P> {
     pub fn new(review: Review<P>, is_past: bool) -> Self {
-        Self { review, is_past, sheet: Sheet::Summary, shows_why: false }
+        Self { review, is_past, sheet: Sheet::Summary, shows_why: false, awaits_retry: false }
+    }
+
+    pub fn add(&mut self, analysis: Analysis<P>) {
+        self.review.add(analysis);
+        if self.awaits_retry && self.review.unanalysed().is_empty() {
+            self.awaits_retry = false;
+            if let Some(index) = self.next_lesson() {
+                self.retry(index);
+            }
+        }
     }
 
     fn index(&self) -> Option<usize> {
@@ -58,7 +71,9 @@ impl<P: Kind> Reviewing<P> {
     }
 
     fn next_lesson(&self) -> Option<usize> {
-        self.review.lessons().into_iter().find(|&lesson| Some(lesson) > self.index())
+        let lessons = self.review.lessons();
+        let place = lessons.iter().position(|&lesson| Some(lesson) == self.index());
+        lessons.get(place.map_or(0, |place| place + 1)).copied()
     }
 
     /// The move that the sheet is about, and the choice that it was made from.
@@ -117,6 +132,8 @@ impl<P: Kind> Reviewing<P> {
         let own_mistake = self.index().filter(|&index| self.review.is_pupils(index) && self.review.is_mistake(index));
         if let Some(index) = own_mistake.or(self.next_lesson()) {
             keys.key('t', "try again", ReviewAction::Retry(index));
+        } else if !self.review.unanalysed().is_empty() {
+            keys.key('t', "try again", ReviewAction::AwaitRetry);
         }
         keys.left_right("step", ReviewAction::StepBy);
         if let Some(index) = self.index() {
@@ -141,7 +158,12 @@ impl<P: Kind> Reviewing<P> {
 
     /// The actions that lead out of the review are the tab's to carry out.
     pub fn act(&mut self, action: ReviewAction, ctx: &mut Ctx<'_>) {
+        self.awaits_retry = false;
         match action {
+            ReviewAction::AwaitRetry => {
+                self.sheet = Sheet::Summary;
+                self.awaits_retry = true;
+            }
             ReviewAction::StepBy(steps) => {
                 // The summary comes before the first move.
                 let page = self.index().map_or(0, |index| index + 1).saturating_add_signed(steps);

@@ -50,9 +50,12 @@ impl<P: Kind> Reviewing<P> {
             (_, Some((analysis, _))) if self.is_explaining(index) => {
                 Picture { cursor: Some(chosen), analysis: Some(analysis), ..choice }
             }
-            (_, Some((analysis, made))) if analysis.is_mistake(made) => {
-                Picture { mistake: Some(chosen), better: analysis.holding_moves(), ..choice }
-            }
+            (_, Some((analysis, made))) if analysis.is_mistake(made) => Picture {
+                mistake: Some(chosen),
+                better: analysis.holding_moves(),
+                cause: self.review.cause(index),
+                ..choice
+            },
             _ => Picture { last: Some(chosen), ..Picture::of(game.position_after(index + 1)) },
         }
     }
@@ -86,10 +89,11 @@ impl<P: Kind> Reviewing<P> {
         }
         let lessons = self.review.lessons();
         Tone::Plain.note(match &self.sheet {
+            Sheet::Summary if self.awaits_retry => "You can try again as soon as that is done.".into(),
             Sheet::Summary if lessons.is_empty() => "Step through the game with the arrows.".into(),
             Sheet::Summary => "Press t to look for better moves yourself, or n to be shown them.".into(),
             Sheet::Move(index) => match lessons.iter().position(|lesson| lesson == index) {
-                Some(place) => format!("Costly move {} of {}. Press v to see it played out.", place + 1, lessons.len()),
+                Some(place) => format!("Costly move {} of {}.", place + 1, lessons.len()),
                 None => String::new(),
             },
             Sheet::Trying(index, pen) => {
@@ -183,9 +187,6 @@ impl<P: Kind> Reviewing<P> {
             let done = 1.0 - review.unanalysed().len() as f64 / review.moves() as f64;
             return panel.blank().text(WAITING, theme.dim).gauge(done, theme.good);
         }
-        if !P::IS_SOLVED {
-            panel = panel.blank();
-        }
         if let Some((percent, count)) = words::accuracy(review) {
             panel = panel.pair("Accuracy", Span::styled(percent, theme.accent)).text(count, theme.dim).blank();
         }
@@ -193,6 +194,9 @@ impl<P: Kind> Reviewing<P> {
         panel = panel.line(if lessons.is_empty() { "No mistakes." } else { "Costliest moves" });
         for index in lessons {
             panel = self.with_entry(panel, index, shared);
+            if let Some(mistake) = review.cause(index) {
+                panel = panel.line(Span::styled(format!("      {}", words::cause(mistake.into())), theme.dim));
+            }
         }
         panel
     }
@@ -205,7 +209,7 @@ impl<P: Kind> Reviewing<P> {
         let Some((analysis, made)) = self.subject() else { return panel.text(WAITING, theme.dim) };
         panel = panel.text(words::judgement(analysis, made, number), Style::new());
         let aside = match self.review.duel.reason(index) {
-            _ if !P::IS_SOLVED => P::hidden_lead(before, made),
+            _ if !P::IS_SOLVED => None,
             Some(reason) => Some(format!("Its reason: it {}.", P::phrase(reason, number))),
             None => why::remark(analysis, made, shared),
         };
