@@ -15,28 +15,26 @@
 //! # Ok::<(), arcade::tictactoe::MoveError>(())
 //! ```
 
-mod analysis;
 mod board;
 mod choice;
 mod classic;
-mod error;
 mod master;
 mod memory;
 mod notation;
 mod position;
 mod reason;
 mod solver;
+mod square;
 pub mod three_marks;
 mod trap;
 mod verdict;
 
 pub use crate::Level;
-pub use analysis::{Analysis, Appraisal};
-pub use board::{Board, Line, Mark, Numbering, Outcome, Square};
-pub use error::MoveError;
+pub use board::{Board, Line, Mark, Outcome};
 pub use memory::Memory;
 pub use notation::ParseBoardError;
-pub use position::{Numbered, Position};
+pub use position::{Analysis, Appraisal, Position};
 pub use reason::Reason;
+pub use square::{MoveError, Numbered, Numbering, Square};
 pub use trap::Trap;
 pub use verdict::Verdict;

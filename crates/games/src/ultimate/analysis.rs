@@ -1,11 +1,11 @@
 use std::cmp::{Ordering, Reverse};
 
-use super::engine::network::{POINT, SURE};
 use super::engine::node::Node;
 use super::engine::position::Cell;
 use super::engine::tree::Tree;
+use super::verdict::verdict_on;
 use super::{Board, Move, Reason, Search};
-use crate::tictactoe::{Analysis, Appraisal, Verdict};
+use crate::tictactoe::{Analysis, Appraisal};
 
 impl Board {
     /// What [`Search::of_every_move`] finds in `nodes` nodes, or `None` if the game is over.
@@ -29,19 +29,6 @@ impl Search {
         };
         let best = Move(nodes.first()?.cell);
         Analysis::new(self.board(), nodes.iter().map(appraise).collect(), vec![best])
-    }
-}
-
-pub(super) fn verdict_on(node: &Node) -> Verdict {
-    if !node.is_proved() {
-        let above_lost = node.value + SURE;
-        let percent = (above_lost + POINT / 2) / POINT;
-        return Verdict::Estimate(percent.clamp(1, 99) as u8);
-    }
-    match node.value.cmp(&0) {
-        Ordering::Greater => Verdict::Win(node.moves_to_end()),
-        Ordering::Equal => Verdict::Draw(None),
-        Ordering::Less => Verdict::Loss(node.moves_to_end()),
     }
 }
 

@@ -28,6 +28,7 @@ mod proof;
 mod reason;
 mod rival;
 mod search;
+mod verdict;
 
 pub use crate::Level;
 pub use board::{Board, Destination, SmallBoard};

@@ -1,9 +1,9 @@
 use std::fmt;
 
-use super::analysis::verdict_on;
 use super::engine::grid;
 use super::engine::node::Node;
 use super::engine::tree::Tree;
+use super::verdict::verdict_on;
 use super::{Board, Move};
 use crate::tictactoe::{Line, Mark, Numbering, Outcome, Square, Verdict};
 

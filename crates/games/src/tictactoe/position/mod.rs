@@ -1,15 +1,11 @@
+mod analysis;
+
 use std::fmt::Debug;
-use std::str::FromStr;
 use std::sync::atomic::AtomicBool;
 
-use super::{Analysis, Mark, MoveError, Numbering, Outcome};
+use super::{Mark, MoveError, Numbered, Outcome};
 use crate::{Level, Rng};
-
-/// A move of any kind of tic-tac-toe. It is read from its number.
-pub trait Numbered: Copy + Debug + PartialEq + FromStr<Err = MoveError> + Send + Sync {
-    /// Such as 5, or 57 for a board and a square, with each square called by `number`.
-    fn numbered_by(self, number: Numbering) -> u16;
-}
+pub use analysis::{Analysis, Appraisal};
 
 /// A position of any kind of tic-tac-toe. The default is the empty board.
 pub trait Position: Clone + Debug + Default + PartialEq + AsRef<Self> + Send + Sync + 'static {

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Position, Verdict};
+use super::Position;
+use crate::tictactoe::Verdict;
 
 /// A move is a mistake if it costs more points of percent than this, by which an estimate may be out.
 const NOISE: u8 = 5;
