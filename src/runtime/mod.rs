@@ -45,7 +45,7 @@ pub fn run(mut launch: Launch, ledger: Ledger, choices: Option<&Path>) -> io::Re
     let display = Display::open(launch.config.settings.mouse)?;
     events::read_input(&sender);
 
-    let abilities = Abilities { colours: terminal::colours(), is_unicode: terminal::is_unicode(), is_light: false };
+    let abilities = Abilities { colours: terminal::colours(), is_unicode: terminal::is_unicode(), is_light: None };
     // A terminal with few colours may be too old to know the question, and would print it.
     if abilities.colours.is_some_and(|colours| colours != Colours::Basic) {
         terminal::ask_background()?;

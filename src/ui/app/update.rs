@@ -47,7 +47,7 @@ impl Updater<'_> {
             Msg::Start(page, message) => self.visit(page, message),
             Msg::Zone(zone) => self.model.shared.zone = Some(zone),
             Msg::Background(colour) => {
-                self.model.shared.abilities.is_light = is_pale(colour);
+                self.model.shared.abilities.is_light = Some(is_pale(colour));
                 self.model.shared.refresh_theme();
             }
             Msg::Clock { now, elapsed } => {

@@ -16,8 +16,8 @@ pub struct Abilities {
     /// `None` for no colour at all.
     pub colours: Option<Colours>,
     pub is_unicode: bool,
-    /// Whether it has said that its background is light.
-    pub is_light: bool,
+    /// Whether its background is light, once it has said.
+    pub is_light: Option<bool>,
 }
 
 /// The mood of a sentence.
@@ -39,6 +39,8 @@ pub struct Theme {
     /// Whether there are enough shades to tell squares apart without lines.
     pub has_shades: bool,
     pub is_ascii: bool,
+    /// If not, the background may be dark or light.
+    pub knows_background: bool,
     pub base: Style,
     pub dim: Style,
     pub frame: Style,
@@ -72,7 +74,7 @@ impl Theme {
         let colours = if settings.colours == Colours::Auto { terminal.colours } else { Some(settings.colours) };
         let Some(colours) = colours else { return Self::without_colour(is_ascii) };
         let palette = match settings.theme {
-            ThemeName::Default if terminal.is_light => &palette::DEFAULT_ON_LIGHT,
+            ThemeName::Default if terminal.is_light == Some(true) => &palette::DEFAULT_ON_LIGHT,
             ThemeName::Light => &palette::LIGHT,
             ThemeName::Default => &palette::DEFAULT,
             ThemeName::Neon => &palette::NEON,
@@ -80,14 +82,15 @@ impl Theme {
             ThemeName::HighContrast => &palette::HIGH_CONTRAST,
             ThemeName::NoColour => return Self::without_colour(is_ascii),
         };
-        match colours {
+        let theme = match colours {
             Colours::Basic if settings.theme == ThemeName::Light => Self::basic_light(is_ascii),
             Colours::Basic => Self::basic(settings.theme, is_ascii),
             Colours::Indexed => Self::shaded(palette, is_ascii, |[red, green, blue]| {
                 Color::Indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, green, blue)).0)
             }),
             Colours::True | Colours::Auto => Self::shaded(palette, is_ascii, Color::from),
-        }
+        };
+        Self { knows_background: theme.base.bg.is_some() || terminal.is_light.is_some(), ..theme }
     }
 
     fn shaded(palette: &Palette, is_ascii: bool, convert: fn(Rgb) -> Color) -> Self {
@@ -103,6 +106,7 @@ impl Theme {
             has_colour: true,
             has_shades: true,
             is_ascii,
+            knows_background: false,
             base: palette.base.map_or(Style::new(), |[ink, paper]| text(ink).bg(colour(paper))),
             dim: text(palette.dim),
             frame: text(palette.frame),
@@ -183,6 +187,7 @@ impl Theme {
             has_colour: false,
             has_shades: false,
             is_ascii,
+            knows_background: false,
             base: Style::new(),
             dim: Style::new(),
             frame: Style::new(),

@@ -101,7 +101,7 @@ fn why_does_not_give_the_sending_rule_as_the_computers_reason() {
 
 #[test]
 fn a_mark_on_two_lines_is_whole_even_as_the_last_move() {
-    two_people().resize(120, 35).keys("551").shows("▝▜▄▛▘").shows("›▗▞▀▚▖‹");
+    two_people().resize(120, 35).keys("551").shows("▝▚ ▞▘").shows("›▗▞▀▚▖‹");
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn giving_up_warns_of_the_rating_and_is_named_in_the_review() {
 #[test]
 fn try_again_waits_for_a_review_that_is_worked_out_only_once() {
     let mut rig = two_people();
-    rig.keys(QUICK_WIN).keys("rt").lacks("does nothing").shows("as soon as").keys("~").shows("Find a better move");
+    rig.keys(QUICK_WIN).keys("rt").lacks("does nothing").shows("as soon as").keys("~").shows("was a mistake");
     assert!(rig.keys("⎋⎋r").shows("Costliest moves").jobs.is_empty());
 }
 
@@ -185,4 +185,23 @@ fn a_review_names_a_cause_and_marks_its_threat_on_the_board() {
     let mut rig = two_people();
     rig.keys(QUICK_WIN).keys("r~").shows("gave away a board").keys("n");
     rig.shows("sends X to board").shows("X!").shows("X → ");
+}
+
+#[test]
+fn boards_are_tiles_only_on_a_known_background() {
+    let has_tiles = |rig: &Rig| rig.buffer().content.iter().any(|cell| cell.bg == rig.model.shared.theme.squares[0]);
+    let mut rig = two_people();
+    rig.keys("55").model.shared.abilities.is_light = None;
+    rig.model.shared.refresh_theme();
+    assert!(!has_tiles(&rig));
+    assert!(has_tiles(rig.send(Msg::Background([255; 3]))));
+}
+
+#[test]
+fn the_live_board_keeps_to_the_movers_colour() {
+    let mut rig = two_people();
+    let buffer = rig.keys("51←↑").shows("X → 1").buffer();
+    let x_colour = rig.model.shared.theme.marks[0];
+    let mut first_board = ratatui::layout::Rect::new(0, 1, 15, 7).positions().map(|at| &buffer[at]);
+    assert!(first_board.all(|cell| cell.fg != x_colour && cell.bg != x_colour));
 }

@@ -47,10 +47,10 @@ impl Painter<'_> {
             let from_side = x.min(area.width - 1 - x);
             let from_end = y.min(2 * area.height - 1 - y).checked_sub(rim_row)?;
             let is_rim = from_side == 0 || (from_end == 0 && !is_compact);
-            if is_rim && self.is_destination(board) && !is_compact && from_side.max(from_end) < corner {
-                Some(self.colour(mover.other()))
-            } else if is_rim && self.focus() == Some(board) {
+            if is_rim && self.focus() == Some(board) {
                 Some(self.colour(mover))
+            } else if is_rim && self.is_destination(board) && !is_compact && from_side.max(from_end) < corner {
+                Some(self.colour(mover.other()))
             } else if is_rim && is_compact {
                 None
             } else if self.is_live(board) {
@@ -64,11 +64,11 @@ impl Painter<'_> {
     fn draw_frame(&self, canvas: &mut Canvas<'_>, board: Square) {
         let (area, mover) = (self.layout.board(board), self.position.turn());
         let (lines, style) = if self.is_live(board) {
-            (border::DOUBLE, Style::new().fg(self.colour(mover)))
+            (if self.has_blocks { border::THICK } else { border::DOUBLE }, Style::new().fg(self.colour(mover)))
         } else if self.is_destination(board) {
             (DASHED, Style::new().fg(self.colour(mover.other())))
-        } else if self.layout.is_compact() {
-            (border::PLAIN, self.theme.frame)
+        } else if self.layout.is_compact() || self.has_blocks {
+            (border::ROUNDED, self.theme.frame)
         } else {
             return;
         };
@@ -78,13 +78,15 @@ impl Painter<'_> {
 
     fn tag(&self, text: String, mark: Mark) -> Span<'static> {
         let style = Style::new().fg(self.colour(mark)).bold();
-        Span::styled(text, if self.has_tiles { style.fg(self.theme.dark_ink).bg(self.colour(mark)) } else { style })
+        Span::styled(text, if self.has_blocks { style.fg(self.theme.dark_ink).bg(self.colour(mark)) } else { style })
     }
 
     /// A board's number, which is lit if play is there and has arrows if the cursor would send play there.
     fn draw_label(&self, canvas: &mut Canvas<'_>, board: Square) {
         let (area, number) = (self.layout.board(board), (self.number)(board));
         let (mover, other) = (self.position.turn(), self.position.turn().other());
+        // The live board keeps to one colour, even if the cursor would keep play there.
+        let pointer = if self.is_live(board) { mover } else { other };
         let lit_or_dim =
             |text| if self.is_live(board) { self.tag(text, mover) } else { Span::styled(text, self.theme.dim) };
         if self.layout.is_compact() {
@@ -94,13 +96,13 @@ impl Painter<'_> {
                 canvas.put(area.x, area.y, lit_or_dim(number.to_string()));
             }
             if self.is_only_destination(board) {
-                canvas.put(area.x, area.y + 1, self.tag("→".into(), other));
-                canvas.put(area.right() - 1, area.y + 1, self.tag("←".into(), other));
+                canvas.put(area.x, area.y + 1, self.tag("→".into(), pointer));
+                canvas.put(area.right() - 1, area.y + 1, self.tag("←".into(), pointer));
             }
             return;
         }
         let label = if self.is_only_destination(board) {
-            self.tag(format!(" {other} → {number} "), other)
+            self.tag(format!(" {other} → {number} "), pointer)
         } else {
             lit_or_dim(format!(" {number} "))
         };
@@ -113,6 +115,8 @@ impl Painter<'_> {
         let style = match (self.has_tiles, self.is_live(board)) {
             (true, true) => Style::new().fg(self.theme.faint_ink),
             (true, false) => Style::new().fg(self.theme.lit_square),
+            (false, true) if self.has_blocks => self.theme.dim,
+            (false, false) if self.has_blocks => self.theme.frame.dim(),
             (false, _) => self.theme.frame,
         };
         for at in inside.positions() {

@@ -1,4 +1,4 @@
-//! Ultimate's board. With enough colours each small board is a tile, and otherwise it is drawn in lines.
+//! Ultimate's board. With enough colours, on a known background, each small board is a tile, and otherwise it is drawn in lines.
 
 use arcade::tictactoe::{Line, Mark, Square};
 use arcade::ultimate::{Board, Mistake, Move, SmallBoard};
@@ -25,6 +25,9 @@ pub struct Painter<'a> {
     pub layout: Layout,
     pub theme: &'a Theme,
     pub number: Numbering,
+    /// Whether a square or a label can be filled with a colour.
+    pub has_blocks: bool,
+    /// Whether whole boards are. Tiles made for a dark terminal would be black slabs on a light one.
     pub has_tiles: bool,
 }
 
@@ -66,7 +69,8 @@ pub fn draw(picture: &Picture<'_, Board>, canvas: &mut Canvas<'_>, area: Rect) {
         layout: Layout::fitting(area),
         theme,
         number: numbering(canvas.shared.settings()),
-        has_tiles: has_tiles(theme),
+        has_blocks: has_tiles(theme),
+        has_tiles: has_tiles(theme) && theme.knows_background,
     };
     for board in Square::all() {
         painter.draw_board(canvas, board);

@@ -36,7 +36,7 @@ impl Painter<'_> {
         let mut colour = if is_full && self.has_tiles { self.theme.faint_ink } else { self.colour(mark) };
         if self.threat.as_ref().is_some_and(|threat| threat.completes(place)) {
             canvas.restyle(area, self.bright_paper(colour));
-            if self.has_tiles {
+            if self.has_blocks {
                 colour = self.theme.dark_ink;
             }
         }
@@ -71,14 +71,14 @@ impl Painter<'_> {
 
     /// Whether the cursor is on a square that it can fill. With why, the light is the best move's.
     fn is_lit(&self, place: Move) -> bool {
-        self.has_tiles
+        self.has_blocks
             && self.picture.cursor == Some(place)
             && self.preview.is_some()
             && self.picture.analysis.is_none()
     }
 
     fn bright_paper(&self, colour: Color) -> Style {
-        if self.has_tiles { Style::new().fg(self.theme.dark_ink).bg(colour).bold() } else { Style::new().reversed() }
+        if self.has_blocks { Style::new().fg(self.theme.dark_ink).bg(colour).bold() } else { Style::new().reversed() }
     }
 
     /// The side whose reply in this square punishes a mistake.
@@ -94,10 +94,10 @@ impl Painter<'_> {
             self.bright_paper(self.theme.good)
         } else if let Some(mark) = self.punisher(place) {
             self.bright_paper(self.colour(mark))
+        } else if self.picture.mistake == Some(place) && self.has_blocks {
+            self.bright_paper(self.theme.bad)
         } else if !self.has_tiles {
             Style::new()
-        } else if self.picture.mistake == Some(place) {
-            self.bright_paper(self.theme.bad)
         } else if self.verdict(place).is_some() {
             Style::new().fg(self.theme.ink).bg(self.theme.squares[0]).bold()
         } else {
@@ -130,7 +130,7 @@ impl Painter<'_> {
             }
             notes.push(Span::raw(word));
         }
-        if notes.is_empty() && (self.layout.is_compact() || !self.has_tiles) {
+        if notes.is_empty() && (self.layout.is_compact() || !self.has_blocks) {
             notes.push(Span::styled("·", number_style(self.theme)));
         }
         notes
