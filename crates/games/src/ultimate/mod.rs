@@ -28,6 +28,7 @@ mod proof;
 mod reason;
 mod rival;
 mod search;
+mod tactic;
 mod verdict;
 
 pub use crate::Level;
@@ -38,3 +39,4 @@ pub use notation::ParseBoardError;
 pub use reason::Reason;
 pub use rival::Rival;
 pub use search::Search;
+pub use tactic::{Defence, Tactic};

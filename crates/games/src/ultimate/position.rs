@@ -7,7 +7,7 @@ use crate::tictactoe::{Analysis, Mark, MoveError, Outcome, Position};
 use crate::{Level, Rng};
 
 /// Why, hints and reviews all search this far, so that they give a move the same figure.
-const ANALYSIS_NODES: u64 = 200_000;
+pub(super) const ANALYSIS_NODES: u64 = 200_000;
 
 impl Position for Board {
     type Move = Move;

@@ -16,6 +16,7 @@ mod tictactoe_master;
 mod tournament;
 mod ultimate;
 mod ultimate_search;
+mod ultimate_tactics;
 
 use arcade_games::Rng;
 
