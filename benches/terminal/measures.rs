@@ -1,10 +1,9 @@
 //! One measurement of one build.
 
 use std::fs;
-use std::process::Command;
 use std::time::{Duration, Instant};
 
-use crate::home::{Home, Ran, TWO_PEOPLE, X_WINS};
+use crate::home::Home;
 use crate::pty::Pty;
 
 /// A frame has arrived whole once nothing follows it for this long.
@@ -23,24 +22,11 @@ fn launch(program: &str, home: &Home, line: &str, env: &[(&str, &str)]) -> Pty {
     Pty::spawn(home, &words, &[env, &[("COLORTERM", "truecolor")]].concat())
 }
 
-pub fn millis_until(program: &str, line: &str, phrase: &str) -> f64 {
-    let home = Home::with_fixture();
+pub fn millis_until(program: &str, home: &Home, line: &str, phrase: &str) -> f64 {
     let began = Instant::now();
-    let mut pty = launch(program, &home, line, &[]);
+    let mut pty = launch(program, home, line, &[]);
     pty.sees(phrase);
     millis(began.elapsed())
-}
-
-pub fn millis_to_save(program: &str, games: usize) -> f64 {
-    let home = Home::with_fixture();
-    let mut command = Command::new(program);
-    command.args(Home::args(TWO_PEOPLE)).current_dir(home.folder());
-    let input = format!("{X_WINS}y\n").repeat(games);
-    let began = Instant::now();
-    let ran = Ran::of(command, input);
-    let took = began.elapsed();
-    assert_eq!(ran.out.matches("X wins.").count(), games, "{}", ran.err);
-    millis(took) / games as f64
 }
 
 /// What a screen costs each second while no key is pressed.
@@ -81,7 +67,7 @@ impl Running {
     pub fn check_saving(&self) {
         let screen = self.pty.screen().contents();
         assert!(!screen.contains("not saved") && !screen.contains("damaged"), "{screen}");
-        assert!(self.home.path("data/lock").exists());
+        assert!(self.home.path("data/scores.db").exists());
     }
 
     fn listen_for(&mut self, time: Duration) {

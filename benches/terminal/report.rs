@@ -1,18 +1,18 @@
 //! Repeats each measurement, with the builds taking turns, and prints them side by side.
 
 use std::cell::RefCell;
+use std::ops::Range;
 use std::time::Duration;
 use std::{env, fs};
 
-use crate::home::ARCADE;
-use crate::measures::{Running, millis_to_save, millis_until};
-use crate::saving::{MOVES, Setting, open_game};
+use crate::home::{ARCADE, Home};
+use crate::measures::{Running, millis_until};
+use crate::saving::{GAME, Setting, home_for, open_game};
 
 const LAUNCHES: usize = 101;
 const PRESSES: usize = 41;
 /// For what takes long, or differs from one process to the next.
 const PROCESSES: usize = 7;
-const GAMES_SAVED: usize = 100;
 const WATCH: Duration = Duration::from_secs(3);
 
 const LARGE: (u16, u16) = (200, 60);
@@ -51,16 +51,14 @@ pub fn print_all() {
         // Another build may have other keys for the screens beyond home and Classic.
         print_scene(if ["Home", "Classic"].contains(&scene.name) { &builds } else { &builds[..1] }, scene);
     }
-    print_moves(&builds);
-    println!("\nSaving a game, the mean of {GAMES_SAVED}");
-    let times = in_turns(&builds, PROCESSES, |build, _| millis_to_save(build, GAMES_SAVED));
-    print_row("ms", &times, |&time| time);
+    print_saving();
 }
 
 fn print_launch(builds: &[String]) {
     println!("\nLaunch (goal: a first frame in under 10 ms, and 3× --version)");
-    let times = in_turns(builds, LAUNCHES, |build, _| {
-        (millis_until(build, "", "q quit"), millis_until(build, "--version", "arcade "))
+    let homes: Vec<_> = builds.iter().map(|build| (build, Home::with_fixture())).collect();
+    let times = in_turns(&homes, LAUNCHES, |(build, home), _| {
+        (millis_until(build, home, "", "q quit"), millis_until(build, home, "--version", "arcade "))
     });
     print_row("ms to the first frame", &times, |&(frame, _)| frame);
     print_row("ms for --version", &times, |&(_, version)| version);
@@ -86,20 +84,27 @@ fn print_scene(builds: &[String], scene: &Scene) {
     print_row(scene.name, &times, |&time| time);
 }
 
-fn print_moves(builds: &[String]) {
-    println!("\nA move that is saved, at 80×24, in ms (goal: within twice that of a fresh install)");
-    let settings = [Setting::FreshInstall, Setting::SlowDisk, Setting::TenYears];
-    for build in builds {
-        println!("  {build}");
-        // Only this build is sure to read the format of the ten years.
-        let settings = if build == ARCADE { &settings[..] } else { &settings[..2] };
-        let arcades: Vec<_> = settings.iter().map(|&setting| RefCell::new(open_game(build, setting))).collect();
-        let times = in_turns(&arcades, 4 * PRESSES, |running, round| running.borrow_mut().press(MOVES[round % 4]));
-        for ((setting, running), times) in settings.iter().zip(&arcades).zip(times) {
-            running.borrow().check_saving();
+fn print_saving() {
+    let settings = [Setting::FreshInstall, Setting::SlowDisk, Setting::TenYears, Setting::LargeClass];
+    let print = |title: &str, times: Vec<Vec<f64>>| {
+        println!("\n{title}, at 80×24, in ms (goal: within twice that of a fresh install)");
+        for (setting, times) in settings.iter().zip(times) {
             print_row(&format!("{setting:?}"), &[times], |&time| time);
         }
+    };
+    let homes = settings.map(home_for);
+    print("Launch", in_turns(&homes, LAUNCHES, |home, _| millis_until(ARCADE, home, "", "q quit")));
+
+    let arcades = settings.map(|setting| RefCell::new(open_game(ARCADE, setting)));
+    let games = in_turns(&arcades, PRESSES, |running, _| GAME.map(|key| running.borrow_mut().press(key)));
+    for running in &arcades {
+        running.borrow().check_saving();
     }
+    let times_of = |keys: Range<usize>| -> Vec<Vec<f64>> {
+        games.iter().map(|games| games.iter().flat_map(|game| game[keys.clone()].to_vec()).collect()).collect()
+    };
+    print("A move", times_of(0..4));
+    print("A result, which waits for the disk", times_of(4..5));
 }
 
 /// The results of each subject. Who goes first changes every two rounds, since the first warms the
