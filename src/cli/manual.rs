@@ -16,7 +16,7 @@ use crate::store::config::{self, CHOICES_FILE, Paths};
 use crate::words::{row, table};
 
 /// When the man page last changed.
-const MAN_DATE: &str = "2026-12-27";
+const MAN_DATE: &str = "2026-12-30";
 
 /// mandoc warns of a longer line of text.
 const ROFF_WIDTH: usize = 78;
