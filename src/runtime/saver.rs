@@ -5,6 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use std::time::Duration;
 
+use jiff::Timestamp;
+
 use super::events::Wake;
 use crate::scores::Change;
 use crate::store::ledger::Ledger;
@@ -21,7 +23,7 @@ struct Desk {
 
 impl Desk {
     fn hand_over_moves<'a>(&self, mut ledger: MutexGuard<'a, Ledger>) -> MutexGuard<'a, Ledger> {
-        ledger.note(std::mem::take(&mut *lock(&self.moves)));
+        ledger.note(std::mem::take(&mut *lock(&self.moves)), Timestamp::now());
         ledger
     }
 

@@ -81,8 +81,8 @@ pub enum News {
     OldFileUnused(String),
     #[error("Scores reset. The old ones are kept as {0}.")]
     Reset(String),
-    #[error("The scores were not reset: {0}.")]
-    NotReset(String),
+    #[error("The scores are left as they were: {0}.")]
+    Unchanged(String),
     #[error("Scores restored. Those that they replace are kept as {0}.")]
     Restored(String),
     #[error("The file as it was is kept as {0}.")]

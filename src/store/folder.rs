@@ -1,7 +1,7 @@
 //! The data folder: making the database, upgrading to it, backing it up and recovering it.
 
 use std::fs::{self, File, Permissions};
-use std::io::{self, ErrorKind};
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -20,53 +20,50 @@ const BEFORE_UPGRADE: &str = "before-upgrade";
 /// A backup of a large file takes a moment, so it is let grow older: by this much for each megabyte.
 const AGE_PER_MEGABYTE: Duration = Duration::from_secs(60);
 
-pub struct Folder {
-    pub path: PathBuf,
-    /// How long to wait for another arcade's lock.
-    pub patience: Duration,
-}
+#[derive(Clone)]
+pub struct Folder(pub PathBuf);
 
 impl Folder {
     /// Whether nothing was ever saved here.
     pub fn is_unused(&self) -> bool {
-        disk::check_folder(&self.path).is_ok() && disk::paths_from(&self.path, "scores.").is_empty()
+        disk::check_folder(&self.0).is_ok() && disk::paths_from(&self.0, "scores.").is_empty()
     }
 
     /// The database, which is made if need be, from the best scores that the folder holds.
-    pub fn open(&self, news: &mut Vec<News>) -> StoreResult<Database> {
-        let path = self.path.join(SCORES);
-        if old::is_newer(&self.path) {
+    pub fn open(&self, patience: Duration, news: &mut Vec<News>) -> StoreResult<Database> {
+        let path = self.0.join(SCORES);
+        if old::is_newer(&self.0) {
             return Err(StoreError::Newer);
         }
-        disk::make_folder(&self.path)?;
+        disk::make_folder(&self.0)?;
         let mode = self.mode();
         match File::create_new(&path) {
             Ok(file) => disk::set_mode(&file, mode.as_ref())?,
             Err(_) if path.exists() => {}
             Err(error) => return Err(about(&path, error).into()),
         }
-        let mut database = Database::open(&path, Access::Write, self.patience)?;
+        let mut database = Database::open(&path, Access::Write, patience)?;
         if !database.is_filled()? {
             news.extend(database.transaction(Access::Write, |database| self.fill(database))?);
         }
-        if old::has_scores(&self.path) {
-            news.push(News::OldFileUnused(self.path.join(old::SCORES).display().to_string()));
-        } else if !self.path.join(old::SCORES).exists() {
-            old::mark_as_upgraded(&self.path, self.mode().as_ref())?;
+        if old::has_scores(&self.0) {
+            news.push(News::OldFileUnused(self.0.join(old::SCORES).display().to_string()));
+        } else if !self.0.join(old::SCORES).exists() {
+            old::mark_as_upgraded(&self.0, self.mode().as_ref())?;
         }
         self.hide_copies();
         Ok(database)
     }
 
     /// The same scores, with nothing written.
-    pub fn open_to_read(&self, news: &mut Vec<News>) -> StoreResult<Database> {
-        let path = self.path.join(SCORES);
-        disk::check_folder(&self.path)?;
-        if old::is_newer(&self.path) {
+    pub fn open_to_read(&self, patience: Duration, news: &mut Vec<News>) -> StoreResult<Database> {
+        let path = self.0.join(SCORES);
+        disk::check_folder(&self.0)?;
+        if old::is_newer(&self.0) {
             return Err(StoreError::Newer);
         }
         if path.exists() {
-            let database = Database::open(&path, Access::Read, self.patience)?;
+            let database = Database::open(&path, Access::Read, patience)?;
             if database.is_filled()? {
                 return Ok(database);
             }
@@ -88,10 +85,10 @@ impl Folder {
         if database.is_filled()? {
             return Ok(news);
         }
-        let _old_lock = old::lock(&self.path)?;
+        let _old_lock = old::lock(&self.0)?;
         let scores = self.best_scores(&mut news)?;
-        if old::is_in_use(&self.path) && !self.path.join(BACKUP).exists() {
-            old::retire(&self.path, &self.path.join(self.unused_name(BEFORE_UPGRADE, "")), self.mode().as_ref())?;
+        if old::is_in_use(&self.0) && !self.0.join(BACKUP).exists() {
+            old::retire(&self.0, &self.0.join(self.unused_name(BEFORE_UPGRADE, "")), self.mode().as_ref())?;
         }
         write::everything(database, &scores)?;
         Ok(news)
@@ -99,7 +96,7 @@ impl Folder {
 
     /// What there is without the database: its backup, an older version's files, or nothing.
     fn best_scores(&self, news: &mut Vec<News>) -> StoreResult<Scores> {
-        let backup = self.path.join(BACKUP);
+        let backup = self.0.join(BACKUP);
         let mut found = Vec::new();
         let scores = match backup.exists().then(|| scores_in(&backup, &mut found)) {
             Some(Ok(scores)) => {
@@ -107,15 +104,15 @@ impl Folder {
                 found.push(News::BackupOpened(made));
                 scores
             }
-            None | Some(Err(StoreError::Damaged(_))) if old::is_in_use(&self.path) => {
-                return old::read_folder(&self.path, news);
+            None | Some(Err(StoreError::Damaged(_))) if old::is_in_use(&self.0) => {
+                return old::read_folder(&self.0, news);
             }
             None | Some(Err(StoreError::Damaged(_))) => match self.latest_upgrade() {
                 Some(copies) => {
                     found.push(News::OldScoresOpened);
                     old::read_folder(&copies, &mut found)?
                 }
-                None if self.path.join(old::SCORES).exists() || !news.is_empty() => {
+                None if self.0.join(old::SCORES).exists() || !news.is_empty() => {
                     found.push(News::Afresh);
                     Scores::default()
                 }
@@ -131,17 +128,17 @@ impl Folder {
     }
 
     fn latest_upgrade(&self) -> Option<PathBuf> {
-        let copies = (1..).map(|number| self.path.join(format!("scores.{BEFORE_UPGRADE}-{number}")));
+        let copies = (1..).map(|number| self.0.join(format!("scores.{BEFORE_UPGRADE}-{number}")));
         copies.take_while(|copies| copies.is_dir()).last()
     }
 
     /// Renames the database, and returns its new name.
     pub fn set_aside(&self) -> StoreResult<String> {
         let name = self.unused_name("damaged", ".db");
-        let path = self.path.join(SCORES);
-        match fs::rename(path.with_extension("db-journal"), self.path.join(format!("{name}-journal"))) {
+        let path = self.0.join(SCORES);
+        match fs::rename(path.with_extension("db-journal"), self.0.join(format!("{name}-journal"))) {
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(about(&path, error).into()),
-            _ => fs::rename(&path, self.path.join(&name)).map_err(|error| about(&path, error))?,
+            _ => fs::rename(&path, self.0.join(&name)).map_err(|error| about(&path, error))?,
         }
         Ok(name)
     }
@@ -149,15 +146,15 @@ impl Folder {
     /// Keeps a copy under the first free name like `scores.before-reset-1.db`, and returns the name.
     pub fn keep_copy(&self, database: &mut Database, kind: &str) -> StoreResult<String> {
         let name = self.unused_name(kind, ".db");
-        disk::replace(&self.path.join(&name), &database.to_bytes()?, self.mode().as_ref(), Survives::PowerCut)?;
+        disk::replace(&self.0.join(&name), &database.to_bytes()?, self.mode().as_ref(), Survives::PowerCut)?;
         Ok(name)
     }
 
     /// Renews the backup unless it is younger than `age`. A file that cannot be read whole never replaces it.
     pub fn back_up(&self, database: &mut Database, age: Duration) -> StoreResult<()> {
-        let megabytes = fs::metadata(self.path.join(SCORES))?.len() / 1_000_000;
+        let megabytes = fs::metadata(self.0.join(SCORES))?.len() / 1_000_000;
         let age = age.max(AGE_PER_MEGABYTE * megabytes as u32);
-        let backup = self.path.join(BACKUP);
+        let backup = self.0.join(BACKUP);
         let made = fs::metadata(&backup).and_then(|backup| backup.modified());
         if made.is_ok_and(|made| SystemTime::now().duration_since(made).is_ok_and(|since| since < age)) {
             return Ok(());
@@ -173,23 +170,23 @@ impl Folder {
 
     fn unused_name(&self, kind: &str, extension: &str) -> String {
         let mut names = (1..).map(|number| format!("scores.{kind}-{number}{extension}"));
-        names.find(|name| !self.path.join(name).exists()).expect("the numbers do not run out")
+        names.find(|name| !self.0.join(name).exists()).expect("the numbers do not run out")
     }
 
     /// That of the database or, while there is none, the strictest of what it is made from.
     fn mode(&self) -> Option<Permissions> {
-        let own = disk::strictest_mode(&[self.path.join(SCORES)]);
-        own.or_else(|| disk::strictest_mode(&disk::paths_from(&self.path, "scores.")))
+        let own = disk::strictest_mode(&[self.0.join(SCORES)]);
+        own.or_else(|| disk::strictest_mode(&disk::paths_from(&self.0, "scores.")))
     }
 
     /// Takes from the copies whatever the database's mode does not allow.
     fn hide_copies(&self) {
-        let mut copies = disk::paths_from(&self.path, "scores.");
+        let mut copies = disk::paths_from(&self.0, "scores.");
         for inner in copies.clone() {
             copies.extend(disk::paths_from(&inner, "scores."));
         }
         for copy in copies.into_iter().filter(|copy| copy.is_file()) {
-            let allowed = disk::strictest_mode(&[self.path.join(SCORES), copy.clone()]);
+            let allowed = disk::strictest_mode(&[self.0.join(SCORES), copy.clone()]);
             if allowed != disk::strictest_mode(std::slice::from_ref(&copy))
                 && let Some(allowed) = allowed
             {
@@ -204,7 +201,7 @@ impl Folder {
 pub fn scores_in(path: &Path, news: &mut Vec<News>) -> StoreResult<Scores> {
     const SQLITE_HEADER: &[u8; 16] = b"SQLite format 3\0";
     let mut header = [0; SQLITE_HEADER.len()];
-    let is_read = File::open(path).and_then(|mut file| io::Read::read_exact(&mut file, &mut header)).is_ok();
+    let is_read = File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok();
     if !is_read || header != *SQLITE_HEADER {
         return old::read_backup(path, news);
     }

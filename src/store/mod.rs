@@ -4,6 +4,7 @@ mod columns;
 pub mod config;
 mod database;
 mod disk;
+mod draft;
 mod error;
 mod folder;
 pub mod ledger;

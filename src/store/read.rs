@@ -17,14 +17,12 @@ use crate::scores::{
 use crate::settings::{Name, Settings};
 
 /// How much of the scores is loaded.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub enum Scope {
+    #[default]
     Everything,
     /// The records and unfinished games of these people, and perhaps every result of one of them.
-    Of {
-        people: Vec<Person>,
-        history: Option<PlayerId>,
-    },
+    Of { people: Vec<Person>, history: Option<PlayerId> },
 }
 
 impl Scope {

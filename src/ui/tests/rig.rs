@@ -125,9 +125,7 @@ impl Rig {
                 }
                 Effect::CancelJob(slot) => self.jobs.retain(|&(other, ..)| other != slot),
                 Effect::Keep(changes) | Effect::Record(changes) => {
-                    for change in changes {
-                        self.ledger.note_at(change, self.model.shared.now);
-                    }
+                    self.ledger.note(changes, self.model.shared.now);
                     self.ledger.sync();
                 }
                 Effect::Load(person) => self.ledger.load_records(&person),
