@@ -62,7 +62,7 @@ fn two_arcades_at_one_puzzle_or_level_lose_no_move() {
     let mut text = Pty::arcade(&home, &format!("{MONDAY} --plain"));
     text.sees("Please enter");
     home.output(MONDAY, &answer(&home, MONDAY)[..10].concat());
-    screen.keys("1").sees("went on in another arcade").sees("7 to go");
+    screen.keys("a").sees("went on in another arcade").sees("7 to go");
     text.keys("undo\r").sees("went on in another arcade").sees("Missing: 14 to 17, 21, 23, 24.");
 
     let mut text = Pty::arcade(&home, "puzzle --level 30 --plain");

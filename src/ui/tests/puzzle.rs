@@ -6,7 +6,7 @@ mod kept;
 mod lesson;
 
 use arcade::knight::Square;
-use arcade::knight::logic::{Direction, Grid, NumberPuzzle, PuzzleId};
+use arcade::knight::logic::{Direction, Grade, Grid, NumberPuzzle, PuzzleId};
 use crossterm::event::MouseButton;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
@@ -25,19 +25,19 @@ const DAILY: &str = "dn";
 /// The three steps of a hint, and then its answer.
 const FOLLOW_HINT: &str = "iii⏎";
 
-const CALENDAR: &str = "a";
+const CALENDAR: &str = "o";
 const PENCIL: &str = "m";
 
 pub const SCENES: &[Scene] = &[
     Scene::new("puzzle_first", DAILY).with_squares(25),
-    Scene::new("puzzle_lesson", "d1").with_squares(25),
+    Scene::new("puzzle_lesson", "da").with_squares(25),
     Scene::new("puzzle_hint", DAILY).then(|rig| follow_hints(open(rig, "2027-01-03"), 2).keys("ii")).with_squares(49),
     Scene::new("puzzle_pencil", DAILY)
-        .then(|rig| rig.keys(PENCIL).keys("123+12").keys(PENCIL).keys("→→"))
+        .then(|rig| rig.keys(PENCIL).keys("abc4ab").keys(PENCIL).keys("→→"))
         .with_squares(25),
-    Scene::new("puzzle_broken", DAILY).then(|rig| follow_hints(open(rig, "8 easy"), 2).keys("iii→↓⏎")).with_squares(64),
+    Scene::new("puzzle_broken", DAILY).then(|rig| follow_hints(open(rig, "8 easy"), 2).keys("aaaaaa")).with_squares(64),
     Scene::new("puzzle_solved", DAILY).then(|rig| follow_every_hint(open(rig, "8 hard"))).with_squares(64),
-    Scene::new("puzzle_calendar", DAILY).then(|rig| rig.keys("1").keys(CALENDAR).keys("←")).with_squares(31),
+    Scene::new("puzzle_calendar", DAILY).then(|rig| rig.keys("a").keys(CALENDAR).keys("←")).with_squares(31),
 ];
 
 /// Opens the puzzle that a date, an ID, or a size and a grade name.
@@ -111,8 +111,12 @@ fn solve<'a>(rig: &'a mut Rig, puzzle: &NumberPuzzle) -> &'a mut Rig {
 }
 
 /// What is written on a square.
-fn text_on(rig: &Rig, square: Square) -> String {
+pub fn text_on(rig: &Rig, square: Square) -> String {
     lines_on(rig, square).concat().replace([' ', '┏', '┓', '┗', '┛', '▀', '▄'], "")
+}
+
+fn labelled(rig: &Rig, puzzle: &NumberPuzzle) -> Vec<Square> {
+    puzzle.board().squares().filter(|&square| text_on(rig, square).contains(char::is_alphabetic)).collect()
 }
 
 fn area_of(rig: &Rig, square: Square) -> Rect {
@@ -130,24 +134,33 @@ fn paper_of(rig: &Rig, square: Square) -> Color {
     rig.buffer()[area_of(rig, square).as_position()].bg
 }
 
-/// Each step is the simplest that can be reasoned out by then, and each key is read off the screen.
+/// Types the number unless the pen is at it, and then the letter on its square. Returns how many keys that took.
+fn write_by_keys(rig: &mut Rig, number: u8, square: Square) -> usize {
+    let is_ready = rig.text().lines().any(|line| line.trim_start().starts_with(&format!("{number} is ")));
+    let digits = if is_ready { String::new() } else { number.to_string() };
+    let label = text_on(rig.keys(&digits), square);
+    rig.keys(&label);
+    digits.len() + label.len()
+}
+
+/// Each step is the one that a hint would give, wherever the pen is.
 #[test]
-fn mondays_daily_takes_at_most_40_keys() {
-    let (mut rig, mut grid, mut keys) = (opened(), Grid::new(monday()), String::new());
-    while let Some(step) = grid.hint() {
-        let is_ready = |turns: &String| {
-            let mut trial = opened();
-            trial.keys(&keys).keys(turns).text().contains(&format!(" {} is a jump from", step.number()))
-        };
-        let mut turns = (0..6).flat_map(|count| ["+".repeat(count), "-".repeat(count)]);
-        let turns = turns.find(is_ready).unwrap();
-        let digit = text_on(rig.keys(&turns), step.square()).replace(['(', ')'], "");
-        rig.keys(&digit);
-        keys += &(turns + &digit);
-        grid.write(step.number(), step.square()).unwrap();
+#[ignore = "slow; .ci/run runs it"]
+fn a_medium_puzzle_takes_two_keys_a_number() {
+    let (mut keys, mut numbers) = (0, 0);
+    for seed in 0..40 {
+        let id = PuzzleId::draw("6".parse().unwrap(), Grade::Medium, seed).unwrap();
+        let mut rig = launched_with_id(&Rig::new(), &id.to_string());
+        let mut grid = Grid::new(NumberPuzzle::new(id));
+        while let Some(step) = grid.hint() {
+            keys += write_by_keys(&mut rig, step.number(), step.square());
+            numbers += 1;
+            grid.write(step.number(), step.square()).unwrap();
+        }
+        rig.shows("Solved in 0:00, no hints.");
     }
-    rig.shows("Solved in 0:00, no hints.");
-    assert!(keys.len() <= 40, "{keys}");
+    println!("{keys} keys for {numbers} numbers");
+    assert!(keys <= 2 * numbers);
 }
 
 #[test]
@@ -167,16 +180,17 @@ fn the_squares_in_reach_are_marked_forward_and_back_from_every_clue() {
     for (clue, square) in puzzle.clues() {
         for (direction, sign) in [(Direction::Forward, '+'), (Direction::Back, '-')] {
             let Some(next) = grid.next_number(clue, direction) else { continue };
-            let reach = grid.in_reach(clue, direction);
-            for (key, &target) in (1..).zip(&reach) {
+            let mut reach = grid.in_reach(clue, direction);
+            reach.sort();
+            for (key, &target) in ('a'..).zip(&reach) {
                 let mut rig = opened();
                 for _ in 0..2 {
                     if text_on(&rig, square) != format!("{clue}{sign}") {
                         click(&mut rig, square);
                     }
                 }
-                assert_eq!(rig.text().matches('(').count(), reach.len(), "{}", rig.text());
-                assert_eq!(text_on(&rig, target), format!("({key})"));
+                assert_eq!(labelled(&rig, &puzzle), reach);
+                assert_eq!(text_on(&rig, target), key.to_string());
                 assert_eq!(entries(rig.keys(&key.to_string())), [(next, target)]);
             }
         }
@@ -189,21 +203,41 @@ fn plus_passes_a_gap_of_one_number_once_and_undo_brings_the_pen_back() {
     for number in [4, 6, 8, 17, 20] {
         rig.keys("+").shows(&format!(" {number} is a jump from"));
     }
-    rig.keys("1---u").shows("20 is a jump from 19");
+    rig.keys("a---u").shows("20 is a jump from 19");
     assert_eq!(text_on(&rig, monday().solution()[18]), "19+");
     assert_eq!(lines_on(&rig, monday().solution()[18]).concat().matches('┏').count(), 1);
 }
 
 #[test]
-fn a_square_out_of_reach_is_refused_unless_a_number_was_typed() {
-    let (grid, (number, _)) = (Grid::new(monday()), answers(&monday())[0]);
-    let reach = grid.in_reach(number - 1, Direction::Forward);
-    let mut squares = monday().board().squares();
-    let far = squares.find(|square| grid.number_at(*square).is_none() && !reach.contains(square)).unwrap();
+fn a_typed_number_takes_up_the_pen_there_and_writes_nothing() {
+    let mut rig = opened();
+    for (typed, status) in [
+        ("17", "17 is a jump from 18."),
+        ("9", "9 is 2 jumps from 7."),
+        ("22", "23 is a jump from 22."),
+        ("25", "24 is a jump from 25."),
+        ("1⌫4", "4 is a jump from 5."),
+    ] {
+        assert!(entries(rig.keys(typed).shows(status)).is_empty());
+    }
+    rig.keys("20a19").shows("19 is written. 21 is a jump from 20.");
+}
+
+#[test]
+fn the_right_square_is_always_among_those_with_a_letter() {
+    for (number, square) in answers(&monday()) {
+        let mut rig = opened();
+        write_by_keys(&mut rig, number, square);
+        assert_eq!(entries(&rig), [(number, square)]);
+    }
+}
+
+#[test]
+fn a_square_out_of_reach_is_refused_and_a_broken_link_is_marked() {
     let mut rig = opened_with(&[(Key::Theme, "no-colour")]);
-    assert!(entries(click(&mut rig, far).shows("not a knight's move")).is_empty());
-    rig.keys(&format!("{number}⏎")).shows(&format!("{number}!")).shows("are not a jump apart");
-    rig.keys("iii").shows(&format!("Backspace erases {number}.")).keys("⌫").lacks("!");
+    assert!(entries(click(&mut rig, Square::new(0, 0)).shows("not a knight's move")).is_empty());
+    rig.keys("6a").shows("6!").shows("are not a jump apart");
+    rig.keys("iii").shows("Backspace erases 6.").keys("⌫").lacks("!");
 }
 
 #[test]
@@ -221,7 +255,7 @@ fn without_colour_a_clue_is_underlined_and_your_number_is_not() {
 fn a_number_takes_its_heat_and_points_to_the_next_once_it_joins_up() {
     let (mut rig, tour) = (opened(), monday().solution().to_vec());
     let (theme, [three, four]) = (rig.model.shared.theme.clone(), [tour[2], tour[3]]);
-    walk_to(&mut rig, three).keys("3⏎--");
+    walk_to(&mut rig, three).keys("3⏎8");
     assert_eq!((text_on(&rig, three), paper_of(&rig, three)), ("3".into(), theme.square(three.row(), three.col())));
     walk_to(&mut rig, four).keys("4⏎");
     assert_eq!((text_on(&rig, three), paper_of(&rig, three)), ("3↖".into(), theme.heat(2.0 / 24.0).0));
@@ -260,11 +294,33 @@ fn pencil_marks_share_squares_are_kept_and_give_way_to_a_number() {
 }
 
 #[test]
-fn no_one_key_takes_a_daily_away_in_mid_solve() {
-    for key in ('!'..='~').filter(|key| !"qQaA?pP".contains(*key)) {
-        opened().keys("1").press(key).shows("Today, Mon 4 January");
+fn pencil_marks_stay_in_view_during_a_hint() {
+    let (mut rig, tour) = (opened(), monday().solution().to_vec());
+    walk_to(rig.keys(PENCIL), tour[9]).keys("10⏎");
+    walk_to(&mut rig, tour[19]).keys("20⏎");
+    for _ in 0..3 {
+        assert!(text_on(rig.keys("i"), tour[9]).starts_with("10") && text_on(&rig, tour[19]).starts_with("20"));
     }
-    opened().keys("1a⎋").shows("17 to go");
+}
+
+#[test]
+fn labels_and_marks_are_drawn_in_large_figures_on_large_squares() {
+    let (mut rig, second) = (opened(), monday().solution()[1]);
+    let label = text_on(&rig, second);
+    let theme = rig.model.shared.theme.clone();
+    rig.keys(PENCIL).keys(&label).resize(200, 60);
+    assert_eq!(text_on(&rig, second), "");
+    let buffer = rig.buffer();
+    let colours: Vec<Color> = area_of(&rig, second).positions().map(|at| buffer[at].bg).collect();
+    assert!(colours.contains(&theme.cursor) && colours.contains(&theme.faint_ink));
+}
+
+#[test]
+fn no_one_key_takes_a_daily_away_in_mid_solve() {
+    for key in ('!'..='~').filter(|key| !"qQoO?pP".contains(*key)) {
+        opened().keys("a").press(key).shows("Today, Mon 4 January");
+    }
+    opened().keys("ao⎋").shows("17 to go");
 }
 
 #[test]
@@ -309,7 +365,7 @@ fn an_id_that_is_pasted_key_by_key_opens_from_the_calendar() {
 fn the_clock_runs_while_the_board_is_in_view_and_only_then() {
     let mut rig = opened();
     assert!(rig.wait(5).shows("Time 0:05").timers.contains_key(&Timer::Screen));
-    for (hide, show) in [("?", "⎋"), ("a", "⎋"), ("an", "⎋⎋"), ("⎋", "d"), ("a", "d")] {
+    for (hide, show) in [("?", "⎋"), ("o", "⎋"), ("on", "⎋⎋"), ("⎋", "d"), ("o", "d")] {
         rig.keys(hide).wait(60).keys(show).shows("Time 0:05");
     }
     assert!(solve(&mut rig, &monday()).keys("$").wait(60).shows("Solved in 0:05").timers.is_empty());

@@ -1,4 +1,4 @@
-//! Squares that carry a number, which is drawn in large figures where there is room.
+//! Squares that carry a number or a letter, which is drawn in large figures where there is room.
 
 use arcade::knight::Square;
 use ratatui::layout::{Rect, Size};
@@ -10,8 +10,9 @@ use crate::ui::kit::grid::{Face, Geometry};
 use crate::ui::kit::sprites::Sprite;
 use crate::ui::kit::theme::Theme;
 
-/// The smallest square that holds two large figures, with a margin on each side.
-const LARGE: Size = Size::new(10, 5);
+/// The pixels that two large figures take, and the cells that a square keeps free around them.
+const TWO_FIGURES: Size = Size::new(7, 5);
+const MARGIN: Size = Size::new(3, 2);
 
 /// From this many lines a square has corners for the cursor to stand in.
 const LINES_FOR_CORNERS: u16 = 3;
@@ -23,19 +24,21 @@ pub struct Tile {
     mark: &'static str,
     /// Small words for the lines above and below the middle one, if the square has any.
     notes: Vec<String>,
-    may_be_large: bool,
+    /// What is drawn in large figures, if there is room.
+    large: Option<String>,
 }
 
 impl Tile {
     pub fn numbered(colours: (Color, Color), number: impl Into<usize>, mark: &'static str) -> Self {
         let number = number.into();
         let face = Face::new(colours, format!("{number}{mark}"));
-        Self { face, number: Some(number), mark, notes: Vec::new(), may_be_large: true }
+        Self { face, number: Some(number), mark, notes: Vec::new(), large: Some(number.to_string()) }
     }
 
-    /// A square that this digit chooses. It is never large, so that it is not taken for a number.
-    pub fn with_key(digit: usize, theme: &Theme) -> Self {
-        Face::new((theme.lit_square, theme.cursor), format!("({digit})")).bold().into()
+    /// A square that this letter chooses. `rest` follows it, where it is not large.
+    pub fn lettered(letter: char, rest: &str, theme: &Theme) -> Self {
+        let face = Face::new((theme.lit_square, theme.cursor), format!("{letter}{rest}")).bold();
+        Self { large: Some(letter.to_ascii_uppercase().into()), ..face.into() }
     }
 
     pub fn bold(self) -> Self {
@@ -48,19 +51,23 @@ impl Tile {
 
     /// It keeps to text, so that other tiles stand out.
     pub fn small(self) -> Self {
-        Self { may_be_large: false, ..self }
+        Self { large: None, ..self }
     }
 
     pub fn with_notes(self, notes: Vec<String>) -> Self {
-        Self { notes, ..self.small() }
+        Self { notes, ..self }
     }
 
     fn figures(&self, cell: Size, theme: &Theme) -> Option<Sprite> {
-        let scale = (cell.width / LARGE.width).min(cell.height / LARGE.height);
-        if !self.may_be_large || !theme.has_half_blocks() {
+        if !theme.has_half_blocks() {
             return None;
         }
-        Sprite::word(&self.number?.to_string()).enlarged(cell.width.saturating_sub(3), 5 * scale)
+        let width = cell.width.saturating_sub(MARGIN.width);
+        let height = 2 * cell.height.saturating_sub(MARGIN.height);
+        let largest = (width / TWO_FIGURES.width).min(height / TWO_FIGURES.height);
+        // Notes need the room above and below.
+        let scale = if self.notes.is_empty() { largest } else { largest.min(1) };
+        Sprite::word(self.large.as_ref()?).enlarged(width, scale * TWO_FIGURES.height)
     }
 
     /// What fits a square so wide, with a space left to part it from the next.
@@ -70,7 +77,6 @@ impl Tile {
             Some(number @ 100..) if width < 4 => format!("{:02}", number % 100),
             // The cursor's brackets take the place of the mark on a narrow square.
             Some(number) if width < 4 || (is_under_cursor && width < 5) => number.to_string(),
-            None if is_under_cursor && width < 6 => self.face.text.replace(['(', ')'], ""),
             _ => self.face.text.clone(),
         }
     }
@@ -78,7 +84,7 @@ impl Tile {
 
 impl From<Face> for Tile {
     fn from(face: Face) -> Self {
-        Self { face, number: None, mark: "", notes: Vec::new(), may_be_large: false }
+        Self { face, number: None, mark: "", notes: Vec::new(), large: None }
     }
 }
 
@@ -94,9 +100,13 @@ pub fn draw(geometry: Geometry, canvas: &mut Canvas<'_>, tiles: &[(Square, Tile)
         Some(Face { text, ..tile.face.clone() })
     });
     for (square, tile) in tiles {
-        match tile.figures(cell, theme) {
-            Some(figures) => draw_figures(canvas, geometry.inside(square.row(), square.col()), tile, &figures),
-            None => draw_notes(canvas, geometry, *square, tile),
+        let inside = geometry.inside(square.row(), square.col());
+        let middle = match tile.figures(cell, theme) {
+            Some(figures) => draw_figures(canvas, inside, tile, &figures),
+            None => geometry.text_line(square.row(), square.col()),
+        };
+        if !tile.notes.is_empty() {
+            draw_notes(canvas, inside, middle, tile);
         }
     }
 
@@ -119,21 +129,40 @@ pub fn draw(geometry: Geometry, canvas: &mut Canvas<'_>, tiles: &[(Square, Tile)
     }
 }
 
-fn draw_figures(canvas: &mut Canvas<'_>, inside: Rect, tile: &Tile, figures: &Sprite) {
+/// Returns where they are.
+fn draw_figures(canvas: &mut Canvas<'_>, inside: Rect, tile: &Tile, figures: &Sprite) -> Rect {
     let style = Style::new().fg(tile.face.ink);
-    let place = centred(Rect { width: inside.width - 1, ..inside }, figures.width(), figures.height().div_ceil(2));
+    let place = centred(inside, figures.width(), figures.height().div_ceil(2));
     figures.draw(canvas, place, |_| tile.face.ink);
     canvas.centre(Rect { y: place.y - 1, height: 1, ..place }, Span::styled(tile.mark, style.bold()));
     if tile.face.is_underlined {
         canvas.put(place.x, place.bottom(), Span::styled("─".repeat(place.width.into()), style));
     }
+    place
 }
 
-fn draw_notes(canvas: &mut Canvas<'_>, geometry: Geometry, square: Square, tile: &Tile) {
-    let middle = geometry.text_line(square.row(), square.col());
-    let inside = geometry.inside(square.row(), square.col());
+/// Draws them in large figures, above and below the middle of `room`, and returns whether they fit there.
+fn draw_large_notes(canvas: &mut Canvas<'_>, room: Rect, tile: &Tile) -> bool {
+    let lines: Vec<Sprite> = tile.notes.chunks(2).map(|pair| Sprite::word(&pair.join(" "))).collect();
+    let is_roomy = room.height >= 3 * Sprite::WORD_ROWS && canvas.theme().has_half_blocks();
+    if !is_roomy || tile.number.is_some() || lines.len() > 2 || lines.iter().any(|line| line.width() > room.width) {
+        return false;
+    }
+    // They keep off the edge, unless a large letter needs the room.
+    let inset = u16::from(tile.large.is_none());
+    for (line, y) in lines.iter().zip([room.y + inset, room.bottom() - inset - Sprite::WORD_ROWS]) {
+        let ink = canvas.theme().faint_ink;
+        line.draw(canvas, Rect { y, height: Sprite::WORD_ROWS, ..room }, |_| ink);
+    }
+    true
+}
+
+fn draw_notes(canvas: &mut Canvas<'_>, inside: Rect, middle: Rect, tile: &Tile) {
     let room = Rect { x: inside.x + 1, width: inside.width - 1, ..inside };
-    let rows: Vec<Rect> = room.rows().filter(|row| row.y != middle.y).collect();
+    if draw_large_notes(canvas, room, tile) {
+        return;
+    }
+    let rows: Vec<Rect> = room.rows().filter(|row| !row.intersects(middle)).collect();
     let text = tile.notes.join(" ");
     let mut lines: Vec<String> = textwrap::wrap(&text, usize::from(room.width)).into_iter().map(String::from).collect();
     if lines.len() > rows.len() && !rows.is_empty() {

@@ -6,7 +6,7 @@ use super::*;
 const HOUR: u64 = 3600;
 
 /// From any puzzle, by way of the calendar.
-const TODAY: &str = "ad";
+const TODAY: &str = "od";
 
 fn daily(date: Date) -> NumberPuzzle {
     NumberPuzzle::new(PuzzleKey::daily(date).unwrap().id)
@@ -52,7 +52,7 @@ fn days_in_a_row_make_a_streak_and_a_past_day_does_not_mend_one() {
     let mut rig = opened();
     solve_today(&mut rig).shows("1 day").wait(24 * HOUR);
     assert_eq!(streak(solve_today(&mut rig).shows("2 days").wait(48 * HOUR)), 0);
-    solve_today(&mut rig).keys("a←").shows("past, so not for the streak").keys("⏎");
+    solve_today(&mut rig).keys("o←").shows("past, so not for the streak").keys("⏎");
     assert_eq!(streak(solve(&mut rig, &daily(date(2027, 1, 6)))), 1);
     assert_eq!(days_on_time(rig.keys(CALENDAR).shows("4★").shows("5★").shows("6★").shows("7★")), [4, 5, 7]);
     assert_eq!(best_streak(&rig), 2);
@@ -61,7 +61,7 @@ fn days_in_a_row_make_a_streak_and_a_past_day_does_not_mend_one() {
 #[test]
 fn the_calendar_opens_past_days_by_a_click_but_none_that_is_to_come() {
     let mut rig = opened();
-    rig.keys("a→⏎").shows("has not come yet").keys("-").shows("December 2026");
+    rig.keys("o→⏎").shows("has not come yet").keys("-").shows("December 2026");
     click(&mut rig, Square::new(3, 4)).shows("Fri 25 December 2026");
 }
 

@@ -26,7 +26,7 @@ fn a_hint_shows_where_then_why_then_the_answer_and_counts_once() {
             if let Reason::OnlyNumber { before, .. } = hint.reason() {
                 let count = format!("+{}", hint.number() - before);
                 assert!(text_on(&rig, hint.evidence()[0]).contains(&count), "{}", rig.text());
-                assert_eq!(text_on(rig.keys("9").shows("Enter writes 9 here."), hint.square()), "9?");
+                assert_eq!(text_on(rig.keys("9").shows(" 9 is "), hint.square()), "9?");
             } else {
                 assert_eq!(squares_with(&rig, &puzzle, '×'), hint.ruled_out());
             }
@@ -49,13 +49,13 @@ fn a_hint_shows_where_then_why_then_the_answer_and_counts_once() {
 #[test]
 fn a_player_who_sees_it_at_the_first_step_needs_one_key() {
     let hint = Grid::new(monday()).hint().unwrap();
-    assert_eq!(entries(opened().keys("i").shows("Look at 19.").keys("1")), [(hint.number(), hint.square())]);
+    assert_eq!(entries(opened().keys("i").shows("Look at 19.").keys("a")), [(hint.number(), hint.square())]);
 }
 
 #[test]
 fn a_hint_names_no_square_and_a_typed_name_opens_no_dialog() {
     let name = monday().board().name(Grid::new(monday()).hint().unwrap().square());
-    opened().keys("iii").lacks(&name).keys("b4").lacks("cancel").shows("18 to go");
+    opened().keys("iii").lacks(&name).keys("g4").lacks("cancel").shows("18 to go");
 }
 
 #[test]

@@ -40,11 +40,11 @@ fn an_arcade_that_was_left_open_does_not_undo_the_moves_of_another() {
 fn a_window_takes_up_newer_progress_before_it_plays_and_says_so() {
     let mut rig = opened();
     rig.keys(FOLLOW_HINT).another().keys("d").keys(&FOLLOW_HINT.repeat(10));
-    rig.keys("1").shows("went on in another arcade").shows("7 to go").shows("11 hints");
+    rig.keys("a").shows("went on in another arcade").shows("7 to go").shows("11 hints");
     assert_eq!(entries(rig.keys(FOLLOW_HINT)).len(), 12);
 
     follow_every_hint(rig.another().keys("d"));
-    rig.keys("1").shows("ended in another arcade").keys("s").lacks("to go");
+    rig.keys("a").shows("ended in another arcade").keys("s").lacks("to go");
     assert_eq!((records(&rig).solved(), records(&rig).kept.len()), (1, 0));
 }
 
@@ -58,7 +58,7 @@ fn an_attempt_begins_at_first_sight() {
 #[test]
 fn no_unfinished_puzzle_is_ever_pushed_out() {
     let mut rig = opened();
-    open(rig.keys("1"), "easy").keys(&"n".repeat(45));
+    open(rig.keys("a"), "easy").keys(&"n".repeat(45));
     assert_eq!(records(&rig).kept.len(), 47);
     rig.another().keys("9⇤").shows("Today").shows("17 to go");
 }

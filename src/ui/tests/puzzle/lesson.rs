@@ -9,10 +9,10 @@ fn on_a_sunday() -> Rig {
 #[test]
 fn a_newcomer_is_led_through_an_untimed_puzzle_and_then_to_the_daily() {
     let mut rig = on_a_sunday();
-    assert!(rig.shows("only (1) is free").wait(90).lacks("1:30").timers.is_empty());
-    rig.keys("1").shows("Two squares").keys("1").shows("not its square").keys("u2").shows("Press +");
-    rig.keys("+1").shows("Now 12").keys("1").shows("with the arrows");
-    walk_to(&mut rig, Square::new(3, 2)).keys("22⏎").shows("Well done");
+    assert!(rig.shows("Press a.").wait(90).lacks("1:30").timers.is_empty());
+    rig.keys("a").shows("Two squares").keys("b").shows("not its square").keys("ua").shows("Type 13");
+    rig.keys("13a").shows("Now 12").keys("a").shows("The arrows");
+    walk_to(&mut rig, Square::new(3, 2)).keys("⏎").shows("Well done");
     assert_eq!((records(&rig).solved(), records(&rig).kept.len()), (0, 0));
     rig.another().keys("d").shows("Today");
     rig.keys("⏎").shows("7×7 hard").shows("Time 0:00");
@@ -21,7 +21,7 @@ fn a_newcomer_is_led_through_an_untimed_puzzle_and_then_to_the_daily() {
 #[test]
 fn one_key_skips_it_for_good_and_leaving_does_not() {
     let mut rig = on_a_sunday();
-    rig.keys("1⎋d").shows("4 to go").send(Msg::Leaving).another().keys("d").shows("A first puzzle");
+    rig.keys("a⎋d").shows("4 to go").send(Msg::Leaving).another().keys("d").shows("A first puzzle");
     rig.keys("n").shows("7×7 hard").another().keys("d").lacks("A first puzzle").keys("pBo⏎").shows("A first puzzle");
 }
 

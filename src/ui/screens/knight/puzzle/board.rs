@@ -1,9 +1,10 @@
 //! How each square of a puzzle looks.
 
 use arcade::knight::Square;
-use arcade::knight::logic::{Direction, Grid};
+use arcade::knight::logic::Grid;
 use ratatui::style::Color;
 
+use super::hint::HintStep;
 use super::sheet::Sheet;
 use crate::ui::kit::grid::Face;
 use crate::ui::kit::theme::Theme;
@@ -15,22 +16,28 @@ pub fn heat_of(number: u8, grid: &Grid, theme: &Theme) -> (Color, Color) {
 }
 
 /// `has_notes` is whether a square has lines to spare for pencil marks.
-pub fn tile(sheet: &Sheet, square: Square, has_notes: bool, theme: &Theme) -> Tile {
-    let is_empty = sheet.grid().number_at(square).is_none();
-    if let Some(typed) = sheet.pen.typed
-        && square == sheet.pen.cursor
-        && is_empty
-    {
-        return Tile::numbered((theme.highlight, theme.dark_ink), typed, "?").bold();
+pub fn tiles(sheet: &Sheet, has_notes: bool, theme: &Theme) -> Vec<(Square, Tile)> {
+    let labels = sheet.pen.labels(sheet.grid());
+    let mut tiles = Vec::new();
+    for square in sheet.grid().puzzle().board().squares() {
+        let label = labels.iter().find(|&&(_, labelled)| labelled == square).map(|&(label, _)| label);
+        let tile = match sheet.grid().number_at(square) {
+            Some(number) => written_tile(sheet, number, square, theme),
+            None => empty_tile(sheet, square, label, has_notes, theme),
+        };
+        tiles.push((square, tile));
     }
-    if let Some(tile) = sheet.hint().and_then(|hint| hint.tile(square, theme)) {
+    tiles
+}
+
+fn written_tile(sheet: &Sheet, number: u8, square: Square, theme: &Theme) -> Tile {
+    if let Some(tile) = sheet.hint().and_then(|hint| hint.tile(square, None, theme)) {
         return tile;
     }
-    match (sheet.grid().number_at(square), sheet.replay) {
-        (Some(number), Some(reached)) if number == reached => Face::knight(theme).into(),
-        (Some(number), Some(reached)) if number > reached => Face::unvisited(theme, square.row(), square.col()).into(),
-        (Some(number), _) => numbered_tile(sheet, number, square, theme),
-        (None, _) => empty_tile(sheet, square, has_notes, theme),
+    match sheet.replay {
+        Some(reached) if number == reached => Face::knight(theme).into(),
+        Some(reached) if number > reached => Face::unvisited(theme, square.row(), square.col()).into(),
+        _ => numbered_tile(sheet, number, square, theme),
     }
 }
 
@@ -45,16 +52,16 @@ fn arrow(from: Square, to: Square) -> &'static str {
 }
 
 fn numbered_tile(sheet: &Sheet, number: u8, square: Square, theme: &Theme) -> Tile {
-    let (grid, pen) = (sheet.grid(), &sheet.pen);
+    let (grid, aim) = (sheet.grid(), sheet.pen.aim);
     let is_clue = grid.puzzle().is_clue(number);
     let (before, next) = (grid.square_of(number - 1), grid.square_of(number + 1));
     let is_broken = [before, next].into_iter().flatten().any(|other| !other.is_jump_from(square));
-    let is_origin = number == pen.end.from && pen.typed.is_none() && sheet.hint().is_none() && !grid.is_solved();
+    let is_origin = number == aim.from && sheet.hint().is_none() && !grid.is_solved();
     let heat = heat_of(number, grid, theme);
     let tile = if is_broken {
         Tile::numbered(if is_clue { heat } else { (theme.bad, theme.dark_ink) }, number, "!")
     } else if is_origin {
-        Tile::numbered(theme.knight, number, if pen.end.direction == Direction::Forward { "+" } else { "-" })
+        Tile::numbered(theme.knight, number, if aim.number > number { "+" } else { "-" })
     } else if let Some(next) = next {
         Tile::numbered(heat, number, arrow(square, next))
     } else if is_clue || before.is_some() {
@@ -65,16 +72,31 @@ fn numbered_tile(sheet: &Sheet, number: u8, square: Square, theme: &Theme) -> Ti
     if is_clue && !sheet.attempt.is_solved() { tile.bold().underlined() } else { tile }
 }
 
-fn empty_tile(sheet: &Sheet, square: Square, has_notes: bool, theme: &Theme) -> Tile {
-    let marks = if sheet.hint().is_some() { Vec::new() } else { sheet.attempt.marks_on(square) };
-    let place_in_reach = sheet.pen.in_reach(sheet.grid()).iter().position(|&other| other == square);
+/// Whether the square shows the number that Enter would write on it.
+fn is_proposed(sheet: &Sheet, square: Square) -> bool {
+    let is_answer = sheet.hint().is_some_and(|hint| hint.step == HintStep::Answer && hint.hint.square() == square);
+    square == sheet.pen.cursor && (is_answer || sheet.pen.typed == Some(sheet.pen.aim.number))
+}
+
+fn empty_tile(sheet: &Sheet, square: Square, label: Option<char>, has_notes: bool, theme: &Theme) -> Tile {
+    let marks = sheet.attempt.marks_on(square);
+    // With no line to spare, the first mark stands beside the label.
+    let inline = match marks[..] {
+        [only] if !has_notes => format!("{only}?"),
+        [first, ..] if !has_notes => format!("{first}…"),
+        _ => String::new(),
+    };
     let bare = Face::unvisited(theme, square.row(), square.col());
-    let tile = match (place_in_reach, &marks[..]) {
-        (Some(place), _) if sheet.has_keyed_squares() => Tile::with_key(place + 1, theme),
-        (_, [only]) if !has_notes => Face { text: format!("{only}?"), ..bare }.into(),
-        (_, [first, ..]) if !has_notes => Face { text: format!("{first}…"), ..bare }.into(),
-        (Some(_), _) if sheet.hint().is_none() => Face::new((theme.lit_square, theme.cursor), "○").bold().into(),
-        _ => bare.into(),
+    let tile = if is_proposed(sheet, square) {
+        Tile::numbered((theme.highlight, theme.dark_ink), sheet.pen.aim.number, "?").bold()
+    } else if let Some(tile) = sheet.hint().and_then(|hint| hint.tile(square, label, theme)) {
+        tile
+    } else if let Some(label) = label {
+        Tile::lettered(label, &inline, theme)
+    } else if inline.is_empty() {
+        bare.into()
+    } else {
+        Face { text: inline, ..bare }.into()
     };
     tile.with_notes(marks.iter().map(u8::to_string).collect())
 }

@@ -111,11 +111,10 @@ impl Controls for PuzzleTab {
         } else {
             keys.include(self.sheet.keys(), Action::Sheet);
         }
-        keys.key('a', "another", Action::OpenCalendar);
+        keys.key('o', "other", Action::OpenCalendar);
         // No one key takes a daily away in mid-solve.
         if attempt.is_solved() || attempt.key().date.is_none() {
             keys.key('n', "new", Action::DrawNew);
-            keys.key('d', "today's puzzle", Action::OpenToday).only_in_help();
         }
         let is_under_way = attempt.is_touched() && !attempt.is_solved();
         attempts::option_keys(&mut keys, Action::ToggleClock, Action::ChangeName, is_under_way, shared);

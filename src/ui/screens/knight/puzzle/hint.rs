@@ -108,7 +108,7 @@ impl ShownHint<'_> {
     }
 
     /// `None` where the square keeps its usual look.
-    pub fn tile(self, square: Square, theme: &Theme) -> Option<Tile> {
+    pub fn tile(self, square: Square, label: Option<char>, theme: &Theme) -> Option<Tile> {
         let hint = self.hint;
         match self.grid.number_at(square) {
             Some(number) if square == hint.square() && self.step != HintStep::Where => {
@@ -119,7 +119,7 @@ impl ShownHint<'_> {
             None if self.step == HintStep::Answer || self.is_about_square() => {
                 Some(Face::new((theme.highlight, theme.dark_ink), "?").bold().into())
             }
-            None => Some(Face::new((theme.lit_square, theme.cursor), self.count(square)?).bold().into()),
+            None => Some(Tile::lettered(label.unwrap_or(' '), &self.count(square)?, theme).small()),
         }
     }
 
@@ -150,7 +150,7 @@ impl ShownHint<'_> {
             return None;
         };
         match self.count(square) {
-            Some(count) if self.is_about_square() => Some(tile.bold().with_notes(vec![count])),
+            Some(count) if self.is_about_square() => Some(tile.bold().small().with_notes(vec![count])),
             _ => Some(tile.bold()),
         }
     }

@@ -13,11 +13,11 @@ const ID: &str = "55E-ZEF-X70";
 
 /// The missing numbers, in the order in which they are taught.
 const STEPS: [(u8, &str); 5] = [
-    (3, "Each number is a knight's jump from the last. From 2, only (1) is free. Press 1 to write 3."),
-    (6, "Two squares are a jump from 5. But 6 has to be a jump from 7 too. Press the digit on the one that is."),
-    (13, "12 could go on two squares, so try the other end of its gap. Press + to go on to 14, and write 13."),
+    (3, "Each number is a knight's jump from the last. From 2, only the square marked a is free. Press a."),
+    (6, "Two squares are a jump from 5. But 6 has to be a jump from 7 too. Press the letter on the one that is."),
+    (13, "12 could go on two squares, so leave it for now. Type 13 to take up that number, and press its letter."),
     (12, "Now 12 has only one square. Numbers that join up take colour, and point to the next."),
-    (22, "You can also write a number yourself: go to the last square with the arrows, type 22 and press Enter."),
+    (22, "The arrows work too, and so does a click. Go to the last square, and press Enter."),
 ];
 
 const ASTRAY: &str = "That is not its square. Press u to undo, which is always free.";

@@ -199,7 +199,7 @@ impl Screen for PuzzleTab {
     fn rules(&self) -> &'static [&'static str] {
         &[
             "Some numbers of a knight's tour are shown, underlined. Fill in the rest, each a knight's jump from the one before. There is one answer, and it needs no guess.",
-            "The pen counts up from the number marked +, or down from -. A digit writes the next number on the square that shows it. Or move to any empty square and type a number. In pencil, the same keys leave marks.",
+            "The pen counts up from the number marked +, or down from -. The squares in its reach have letters, and a letter writes the number there. Type any other number to take up the pen at it. In pencil, the same keys leave marks.",
             "A hint has three steps, and counts once. A daily adds to your streak if you open it on its date.",
         ]
     }

@@ -7,7 +7,7 @@ use super::hint::{HintStep, ShownHint};
 use super::pen::Pen;
 use crate::play::knight::{PuzzleAttempt, PuzzleCommand};
 use crate::ui::kit::input::Input;
-use crate::ui::kit::keys::{Keymap, Step};
+use crate::ui::kit::keys::{Binding, Keymap, ShownIn, Step};
 use crate::ui::screens::context::Ctx;
 use crate::ui::screens::knight::attempts::{moved, send};
 
@@ -16,8 +16,7 @@ pub enum SheetAction {
     MoveCursor(Step),
     UseCursor,
     UseSquare(u16, u16),
-    /// The square in reach that has this key.
-    UseKey(u8),
+    WriteOn(Square),
     TypeDigit(u8),
     TakeNumber(usize),
     TurnToGap(isize),
@@ -59,9 +58,8 @@ impl Sheet {
         self.hint().is_some_and(|shown| shown.hint.is_mistake())
     }
 
-    /// Digits choose a square while the cursor is on a number. On an empty square they type a number.
-    pub fn has_keyed_squares(&self) -> bool {
-        self.pen.typed.is_none() && self.grid().number_at(self.pen.cursor).is_some()
+    pub fn is_on_empty_square(&self) -> bool {
+        self.grid().number_at(self.pen.cursor).is_none()
     }
 
     pub fn keys(&self) -> Keymap<SheetAction> {
@@ -69,18 +67,18 @@ impl Sheet {
         let mut keys = Keymap::new();
         if self.offers_rewind() {
             keys.key(Input::Confirm, "go back", SheetAction::Send(PuzzleCommand::Rewind));
-        } else if self.has_keyed_squares() {
-            keys.key(Input::Confirm, "count from this number", SheetAction::UseCursor).only_in_help();
-        } else {
+        } else if self.is_on_empty_square() {
             keys.key(Input::Confirm, write, SheetAction::UseCursor);
-        }
-        if self.has_keyed_squares() {
-            keys.digits(1..=8, write, SheetAction::UseKey);
-            keys.minus_plus("gap", SheetAction::TurnToGap);
         } else {
-            keys.minus_plus("gap", SheetAction::TurnToGap);
-            keys.digits(0..=9, "type a number", SheetAction::TypeDigit).only_in_help();
+            keys.key(Input::Confirm, "count from this number", SheetAction::UseCursor).only_in_help();
         }
+        for (label, square) in self.pen.labels(self.grid()) {
+            keys.unlisted(label, SheetAction::WriteOn(square));
+        }
+        let place = if self.is_on_empty_square() { ShownIn::HelpOnly } else { ShownIn::Footer };
+        keys.bindings.push(Binding { keys: vec![("abc".into(), None)], label: write, place });
+        keys.digits(0..=9, "number", SheetAction::TypeDigit);
+        keys.minus_plus("another end of a gap", SheetAction::TurnToGap).only_in_help();
         keys.key('i', "hint", SheetAction::Hint);
         keys.key('u', "undo", SheetAction::Send(PuzzleCommand::Undo));
         keys.key('y', "redo", SheetAction::Send(PuzzleCommand::Redo)).only_in_help();
@@ -97,25 +95,24 @@ impl Sheet {
 
     pub fn act(&mut self, action: SheetAction, ctx: &mut Ctx<'_>) {
         let grid = self.attempt.grid();
+        let typed = self.pen.typed.take();
         match action {
             SheetAction::MoveCursor(step) => self.pen.cursor = moved(self.pen.cursor, step, grid.puzzle().board()),
-            SheetAction::TypeDigit(digit) => self.pen.type_digit(digit, grid),
-            SheetAction::TakeNumber(number) => self.pen.typed = Some(number as u8),
+            SheetAction::TypeDigit(digit) => self.pen.type_digit(typed, digit, grid),
+            SheetAction::TakeNumber(number) => self.pen.take_up(number as u8, grid),
             SheetAction::TurnToGap(steps) => {
                 self.hint_step = None;
                 self.pen.turn_to_gap(steps, grid);
             }
             SheetAction::TogglePencil => self.is_pencil = !self.is_pencil,
-            SheetAction::UseKey(key) => match self.pen.in_reach(grid).get(usize::from(key) - 1) {
-                Some(&square) => self.write(square, ctx),
-                None => ctx.refuse(format!("No square is marked ({key}).")),
-            },
+            SheetAction::WriteOn(square) => self.write(square, ctx),
             SheetAction::UseCursor => self.use_cursor(ctx),
             SheetAction::UseSquare(row, col) => {
                 self.pen.cursor = Square::new(row, col);
                 self.use_cursor(ctx);
             }
-            SheetAction::Erase if self.pen.typed.is_some() => self.pen.typed = None,
+            // It only takes back the digits.
+            SheetAction::Erase if typed.is_some() => {}
             SheetAction::Erase => self.send(PuzzleCommand::Erase(self.pen.cursor), ctx),
             SheetAction::Send(PuzzleCommand::Restart) => {
                 ctx.say("The board is cleared. Press u to have it back.");
@@ -128,27 +125,18 @@ impl Sheet {
     }
 
     fn use_cursor(&mut self, ctx: &mut Ctx<'_>) {
-        let grid = self.attempt.grid();
-        if let Some(place) = self.pen.typed.and_then(|typed| grid.square_of(typed)) {
-            self.pen.cursor = place;
-        }
-        let square = self.pen.cursor;
-        let is_allowed = self.pen.typed.is_some() || self.pen.in_reach(grid).contains(&square);
-        match grid.number_at(square) {
+        let (aim, square) = (self.pen.aim, self.pen.cursor);
+        let is_out_of_reach = aim.jumps() == 1 && !aim.in_reach(self.grid()).contains(&square);
+        match self.grid().number_at(square) {
             Some(number) => self.pick(number, ctx),
-            None if is_allowed => self.write(square, ctx),
-            None => ctx.refuse(WriteError::NotAJump(self.pen.end.from)),
+            None if is_out_of_reach => ctx.refuse(WriteError::NotAJump(aim.from)),
+            None => self.write(square, ctx),
         }
     }
 
     fn write(&mut self, square: Square, ctx: &mut Ctx<'_>) {
-        let number = self.pen.number();
-        if self.is_pencil {
-            self.send(PuzzleCommand::Mark(number, square), ctx);
-            self.pen.typed = None;
-        } else {
-            self.send(PuzzleCommand::Write(number, square), ctx);
-        }
+        let command = if self.is_pencil { PuzzleCommand::Mark } else { PuzzleCommand::Write };
+        self.send(command(self.pen.aim.number, square), ctx);
     }
 
     fn pick(&mut self, number: u8, ctx: &mut Ctx<'_>) {
@@ -170,15 +158,14 @@ impl Sheet {
         };
         self.hint_step = Some(step);
         self.is_pencil = false;
-        self.pen.typed = None;
         let Some(hint) = self.attempt.hint() else { return };
-        if step == HintStep::Answer {
-            self.pen.cursor = hint.square();
-            self.pen.typed = (!hint.is_mistake()).then_some(hint.number());
-        } else if let Reason::OnlyNumber { .. } = hint.reason() {
-            self.pen.cursor = hint.square();
-        } else if !hint.is_mistake() {
+        let is_about_square = matches!(hint.reason(), Reason::OnlyNumber { .. });
+        let may_tell_number = step == HintStep::Answer || !is_about_square;
+        if may_tell_number && !hint.is_mistake() {
             self.pen.take_up(hint.number(), self.attempt.grid());
+        }
+        if step == HintStep::Answer || is_about_square {
+            self.pen.cursor = hint.square();
         }
     }
 

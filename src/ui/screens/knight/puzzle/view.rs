@@ -2,8 +2,9 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use super::board::{heat_of, tile};
+use super::board::{self, heat_of};
 use super::hint::HintStep;
+use super::pen::Aim;
 use super::sheet::Sheet;
 use super::{days, lesson};
 use crate::ui::kit::canvas::Canvas;
@@ -21,10 +22,10 @@ use crate::words::{counted, either};
 pub fn draw(sheet: &Sheet, canvas: &mut Canvas<'_>, area: Rect) {
     let shared = canvas.shared;
     let theme = canvas.theme();
-    let board = sheet.grid().puzzle().board();
-    let height = area.height.saturating_sub(rows_under_status(sheet, shared)).max(board.rows());
+    let size = sheet.grid().puzzle().board();
+    let height = area.height.saturating_sub(rows_under_status(sheet, shared)).max(size.rows());
     let stage = Stage::new(canvas, Rect { height, ..area });
-    let fit = |text_width| Geometry::fit(stage.room(), board.rows(), board.cols(), text_width, Edges::of(theme));
+    let fit = |text_width| Geometry::fit(stage.room(), size.rows(), size.cols(), text_width, Edges::of(theme));
     let Some(narrow) = fit(4) else { return };
     // A wider square has room for a mark inside the cursor, but it is not worth a line of height.
     let wide = fit(5).filter(|wide| wide.size().height >= narrow.size().height);
@@ -32,7 +33,7 @@ pub fn draw(sheet: &Sheet, canvas: &mut Canvas<'_>, area: Rect) {
     let geometry = geometry.at(stage.place(canvas, geometry.size(), || panels(sheet, shared)));
 
     let has_notes = geometry.inside(0, 0).height > 1;
-    let tiles: Vec<_> = board.squares().map(|square| (square, tile(sheet, square, has_notes, theme))).collect();
+    let tiles = board::tiles(sheet, has_notes, theme);
     tiles::draw(geometry, canvas, &tiles, (!sheet.attempt.is_solved()).then_some(sheet.pen.cursor));
 }
 
@@ -103,7 +104,7 @@ fn tour_so_far(sheet: &Sheet, theme: &Theme) -> Panel {
         if grid.square_of(number).is_some() {
             return (Span::styled("━━ ", Style::new().fg(heat_of(number, grid, theme).0)), None);
         }
-        let style = if sheet.pen.number() == number { theme.accent.reversed() } else { theme.dim };
+        let style = if sheet.pen.aim.number == number { theme.accent.reversed() } else { theme.dim };
         (Span::styled(format!("{number:>2} "), style), Some(Input::Item(number.into())))
     };
     Panel::new("Missing").chips((1..=grid.puzzle().last_number()).map(chip))
@@ -130,7 +131,7 @@ fn next_step(sheet: &Sheet) -> Note {
             let numbers = counted(sheet.attempt.numbers_astray() as u64, "number");
             return Tone::Bad.note(format!("Enter takes back {numbers}, to the last right board."));
         }
-        Some(HintStep::Where | HintStep::Why) if pen.typed.is_some() && grid.number_at(pen.cursor).is_none() => {}
+        Some(HintStep::Where | HintStep::Why) if pen.typed.is_some() => {}
         Some(HintStep::Where) => return Tone::Plain.note("Write it if you see it, or press i for the reason."),
         Some(HintStep::Why) => return Tone::Plain.note("Write it if you see it, or press i for the answer."),
         Some(HintStep::Answer) => return Tone::Plain.note("The three steps count as one hint."),
@@ -139,26 +140,30 @@ fn next_step(sheet: &Sheet) -> Note {
     if let Some(broken) = words::broken_link(grid).filter(|_| pen.typed.is_none()) {
         return Tone::Bad.note(format!("{broken} Press u to undo."));
     }
-    let number = pen.number();
-    let from = pen.end.from;
-    let deed = if sheet.is_pencil { "pencils in" } else { "writes" };
-    let text = match (pen.typed, pen.in_reach(grid)) {
-        (Some(_), _) if grid.square_of(number).is_some() => format!("{number} is on the board: Enter counts from it."),
-        (Some(_), _) if grid.number_at(pen.cursor).is_none() => format!("Enter {deed} {number} here."),
-        (Some(_), _) => format!("Enter {deed} {number} on any empty square."),
-        (None, reach) if reach.is_empty() => {
-            return Tone::Bad.note(format!("No square is left for {number}, so a number is wrong."));
-        }
-        _ if sheet.has_keyed_squares() && sheet.is_pencil => format!("A square's digit pencils {number} in there."),
-        _ if sheet.has_keyed_squares() => format!("{number} is a jump from {from}. A square's digit writes it there."),
-        (None, reach) if reach.contains(&pen.cursor) => format!("Enter {deed} {number} here. Or type another number."),
-        _ => "Type a number for this square.".into(),
-    };
-    let marks = sheet.attempt.marks_on(pen.cursor);
-    if marks.is_empty() || grid.number_at(pen.cursor).is_some() {
-        return Tone::Plain.note(text);
+    let Aim { from, number } = pen.aim;
+    let reach = pen.aim.in_reach(grid);
+    if reach.is_empty() {
+        return Tone::Bad.note(format!("No square is left for {number}, so a number is wrong."));
     }
-    Tone::Plain.note(format!("Pencilled: {}. {text}", either(marks)))
+    let deed = if sheet.is_pencil { "pencils" } else { "writes" };
+    let jumps = if pen.aim.jumps() == 1 { "a jump".into() } else { format!("{} jumps", pen.aim.jumps()) };
+    let mut sentences = Vec::new();
+    let marks = sheet.attempt.marks_on(pen.cursor);
+    if sheet.is_on_empty_square() && !marks.is_empty() {
+        sentences.push(format!("Pencilled: {}.", either(marks)));
+    }
+    if let Some(typed) = pen.typed.filter(|&typed| typed != number && typed != from) {
+        sentences.push(format!("{typed} is written."));
+    }
+    sentences.push(format!("{number} is {jumps} from {from}."));
+    if reach.contains(&pen.cursor) {
+        sentences.push(format!("Enter {deed} it here."));
+    } else if pen.labels(grid).is_empty() {
+        sentences.push("Go to its square, and press Enter.".into());
+    } else {
+        sentences.push(format!("A square's letter {deed} it."));
+    }
+    Tone::Plain.note(sentences.join(" "))
 }
 
 pub fn brief(sheet: &Sheet, shared: &Shared) -> String {
