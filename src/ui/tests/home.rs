@@ -40,7 +40,7 @@ fn every_item_is_one_key_or_one_click_from_home_and_the_arrows_reach_it() {
 #[test]
 fn on_a_fresh_install_2_opens_watch_running_whatever_short_cut_came_before() {
     let mut rig = Rig::new();
-    rig.keys("d⎋9⎋2").shows("[Watch]").keys("~~").shows("Move 2 of 63");
+    rig.keys("d⎋9⎋2").shows("[Watch]").keys("~~").shows("Square 3 of 64");
     rig.keys("⎋d").another().keys("2").shows("[Watch]");
 }
 

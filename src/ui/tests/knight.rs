@@ -39,9 +39,22 @@ fn a_watched_tour_counts_once_and_a_replay_from_the_lab_not_at_all() {
 }
 
 #[test]
+fn the_figure_beside_a_squares_name_is_the_one_on_it() {
+    let mut rig = Rig::new();
+    rig.keys(OPEN_WATCH).set_option('f', "a1").keys("→");
+    let second = if rig.text().contains("Square 2 is b3") { "b3" } else { "c2" };
+    let square = Board::CHESS.parse_square(second).unwrap();
+    rig.shows(&format!("Square 2 is {second}")).shows("Square 2 of 64").keys("→");
+    assert_eq!(super::puzzle::text_on(&rig, square), "2");
+    let text = rig.text();
+    let listed = text.split(&format!("a1 → {second}")).nth(1).unwrap();
+    assert_eq!(listed.split_whitespace().next(), Some("2"));
+}
+
+#[test]
 fn a_typed_start_and_board_are_used_and_bad_ones_refused() {
     let mut rig = Rig::new();
-    rig.keys(OPEN_WATCH).shows("seed 8").set_option('f', "E4").shows("Move 0: on e4");
+    rig.keys(OPEN_WATCH).shows("seed 8").set_option('f', "E4").shows("Square 1 is e4");
     rig.set_option('f', "j9").shows("not on the 8×8 board").keys("⎋");
     rig.set_option('b', "5000").shows("1 to 4096 squares a side").keys("⎋");
     rig.set_option('b', "5").set_option('f', "a2").keys(NEXT_KNIGHT).shows("5×5 has 13 dark squares");

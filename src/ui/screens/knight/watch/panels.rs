@@ -23,6 +23,11 @@ pub fn candidates(watch: &Watch, chart: &Chart, shared: &Shared) -> Vec<(Square,
     strategy.candidates(chart.tour.board(), at, |square| !visited.contains(&square))
 }
 
+/// The figure on the square that so many moves lead to. The start is 1.
+fn number_on(moves: usize) -> String {
+    grouped(moves as u64 + 1)
+}
+
 pub fn rule_of(strategy: Strategy) -> &'static str {
     match strategy {
         Strategy::Random => "Takes any free square, at random.",
@@ -38,7 +43,7 @@ pub fn panels(watch: &Watch, chart: &Chart, shared: &Shared) -> Vec<Panel> {
     let strategy = watch.strategy(shared);
     let board = tour.board();
     let share = (watch.shown + 1) as f64 / tour.board().area() as f64;
-    let progress = format!("Move {} of {}", grouped(watch.shown as u64), grouped(board.area() as u64 - 1));
+    let progress = format!("Square {} of {}", number_on(watch.shown), grouped(board.area() as u64));
     let knight = capitalised(KnightName::of(strategy).name());
     let (title, about) = match &watch.origin {
         Origin::Options => (format!("{knight} knight"), rule_of(strategy)),
@@ -62,7 +67,7 @@ fn moves_panel(watch: &Watch, chart: &Chart, shared: &Shared) -> Panel {
     let name = |step: usize| chart.tour.board().name(chart.tour.squares()[step]);
     let mut lines = Vec::new();
     for step in watch.shown.saturating_sub(LISTED_MOVES)..watch.shown {
-        let number = Span::styled(grouped(step as u64 + 1), shared.theme.dim);
+        let number = Span::styled(number_on(step + 1), shared.theme.dim);
         lines.push((format!("{} → {}", name(step), name(step + 1)).into(), number.into()));
     }
     let title = match watch.origin {
@@ -92,11 +97,8 @@ pub fn status(watch: &Watch, shared: &Shared) -> Note {
     };
     if !watch.shows_why {
         let pause = if watch.is_playing { "" } else { ", paused" };
-        return Tone::Dim.note(format!(
-            "Move {}: on {}{pause}",
-            grouped(watch.shown as u64),
-            board.name(tour.squares()[watch.shown])
-        ));
+        let name = board.name(tour.squares()[watch.shown]);
+        return Tone::Dim.note(format!("Square {} is {name}{pause}", number_on(watch.shown)));
     }
     let (candidates, name) = (candidates(watch, chart, shared), board.name(next));
     let count = candidates.iter().find(|&&(square, _)| square == next).and_then(|&(_, count)| count);
