@@ -64,6 +64,10 @@ pub fn changed_elsewhere(slot: &Slot, scores: &Scores) -> &'static str {
 
 /// Such as "beat hard (practice)".
 pub fn recent_result(recent: &Recent, scores: &Scores) -> String {
+    result_against(recent, against(&recent.played, scores))
+}
+
+pub fn result_against(recent: &Recent, against: impl Display) -> String {
     let verb = match recent.played {
         Played::Duel { ending: Ending::Win, .. } => "beat",
         Played::Duel { ending: Ending::Loss, .. } => "lost to",
@@ -72,5 +76,5 @@ pub fn recent_result(recent: &Recent, scores: &Scores) -> String {
         Played::Title => "won a",
     };
     let practice = if recent.is_practice { " (practice)" } else { "" };
-    format!("{verb} {}{practice}", against(&recent.played, scores))
+    format!("{verb} {against}{practice}")
 }

@@ -12,6 +12,7 @@ pub mod input;
 pub mod keys;
 mod palette;
 pub mod panel;
+pub mod picture;
 pub mod shared;
 pub mod sprites;
 pub mod stage;

@@ -51,6 +51,11 @@ pub struct Panel {
 }
 
 impl Panel {
+    /// Its upper and lower edges together.
+    pub const EDGE_ROWS: u16 = 2 * INSET.vertical;
+    /// Its edge and margin on one side.
+    pub const EDGE_COLUMNS: u16 = INSET.horizontal;
+
     pub fn new(title: impl ToString) -> Self {
         Self {
             title: title.to_string(),
@@ -149,7 +154,7 @@ impl Panel {
 
     pub fn height(&self, width: u16) -> u16 {
         let inner = width.saturating_sub(2 * INSET.horizontal);
-        self.rows.iter().map(|row| row.height(inner)).sum::<u16>().max(self.least_rows) + 2 * INSET.vertical
+        self.rows.iter().map(|row| row.height(inner)).sum::<u16>().max(self.least_rows) + Self::EDGE_ROWS
     }
 
     /// Draws the box and as many rows as fit, and returns the room left below them.

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use arcade::Seat;
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 
@@ -81,6 +82,10 @@ impl Shared {
     /// It is in UTC until the zone is known.
     pub fn local_time(&self) -> LocalTime {
         LocalTime::new(self.now, self.zone.clone().unwrap_or(TimeZone::UTC))
+    }
+
+    pub fn date_of(&self, at: Timestamp) -> Date {
+        self.zone.as_ref().unwrap_or(&TimeZone::UTC).to_datetime(at).date()
     }
 
     pub fn until_midnight(&self) -> Duration {

@@ -229,6 +229,11 @@ impl Theme {
         self.has_colour && !self.is_ascii
     }
 
+    /// Whether a chart can be painted in pixels of many shades.
+    pub fn has_fine_pixels(&self) -> bool {
+        self.has_half_blocks() && self.has_shades
+    }
+
     pub fn player(&self, index: usize) -> Style {
         Style::new().fg(self.players[index % self.players.len()]).bold()
     }

@@ -1,12 +1,14 @@
-//! The curve of a player's rating at Ultimate.
+//! The curve of a player's rating at Ultimate, with a point for each game.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::scores::Duels;
 use crate::settings::{Choice, Level};
-use crate::ui::kit::canvas::{Canvas, row_of};
+use crate::ui::kit::canvas::{Canvas, centred, row_of};
 use crate::ui::kit::panel::Panel;
+use crate::ui::kit::picture::Picture;
 use crate::words::scores::rating;
 
 /// Room for "medium" and a space.
@@ -15,48 +17,94 @@ const AXIS_WIDTH: u16 = 7;
 /// The axis begins and ends on a multiple of this.
 const ROUND: u16 = 100;
 
-/// `None` before the first game that is rated.
-pub fn panel(duels: &Duels, lines: u16) -> Option<Panel> {
+/// Before the first rated game it shows the levels that there are to climb.
+pub fn panel(duels: &Duels, lines: u16) -> Panel {
     let ratings = match duels.ratings[..] {
-        [] => return None,
+        [] => return Panel::new("Ultimate rating").drawing(lines, draw_invitation),
         [only] => vec![duels.rating_before(), only],
         _ => duels.ratings.clone(),
     };
     let panel = Panel::new(format!("Ultimate rating: {}", rating(duels)));
-    Some(panel.drawing(lines, move |canvas, area| draw(&ratings, canvas, area)))
+    panel.drawing(lines, move |canvas, area| draw_curve(&ratings, canvas, area))
 }
 
-fn draw(ratings: &[u16], canvas: &mut Canvas<'_>, area: Rect) {
-    let theme = canvas.theme();
-    let lowest = ratings.iter().min().map_or(0, |rating| rating.saturating_sub(1) / ROUND * ROUND);
-    let highest = ratings.iter().max().map_or(0, |rating| rating / ROUND * ROUND).saturating_add(ROUND);
-    let share_of = |rating: f64| (rating - f64::from(lowest)) / f64::from(highest - lowest);
+struct Axis {
+    lowest: u16,
+    highest: u16,
+}
 
-    let mut labels = vec![String::new(); area.height.into()];
-    labels[0] = highest.to_string();
-    labels[usize::from(area.height) - 1] = lowest.to_string();
-    for level in Level::all() {
-        let rating = level.rating();
-        if (lowest..=highest).contains(&rating) {
-            let row = (1.0 - share_of(rating.into())) * f64::from(area.height - 1);
-            labels[row.round() as usize] = level.name().into();
+impl Axis {
+    fn around(ratings: &[u16]) -> Self {
+        let lowest = ratings.iter().min().map_or(0, |rating| rating.saturating_sub(1) / ROUND * ROUND);
+        let highest = ratings.iter().max().map_or(0, |rating| rating / ROUND * ROUND).saturating_add(ROUND);
+        Self { lowest, highest }
+    }
+
+    /// Which of so many steps from the top a rating is on.
+    fn step(&self, rating: f64, steps: u16) -> u16 {
+        let share = (f64::from(self.highest) - rating) / f64::from(self.highest - self.lowest);
+        (share * f64::from(steps - 1)).round() as u16
+    }
+
+    /// Writes its ends, rules a line for each level, and returns the room for the curve.
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
+        let theme = canvas.theme();
+        let plot = Rect { x: area.x + AXIS_WIDTH, width: area.width - AXIS_WIDTH, ..area };
+        let mut labels = vec![String::new(); area.height.into()];
+        labels[0] = self.highest.to_string();
+        labels[usize::from(area.height) - 1] = self.lowest.to_string();
+        for level in Level::all().filter(|level| (self.lowest..=self.highest).contains(&level.rating())) {
+            let row = self.step(level.rating().into(), 2 * area.height) / 2;
+            labels[usize::from(row)] = level.name().into();
+            canvas.left(row_of(plot, row), Span::styled("╌".repeat(plot.width.into()), theme.frame));
+        }
+        for (row, label) in area.rows().zip(labels) {
+            canvas.right(Rect { width: AXIS_WIDTH - 1, ..row }, Span::styled(label, theme.dim));
+        }
+        plot
+    }
+}
+
+fn draw_invitation(canvas: &mut Canvas<'_>, area: Rect) {
+    let levels: Vec<u16> = Level::all().map(Level::rating).collect();
+    let plot = Axis::around(&levels).draw(canvas, area);
+    canvas.centre(centred(plot, plot.width, 1), " No rated game yet ");
+}
+
+fn draw_curve(ratings: &[u16], canvas: &mut Canvas<'_>, area: Rect) {
+    let theme = canvas.theme();
+    let axis = Axis::around(ratings);
+    let plot = axis.draw(canvas, area);
+    let (last_column, last_game) = (f64::from(plot.width - 1), (ratings.len() - 1) as f64);
+    let pixels = 2 * plot.height;
+    let is_painted = theme.has_fine_pixels();
+    let mut picture = Picture::new(plot);
+
+    for x in 0..plot.width {
+        let top = axis.step(rating_at(ratings, f64::from(x) / last_column * last_game), pixels);
+        if is_painted {
+            for y in top..pixels {
+                let height = 1.0 - f64::from(y) / f64::from(pixels);
+                picture.square(x, y, 1, theme.heat(0.45 * height).0);
+            }
+        } else {
+            canvas.put(plot.x + x, plot.y + top / 2, "·");
         }
     }
-    for (row, label) in (0..).zip(labels) {
-        canvas.right(Rect { width: AXIS_WIDTH - 1, ..row_of(area, row) }, Span::styled(label, theme.dim));
+    for (game, &rating) in ratings.iter().enumerate() {
+        let x = (game as f64 / last_game * last_column).round() as u16;
+        let y = axis.step(rating.into(), pixels);
+        if is_painted {
+            picture.square(x, y, 1, theme.heat(1.0).0);
+        } else {
+            canvas.put(plot.x + x, plot.y + y / 2, Span::styled("•", Style::new().fg(theme.good)));
+        }
     }
-
-    let plot = Rect { x: area.x + AXIS_WIDTH, width: area.width - AXIS_WIDTH, ..area };
-    canvas.pixels(plot, |x, y| {
-        let along = f64::from(x) / f64::from(plot.width - 1);
-        let height = 1.0 - f64::from(y + 1) / f64::from(2 * plot.height);
-        (height < share_of(rating_at(ratings, along))).then(|| theme.heat(0.25 + 0.75 * height).0)
-    });
+    picture.draw(canvas);
 }
 
-/// The rating at a point from 0 to 1 of the way through the games, on a straight line between two of them.
-fn rating_at(ratings: &[u16], along: f64) -> f64 {
-    let game = along * (ratings.len() - 1) as f64;
+/// The rating on a straight line between two games.
+fn rating_at(ratings: &[u16], game: f64) -> f64 {
     let before = f64::from(ratings[game.floor() as usize]);
     let after = f64::from(ratings[game.ceil() as usize]);
     before + (after - before) * game.fract()

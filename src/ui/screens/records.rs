@@ -49,30 +49,39 @@ pub fn kept_duel(game: Game, message: Message, profile: &Profile, shared: &Share
     Some(Offer { text: format!("{} against {}", kind_title(game), opponent.name()), link: Link::With(message) })
 }
 
-/// Wins, draws and losses as parts of one bar, each in a shade of its own.
-fn shares(record: Record, width: usize, theme: &Theme) -> Vec<Span<'static>> {
+/// Wins, draws and losses as parts of one bar. Without colour each has a shade of its own.
+pub fn shares(record: Record, width: usize, theme: &Theme) -> Vec<Span<'static>> {
     let cells = |games: u64| (games as f64 / record.games() as f64 * width as f64).round() as usize;
     let (won, not_lost) = (cells(record.wins), cells(record.wins + record.draws));
+    let [win, draw, loss] = if theme.has_fine_pixels() { ["■"; 3] } else { ["█", "▒", "░"] };
     vec![
-        Span::styled("█".repeat(won), Style::new().fg(theme.good)),
-        Span::styled("▒".repeat(not_lost - won), theme.dim),
-        Span::styled("░".repeat(width - not_lost), Style::new().fg(theme.bad)),
+        Span::styled(win.repeat(won), Style::new().fg(theme.good)),
+        Span::styled(draw.repeat(not_lost - won), theme.frame),
+        Span::styled(loss.repeat(width - not_lost), Style::new().fg(theme.bad)),
     ]
 }
 
-fn figures_against(game: Game, games: HeadToHead) -> String {
+/// The width of a column for any part of `record`, with a gap before it.
+pub fn column_width(record: Record) -> usize {
+    let most = record.wins.max(record.losses).max(record.draws);
+    most.to_string().len().max(3) + 1
+}
+
+fn figures_against(game: Game, games: HeadToHead, column: usize) -> String {
     let HeadToHead { record, streak } = games;
-    let draws = if game.has_draws() { format!(" {:>3}", record.draws) } else { String::new() };
+    let draws = if game.has_draws() { format!("{:>column$}", record.draws) } else { String::new() };
     // Wins from a version 1 file come with no streak.
     let streak = if streak.best > 0 { format!("{}/{}", streak.current, streak.best) } else { "·".into() };
-    format!(" {:>3} {:>3}{draws} {streak:>6}", record.wins, record.losses)
+    format!("{:>column$}{:>column$}{draws} {streak:>6}", record.wins, record.losses)
 }
 
 /// A line for each opponent who was met, and then the totals. `None` if the game was not played.
 pub fn duel_panel(game: Game, profile: &Profile, shared: &Shared, width: u16) -> Option<Panel> {
     let theme = &shared.theme;
     let duels = profile.duels.get(&game)?;
-    let header = format!("   W   L{} Streak", if game.has_draws() { "   D" } else { "" });
+    let column = column_width(duels.total());
+    let draws = if game.has_draws() { format!("{:>column$}", "D") } else { String::new() };
+    let header = format!("{:>column$}{:>column$}{draws} Streak", "W", "L");
     // The names get a third of the panel, with its edges.
     let bar_width = usize::from(width * 2 / 3).saturating_sub(header.len() + 1);
     let opponents: Vec<_> = duels.opponents().filter(|(_, games)| games.record.games() > 0).collect();
@@ -83,12 +92,12 @@ pub fn duel_panel(game: Game, profile: &Profile, shared: &Shared, width: u16) ->
     }
     for (opponent, games) in &opponents {
         let mut figures = shares(games.record, bar_width, theme);
-        figures.push(figures_against(game, *games).into());
+        figures.push(figures_against(game, *games, column).into());
         panel = panel.pair(shared.scores.side_name(opponent).to_owned().bold(), figures);
     }
     if opponents.len() > 1 {
         let all = HeadToHead { record: duels.total(), streak: duels.streak };
-        panel = panel.pair(Span::styled("All", theme.dim), figures_against(game, all).bold());
+        panel = panel.pair(Span::styled("All", theme.dim), figures_against(game, all, column).bold());
     }
     if !duels.form.0.is_empty() {
         panel = panel.pair(Span::styled("Form", theme.dim), form(duels, theme));

@@ -35,6 +35,10 @@ impl Scene {
         Self { scores: version_2_scores, ..self }
     }
 
+    pub const fn with(self, scores: fn() -> Scores) -> Self {
+        Self { scores, ..self }
+    }
+
     /// What is done after the keys.
     pub const fn then(self, then: fn(&mut Rig) -> &mut Rig) -> Self {
         Self { then, ..self }

@@ -1,4 +1,5 @@
-use jiff::Timestamp;
+use arcade::Seat;
+use jiff::{SignedDuration, Timestamp};
 
 use super::*;
 use crate::scores::Side;
@@ -8,6 +9,7 @@ use crate::settings::Level;
 pub const SCENES: &[Scene] = &[
     Scene::new("scores_empty", "4"),
     Scene::new("scores_overview", "4").with_all_kinds(),
+    Scene::new("scores_year", "4").with(after_a_year),
     Scene::new("scores_tictactoe", "4⇥").with_all_kinds(),
     Scene::new("scores_knight", "4⇥⇥").with_all_kinds(),
     Scene::new("scores_number", "4⇥⇥⇥").with_all_kinds(),
@@ -30,10 +32,63 @@ pub fn after_wins(games: usize, game: Game, level: Level) -> Scores {
     scores
 }
 
+/// Ann played up to four rated games a day for 360 days, until the rig's today, and won five in nine.
+fn after_a_year() -> Scores {
+    let mut scores = Scores::default();
+    let today: Timestamp = "2027-01-04T09:00:00Z".parse().unwrap();
+    for day in (0..360).rev() {
+        for game in 0..(day + 1) % 5 {
+            let mut played = result("Ann", "Bo");
+            played.played.game = Game::Ultimate;
+            played.played.sides[1] = Side::Rival(1200 - day as u16);
+            played.winner = Some(if (day + game) % 9 < 5 { Seat::One } else { Seat::Two });
+            scores.apply(&Change::Duel(played), today - SignedDuration::from_hours(24 * day)).unwrap();
+        }
+    }
+    scores
+}
+
+#[test]
+fn the_calendar_has_every_day_played_and_follows_the_list_into_the_past() {
+    let mut rig = Rig::with(after_a_year(), &[(Key::Player, "Ann"), (Key::Theme, "no-colour")]);
+    rig.keys(OPEN_SCORES).shows("Ann played on 288 days").shows("Nov").lacks("Mar");
+    rig.keys(">").shows("Games, 720 of 720").shows("Mar").keys("<").shows("Games, 1 of 720").lacks("Mar");
+
+    let text = rig.resize(120, 35).text();
+    let weekdays: String = text.lines().skip(3).take(7).collect();
+    let days_with = |shade| weekdays.matches(shade).count();
+    assert_eq!([days_with('░'), days_with('▒'), days_with('▓')], [72, 144, 72]);
+}
+
+#[test]
+fn the_curve_has_a_point_for_each_game() {
+    let settings = [(Key::Player, "Ann"), (Key::Theme, "no-colour")];
+    let mut rig = Rig::with(after_wins(7, Game::Ultimate, Level::Medium), &settings);
+    assert_eq!(rig.keys(OPEN_SCORES).text().matches('•').count(), 7);
+}
+
+#[test]
+fn the_overview_reaches_every_edge_of_any_window_after_one_game() {
+    let mut rig = Rig::with(after_wins(1, Game::Classic, Level::Easy), &[(Key::Player, "Ann")]);
+    for (width, height, status_rows) in [(40, 16, 2), (60, 40, 2), (80, 24, 1), (120, 35, 1), (200, 60, 1)] {
+        let text = rig.keys(OPEN_SCORES).resize(width, height).shows("Ann played on 1 day").text();
+        for line in text.lines().skip(1).take(usize::from(height) - 2 - status_rows) {
+            assert_eq!(line.chars().count(), usize::from(width) - 1, "{text}");
+        }
+    }
+}
+
+#[test]
+fn with_no_history_enter_starts_a_game_that_can_be_won_and_its_result_is_then_listed() {
+    let mut rig = Rig::new();
+    rig.keys(OPEN_SCORES).shows("No scores yet").keys("⏎").shows("Opponent  medium");
+    rig.keys("ooo").keys(X_WINS).keys(OPEN_SCORES).shows("Games, 1 of 1").shows("played on 1 day");
+}
+
 #[test]
 fn only_what_was_played_is_listed_and_one_player_has_no_rank() {
     let mut rig = Rig::with(after_wins(1, Game::Classic, Level::Easy), &[(Key::Player, "Ann")]);
-    rig.keys(OPEN_SCORES).shows("beat easy").lacks("Players").lacks("rating").lacks("Titles");
+    rig.keys(OPEN_SCORES).shows("beat easy").lacks("Players").shows("No rated game yet");
     rig.keys("⇥").shows("easy").lacks("medium").lacks("Ultimate");
     rig.keys("⇥").shows("No scores yet").keys("⇥").shows("No scores yet");
 }
@@ -63,7 +118,7 @@ fn enter_reviews_a_past_round_after_a_restart_and_escape_leads_back_to_it() {
     }
     let mut rig = rig.another();
     rig.keys(OPEN_SCORES).keys("↓⏎").shows("Skill and luck").shows(" 2 Player 1").shows("69 Player 2");
-    rig.keys("⎋").shows("Recent games, 2 of 2");
+    rig.keys("⎋").shows("Games, 2 of 2");
     assert!(rig.recorded().is_empty());
 }
 
@@ -71,7 +126,7 @@ fn enter_reviews_a_past_round_after_a_restart_and_escape_leads_back_to_it() {
 fn enter_reviews_a_past_game_of_tictactoe_after_a_restart() {
     let mut rig = Rig::new();
     let mut rig = rig.keys("1oo").keys(O_WINS).another();
-    rig.keys(OPEN_SCORES).keys("⏎").shows("[Classic]").shows("O on 6").keys("⎋").shows("Recent games, 1 of 1");
+    rig.keys(OPEN_SCORES).keys("⏎").shows("[Classic]").shows("O on 6").keys("⎋").shows("Games, 1 of 1");
 }
 
 #[test]
@@ -88,8 +143,16 @@ fn every_board_is_written_with_a_times_sign() {
 }
 
 #[test]
+fn a_tab_with_room_to_spare_lists_the_games_of_its_own_kind() {
+    let mut rig = Rig::with(version_2_scores(), &[(Key::Player, "Ann")]);
+    rig.resize(200, 60).keys(OPEN_SCORES).shows("lost to hard").keys("⇥⇥").shows("solved 5×5").lacks("lost to");
+    rig.keys("⇥").shows("Games, 1 of").lacks("solved").keys("↓").shows("Games, 2 of");
+}
+
+#[test]
 fn a_reset_asks_first() {
     let mut rig = Rig::with(fixture(), &[]);
     assert!(rig.keys("4x⏎xn⏎x⎋").recorded().is_empty());
+    rig.lacks("reset").keys("?").shows("reset").keys("⎋");
     rig.keys("xy⏎").shows("No scores yet").keys("⎋3⇥").shows("Choose who plays");
 }

@@ -77,7 +77,7 @@ fn without_colour_the_cursor_and_bold_text_still_show() {
 fn ascii_mode_writes_only_ascii() {
     let home = Home::with_fixture();
     let mut pty = Pty::arcade(&home, "--ascii --seed 8 --player Ann");
-    pty.sees("q quit").keys("2v>").sees("Complete").goes_home().keys("4").sees("Recent games").keys("q").exit_code();
+    pty.sees("q quit").keys("2v>").sees("Complete").goes_home().keys("4").sees("Games, 1 of").keys("q").exit_code();
     assert!(pty.written.is_ascii());
 }
 

@@ -8,8 +8,9 @@ use crate::ui::kit::help::draw_scrollbar;
 use crate::ui::kit::panel::Panel;
 
 const NARROWEST_PANEL: u16 = 38;
-const MOST_COLUMNS: u16 = 2;
-const WIDEST_PANEL: u16 = 59;
+
+/// Only a window this wide has a third column.
+pub const THREE_COLUMNS: u16 = 160;
 
 pub struct Collage {
     panels: Vec<(Panel, Rect)>,
@@ -18,22 +19,36 @@ pub struct Collage {
 
 impl Collage {
     /// `panels` is told their width. Each goes in the column that is shortest so far. `None` if there are none.
-    pub fn new(area: Rect, panels: impl FnOnce(u16) -> Vec<Panel>) -> Option<Self> {
+    pub fn new(area: Rect, panels: impl Fn(u16) -> Vec<Panel>) -> Option<Self> {
         // One column on each side is left for the scrollbar.
         let room = area.width.saturating_sub(2).max(NARROWEST_PANEL);
-        let columns = (room / NARROWEST_PANEL).clamp(1, MOST_COLUMNS);
-        let width = (room / columns).min(WIDEST_PANEL);
+        let most_columns = if room >= THREE_COLUMNS { 3 } else { (room / NARROWEST_PANEL).min(2) };
+        let columns = most_columns.min(panels(room).len() as u16);
+        let width = room.checked_div(columns)?;
         let mut bottoms = vec![0; columns.into()];
-        let mut whole = Rect::ZERO;
         let mut placed = Vec::new();
         for panel in panels(width) {
             let column = (0..bottoms.len()).min_by_key(|&column| bottoms[column]).unwrap_or(0);
             let place = Rect::new(column as u16 * width, bottoms[column], width, panel.height(width));
             bottoms[column] = place.bottom();
-            whole = whole.union(place);
             placed.push((panel, place));
         }
-        (!placed.is_empty()).then_some(Self { panels: placed, size: whole.as_size() })
+        // The last column and the last panel of each take what is left, so that all the edges line up.
+        let size = Size::new(room, bottoms.iter().copied().max().unwrap_or(0));
+        for (_, place) in &mut placed {
+            let column = place.x / width;
+            if place.bottom() == bottoms[usize::from(column)] {
+                place.height = size.height - place.y;
+            }
+            if column == columns - 1 {
+                place.width = room - place.x;
+            }
+        }
+        Some(Self { panels: placed, size })
+    }
+
+    pub fn height(&self) -> u16 {
+        self.size.height
     }
 
     pub fn scroll_limit(&self, area: Rect) -> u16 {

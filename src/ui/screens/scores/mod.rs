@@ -1,8 +1,10 @@
 //! The lifetime scores: an overview, and a tab for each game.
 
+mod calendar;
 mod collage;
 mod history;
 mod overview;
+mod standing;
 
 use arcade::Seat;
 use ratatui::layout::{Flex, Layout, Rect};
@@ -10,10 +12,11 @@ use ratatui::style::Style;
 
 use super::context::{Ctx, News, Request};
 use super::games::GAMES;
-use super::names;
 use super::page::{MenuEntry, Page};
 use super::screen::{Controls, Screen};
-use crate::scores::{Change, Person, PlayerId, Profile, Recent};
+use super::summary::{Link, Summary};
+use super::{names, tictactoe};
+use crate::scores::{Change, Person, PlayerId};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::{Answer, Dialog};
 use crate::ui::kit::input::Input;
@@ -23,12 +26,15 @@ use crate::ui::kit::sprites::{Sprite, TROPHY};
 use crate::ui::kit::stage;
 use crate::ui::kit::theme::Tone;
 use collage::Collage;
+use history::History;
+use overview::{LEAST_LIST_ROWS, Overview};
 
 #[derive(Clone, Copy)]
 pub enum Action {
     MoveChoice(isize),
     Choose(usize),
     Review,
+    Play,
     Scroll(isize),
     TurnPlayer(isize),
     ChangeName,
@@ -41,10 +47,13 @@ pub struct ScoreBoard {
     game: Option<MenuEntry>,
     /// How many players on from the one who is playing.
     viewed: isize,
-    /// The chosen result of the overview, or the first line in view of a game's tab.
+    /// The chosen result, or on a tab that scrolls the first line in view.
     line: usize,
     /// Whose results have been asked for.
     loaded: Option<PlayerId>,
+    /// That of the viewed player. It is dropped when the scores change, and made again once it is in view.
+    history: Option<History>,
+    is_open: bool,
     /// Whether it was left for a review, so that it opens again on the same result.
     is_in_review: bool,
 }
@@ -62,15 +71,32 @@ impl ScoreBoard {
         people[self.viewed.rem_euclid(people.len() as isize) as usize]
     }
 
-    fn profile<'a>(&self, shared: &'a Shared) -> Option<&'a Profile> {
-        shared.scores.profile(self.person(shared))
+    /// `None` if they have played nothing yet, and on a game's tab that its panels fill.
+    fn overview<'a>(&'a self, shared: &'a Shared) -> Option<Overview<'a>> {
+        let profile = shared.scores.profile(self.person(shared)).filter(|profile| profile.has_played)?;
+        let history = self.history.as_ref()?;
+        let area = stage::body(shared.size);
+        if self.game.is_some() && self.collage(shared, area)?.height() + LEAST_LIST_ROWS > area.height {
+            return None;
+        }
+        Some(Overview { profile, history, chosen: self.line.min(history.len().saturating_sub(1)) })
     }
 
-    /// The results that the overview lists. A game's tab has none.
-    fn entries(&self, shared: &Shared) -> Vec<Recent> {
-        match (self.game, self.profile(shared)) {
-            (None, Some(profile)) => history::entries(profile, shared),
-            _ => Vec::new(),
+    /// How many results the overview lists.
+    fn results(&self, shared: &Shared) -> usize {
+        self.overview(shared).map_or(0, |overview| overview.history.len())
+    }
+
+    /// Whether there is nothing to show but an invitation to play.
+    fn is_blank(&self, shared: &Shared) -> bool {
+        self.overview(shared).is_none() && self.collage(shared, stage::body(shared.size)).is_none()
+    }
+
+    /// The game of the open tab. The overview has a first game that can be won.
+    fn first_game(&self, shared: &Shared) -> Link {
+        match self.game {
+            None | Some(MenuEntry::TicTacToe) => tictactoe::Card.goal(&shared.profile_or_new(), shared).link,
+            Some(game) => Link::To(game.page(shared)),
         }
     }
 
@@ -91,7 +117,8 @@ impl ScoreBoard {
     }
 
     fn review(&mut self, ctx: &mut Ctx<'_>) {
-        match self.entries(ctx.shared).get(self.line).and_then(history::review) {
+        let result = self.overview(ctx.shared).and_then(|shown| shown.history.result(shown.chosen, ctx.shared));
+        match result.and_then(history::review) {
             Some(message) => {
                 self.is_in_review = true;
                 ctx.request(Request::OpenWith(message));
@@ -106,11 +133,15 @@ impl Controls for ScoreBoard {
 
     fn keys(&self, shared: &Shared) -> Keymap<Action> {
         let mut keys = Keymap::new();
-        if !self.entries(shared).is_empty() {
+        if self.results(shared) > 0 {
             keys.key(Input::Confirm, "review", Action::Review);
             keys.unlisted('r', Action::Review);
             keys.up_down("choose", Action::MoveChoice);
+            keys.key(Input::TO_END, "oldest", Action::MoveChoice(isize::MAX)).only_in_help();
+            keys.key(Input::TO_START, "newest", Action::MoveChoice(isize::MIN)).only_in_help();
             keys.items(Action::Choose);
+        } else if self.is_blank(shared) {
+            keys.key(Input::Confirm, "play", Action::Play);
         } else if self.scroll_limit(shared) > 0 {
             keys.up_down("scroll", Action::Scroll);
         }
@@ -119,16 +150,17 @@ impl Controls for ScoreBoard {
         }
         keys.key('p', "player", Action::ChangeName);
         if !shared.scores.is_empty() {
-            keys.key('x', "reset", Action::Reset);
+            keys.key('x', "reset", Action::Reset).only_in_help();
         }
         keys
     }
 
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
         match action {
-            Action::MoveChoice(lines) => self.move_line(lines, self.entries(ctx.shared).len() - 1),
+            Action::MoveChoice(lines) => self.move_line(lines, self.results(ctx.shared) - 1),
             Action::Choose(line) if line != self.line => self.line = line,
             Action::Choose(_) | Action::Review => self.review(ctx),
+            Action::Play => ctx.request(self.first_game(ctx.shared).request()),
             Action::Scroll(lines) => self.move_line(lines, self.scroll_limit(ctx.shared)),
             Action::TurnPlayer(steps) => {
                 self.viewed += steps;
@@ -161,16 +193,27 @@ impl Screen for ScoreBoard {
             self.line = 0;
         }
         self.is_in_review = false;
+        self.is_open = true;
+        self.history = None;
+    }
+
+    fn leave(&mut self, _: &mut Ctx<'_>) {
+        self.is_open = false;
     }
 
     fn settle(&mut self, ctx: &mut Ctx<'_>) {
         let person = self.person(ctx.shared).clone();
         if self.loaded.replace(person.id.clone()).as_ref() != Some(&person.id) {
-            ctx.request(Request::LoadHistory(person));
+            self.history = None;
+            ctx.request(Request::LoadHistory(person.clone()));
+        }
+        if self.is_open && self.history.is_none() {
+            self.history = Some(History::new(&ctx.shared.scores.profile_or_new(&person), self.game, ctx.shared));
         }
     }
 
     fn on_news(&mut self, news: News, _: &mut Ctx<'_>) {
+        self.history = None;
         if news == News::PlayerSwitched {
             self.viewed = 0;
             self.line = 0;
@@ -179,7 +222,8 @@ impl Screen for ScoreBoard {
 
     fn rules(&self) -> &'static [&'static str] {
         &[
-            "Every game is kept, and can be reviewed. A streak is wins in a row: 2/5 is two now, and five at best. Best moves is the share of your moves that a perfect player could have made.",
+            "Every game is kept, and can be reviewed. If the calendar cannot hold all your days, it turns back as you go down the list of games.",
+            "A streak is wins in a row: 2/5 is two now, and five at best. Best moves is the share of your moves that a perfect player could have made.",
             "Practice games, in which why, a hint or undo was used, are counted apart and set no record. `arcade scores --format tidy` exports a table.",
         ]
     }
@@ -190,12 +234,11 @@ impl Screen for ScoreBoard {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let shared = canvas.shared;
-        if let Some(collage) = self.collage(shared, area) {
-            collage.draw(canvas, area, self.line as u16);
-        } else if let Some(profile) = self.profile(shared).filter(|profile| self.game.is_none() && profile.has_played) {
-            overview::draw(profile, self.line, canvas, area);
-        } else {
-            draw_invitation(canvas, area);
+        match (self.overview(shared), self.collage(shared, area)) {
+            (Some(overview), None) => overview.draw(canvas, area),
+            (Some(overview), Some(collage)) => overview.draw_around(&collage, canvas, area),
+            (None, Some(collage)) => collage.draw(canvas, area, self.line as u16),
+            (None, None) => draw_invitation(canvas, area),
         }
     }
 }
@@ -206,5 +249,5 @@ fn draw_invitation(canvas: &mut Canvas<'_>, area: Rect) {
     if let Some(trophy) = Sprite::fitting(TROPHY, picture.width, 2 * picture.height) {
         trophy.draw(canvas, picture, |_| gold);
     }
-    canvas.paragraph(words, "No scores yet. Set the first record!", Style::new().bold());
+    canvas.paragraph(words, "No scores yet. Press Enter to play a first game.", Style::new().bold());
 }

@@ -1,84 +1,126 @@
-//! The first tab of Scores: a few large figures, the rating, the other players and the latest results.
+//! The first tab of Scores, on one page: the days played, the rating, each game's record and the games.
 
-use std::cmp::Reverse;
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Style;
-use ratatui::text::Span;
-
-use super::history;
-use crate::scores::{Duels, Game, Profile, Record};
-use crate::ui::kit::canvas::{Canvas, centred};
-use crate::ui::kit::panel::{Panel, window};
-use crate::ui::kit::shared::Shared;
-use crate::ui::kit::stage;
+use super::calendar::Calendar;
+use super::collage::{Collage, THREE_COLUMNS};
+use super::history::History;
+use super::standing;
+use crate::scores::{Game, Profile};
+use crate::ui::kit::canvas::Canvas;
+use crate::ui::kit::panel::Panel;
 use crate::ui::screens::curve;
 
-const WIDEST: u16 = 120;
-const NARROWEST_TILE: u16 = 19;
+/// Two panels stand side by side from this width.
+const TWO_COLUMNS: u16 = 76;
 
-/// A panel's upper and lower edges.
-const EDGE_ROWS: u16 = 2;
+/// The calendar's height with one line for each weekday. No lower band is worth drawing a curve in.
+const BAND_ROWS: u16 = 10;
 
-pub fn draw(profile: &Profile, chosen: usize, canvas: &mut Canvas<'_>, area: Rect) {
-    let shared = canvas.shared;
-    let mut rest = centred(area, (area.width - 2).min(WIDEST), area.height);
-    if stage::has_side(canvas.buffer.area.as_size()) {
-        let lines = area.height / 3 - 1;
-        let rating = curve::panel(profile.duels(Game::Ultimate), lines);
-        let players = leaderboard(profile, lines, shared);
-        rest = draw_side_by_side(tiles(profile, rest.width, shared), canvas, rest);
-        rest = draw_side_by_side(rating.into_iter().chain(players).collect(), canvas, rest);
-    }
-    let list = history::panel(profile, chosen, rest.height - EDGE_ROWS, rest.width, shared);
-    draw_side_by_side(Vec::from_iter(list), canvas, rest);
+/// The list keeps three results in view.
+pub const LEAST_LIST_ROWS: u16 = 3 + Panel::EDGE_ROWS;
+
+const PLAYERS_WIDTH: u16 = 38;
+
+pub struct Overview<'a> {
+    pub profile: &'a Profile,
+    pub history: &'a History,
+    /// The number of a result in `history`.
+    pub chosen: usize,
 }
 
-/// Draws them at the top of `area`, and returns the rest of it.
-fn draw_side_by_side(panels: Vec<Panel>, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
-    let height = panels.iter().map(|panel| panel.height(area.width)).max().unwrap_or(0);
-    let places = Layout::horizontal(vec![Constraint::Fill(1); panels.len()]).split(Rect { height, ..area });
-    for (panel, place) in panels.iter().zip(places.iter()) {
-        panel.draw(canvas, *place);
+impl Overview<'_> {
+    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let area = area.inner(Margin::new(1, 0));
+        if area.width < TWO_COLUMNS || area.height < standing::LEAST_ROWS + BAND_ROWS {
+            return self.draw_in_one_column(canvas, area);
+        }
+        let lower_rows = (area.height / 3).max(standing::LEAST_ROWS);
+        let [upper, mut lower] = Layout::vertical([Constraint::Fill(1), Constraint::Length(lower_rows)]).areas(area);
+        if upper.height >= 2 * BAND_ROWS {
+            let room = (upper.height - BAND_ROWS).min(upper.height * 3 / 5);
+            let mut rest = self.draw_calendar_above(room, canvas, upper);
+            self.draw_players_beside(if area.width >= THREE_COLUMNS { &mut lower } else { &mut rest }, canvas);
+            self.rating(rest.height).draw(canvas, rest);
+        } else {
+            let [left, right] = Layout::horizontal([Constraint::Fill(3), Constraint::Fill(2)]).areas(upper);
+            self.draw_calendar(canvas, left);
+            // The players give way to a curve, but not to an empty chart.
+            let is_unrated = self.profile.duels(Game::Ultimate).ratings.is_empty();
+            let players = standing::leaderboard(self.profile, right.height, canvas.shared).filter(|_| is_unrated);
+            players.unwrap_or_else(|| self.rating(right.height)).draw(canvas, right);
+        }
+        let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(lower);
+        standing::records(self.profile, left.as_size(), canvas.shared).draw(canvas, left);
+        self.draw_list(canvas, right);
     }
-    Rect { y: area.y + height, height: area.height - height, ..area }
+
+    /// A game's tab that has rows to spare shows its days above its panels, and its games below.
+    pub fn draw_around(&self, collage: &Collage, canvas: &mut Canvas<'_>, area: Rect) {
+        let area = area.inner(Margin::new(1, 0));
+        let spare = area.height.saturating_sub(collage.height() + LEAST_LIST_ROWS);
+        let mut rest = area;
+        if spare >= BAND_ROWS {
+            let height = (area.height / 4).clamp(BAND_ROWS, spare);
+            self.draw_calendar(canvas, Rect { height, ..area });
+            rest = below(height, area);
+        }
+        collage.draw(canvas, rest, 0);
+        self.draw_list(canvas, below(collage.height(), rest));
+    }
+
+    /// Each panel that fits, over the list.
+    fn draw_in_one_column(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let room = (area.height - LEAST_LIST_ROWS).min(BAND_ROWS);
+        let mut rest = self.draw_calendar_above(room, canvas, area);
+        let records = standing::records(self.profile, Size::new(area.width, standing::LEAST_ROWS), canvas.shared);
+        for panel in [records, self.rating(BAND_ROWS)] {
+            let height = panel.height(area.width);
+            if rest.height >= height + LEAST_LIST_ROWS {
+                panel.draw(canvas, Rect { height, ..rest });
+                rest = below(height, rest);
+            }
+        }
+        self.draw_list(canvas, rest);
+    }
+
+    fn calendar(&self, room: Size, canvas: &Canvas<'_>) -> Option<Calendar<'_>> {
+        Calendar::fit(&self.history.days, canvas.shared.local_time().date, room, canvas.theme())
+    }
+
+    /// Takes what it needs of so many rows, and returns the rest of `area`.
+    fn draw_calendar_above(&self, rows: u16, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
+        let Some(calendar) = self.calendar(Size::new(area.width, rows), canvas) else { return area };
+        self.draw_calendar(canvas, Rect { height: calendar.height(), ..area });
+        below(calendar.height(), area)
+    }
+
+    /// It opens on today, and follows the list into the past.
+    fn draw_calendar(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let shared = canvas.shared;
+        let chosen = self.history.result(self.chosen, shared).map_or(shared.now, |result| result.at);
+        if let Some(calendar) = self.calendar(area.as_size(), canvas) {
+            calendar.draw(&self.profile.person.name, shared.date_of(chosen), canvas, area);
+        }
+    }
+
+    fn rating(&self, height: u16) -> Panel {
+        curve::panel(self.profile.duels(Game::Ultimate), height - Panel::EDGE_ROWS)
+    }
+
+    /// Takes their room from the right of `area`, if there are several.
+    fn draw_players_beside(&self, area: &mut Rect, canvas: &mut Canvas<'_>) {
+        if let Some(players) = standing::leaderboard(self.profile, area.height, canvas.shared) {
+            area.width -= PLAYERS_WIDTH;
+            players.draw(canvas, Rect { x: area.right(), width: PLAYERS_WIDTH, ..*area });
+        }
+    }
+
+    fn draw_list(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        self.history.panel(self.chosen, area.as_size(), canvas.shared).draw(canvas, area);
+    }
 }
 
-fn total(profile: &Profile) -> Record {
-    profile.duels.values().map(Duels::total).sum()
-}
-
-/// As many as fit of the figures that are not zero.
-fn tiles(profile: &Profile, width: u16, shared: &Shared) -> Vec<Panel> {
-    let puzzles = &profile.knight.puzzles;
-    let mut figures = vec![
-        ("Games played", total(profile).games()),
-        ("Games won", total(profile).wins),
-        ("Daily streak", puzzles.streak(shared.local_time()).into()),
-        ("Puzzles solved", puzzles.solved()),
-        ("Ladder levels", profile.knight.levels_solved() as u64),
-        ("Titles", profile.titles),
-    ];
-    figures.retain(|&(_, figure)| figure > 0);
-    figures.truncate((width / NARROWEST_TILE).into());
-    let mut tiles = Vec::new();
-    for (place, &(label, figure)) in figures.iter().enumerate() {
-        tiles.push(Panel::new(label).banner(figure, shared.theme.glow(place as f64 / figures.len() as f64)));
-    }
-    tiles
-}
-
-/// The players with the most wins, in so many lines. One player alone has no rank.
-fn leaderboard(viewed: &Profile, lines: u16, shared: &Shared) -> Option<Panel> {
-    let mut everybody: Vec<_> = shared.scores.players().collect();
-    everybody.sort_by_key(|member| Reverse(member.wins));
-    let own_place = everybody.iter().position(|member| member.person == viewed.person).unwrap_or(0);
-    let mut panel = Panel::new("Players").pair("", Span::styled("Games  Wins Titles", shared.theme.dim));
-    for place in window(everybody.len(), own_place, usize::from(lines) - 1) {
-        let member = everybody[place];
-        let style = if member.person == viewed.person { shared.theme.player(0) } else { Style::new() };
-        let figures = format!("{:>5} {:>5} {:>6}", member.games, member.wins, member.titles);
-        panel = panel.pair(Span::styled(format!("{} {}", place + 1, member.person.name), style), figures);
-    }
-    (everybody.len() > 1).then_some(panel)
+fn below(rows: u16, area: Rect) -> Rect {
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
 }

@@ -102,7 +102,9 @@ impl Summary for Card {
         for variant in Variant::all() {
             panels.extend(records::duel_panel(variant.game(), profile, shared, width));
         }
-        panels.extend(curve::panel(profile.duels(Game::Ultimate), CURVE_LINES));
+        if !profile.duels(Game::Ultimate).ratings.is_empty() {
+            panels.push(curve::panel(profile.duels(Game::Ultimate), CURVE_LINES));
+        }
         if profile.duels(Game::Classic).total().games() > 0 {
             panels.push(by_mark(shared));
         }
