@@ -69,10 +69,14 @@ pub fn column_width(record: Record) -> usize {
 
 fn figures_against(game: Game, games: HeadToHead, column: usize) -> String {
     let HeadToHead { record, streak } = games;
-    let draws = if game.has_draws() { format!("{:>column$}", record.draws) } else { String::new() };
+    let decided = format!("{:>column$}{:>column$}", record.wins, record.losses);
+    // Not My Number has no draws, and its streaks are mostly luck.
+    if !game.has_draws() {
+        return decided;
+    }
     // Wins from a version 1 file come with no streak.
     let streak = if streak.best > 0 { format!("{}/{}", streak.current, streak.best) } else { "·".into() };
-    format!("{:>column$}{:>column$}{draws} {streak:>6}", record.wins, record.losses)
+    format!("{decided}{:>column$} {streak:>6}", record.draws)
 }
 
 /// A line for each opponent who was met, and then the totals. `None` if the game was not played.
@@ -80,8 +84,8 @@ pub fn duel_panel(game: Game, profile: &Profile, shared: &Shared, width: u16) ->
     let theme = &shared.theme;
     let duels = profile.duels.get(&game)?;
     let column = column_width(duels.total());
-    let draws = if game.has_draws() { format!("{:>column$}", "D") } else { String::new() };
-    let header = format!("{:>column$}{:>column$}{draws} Streak", "W", "L");
+    let draws = if game.has_draws() { format!("{:>column$} Streak", "D") } else { String::new() };
+    let header = format!("{:>column$}{:>column$}{draws}", "W", "L");
     // The names get a third of the panel, with its edges.
     let bar_width = usize::from(width * 2 / 3).saturating_sub(header.len() + 1);
     let opponents: Vec<_> = duels.opponents().filter(|(_, games)| games.record.games() > 0).collect();
@@ -102,8 +106,7 @@ pub fn duel_panel(game: Game, profile: &Profile, shared: &Shared, width: u16) ->
     if !duels.form.0.is_empty() {
         panel = panel.pair(Span::styled("Form", theme.dim), form(duels, theme));
     }
-    // A game of chance has a panel for its skill.
-    if let Some(share) = duels.skill.best_share().filter(|_| duels.skill.rated_games == 0) {
+    if let Some(share) = duels.skill.best_share() {
         panel = figure(panel, theme, "Best moves", percent(share));
     }
     if duels.practice.games() > 0 {
