@@ -4,6 +4,7 @@ mod card;
 mod classic;
 mod kind;
 mod noughts;
+mod pen;
 mod shape;
 mod stroke;
 mod tab;

@@ -2,7 +2,6 @@
 
 use super::Tab;
 use super::line::{LineAction, ShownLine};
-use super::pen::PenAction;
 use super::review::{ReviewAction, Reviewing};
 use crate::play::tictactoe::Review;
 use crate::play::{Command, Rules};
@@ -15,6 +14,7 @@ use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::Controls;
 use crate::ui::screens::series::SeriesAction;
 use crate::ui::screens::tictactoe::kind::Kind;
+use crate::ui::screens::tictactoe::pen::PenAction;
 use crate::ui::screens::turns::may_take_help;
 
 const NEXT_GAME: Action = Action::Series(SeriesAction::NextGame);

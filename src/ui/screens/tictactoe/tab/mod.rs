@@ -4,7 +4,6 @@ mod controls;
 mod entries;
 mod line;
 mod panels;
-mod pen;
 mod review;
 mod status;
 mod why;
@@ -17,6 +16,7 @@ use ratatui::layout::Rect;
 
 use super::kind::{Kind, Picture};
 use super::noughts::numbering;
+use super::pen::Pen;
 use super::{Job, Message};
 use crate::play::tictactoe::{Review, TicTacToe};
 use crate::play::{Duel, Event, Rules};
@@ -30,7 +30,6 @@ use crate::ui::screens::screen::Screen;
 use crate::ui::screens::series::{SeriesMessage, SeriesState};
 use crate::words::tictactoe as words;
 use line::ShownLine;
-use pen::Pen;
 use review::Reviewing;
 
 const STROKE_FRAMES: u8 = 8;

@@ -6,12 +6,12 @@ mod view;
 use arcade::tictactoe::{Analysis, Appraisal};
 
 use super::line::ShownLine;
-use super::pen::{Pen, PenAction};
 use crate::play::tictactoe::Review;
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::screens::context::Ctx;
 use crate::ui::screens::tictactoe::kind::Kind;
+use crate::ui::screens::tictactoe::pen::{Pen, PenAction};
 
 #[derive(Clone, Copy)]
 pub enum ReviewAction {
