@@ -15,6 +15,7 @@ mod scores;
 mod screen;
 mod setup;
 mod start;
+mod tactics;
 mod text;
 mod usage;
 

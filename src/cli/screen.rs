@@ -53,6 +53,7 @@ fn launch(command: Option<&CliCommand>, start: Start, scores: &Scores) -> anyhow
             threads = args.threads;
             open_knight(args, &start.config)?
         }
+        Some(CliCommand::Tactics(_)) => (Page::Tactics, None),
         Some(CliCommand::Puzzle(args)) => open_puzzle(args.chosen(start.seed)?),
         Some(CliCommand::NotMyNumber(args)) => open_not_my_number(args, &start.config, scores)?,
         _ => (Page::Home, None),

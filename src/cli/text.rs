@@ -6,7 +6,7 @@ use super::args::CliCommand;
 use super::plain::console::Console;
 use super::setup::{Medium, Setup};
 use super::start::{Start, all_cores};
-use super::{knight, plain, puzzle, scores};
+use super::{knight, plain, puzzle, scores, tactics};
 use crate::runtime::warn;
 use crate::store::ledger::Scope;
 
@@ -15,6 +15,7 @@ pub fn run(command: &CliCommand, setup: &Setup) -> anyhow::Result<()> {
     let scope = match command {
         CliCommand::Knight(args) => return knight::report(args, args.threads.unwrap_or_else(all_cores), start.seed),
         CliCommand::Puzzle(args) if args.is_printed() => return puzzle::print(args, start.seed),
+        CliCommand::Tactics(args) if args.is_printed() => return tactics::print(args, start.seed),
         CliCommand::Scores(_) => Scope::Everything,
         _ => Scope::seated(&start.config.settings),
     };
@@ -38,6 +39,7 @@ pub fn run(command: &CliCommand, setup: &Setup) -> anyhow::Result<()> {
 fn play(command: &CliCommand, start: &Start, console: Console) -> anyhow::Result<()> {
     match command {
         CliCommand::Tictactoe(args) => plain::tictactoe::play(console, start, args.first),
+        CliCommand::Tactics(_) => plain::tictactoe::tactics::play(console, start),
         CliCommand::Puzzle(args) => plain::knight::play(console, start, args.chosen(start.seed)?),
         CliCommand::NotMyNumber(args) if args.is_tournament() => {
             let entrants = args.entrants(console.scores())?;

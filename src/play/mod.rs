@@ -11,6 +11,7 @@ mod player;
 mod refusal;
 mod request;
 mod rules;
+pub mod tactics;
 mod tally;
 pub mod tictactoe;
 

@@ -13,6 +13,7 @@ use super::identity::{Game, Person, PlayerId, Side, SideId};
 use super::kept::{KeptDuel, SavedTournament};
 use super::knight::{KnightRecords, TourTotals};
 use super::recent::Recent;
+use super::tactics::Tactics;
 use crate::settings::{KnightName, Name};
 
 /// As much of the scores as is loaded: everybody's name, and the records of those who are in view.
@@ -69,6 +70,7 @@ pub struct Profile {
     pub titles: u64,
     pub duels: BTreeMap<Game, Duels>,
     pub knight: KnightRecords,
+    pub tactics: Tactics,
     /// What Classic's master has learned about them.
     pub habits: Memory,
 }
@@ -82,6 +84,7 @@ impl Profile {
             titles: 0,
             duels: BTreeMap::new(),
             knight: KnightRecords::default(),
+            tactics: Tactics::default(),
             habits: Memory::new(),
         }
     }

@@ -17,6 +17,7 @@ use super::kept::{KeptDuel, SavedTournament};
 use super::knight::KnightChange;
 use super::recent::{Played, Recent};
 use super::stored;
+use super::tactics::{CountedGame, TacticsChange};
 use crate::settings::{KnightName, Name};
 
 #[derive(Debug, Clone, PartialEq, Deserialize)]
@@ -35,6 +36,8 @@ pub enum Change {
         is_complete: bool,
     },
     Knight(Person, KnightChange),
+    #[serde(skip)]
+    Tactics(Person, TacticsChange),
     Title(Title),
     KeepDuel(KeptDuel),
     KeepTournament(SavedTournament),
@@ -77,6 +80,7 @@ impl Change {
             Self::KeepTournament(saved) => saved.entrants.iter().filter_map(Side::person).collect(),
             Self::Title(title) => title.people.iter().collect(),
             Self::Replies(person, _) | Self::Knight(person, _) | Self::Rename(person, _) => vec![person],
+            Self::Tactics(person, _) => vec![person],
             Self::Walk { .. } | Self::Abandon(_) | Self::Discard(_) | Self::Reset => Vec::new(),
         }
     }
@@ -96,6 +100,7 @@ impl Change {
     pub fn is_result(&self) -> bool {
         use KnightChange::{Solve, SolvePuzzle};
         matches!(self, Self::Duel(_) | Self::Title(_) | Self::Knight(_, Solve { .. } | SolvePuzzle(_)))
+            || matches!(self, Self::Tactics(_, TacticsChange::Tried { .. } | TacticsChange::Retried { .. }))
     }
 }
 
@@ -114,6 +119,11 @@ impl Scores {
                 self.walks.entry((*knight, *board)).or_default().add(*moves, *is_complete);
             }
             Change::Knight(person, change) => self.change_knight(person, change, at)?,
+            Change::Tactics(person, change) => {
+                let profile = self.enrol(person);
+                profile.tactics.apply(change, at);
+                profile.has_played |= profile.tactics.tried > 0;
+            }
             Change::Title(title) => self.add_title(title, at),
             Change::KeepDuel(kept) => self.keep_duel(kept),
             Change::KeepTournament(saved) => self.keep_tournament(saved),
@@ -171,6 +181,10 @@ impl Scores {
             let profile = self.enrol(person);
             profile.has_played = true;
             profile.duels.entry(played.game).or_default().add(&result, seat);
+            if played.game == Game::Ultimate && !played.is_practice {
+                let moves = played.moves.clone();
+                profile.tactics.add_game(CountedGame { id: played.id, at, is_as_x: played.starter == seat, moves });
+            }
         }
         self.recent.extend(Recent::of_duel(at, &result));
         Ok(())

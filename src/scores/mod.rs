@@ -12,6 +12,7 @@ mod puzzles;
 mod rating;
 mod recent;
 pub mod stored;
+mod tactics;
 mod unfinished;
 
 pub use book::{MarkTally, Member, Profile, Scores};
@@ -23,6 +24,7 @@ pub use knight::{Course, KeptTour, KnightChange, KnightRecords, Solves, TourTota
 pub use puzzles::{DayState, Effort, KeptPuzzle, LocalTime, PuzzleKey, PuzzleRecords, PuzzleTry, SolvedDay, Times};
 pub use rating::Doubt;
 pub use recent::{Played, Recent};
+pub use tactics::{CountedGame, OwnMistake, Tactics, TacticsChange, length_after};
 pub use unfinished::{Slot, Unfinished};
 
 #[cfg(test)]

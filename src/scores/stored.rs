@@ -7,7 +7,7 @@ use std::str::FromStr;
 use arcade::knight::logic::{Grade, PuzzleId};
 use arcade::knight::{Board, Square};
 use arcade::tictactoe::Memory;
-use arcade::{Seat, tictactoe};
+use arcade::{Seat, tictactoe, ultimate};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -52,6 +52,8 @@ impl Text for Grade {}
 impl Text for KnightName {}
 impl Text for PuzzleId {}
 impl Text for tictactoe::Board {}
+impl Text for ultimate::Board {}
+impl Text for ultimate::Move {}
 
 impl<T: Text> Stored for T {
     type Spelling = String;

@@ -119,6 +119,10 @@ fn profile(database: &Database, person: Person) -> StoreResult<Profile> {
     })?;
     read_duels(database, &id, &mut profile)?;
     read_knight(database, &id, &mut profile)?;
+    database.for_each("SELECT records FROM tactics WHERE player = ?", [&id], |row| {
+        profile.tactics = json(row, 0)?;
+        Ok(())
+    })?;
     Ok(profile)
 }
 

@@ -117,6 +117,12 @@ CREATE TABLE puzzles (
     PRIMARY KEY (player, id)
 ) STRICT, WITHOUT ROWID;
 
+-- Ultimate's tactics: the solves, the mistakes that are to come back, and the games yet to be searched for those.
+CREATE TABLE tactics (
+    player TEXT PRIMARY KEY,
+    records TEXT NOT NULL
+) STRICT;
+
 CREATE TABLE tours_watched (
     knight TEXT,
     board TEXT,

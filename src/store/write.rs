@@ -60,7 +60,7 @@ fn whole_profile(database: &Database, scores: &Scores, profile: &Profile) -> Sto
     for &id in &puzzles.undated {
         undated_puzzle(database, profile, id)?;
     }
-    Ok(())
+    tactics(database, profile)
 }
 
 /// The totals that `change` has altered in `scores`.
@@ -69,7 +69,13 @@ pub fn totals(database: &Database, scores: &Scores, change: &Change) -> StoreRes
         let profile = scores.profile(person).expect("a change enrols its people");
         player(database, scores, profile)?;
         match change {
-            Change::Duel(result) => duels(database, profile, result.played.game)?,
+            Change::Duel(result) => {
+                duels(database, profile, result.played.game)?;
+                if result.played.game == Game::Ultimate {
+                    tactics(database, profile)?;
+                }
+            }
+            Change::Tactics(..) => tactics(database, profile)?,
             Change::Knight(_, KnightChange::Solve { course, .. }) => solves(database, profile, *course)?,
             Change::Knight(_, KnightChange::SolvePuzzle(solved)) => {
                 let id = solved.key.id;
@@ -194,6 +200,10 @@ fn duels(database: &Database, profile: &Profile, game: Game) -> StoreResult<()> 
         database.execute("INSERT INTO ratings VALUES (?, ?, ?, ?)", params![id, game, number, rating])?;
     }
     Ok(())
+}
+
+fn tactics(database: &Database, profile: &Profile) -> StoreResult<()> {
+    database.execute("REPLACE INTO tactics VALUES (?, ?)", params![profile.person.id, Json(&profile.tactics)])
 }
 
 fn solves(database: &Database, profile: &Profile, course: Course) -> StoreResult<()> {

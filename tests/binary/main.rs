@@ -31,4 +31,5 @@ mod puzzle_screen;
 #[cfg(unix)]
 mod screens;
 #[cfg(unix)]
+mod tactics;
 mod terminal;

@@ -14,6 +14,7 @@ use super::knight::KnightArgs;
 use super::named::named;
 use super::puzzle::PuzzleArgs;
 use super::scores::ScoresArgs;
+use super::tactics::TacticsArgs;
 use crate::settings::{Name, Setting, ThemeName};
 use crate::words::parse_seed;
 pub use not_my_number::NumberArgs;
@@ -83,6 +84,8 @@ pub enum CliCommand {
     /// Play tic-tac-toe
     #[command(alias = "tic-tac-toe")]
     Tictactoe(TicTacToeArgs),
+    /// Find the winning move in Ultimate, and try your own mistakes again
+    Tactics(TacticsArgs),
     /// Watch a knight's tour, or report on many
     Knight(KnightArgs),
     /// Solve the daily knight's puzzle, print one, or climb the ladder
@@ -141,6 +144,7 @@ impl CliCommand {
     pub fn asks_for_text(&self) -> bool {
         match self {
             Self::Tictactoe(args) => args.plain,
+            Self::Tactics(args) => args.plain || args.is_printed(),
             Self::Knight(args) => args.asks_for_text(),
             Self::Puzzle(args) => args.asks_for_text(),
             Self::NotMyNumber(args) => args.plain,

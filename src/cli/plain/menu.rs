@@ -12,6 +12,7 @@ const ENTRIES: &[(&str, &str)] = &[
     ("Ultimate tic-tac-toe", "tictactoe --plain --variant ultimate"),
     ("The knight's puzzle of the day", "puzzle --plain"),
     ("The knight's ladder", "puzzle --level 1 --plain"),
+    ("Ultimate's tactics", "tactics --plain"),
 ];
 
 /// The arguments of the entry that was chosen.

@@ -75,6 +75,12 @@ fn tabs(model: &Model, room: u16) -> Vec<TabLabel> {
             all.push(TabLabel { label: Span::styled(format!(" {} ", page.tab_name()), theme.dim), opens: place });
         }
     }
+    if width_of(&all) > room
+        && let [first, .., last] = &mut all[..]
+    {
+        first.label.content = first.label.content.trim_start().to_owned().into();
+        last.label.content = last.label.content.trim_end().to_owned().into();
+    }
     if width_of(&all) <= room { all } else { alone }
 }
 

@@ -17,6 +17,7 @@ use crate::ui::screens::scores::ScoreBoard;
 use crate::ui::screens::screen::{Controls, Dispatch, Opened};
 use crate::ui::screens::settings::SettingsList;
 use crate::ui::screens::tictactoe::Tab;
+use crate::ui::screens::tictactoe::tactics::TacticsTab;
 
 #[derive(Default)]
 pub struct Screens {
@@ -24,6 +25,7 @@ pub struct Screens {
     classic: Option<Opened<Tab<arcade::tictactoe::Board>>>,
     three_marks: Option<Opened<Tab<three_marks::Game>>>,
     ultimate: Option<Opened<Tab<arcade::ultimate::Board>>>,
+    tactics: Option<Opened<TacticsTab>>,
     watch: Option<Opened<Watch>>,
     lab: Option<Opened<Lab>>,
     puzzle: Option<Opened<PuzzleTab>>,
@@ -45,6 +47,7 @@ impl Screens {
             Page::TicTacToe(Variant::Classic) => self.classic.as_ref()?,
             Page::TicTacToe(Variant::ThreeMarks) => self.three_marks.as_ref()?,
             Page::TicTacToe(Variant::Ultimate) => self.ultimate.as_ref()?,
+            Page::Tactics => self.tactics.as_ref()?,
             Page::Knight(KnightTab::Watch) => self.watch.as_ref()?,
             Page::Knight(KnightTab::Lab) => self.lab.as_ref()?,
             Page::Knight(KnightTab::Puzzle) => self.puzzle.as_ref()?,
@@ -62,6 +65,7 @@ impl Screens {
             Page::TicTacToe(Variant::Classic) => made(&mut self.classic, ctx),
             Page::TicTacToe(Variant::ThreeMarks) => made(&mut self.three_marks, ctx),
             Page::TicTacToe(Variant::Ultimate) => made(&mut self.ultimate, ctx),
+            Page::Tactics => made(&mut self.tactics, ctx),
             Page::Knight(KnightTab::Watch) => made(&mut self.watch, ctx),
             Page::Knight(KnightTab::Lab) => made(&mut self.lab, ctx),
             Page::Knight(KnightTab::Puzzle) => made(&mut self.puzzle, ctx),
@@ -78,6 +82,7 @@ impl Screens {
             Message::Classic(message) => made(&mut self.classic, ctx).screen.receive(message, ctx),
             Message::ThreeMarks(message) => made(&mut self.three_marks, ctx).screen.receive(message, ctx),
             Message::Ultimate(message) => made(&mut self.ultimate, ctx).screen.receive(message, ctx),
+            Message::Tactics(found) => ctx.record([found]),
             Message::Watch(message) => made(&mut self.watch, ctx).screen.receive(message, ctx),
             Message::Lab(message) => made(&mut self.lab, ctx).screen.receive(message, ctx),
             Message::Puzzle(message) => made(&mut self.puzzle, ctx).screen.receive(message, ctx),

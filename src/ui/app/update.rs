@@ -116,6 +116,8 @@ impl Updater<'_> {
             self.deliver(message);
         }
         self.on(page, |screen, ctx| screen.enter(page, ctx));
+        // Tactics searches the latest games for mistakes, so that home and Scores can count them.
+        self.on(Page::Tactics, |screen, ctx| screen.settle(ctx));
     }
 
     /// Visits a page, which is then the tab that its game's command opens, unless the config file names one.

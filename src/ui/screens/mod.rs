@@ -27,6 +27,7 @@ use arcade::tictactoe::three_marks;
 use arcade::ultimate;
 
 use crate::play::MoveRequest;
+use crate::scores::Change;
 use crate::settings::{KnightTab, NumberTab, Variant};
 use knight::{lab, ladder, puzzle, watch};
 use not_my_number::{duel, tournament};
@@ -39,6 +40,8 @@ pub enum Message {
     Classic(tictactoe::Message<arcade::tictactoe::Board>),
     ThreeMarks(tictactoe::Message<three_marks::Game>),
     Ultimate(tictactoe::Message<ultimate::Board>),
+    /// What was found in a game that was searched for mistakes.
+    Tactics(Change),
     Watch(watch::Message),
     Lab(lab::Message),
     Puzzle(puzzle::Message),
@@ -65,6 +68,7 @@ impl Message {
             Self::Classic(_) => Page::TicTacToe(Variant::Classic),
             Self::ThreeMarks(_) => Page::TicTacToe(Variant::ThreeMarks),
             Self::Ultimate(_) => Page::TicTacToe(Variant::Ultimate),
+            Self::Tactics(_) => Page::Tactics,
             Self::Watch(_) => Page::Knight(KnightTab::Watch),
             Self::Lab(_) => Page::Knight(KnightTab::Lab),
             Self::Puzzle(_) => Page::Knight(KnightTab::Puzzle),
@@ -81,6 +85,7 @@ pub enum Job {
     Classic(tictactoe::Job<arcade::tictactoe::Board>),
     ThreeMarks(tictactoe::Job<three_marks::Game>),
     Ultimate(tictactoe::Job<ultimate::Board>),
+    Tactics(tictactoe::tactics::SearchGames),
     Watch(watch::MakeTour),
     Lab(lab::CompareKnights),
     Ladder(ladder::Search),
@@ -95,6 +100,7 @@ impl Job {
             Self::Classic(job) => job.run(cancel, |message| reply(Message::Classic(message))),
             Self::ThreeMarks(job) => job.run(cancel, |message| reply(Message::ThreeMarks(message))),
             Self::Ultimate(job) => job.run(cancel, |message| reply(Message::Ultimate(message))),
+            Self::Tactics(job) => job.run(cancel, |found| reply(Message::Tactics(found))),
             Self::Watch(job) => reply(Message::Watch(job.run())),
             Self::Lab(job) => job.run(cancel, |findings| reply(Message::Lab(lab::Message::Found(findings)))),
             Self::Ladder(job) => reply(Message::Ladder(ladder::Message::Advised(job.run()))),

@@ -11,6 +11,7 @@ use crate::words::capitalised;
 pub enum Page {
     Home,
     TicTacToe(Variant),
+    Tactics,
     Knight(KnightTab),
     NotMyNumber(NumberTab),
     /// The scores of one game, or with `None` the overview.
@@ -49,7 +50,7 @@ impl MenuEntry {
 
     pub fn tabs(self) -> Vec<Page> {
         match self {
-            Self::TicTacToe => Variant::all().map(Page::TicTacToe).collect(),
+            Self::TicTacToe => Variant::all().map(Page::TicTacToe).chain([Page::Tactics]).collect(),
             Self::Knight => KnightTab::all().map(Page::Knight).collect(),
             Self::NotMyNumber => NumberTab::all().map(Page::NotMyNumber).collect(),
             Self::Scores => {
@@ -76,7 +77,7 @@ impl Page {
     pub fn entry(self) -> Option<MenuEntry> {
         match self {
             Self::Home => None,
-            Self::TicTacToe(_) => Some(MenuEntry::TicTacToe),
+            Self::TicTacToe(_) | Self::Tactics => Some(MenuEntry::TicTacToe),
             Self::Knight(_) => Some(MenuEntry::Knight),
             Self::NotMyNumber(_) => Some(MenuEntry::NotMyNumber),
             Self::Scores(_) => Some(MenuEntry::Scores),
@@ -92,6 +93,7 @@ impl Page {
     pub fn tab_name(self) -> String {
         let name = match self {
             Self::TicTacToe(variant) => variant.name(),
+            Self::Tactics => "Tactics",
             Self::Knight(tab) => tab.name(),
             Self::NotMyNumber(tab) => tab.name(),
             Self::Scores(None) => "Overview",
@@ -117,7 +119,7 @@ impl Page {
             Self::TicTacToe(variant) => Some(Setting::Variant(variant)),
             Self::Knight(tab) => Some(Setting::KnightTab(tab)),
             Self::NotMyNumber(tab) => Some(Setting::NumberTab(tab)),
-            Self::Home | Self::Scores(_) | Self::Settings => None,
+            Self::Home | Self::Tactics | Self::Scores(_) | Self::Settings => None,
         }
     }
 }

@@ -9,10 +9,11 @@ pub const SCENES: &[Scene] = &[
 ];
 
 /// The key of each item, its name, and the tab that it opens.
-const ITEMS: [(&str, &str, &str); 9] = [
+const ITEMS: [(&str, &str, &str); 10] = [
     ("1", "Classic", "[Classic]"),
     ("6", "Three marks", "[Three marks]"),
     ("7", "Ultimate", "[Ultimate]"),
+    ("t", "Tactics", "[Tactics]"),
     ("2", "Watch", "[Watch]"),
     ("8", "Lab", "[Lab]"),
     ("d", "Daily", "[Puzzle]"),

@@ -66,6 +66,7 @@ fn all() -> impl Iterator<Item = &'static Scene> {
         tictactoe::SCENES,
         three_marks::SCENES,
         ultimate::SCENES,
+        tactics::SCENES,
         knight::SCENES,
         puzzle::SCENES,
         ladder::SCENES,

@@ -11,6 +11,7 @@ mod puzzle;
 mod random;
 mod rig;
 mod scores;
+mod tactics;
 mod three_marks;
 mod tictactoe;
 mod tournament;

@@ -34,6 +34,7 @@ fn happening() -> impl Strategy<Value = Happening> {
         "⎋⎋7",
         "⎋⎋d",
         "⎋⎋9",
+        "⎋⎋ts",
         "⎋⎋0",
         "⎋⎋2",
         "⎋⎋3",

@@ -1,13 +1,13 @@
 use super::*;
 
 /// From home, two people at Ultimate.
-const TWO_PEOPLE: &str = "1⇥⇥ooooo";
+pub const TWO_PEOPLE: &str = "1⇥⇥ooooo";
 
 /// The keys of a game in which X wins the top row of boards. Only its first and last moves are free.
 const X_WINS: &str = "551199332217791476886628498525956545378748235";
 
 /// The shortest that a game can be, since a review searches every move.
-const QUICK_WIN: &str = "515253474849616263";
+pub const QUICK_WIN: &str = "515253474849616263";
 
 /// A board that is won counts as one square.
 pub const SCENES: &[Scene] = &[
@@ -48,7 +48,7 @@ fn the_rules_are_told_before_the_first_move_in_any_window() {
 #[test]
 fn only_a_first_game_spells_out_the_names_and_the_sending_rule() {
     let mut rig = two_people();
-    rig.keys("→").shows("56 is board 5, square 6.").shows("Square 6 sends O to board 6.").shows("O → 6");
+    rig.keys("→").shows("56 is board 5, square 6.").shows("Square 6 sends O to board 6.").shows(" → 6 ");
     rig.keys("57").shows("X took square 7").shows("Win three boards");
     rig.keys("nn57").shows("Play in board 7.").lacks("is board").lacks("Win three boards");
 }
@@ -200,7 +200,7 @@ fn boards_are_tiles_only_on_a_known_background() {
 #[test]
 fn the_live_board_keeps_to_the_movers_colour() {
     let mut rig = two_people();
-    let buffer = rig.keys("51←↑").shows("X → 1").buffer();
+    let buffer = rig.keys("51←↑").shows(" → 1 ").buffer();
     let x_colour = rig.model.shared.theme.marks[0];
     let mut first_board = ratatui::layout::Rect::new(0, 1, 15, 7).positions().map(|at| &buffer[at]);
     assert!(first_board.all(|cell| cell.fg != x_colour && cell.bg != x_colour));

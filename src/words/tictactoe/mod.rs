@@ -3,6 +3,7 @@
 mod classic;
 mod mistake;
 mod review;
+pub mod tactics;
 #[cfg(test)]
 mod tests;
 mod three_marks;

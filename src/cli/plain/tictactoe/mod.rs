@@ -2,6 +2,7 @@
 
 mod review;
 mod sketch;
+pub mod tactics;
 
 use arcade::Seat;
 use arcade::tictactoe::{Mark, Square};

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::noughts::{self, Noughts};
+use super::tactics;
 use crate::scores::{Game, Profile, SideId};
 use crate::settings::{Choice, Level, Variant};
 use crate::ui::kit::canvas::{Canvas, centred};
@@ -54,7 +55,7 @@ impl Summary for Card {
         });
     }
 
-    fn items(&self, profile: &Profile, _: &Shared) -> Vec<Item> {
+    fn items(&self, profile: &Profile, shared: &Shared) -> Vec<Item> {
         let item = |variant: Variant, key, pitch| {
             let (game, duels) = (variant.game(), profile.duels(variant.game()));
             let note = if duels.ratings.is_empty() {
@@ -68,6 +69,7 @@ impl Summary for Card {
             item(Variant::Classic, None, "Three in a row, against a computer that shows its working."),
             item(Variant::ThreeMarks, Some('6'), "You keep only three marks: your fourth takes away your oldest."),
             item(Variant::Ultimate, Some('7'), "Nine boards in one. Your square chooses your opponent's board."),
+            tactics::item(profile, shared),
         ]
     }
 
@@ -105,6 +107,7 @@ impl Summary for Card {
         if !profile.duels(Game::Ultimate).ratings.is_empty() {
             panels.push(curve::panel(profile.duels(Game::Ultimate), CURVE_LINES));
         }
+        panels.extend(tactics::score_panel(profile, shared));
         if profile.duels(Game::Classic).total().games() > 0 {
             panels.push(by_mark(shared));
         }

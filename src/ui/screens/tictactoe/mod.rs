@@ -8,6 +8,7 @@ mod pen;
 mod shape;
 mod stroke;
 mod tab;
+pub mod tactics;
 mod three_marks;
 mod ultimate;
 

@@ -102,7 +102,7 @@ impl Painter<'_> {
             return;
         }
         let label = if self.is_only_destination(board) {
-            self.tag(format!(" {other} → {number} "), pointer)
+            self.tag(if pointer == other { format!(" {other} → {number} ") } else { format!(" → {number} ") }, pointer)
         } else {
             lit_or_dim(format!(" {number} "))
         };

@@ -34,7 +34,7 @@ impl Painter<'_> {
         let area = self.layout.square(place);
         let is_full = self.position.small_board(place.board()) == SmallBoard::Full;
         let mut colour = if is_full && self.has_tiles { self.theme.faint_ink } else { self.colour(mark) };
-        if self.threat.as_ref().is_some_and(|threat| threat.completes(place)) {
+        if self.picture.mistake == Some(place) || self.threat.as_ref().is_some_and(|threat| threat.completes(place)) {
             canvas.restyle(area, self.bright_paper(colour));
             if self.has_blocks {
                 colour = self.theme.dark_ink;
