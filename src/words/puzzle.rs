@@ -1,7 +1,7 @@
 //! What is said of the knight's logic puzzle.
 
-use arcade::knight::Board;
-use arcade::knight::logic::{Grade, Grid, PuzzleId};
+use arcade::knight::logic::{Grade, Grid, PuzzleError, PuzzleId};
+use arcade::knight::{Board, BoardError};
 use jiff::civil::Date;
 
 use super::counted;
@@ -74,18 +74,31 @@ pub fn broken_link(grid: &Grid) -> Option<String> {
     Some(format!("{lower} and {higher} are not a jump apart."))
 }
 
+/// Why what was typed names no puzzle.
+#[derive(Debug, thiserror::Error)]
+pub enum NoPuzzle {
+    #[error("a date is YEAR-MONTH-DAY, such as 2027-01-31")]
+    NotADate,
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    #[error(transparent)]
+    Puzzle(#[from] PuzzleError),
+}
+
 /// Reads a date as people type it: 2027-01-31, 2027/1/31 or 2027.01.31.
-pub fn parse_daily(text: &str) -> Result<PuzzleKey, String> {
-    let form = "a date is YEAR-MONTH-DAY, such as 2027-01-31";
+pub fn parse_daily(text: &str) -> Result<PuzzleKey, NoPuzzle> {
     let parts: Vec<&str> = text.split(['-', '/', '.']).map(str::trim).collect();
-    let [year, month, day] = parts[..] else { return Err(form.into()) };
+    let [year, month, day] = parts[..] else { return Err(NoPuzzle::NotADate) };
     // A short year could as well be the day.
     if year.len() < 4 {
-        return Err(form.into());
+        return Err(NoPuzzle::NotADate);
     }
-    let (Ok(year), Ok(month), Ok(day)) = (year.parse(), month.parse(), day.parse()) else { return Err(form.into()) };
-    let id = PuzzleId::daily(year, month, day).map_err(|error| error.to_string())?;
-    Ok(PuzzleKey { id, date: Some(Date::new(year, month, day).map_err(|error| error.to_string())?) })
+    let (Ok(year), Ok(month), Ok(day)) = (year.parse(), month.parse(), day.parse()) else {
+        return Err(NoPuzzle::NotADate);
+    };
+    let id = PuzzleId::daily(year, month, day)?;
+    let date = Date::new(year, month, day).map_err(|_| PuzzleError::NoSuchDay)?;
+    Ok(PuzzleKey { id, date: Some(date) })
 }
 
 /// Such as "12% faster".

@@ -105,13 +105,19 @@ impl KnightArgs {
     }
 }
 
-fn parse_tours(text: &str) -> Result<u64, String> {
-    parse_count(text)
-        .filter(|tours| (1..=MAX_TOURS).contains(tours))
-        .ok_or_else(|| format!("allowed: 1 to {} (10^9) tours", grouped(MAX_TOURS)))
+#[derive(Debug, thiserror::Error)]
+enum OutOfRange {
+    #[error("allowed: 1 to {} (10^9) tours", grouped(MAX_TOURS))]
+    Tours,
+    #[error("allowed: 1 to {MAX_THREADS} threads")]
+    Threads,
 }
 
-fn parse_threads(text: &str) -> Result<NonZeroUsize, String> {
+fn parse_tours(text: &str) -> Result<u64, OutOfRange> {
+    parse_count(text).filter(|tours| (1..=MAX_TOURS).contains(tours)).ok_or(OutOfRange::Tours)
+}
+
+fn parse_threads(text: &str) -> Result<NonZeroUsize, OutOfRange> {
     let threads = text.trim().parse::<NonZeroUsize>().ok();
-    threads.filter(|threads| threads.get() <= MAX_THREADS).ok_or_else(|| format!("allowed: 1 to {MAX_THREADS} threads"))
+    threads.filter(|threads| threads.get() <= MAX_THREADS).ok_or(OutOfRange::Threads)
 }

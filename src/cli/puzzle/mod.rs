@@ -137,15 +137,24 @@ pub fn print(args: &PuzzleArgs, seed: u64) -> anyhow::Result<()> {
     Ok(io::stdout().write_all(printed.as_bytes())?)
 }
 
-fn parse_board(text: &str) -> Result<Board, String> {
-    let sides = NumberPuzzle::MIN_SIDE..=NumberPuzzle::MAX_SIDE;
-    let board =
-        text.parse::<Board>().ok().filter(|board| sides.contains(&board.rows()) && sides.contains(&board.cols()));
-    board
-        .ok_or_else(|| format!("a puzzle has {} to {} squares a side, written as 6 or 6x7", sides.start(), sides.end()))
+#[derive(Debug, thiserror::Error)]
+enum OutOfRange {
+    #[error(
+        "a puzzle has {} to {} squares a side, written as 6 or 6x7",
+        NumberPuzzle::MIN_SIDE,
+        NumberPuzzle::MAX_SIDE
+    )]
+    Board,
+    #[error("the ladder has levels 1 to {}", HandTour::LEVELS)]
+    Level,
 }
 
-fn parse_level(text: &str) -> Result<u8, String> {
-    let level = text.trim().parse().ok().filter(|level| (1..=HandTour::LEVELS).contains(level));
-    level.ok_or_else(|| format!("the ladder has levels 1 to {}", HandTour::LEVELS))
+fn parse_board(text: &str) -> Result<Board, OutOfRange> {
+    let sides = NumberPuzzle::MIN_SIDE..=NumberPuzzle::MAX_SIDE;
+    let board = text.parse::<Board>().ok();
+    board.filter(|board| sides.contains(&board.rows()) && sides.contains(&board.cols())).ok_or(OutOfRange::Board)
+}
+
+fn parse_level(text: &str) -> Result<u8, OutOfRange> {
+    text.trim().parse().ok().filter(|level| (1..=HandTour::LEVELS).contains(level)).ok_or(OutOfRange::Level)
 }

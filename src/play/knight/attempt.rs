@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Refusal;
 use crate::scores::{Change, KnightChange, KnightRecords, LocalTime, Person, PlayerId, Profile, Scores, Slot};
 
 /// What is particular to a logic puzzle, or to a tour made by hand.
@@ -16,8 +17,7 @@ pub trait Task {
     fn resume(&mut self, records: &KnightRecords, now: LocalTime) -> Option<u64>;
     /// Goes back to the start with nothing to undo, and returns whether that changed anything. Any help stays.
     fn forget_moves(&mut self) -> bool;
-    /// An error is a sentence for the player, and nothing has changed then.
-    fn obey(&mut self, command: Self::Command) -> Result<(), String>;
+    fn obey(&mut self, command: Self::Command) -> Result<(), Refusal>;
     fn is_solved(&self) -> bool;
     /// Whether its time could be a best time.
     fn is_unaided(&self) -> bool;
@@ -120,10 +120,10 @@ impl<T: Task> Attempt<T> {
         self.progress()
     }
 
-    /// Returns what to record. An error is a sentence for the player, and nothing has changed then.
-    pub fn command(&mut self, command: T::Command) -> Result<Option<Change>, String> {
+    /// Returns what to record.
+    pub fn command(&mut self, command: T::Command) -> Result<Option<Change>, Refusal> {
         if self.is_solved() {
-            return Err("It is solved already.".into());
+            return Err(Refusal::Solved);
         }
         self.task.obey(command)?;
         self.is_begun = true;

@@ -4,7 +4,7 @@ use arcade::knight::Square;
 use arcade::knight::logic::{Grid, Hint, NumberPuzzle, WriteError};
 use jiff::SignedDuration;
 
-use super::{Attempt, Task};
+use super::{Attempt, Refusal, Task};
 use crate::scores::{
     DayState, Effort, KeptPuzzle, KnightChange, KnightRecords, LocalTime, PlayerId, Profile, PuzzleKey, PuzzleTry, Slot,
 };
@@ -144,22 +144,22 @@ impl Filling {
         std::mem::replace(&mut self.writing, writing)
     }
 
-    fn undo(&mut self) -> Result<(), String> {
-        let undone = self.earlier.pop().ok_or("There is nothing to undo.")?;
+    fn undo(&mut self) -> Result<(), Refusal> {
+        let undone = self.earlier.pop().ok_or(Refusal::NothingToUndo)?;
         let present = self.show(undone);
         self.later.push(present);
         Ok(())
     }
 
-    fn redo(&mut self) -> Result<(), String> {
-        let redone = self.later.pop().ok_or("There is nothing to redo.")?;
+    fn redo(&mut self) -> Result<(), Refusal> {
+        let redone = self.later.pop().ok_or(Refusal::NothingToRedo)?;
         let present = self.show(redone);
         self.earlier.push(present);
         Ok(())
     }
 
     /// A hint that is still standing is not counted again.
-    fn take_hint(&mut self) -> Result<(), String> {
+    fn take_hint(&mut self) -> Result<(), Refusal> {
         if self.hint.is_none() {
             self.hint = self.grid.hint();
             self.so_far.effort.hints = self.so_far.effort.hints.saturating_add(1);
@@ -234,7 +234,7 @@ impl Task for Filling {
         had_moves
     }
 
-    fn obey(&mut self, command: PuzzleCommand) -> Result<(), String> {
+    fn obey(&mut self, command: PuzzleCommand) -> Result<(), Refusal> {
         let mut next = self.writing.clone();
         let mut trial = self.grid.clone();
         match command {
@@ -242,14 +242,14 @@ impl Task for Filling {
             PuzzleCommand::Redo => return self.redo(),
             PuzzleCommand::Hint => return self.take_hint(),
             PuzzleCommand::Write(number, square) => {
-                trial.write(number, square).map_err(|refusal| refusal.to_string())?;
+                trial.write(number, square)?;
                 next.entries.push((number, square));
             }
             PuzzleCommand::Mark(number, square) if next.marks.contains(&(number, square)) => {
                 next.marks.retain(|&mark| mark != (number, square));
             }
             PuzzleCommand::Mark(number, square) => {
-                trial.write(number, square).map_err(|refusal| refusal.to_string())?;
+                trial.write(number, square)?;
                 next.marks.push((number, square));
             }
             PuzzleCommand::Erase(square) => match trial.erase(square) {
@@ -257,12 +257,10 @@ impl Task for Filling {
                 Err(WriteError::Empty) if next.marks.iter().any(|&(_, at)| at == square) => {
                     next.marks.retain(|&(_, at)| at != square);
                 }
-                Err(refusal) => return Err(refusal.to_string()),
+                Err(refusal) => return Err(refusal.into()),
             },
             PuzzleCommand::Rewind => next.entries.truncate(self.right_entries()),
-            PuzzleCommand::Restart if next == Writing::default() => {
-                return Err("Only the clues are on the board.".into());
-            }
+            PuzzleCommand::Restart if next == Writing::default() => return Err(Refusal::AtStart),
             PuzzleCommand::Restart => next = Writing::default(),
         }
         let present = self.show(next);

@@ -2,7 +2,7 @@
 
 use arcade::knight::Square;
 
-use super::{Attempt, HandTour, Task};
+use super::{Attempt, HandTour, Refusal, Task};
 use crate::scores::{Course, KeptTour, KnightChange, KnightRecords, LocalTime, PlayerId, Profile, Slot};
 
 pub type TourAttempt = Attempt<Touring>;
@@ -97,22 +97,23 @@ impl Task for Touring {
         had_moves
     }
 
-    fn obey(&mut self, command: TourCommand) -> Result<(), String> {
+    fn obey(&mut self, command: TourCommand) -> Result<(), Refusal> {
         match command {
-            TourCommand::Jump(square) => self.tour.play(square).map_err(|refusal| refusal.to_string())?,
-            TourCommand::JumpByNumber(_) if self.tour.path().is_empty() => return Err("First choose a start.".into()),
+            TourCommand::Jump(square) => self.tour.play(square)?,
+            TourCommand::JumpByNumber(_) if self.tour.path().is_empty() => return Err(Refusal::NoStart),
+            TourCommand::JumpByNumber(_) if self.tour.legal_moves().next().is_none() => return Err(Refusal::Stuck),
             TourCommand::JumpByNumber(number) => {
                 let square = number.checked_sub(1).and_then(|index| self.tour.legal_moves().nth(index));
-                self.obey(TourCommand::Jump(square.ok_or("No move has that number.")?))?;
+                self.obey(TourCommand::Jump(square.ok_or(Refusal::NoSuchMove)?))?;
             }
             TourCommand::Undo => {
                 if !self.tour.undo() {
-                    self.tour = self.before_restart.take().ok_or("There is no move to undo.")?;
+                    self.tour = self.before_restart.take().ok_or(Refusal::NothingToUndo)?;
                 }
             }
             TourCommand::Redo => {
                 if !self.tour.redo() {
-                    return Err("There is no move to redo.".into());
+                    return Err(Refusal::NothingToRedo);
                 }
             }
             TourCommand::Rewind(moves) => {
@@ -120,7 +121,7 @@ impl Task for Touring {
                     self.tour.undo();
                 }
             }
-            TourCommand::Restart if self.is_at_start() => return Err("The tour is at its start already.".into()),
+            TourCommand::Restart if self.is_at_start() => return Err(Refusal::AtStart),
             TourCommand::Restart => self.before_restart = Some(std::mem::replace(&mut self.tour, self.start.clone())),
             TourCommand::TakeHelp => self.is_practice = true,
         }

@@ -17,7 +17,7 @@ use super::refusal::Refusal;
 use super::rules::{Options, Rules};
 use crate::scores::{Game, KeptDuel, Minefield, Skill};
 use crate::settings::{Key, Level, Setting, Settings};
-pub use entrants::{check_entrants, read_entrant};
+pub use entrants::{EntrantError, check_entrants, read_entrant};
 pub use skill::Trend;
 pub use tournament::{Entry, Tournament};
 

@@ -1,13 +1,13 @@
 //! The ladder in plain text.
 
-use super::{RESUMING, names, picture, play_out, read_square, send};
+use super::{Mistake, RESUMING, names, picture, play_out, read_square, send};
 use crate::cli::plain::console::{Console, Stop};
 use crate::cli::start::local_time;
 use crate::play::knight::{Advice, HandTour, Help, Opening, TourAttempt, TourCommand};
 use crate::scores::{Course, Person};
 use crate::words::{either, ladder as words};
 
-const HOW_TO_JUMP: &str = "Type a square to jump to, or undo, check, hint, help or quit.";
+pub const HOW_TO_JUMP: &str = "Type a square to jump to, or undo, check, hint, help or quit.";
 
 const HELP: &str = "\
 A knight jumps two squares one way and one to the side. On the board N is the
@@ -63,13 +63,13 @@ fn obey(line: &str, console: &mut Console, attempt: &mut TourAttempt) -> Result<
     Ok(())
 }
 
-fn read(line: &str, tour: &HandTour) -> Result<TourCommand, String> {
+fn read(line: &str, tour: &HandTour) -> Result<TourCommand, Mistake> {
     match (line, line.parse()) {
         ("undo" | "u", _) => Ok(TourCommand::Undo),
         ("redo", _) => Ok(TourCommand::Redo),
         ("restart", _) => Ok(TourCommand::Restart),
         (_, Ok(number)) => Ok(TourCommand::JumpByNumber(number)),
-        _ if !line.ends_with(|last: char| last.is_ascii_digit()) => Err(HOW_TO_JUMP.into()),
+        _ if !line.ends_with(|last: char| last.is_ascii_digit()) => Err(Mistake::NotAJump),
         _ => read_square(line, tour.board()).map(TourCommand::Jump),
     }
 }

@@ -5,17 +5,33 @@ mod puzzle;
 
 use std::time::Instant;
 
-use arcade::knight::{Board, Square};
+use arcade::knight::logic::WriteError;
+use arcade::knight::{Board, BoardError, Square};
 
 use super::console::{Console, Stop, until_quit};
 use crate::cli::puzzle::{Chosen, lettered_board};
 use crate::cli::start::{Start, local_time};
 use crate::play::knight::{Attempt, Opening, Task};
+use crate::settings::board_text;
 use crate::words::scores::changed_elsewhere;
-use crate::words::sentence;
 
 const PROMPT: &str = "Please enter your move: ";
 const RESUMING: &str = "Going on where you left off. Type restart to begin again.";
+
+/// Why a line is no move.
+#[derive(Debug, thiserror::Error)]
+enum Mistake {
+    #[error("{}", puzzle::HOW_TO_WRITE)]
+    NotAWrite,
+    #[error("{}", ladder::HOW_TO_JUMP)]
+    NotAJump,
+    #[error("A square is ROW,COL from 1 at the top left, or a chess name such as e4.")]
+    NotASquare,
+    #[error("That square is not on the {} board.", board_text(*.0))]
+    Outside(Board),
+    #[error(transparent)]
+    Write(#[from] WriteError),
+}
 
 pub fn play(mut console: Console, start: &Start, chosen: Chosen) -> anyhow::Result<()> {
     let player = console.scores().person(&start.config.settings.player);
@@ -71,8 +87,11 @@ fn picture(board: Board, face: impl Fn(Square) -> (String, char)) -> String {
     format!("\n{}", lettered_board(board, 2, face))
 }
 
-fn read_square(text: &str, board: Board) -> Result<Square, String> {
-    board.parse_square(text).map_err(|error| sentence(&error.to_string()).replace('×', "x"))
+fn read_square(text: &str, board: Board) -> Result<Square, Mistake> {
+    board.parse_square(text).map_err(|error| match error {
+        BoardError::Outside(board) => Mistake::Outside(board),
+        _ => Mistake::NotASquare,
+    })
 }
 
 fn names(board: Board, squares: impl IntoIterator<Item = Square>) -> Vec<String> {

@@ -3,14 +3,14 @@
 use arcade::knight::Square;
 use arcade::knight::logic::{Direction, Grid, WriteError};
 
-use super::{RESUMING, names, picture, play_out, read_square, send};
+use super::{Mistake, RESUMING, names, picture, play_out, read_square, send};
 use crate::cli::plain::console::{Console, Stop};
 use crate::cli::start::local_time;
 use crate::play::knight::{Opening, PuzzleAttempt, PuzzleCommand};
 use crate::scores::{Person, PuzzleKey};
 use crate::words::{counted, either, puzzle as words};
 
-const HOW_TO_WRITE: &str = "Type a number and its square, such as 2 b3, or hint, undo, help or quit.";
+pub const HOW_TO_WRITE: &str = "Type a number and its square, such as 2 b3, or hint, undo, help or quit.";
 
 const HELP: &str = "\
 A knight jumps two squares one way and one to the side. There is one answer,
@@ -77,24 +77,26 @@ fn obey(line: &str, console: &mut Console, attempt: &mut PuzzleAttempt) -> Resul
             Err(mistake) => Err(mistake),
         },
     };
-    let (Ok(text) | Err(text)) = answer;
-    Ok(console.say(text)?)
+    match answer {
+        Ok(text) => Ok(console.say(text)?),
+        Err(mistake) => Ok(console.say(mistake)?),
+    }
 }
 
-fn read(words: &[&str], grid: &Grid) -> Result<PuzzleCommand, String> {
+fn read(words: &[&str], grid: &Grid) -> Result<PuzzleCommand, Mistake> {
     Ok(match *words {
         ["undo" | "u"] => PuzzleCommand::Undo,
         ["redo"] => PuzzleCommand::Redo,
         ["restart"] => PuzzleCommand::Restart,
         ["erase", word] if is_number(word) => {
             let number = read_number(word, grid)?;
-            PuzzleCommand::Erase(grid.square_of(number).ok_or(WriteError::NotWritten(number).to_string())?)
+            PuzzleCommand::Erase(grid.square_of(number).ok_or(WriteError::NotWritten(number))?)
         }
         ["erase", word] => PuzzleCommand::Erase(read_square(word, grid.puzzle().board())?),
         [number, square] | [square, number] if is_number(number) && !is_number(square) => {
             PuzzleCommand::Write(read_number(number, grid)?, read_square(square, grid.puzzle().board())?)
         }
-        _ => return Err(HOW_TO_WRITE.into()),
+        _ => return Err(Mistake::NotAWrite),
     })
 }
 
@@ -102,10 +104,10 @@ fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn read_number(word: &str, grid: &Grid) -> Result<u8, String> {
+fn read_number(word: &str, grid: &Grid) -> Result<u8, Mistake> {
     let last = grid.puzzle().last_number();
     let number = word.parse().ok().filter(|number| (1..=last).contains(number));
-    number.ok_or_else(|| WriteError::NoSuchNumber { last }.to_string())
+    Ok(number.ok_or(WriteError::NoSuchNumber { last })?)
 }
 
 fn board(grid: &Grid) -> String {

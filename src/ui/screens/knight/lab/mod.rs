@@ -51,13 +51,21 @@ pub struct Trial {
     tours: u64,
 }
 
+/// What a run that is too large for the screen goes beyond.
+#[derive(Debug, thiserror::Error)]
+pub enum LabLimit {
+    #[error("the Lab runs 1 to {} tours", grouped(MOST_TOURS))]
+    Tours,
+    #[error("the Lab takes boards of up to {LONGEST_SIDE} a side")]
+    Side,
+}
+
 impl Trial {
-    /// Refuses a run that is too large for the screen.
-    pub fn new(board: Board, tours: u64) -> Result<Self, String> {
+    pub fn new(board: Board, tours: u64) -> Result<Self, LabLimit> {
         if !(1..=MOST_TOURS).contains(&tours) {
-            Err(format!("the Lab runs 1 to {} tours", grouped(MOST_TOURS)))
+            Err(LabLimit::Tours)
         } else if board.rows().max(board.cols()) > LONGEST_SIDE {
-            Err(format!("the Lab takes boards of up to {LONGEST_SIDE} a side"))
+            Err(LabLimit::Side)
         } else {
             Ok(Self { board, tours })
         }
@@ -194,7 +202,7 @@ impl Controls for Lab {
 
     fn answer(&mut self, _: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
         let board = answer.text.parse::<Board>().map_err(|error| error.to_string())?;
-        self.trial = Trial::new(board, self.trial.tours)?;
+        self.trial = Trial::new(board, self.trial.tours).map_err(|limit| limit.to_string())?;
         self.start(ctx);
         Ok(())
     }

@@ -90,20 +90,12 @@ impl Ladder {
         self.board.attempt.key()
     }
 
-    /// An error says which courses there are.
-    fn open(&mut self, course: Course, opening: Opening, ctx: &mut Ctx<'_>) -> Result<(), String> {
-        if course == self.course() && self.board.attempt.is_running() {
-            return Ok(());
-        }
-        start_of(course).ok_or_else(|| limits(course))?;
-        self.put_away(ctx);
-        self.board = board_of(course, opening, ctx.shared);
-        Ok(())
-    }
-
     fn go_to(&mut self, course: Course, opening: Opening, ctx: &mut Ctx<'_>) {
-        if let Err(limits) = self.open(course, opening, ctx) {
-            ctx.say(limits);
+        if start_of(course).is_none() {
+            ctx.say(limits(course));
+        } else if course != self.course() || !self.board.attempt.is_running() {
+            self.put_away(ctx);
+            self.board = board_of(course, opening, ctx.shared);
         }
     }
 
@@ -203,7 +195,9 @@ impl Controls for Ladder {
             (_, Course::Level(_)) => answer.text.parse().ok().map(Course::Level),
             (_, Course::Free(_)) => answer.text.parse().ok().map(Course::Free),
         };
-        self.open(course.ok_or_else(|| limits(self.course()))?, Opening::Resume, ctx)
+        let course = course.filter(|&course| start_of(course).is_some()).ok_or_else(|| limits(self.course()))?;
+        self.go_to(course, Opening::Resume, ctx);
+        Ok(())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use arcade::Seat;
 use arcade::knight::Board;
-use arcade::knight::logic::{Grade, PuzzleId};
+use arcade::knight::logic::{Grade, PuzzleError, PuzzleId};
 
 use super::calendar::{Calendar, CalendarAction};
 use super::sheet::{Sheet, SheetAction};
@@ -18,7 +18,7 @@ use crate::ui::screens::knight::attempts;
 use crate::ui::screens::names;
 use crate::ui::screens::screen::Controls;
 use crate::words::SEEDS;
-use crate::words::puzzle::parse_daily;
+use crate::words::puzzle::{NoPuzzle, parse_daily};
 
 /// What the dialog offers, after any puzzles that are unfinished.
 const KINDS: [&str; 3] = ["5x5 easy", "6x6 medium", "7x7 hard"];
@@ -41,19 +41,19 @@ pub enum Action {
 }
 
 impl PuzzleTab {
-    fn draw_key(&mut self, board: Board, grade: Grade) -> Result<PuzzleKey, String> {
-        let id = PuzzleId::draw(board, grade, self.seeds.below(SEEDS).into());
-        id.map(PuzzleKey::undated).map_err(|error| error.to_string())
+    fn draw_key(&mut self, board: Board, grade: Grade) -> Result<PuzzleKey, PuzzleError> {
+        let id = PuzzleId::draw(board, grade, self.seeds.below(SEEDS).into())?;
+        Ok(PuzzleKey::undated(id))
     }
 
     /// A grade with or without a size, an ID, or a date. Only a date has no letter.
-    pub(super) fn open_typed(&mut self, text: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
+    pub(super) fn open_typed(&mut self, text: &str, ctx: &mut Ctx<'_>) -> Result<(), NoPuzzle> {
         let key = if let Some(grade) = text.split_whitespace().find_map(|word| word.parse().ok()) {
             let size: String = text.split_whitespace().filter(|word| word.parse::<Grade>().is_err()).collect();
-            let board = if size.is_empty() { Ok(self.key().id.board()) } else { size.parse::<Board>() };
-            self.draw_key(board.map_err(|error| error.to_string())?, grade)?
+            let board = if size.is_empty() { self.key().id.board() } else { size.parse()? };
+            self.draw_key(board, grade)?
         } else if text.contains(char::is_alphabetic) {
-            PuzzleKey::undated(text.parse::<PuzzleId>().map_err(|error| error.to_string())?)
+            PuzzleKey::undated(text.parse()?)
         } else {
             parse_daily(text)?
         };
@@ -164,7 +164,7 @@ impl Controls for PuzzleTab {
     fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
         match action {
             Action::ChangeName => names::answer(Seat::One, answer, ctx),
-            _ => self.open_typed(&answer.text, ctx),
+            _ => self.open_typed(&answer.text, ctx).map_err(|mistake| mistake.to_string()),
         }
     }
 }

@@ -4,7 +4,7 @@ use arcade::not_my_number::Tournament;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use crate::play::not_my_number::read_entrant;
+use crate::play::not_my_number::{EntrantError, read_entrant};
 use crate::scores::{Person, Scores, Side};
 use crate::settings::{Choice, Key, Level};
 use crate::ui::kit::dialog::Dialog;
@@ -79,7 +79,7 @@ impl EntryForm {
         match action {
             FormAction::ChangeRange => ctx.choose_typed(Key::Range, text),
             FormAction::ChangeBestOf => ctx.choose_typed(Key::BestOf, text),
-            _ => self.add(read_entrant(text, &ctx.shared.scores)?),
+            _ => self.add(text, &ctx.shared.scores).map_err(|mistake| mistake.to_string()),
         }
     }
 
@@ -101,9 +101,10 @@ impl EntryForm {
         self.entrants.iter().filter_map(Side::person).any(|entered| entered.id == person.id)
     }
 
-    fn add(&mut self, entrant: Side) -> Result<(), String> {
-        if entrant.person().is_some_and(|person| self.has(person)) {
-            return Err(format!("{} is entered already", entrant.name()));
+    fn add(&mut self, text: &str, scores: &Scores) -> Result<(), EntrantError> {
+        let entrant = read_entrant(text, scores)?;
+        if let Some(person) = entrant.person().filter(|person| self.has(person)) {
+            return Err(EntrantError::Twice(person.name.clone()));
         }
         self.chosen = self.entrants.len();
         self.entrants.push(entrant);

@@ -22,7 +22,7 @@ impl TournamentTab {
 
     pub(super) fn start(&mut self, ctx: &mut Ctx<'_>) {
         if let Err(mistake) = check_entrants(&self.form.entrants) {
-            return ctx.refuse(sentence(&mistake));
+            return ctx.refuse(sentence(&mistake.to_string()));
         }
         self.send(Command::Resign, ctx);
         let entry = Entry::new(self.form.entrants.clone(), ctx.settings());
