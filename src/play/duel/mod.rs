@@ -29,7 +29,7 @@ pub struct Duel<R: Rules> {
     /// For each move, the reason of the level that made it.
     reasons: Vec<Option<R::Reason>>,
     failure: Option<Failure>,
-    is_practice: bool,
+    pub(super) is_practice: bool,
     is_counted: bool,
     keeps_games: bool,
     is_kept: bool,

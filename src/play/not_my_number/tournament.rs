@@ -91,9 +91,7 @@ impl Tournament {
             table.next_round();
         }
         let mut round = current_round(saved, &table, &skill, rng);
-        if saved.is_practice_round {
-            round.command(Command::Why).ok()?;
-        }
+        round.is_practice = saved.is_practice_round;
         let mut tournament = Self { saved: saved.clone(), table, round, skill };
         tournament.follow_renames(scores);
         Some(tournament)
