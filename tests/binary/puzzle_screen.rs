@@ -16,6 +16,7 @@ fn an_unfinished_puzzle_survives_every_ending() {
     for (end, to_go) in ENDINGS.into_iter().zip((14..=17).rev()) {
         let mut pty = Pty::arcade(&home, MONDAY);
         pty.sees(&format!("{} to go", to_go + 1)).keys("iii\r").sees(&format!("{to_go} to go"));
+        pty.saves(&home, &format!("json_array_length(state, '$.entries') = {}", 18 - to_go));
         end(&mut pty).exit_code();
     }
     Pty::arcade(&home, &format!("{MONDAY} --seed 1")).sees("18 to go");
@@ -30,6 +31,7 @@ fn an_unfinished_level_survives_every_ending() {
     for (end, visited) in ENDINGS.into_iter().zip(1..) {
         let mut pty = Pty::arcade(&home, "puzzle --level 30");
         pty.sees(&format!("{visited} of 64")).keys("1").sees(&format!("{} of 64", visited + 1));
+        pty.saves(&home, &format!("json_array_length(state, '$.path') = {}", visited + 1));
         end(&mut pty).exit_code();
     }
     Pty::arcade(&home, "puzzle --level 30 --seed 1").sees("1 of 64");
