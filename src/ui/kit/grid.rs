@@ -11,6 +11,10 @@ use super::theme::Theme;
 
 const RANK_WIDTH: u16 = 3;
 
+/// The pixels that two large figures take, and the cells that a square keeps free around them.
+const TWO_FIGURES: Size = Size::new(7, 5);
+const MARGIN: Size = Size::new(3, 2);
+
 /// How one square looks.
 #[derive(Clone, Default)]
 pub struct Face {
@@ -19,6 +23,8 @@ pub struct Face {
     pub text: String,
     pub is_bold: bool,
     pub is_underlined: bool,
+    /// Whether its text is drawn in large figures, where there is room.
+    pub is_large: bool,
     /// Art that takes the text's place on a square that is large enough.
     pub sprite: Option<&'static str>,
     /// Three lines of six characters, for a square that is too small for the sprite.
@@ -36,6 +42,10 @@ impl Face {
 
     pub fn underlined(self) -> Self {
         Self { is_underlined: true, ..self }
+    }
+
+    pub fn large(self) -> Self {
+        Self { is_large: true, ..self }
     }
 
     pub fn with_sprite(self, art: &'static str) -> Self {
@@ -231,11 +241,23 @@ impl Geometry {
         (self.cell.width, 2 * self.cell.height)
     }
 
+    /// `text` in the largest figures that leave a square its margin. Short texts are no larger than two digits.
+    pub fn figures(self, text: &str, theme: &Theme) -> Option<Sprite> {
+        let width = self.cell.width.saturating_sub(MARGIN.width);
+        let height = 2 * self.cell.height.saturating_sub(MARGIN.height);
+        let scale = (width / TWO_FIGURES.width).min(height / TWO_FIGURES.height);
+        if scale == 0 || text.is_empty() || !theme.has_half_blocks() {
+            return None;
+        }
+        Sprite::word(text).enlarged(width, scale * TWO_FIGURES.height)
+    }
+
     fn look(self, face: Face, theme: &Theme) -> Look {
         let (width, height) = self.square_pixels();
         let margin = if self.edges == Edges::Ruled { 4 } else { self.cell.height / 5 * 2 };
         let sprite = match face.sprite {
             Some(art) if !theme.is_ascii => Sprite::fitting(art, width - margin, height - margin),
+            _ if face.is_large => self.figures(face.text.trim(), theme),
             _ => None,
         };
         Look { face, sprite }

@@ -48,7 +48,7 @@ pub const LIGHT: Palette = Palette {
     tones: [0x15803d, 0xa86400, 0xd42f37],
     marks: [0xdb2f60, 0x0b7bbd],
     squares: [0xe9ecf3, 0xdadfea, 0xbcc6de],
-    inks: [0x1c2130, 0x5d6780, 0xb86a00],
+    inks: [0x1c2130, 0x5d6780, 0x8a4b00],
     ramp: |t| colorous::YELLOW_GREEN_BLUE.eval_continuous(0.1 + 0.8 * t),
     ..DEFAULT
 };

@@ -97,8 +97,9 @@ impl Screen for SettingsList {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let has_preview = stage::has_side(canvas.buffer.area.as_size());
-        let is_large = area.width >= 120 && area.height >= 30;
-        let spacing = if is_large { 2 } else { usize::from(has_preview) };
+        // It grows with the terminal, and the rows of the list spread out to match.
+        let whole = centred(area, (area.width * 9 / 10).max(78), (area.height * 9 / 10).max(19));
+        let spacing = if has_preview { usize::from(whole.height - 3) / ROWS.len() - 1 } else { 0 };
         let mut panel = Panel::new("Settings");
         for (index, (key, label, _)) in ROWS.into_iter().enumerate() {
             let value = shown(canvas.shared.settings(), key);
@@ -114,7 +115,6 @@ impl Screen for SettingsList {
             panel.draw(canvas, list);
             return heatmap::draw_legend(canvas, centred(legend, 36, 1), "first", "last");
         }
-        let whole = if is_large { centred(area, 120, 29) } else { centred(area, 78, 19) };
         let [list, picture] =
             Layout::horizontal([Constraint::Length(34 + whole.width / 20), Constraint::Fill(1)]).areas(whole);
         panel.draw(canvas, list);

@@ -87,7 +87,7 @@ impl Chart {
     /// A square with its visit number, after `shown` moves.
     pub fn face(&self, theme: &Theme, row: u16, col: u16, shown: usize) -> Face {
         let face = match self.first_visit(row..row + 1, col..col + 1, shown) {
-            Some(step) => Face::new(theme.heat(self.heat(step)), step + 1),
+            Some(step) => Face::new(theme.heat(self.heat(step)), step + 1).large(),
             None => Face::unvisited(theme, row, col),
         };
         // In a square three wide, a lone digit or dot would stand in the tens.

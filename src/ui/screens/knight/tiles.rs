@@ -1,7 +1,7 @@
 //! Squares that carry a number or a letter, which is drawn in large figures where there is room.
 
 use arcade::knight::Square;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
@@ -9,10 +9,6 @@ use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::kit::grid::{Face, Geometry};
 use crate::ui::kit::sprites::Sprite;
 use crate::ui::kit::theme::Theme;
-
-/// The pixels that two large figures take, and the cells that a square keeps free around them.
-const TWO_FIGURES: Size = Size::new(7, 5);
-const MARGIN: Size = Size::new(3, 2);
 
 /// From this many lines a square has corners for the cursor to stand in.
 const LINES_FOR_CORNERS: u16 = 3;
@@ -41,6 +37,12 @@ impl Tile {
         Self { large: Some(letter.to_ascii_uppercase().into()), ..face.into() }
     }
 
+    /// A square that this digit chooses. Its brackets tell it from a number.
+    pub fn with_key(digit: usize, theme: &Theme) -> Self {
+        let text = format!("({digit})");
+        Self { large: Some(text.clone()), ..Face::new((theme.lit_square, theme.cursor), text).bold().into() }
+    }
+
     pub fn bold(self) -> Self {
         Self { face: self.face.bold(), ..self }
     }
@@ -58,16 +60,11 @@ impl Tile {
         Self { notes, ..self }
     }
 
-    fn figures(&self, cell: Size, theme: &Theme) -> Option<Sprite> {
-        if !theme.has_half_blocks() {
-            return None;
-        }
-        let width = cell.width.saturating_sub(MARGIN.width);
-        let height = 2 * cell.height.saturating_sub(MARGIN.height);
-        let largest = (width / TWO_FIGURES.width).min(height / TWO_FIGURES.height);
+    fn figures(&self, geometry: Geometry, theme: &Theme) -> Option<Sprite> {
+        let text = self.large.as_ref()?;
+        let largest = geometry.figures(text, theme)?;
         // Notes need the room above and below.
-        let scale = if self.notes.is_empty() { largest } else { largest.min(1) };
-        Sprite::word(self.large.as_ref()?).enlarged(width, scale * TWO_FIGURES.height)
+        Some(if self.notes.is_empty() { largest } else { Sprite::word(text) })
     }
 
     /// What fits a square so wide, with a space left to part it from the next.
@@ -95,13 +92,13 @@ pub fn draw(geometry: Geometry, canvas: &mut Canvas<'_>, tiles: &[(Square, Tile)
     geometry.draw(canvas, |row, col| {
         let square = Square::new(row, col);
         let tile = tile_at(square)?;
-        let is_large = tile.figures(cell, theme).is_some();
+        let is_large = tile.figures(geometry, theme).is_some();
         let text = if is_large { String::new() } else { tile.text(cell.width, cursor == Some(square)) };
         Some(Face { text, ..tile.face.clone() })
     });
     for (square, tile) in tiles {
         let inside = geometry.inside(square.row(), square.col());
-        let middle = match tile.figures(cell, theme) {
+        let middle = match tile.figures(geometry, theme) {
             Some(figures) => draw_figures(canvas, inside, tile, &figures),
             None => geometry.text_line(square.row(), square.col()),
         };

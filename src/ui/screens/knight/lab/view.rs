@@ -17,6 +17,9 @@ use crate::ui::kit::stage;
 use crate::ui::screens::knight::chart::{Chart, squares_of};
 use crate::words::{capitalised, counted, grouped};
 
+/// The figures, and a histogram that can still be read.
+const ROWS_ABOVE_DETAIL: u16 = 8;
+
 /// Where one knight's findings go.
 struct Column {
     frame: Rect,
@@ -39,12 +42,12 @@ fn column(terminal: Size, index: usize) -> Column {
     let area = centred(Rect { y: area.y + 1, height: area.height - 1, ..area }, 210, 56);
     let frame = Layout::horizontal([area.width / 3; 3]).flex(Flex::Center).split(area)[index];
     let inner = frame.inner(Margin::new(1, 1));
-    let rows = [
-        Constraint::Length(3),
-        Constraint::Fill(1),
-        Constraint::Length((inner.width / 16 * 8 + 3).min(inner.height * 5 / 9).max(10)),
-    ];
-    let [figures, histogram, detail] = Layout::vertical(rows).areas(inner);
+    // A square is twice as wide as it is tall, and a board has a caption, an edge and a legend.
+    let chessboard_rows = inner.width / 16 * 8 + 3;
+    let detail_rows = chessboard_rows.min(inner.height - ROWS_ABOVE_DETAIL).max(10);
+    let rows = [Constraint::Length(3), Constraint::Fill(1), Constraint::Length(detail_rows)];
+    let gap = u16::from(inner.height >= detail_rows + ROWS_ABOVE_DETAIL + 2);
+    let [figures, histogram, detail] = Layout::vertical(rows).spacing(gap).areas(inner);
     Column { frame, figures: figures.inner(Margin::new(1, 0)), histogram: histogram.inner(Margin::new(1, 0)), detail }
 }
 

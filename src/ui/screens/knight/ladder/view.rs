@@ -63,7 +63,7 @@ fn tile(board: &TourBoard, square: Square, cut_off: &[Square], is_narrow: bool, 
         }
         // The cursor has brackets of its own.
         Some(index) if square == board.cursor => Face::new(lit, index + 1).bold(),
-        Some(index) => Face::new(lit, format!("({})", index + 1)).bold(),
+        Some(index) => return Tile::with_key(index + 1, theme),
         None if cut_off.contains(&square) && tour.legal_moves().next().is_some() => {
             Face::new((theme.square(square.row(), square.col()), theme.bad), "!").bold()
         }

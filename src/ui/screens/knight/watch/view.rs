@@ -84,7 +84,9 @@ fn draw_squares(watch: &Watch, chart: &Chart, canvas: &mut Canvas<'_>, grid: Geo
             _ if is_fault(square) => Face::new((theme.bad, theme.dark_ink), "!!").bold(),
             (Some(&(_, count)), _) => candidate_face(theme, count, next == Some(&square), grid.cell().width),
             (None, TourView::Heatmap) => chart.face(theme, square.row(), square.col(), watch.shown),
-            (None, TourView::Moves) => Face::new(theme.heat(degree(board, square) / MOST_MOVES), degree(board, square)),
+            (None, TourView::Moves) => {
+                Face::new(theme.heat(degree(board, square) / MOST_MOVES), degree(board, square)).large()
+            }
             (None, TourView::Path) => Face::new((theme.square(square.row(), square.col()), theme.faint_ink), ""),
         }
     };

@@ -15,6 +15,9 @@ use crate::words::percent;
 /// Three digits, and a space before them.
 const NARROWEST_SQUARE: u16 = 4;
 
+/// Three large figures and their margin. On narrower squares, large numbers would run together.
+const WIDTH_FOR_LARGE: u16 = 14;
+
 /// On a square of more lines than this a number looks lost.
 const TALLEST_SQUARE: u16 = 7;
 
@@ -93,7 +96,8 @@ impl<'a> Field<'a> {
         let (theme, field) = (canvas.theme(), self.seating.round().field());
         self.grid.draw(canvas, |row, col| {
             let number = number_at(field, self.focus, row, col);
-            (number <= field.high()).then(|| self.face(number, theme))
+            let face = (number <= field.high()).then(|| self.face(number, theme))?;
+            Some(if self.has_large_figures() { face.large() } else { face })
         });
         if self.shows_odds && self.grid.cell().height >= 3 && self.open.size() <= MOST_CHANCES_WRITTEN {
             self.draw_chances(canvas);
@@ -101,6 +105,11 @@ impl<'a> Field<'a> {
         if self.has_cursor {
             self.draw_cursor(canvas);
         }
+    }
+
+    /// They leave no room for the stars and chances of why.
+    fn has_large_figures(&self) -> bool {
+        !self.shows_odds && self.grid.cell().width >= WIDTH_FOR_LARGE
     }
 
     fn place(&self, number: u16) -> (u16, u16) {
@@ -179,6 +188,9 @@ impl<'a> Field<'a> {
         let (row, col) = self.place(self.focus);
         let line = self.grid.text_line(row, col);
         let label = self.label(self.focus);
+        if self.has_large_figures() && self.grid.figures(&label, theme).is_some() {
+            return self.grid.draw_cursor(canvas, row, col, line.width - 2, theme.dark_ink);
+        }
         let has_room = label.len() + 2 <= line.width.into();
         let text = if has_room { format!("[{label}]") } else { format!("›{label}") };
         let cursor = Span::styled(text, Style::new().fg(theme.dark_ink).bg(theme.highlight));
