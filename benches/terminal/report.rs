@@ -25,11 +25,11 @@ struct Scene {
 }
 
 const SCENES: [Scene; 8] = [
-    Scene { name: "Home", opening: "", moves: ["l", "h"] },
+    Scene { name: "Home", opening: "j", moves: ["l", "h"] },
     Scene { name: "Classic", opening: "1", moves: ["l", "h"] },
-    Scene { name: "Ultimate", opening: "7", moves: ["l", "h"] },
+    Scene { name: "Ultimate", opening: "1\t\t", moves: ["l", "h"] },
     Scene { name: "Watch", opening: "2 j", moves: ["l", "h"] },
-    Scene { name: "Lab", opening: "8", moves: ["l", "h"] },
+    Scene { name: "Lab", opening: "2\t", moves: ["l", "h"] },
     Scene { name: "Puzzle", opening: "dn", moves: ["l", "h"] },
     Scene { name: "Not My Number", opening: "3", moves: ["j", "k"] },
     Scene { name: "Settings", opening: "5", moves: ["j", "k"] },
@@ -45,7 +45,7 @@ pub fn print_all() {
     println!("The columns are this build, and with ARCADE_BASELINE that build and the ratio of the two.");
     print_launch(&builds);
     print_upkeep(&builds, "Idle at home (goal: 0)", "");
-    print_upkeep(&builds, "At home, with the knight's card moving", "l");
+    print_upkeep(&builds, "At home, with the knight's card moving", "jl");
     println!("\nA cursor move at 200×60, in ms");
     for scene in &SCENES {
         // Another build may have other keys for the screens beyond home and Classic.

@@ -167,7 +167,7 @@ fn the_screen_takes_up_a_tournament_that_another_arcade_began_or_moved_on() {
     let mut pty = Pty::arcade(&home, "");
     pty.sees("q quit");
     home.output("not-my-number --players Ann,Bo --seed 1", "");
-    pty.keys("0").sees("Next: Ann v Bo");
+    pty.keys("o").sees("Next: Ann v Bo");
     home.output("not-my-number --resume", "1\n2\n");
     pty.keys("\r").sees("went on in another arcade").keys("\r").sees("from 3 to 100").keys("3\r").sees("from 4 to 100");
     assert_eq!(home.json("scores")["tournament"]["picks"], serde_json::json!([1, 2, 3]));

@@ -11,15 +11,15 @@ pub const SCENES: &[Scene] = &[
 /// The key of each item, its name, and the tab that it opens.
 const ITEMS: [(&str, &str, &str); 10] = [
     ("1", "Classic", "[Classic]"),
-    ("6", "Three marks", "[Three marks]"),
-    ("7", "Ultimate", "[Ultimate]"),
+    ("m", "Three marks", "[Three marks]"),
+    ("u", "Ultimate", "[Ultimate]"),
     ("t", "Tactics", "[Tactics]"),
     ("2", "Watch", "[Watch]"),
-    ("8", "Lab", "[Lab]"),
+    ("b", "Lab", "[Lab]"),
     ("d", "Daily", "[Puzzle]"),
-    ("9", "Ladder", "[Ladder]"),
+    ("a", "Ladder", "[Ladder]"),
     ("3", "Duel", "[Duel]"),
-    ("0", "Tournament", "[Tournament]"),
+    ("o", "Tournament", "[Tournament]"),
 ];
 
 fn as_ann(scores: Scores) -> Rig {
@@ -41,7 +41,7 @@ fn every_item_is_one_key_or_one_click_from_home_and_the_arrows_reach_it() {
 #[test]
 fn on_a_fresh_install_2_opens_watch_running_whatever_short_cut_came_before() {
     let mut rig = Rig::new();
-    rig.keys("d⎋9⎋2").shows("[Watch]").keys("~~").shows("Square 3 of 64");
+    rig.keys("d⎋a⎋2").shows("[Watch]").keys("~~").shows("Square 3 of 64");
     rig.keys("⎋d").another().keys("2").shows("[Watch]");
 }
 
@@ -60,7 +60,7 @@ fn home_continues_what_was_left_with_the_latest_or_the_chosen_game_first() {
     let game = rig.keys("⎋15~").text();
     assert_eq!(rig.another().shows("Classic against hard +1 more").keys("c").text(), game);
     assert_eq!(rig.another().keys("→→").click("Not My Number against hard").text(), round);
-    rig.keys("⎋755~").another().shows("Ultimate against rival +2 more").keys("c").shows("[Ultimate]");
+    rig.keys("⎋u55~").another().shows("Ultimate against rival +2 more").keys("c").shows("[Ultimate]");
 }
 
 #[test]

@@ -108,7 +108,7 @@ fn one_tournament_finished_in_two_arcades_gives_one_title() {
         first.keys("⏎");
     }
     let mut second = first.another();
-    second.keys("0⏎").is_in_a_race = true;
+    second.keys(OPEN_TOURNAMENT).keys("⏎").is_in_a_race = true;
     // The second makes the last pick too, before it hears of the end.
     first.keys("⏎");
     second.keys("⏎");

@@ -110,7 +110,17 @@ fn the_clock_ticks_from_the_first_move_and_only_while_the_board_is_in_view() {
     assert!(rig.keys("1").wait(9).shows("Time 0:09").timers.contains_key(&Timer::Screen));
     rig.keys("111111").shows("Solved in 0:09.0!").keys("t1");
     assert!(!rig.keys("?").wait(3).timers.contains_key(&Timer::Screen));
-    rig.keys("⎋p").wait(3).keys("⎋").resize(30, 10).wait(3).resize(80, 24).keys("⎋").wait(3).keys("9+").wait(3);
+    rig.keys("⎋p")
+        .wait(3)
+        .keys("⎋")
+        .resize(30, 10)
+        .wait(3)
+        .resize(80, 24)
+        .keys("⎋")
+        .wait(3)
+        .keys(OPEN_LADDER)
+        .keys("+")
+        .wait(3);
     rig.keys("-").wait(4).keys("111111").shows("Solved in 0:04.0: a new record!");
     assert_eq!(solves(&rig, 1).best_ms, Some(4000));
 }
@@ -120,27 +130,33 @@ fn each_level_and_player_keeps_an_attempt_with_its_time_and_help() {
     let mut rig = ladder();
     rig.keys("111").wait(7).keys("+w1").shows("Level 2, practice").keys("-").shows("4 of 8").shows("Time 0:07");
     rig.keys("pBo⏎").shows("1 of 8").keys("pPlayer 1⏎").shows("Level 2, practice");
-    rig.another().keys("9").shows("Level 2, practice").shows("2 of").keys("-").shows("4 of 8").shows("Time 0:07");
+    rig.another()
+        .keys(OPEN_LADDER)
+        .shows("Level 2, practice")
+        .shows("2 of")
+        .keys("-")
+        .shows("4 of 8")
+        .shows("Time 0:07");
 }
 
 #[test]
 fn a_restart_can_be_undone_even_after_a_kill_and_does_not_reset_the_clock() {
     let mut rig = ladder();
     rig.keys("111").wait(7).keys("x").shows("1 of 8").shows("Time 0:07");
-    rig.another().keys("9").shows("1 of 8").keys("u").shows("4 of 8");
+    rig.another().keys(OPEN_LADDER).shows("1 of 8").keys("u").shows("4 of 8");
 }
 
 #[test]
 fn a_seed_or_another_level_starts_fresh_and_the_kept_attempt_waits() {
     let mut rig = ladder();
     rig.keys("111");
-    rig.another_with(|launch| launch.is_seeded = true).keys("9").shows("1 of 8").keys("1").send(Msg::Leaving);
+    rig.another_with(|launch| launch.is_seeded = true).keys(OPEN_LADDER).shows("1 of 8").keys("1").send(Msg::Leaving);
     let mut asked = rig.another_with(|launch| {
         launch.page = Page::Knight(KnightTab::Ladder);
         launch.message = Some(Message::Ladder(ladder::Message::OpenLevel(5)));
     });
     asked.shows("Level 5");
-    rig.another().keys("9").shows("4 of 8");
+    rig.another().keys(OPEN_LADDER).shows("4 of 8");
 }
 
 #[test]
@@ -185,14 +201,23 @@ fn a_hint_names_the_key_of_a_square_that_leads_to_a_finish() {
 #[test]
 fn a_window_takes_up_newer_moves_and_help_before_it_plays() {
     let mut rig = ladder();
-    rig.keys("1").another().keys("9w111");
+    rig.keys("1").another().keys(OPEN_LADDER).keys("w111");
     rig.keys("1").shows("went on in another arcade").shows("5 of 8").shows("practice").keys("1").shows("6 of 8");
-    rig.another().keys("911").shows("Solved");
+    rig.another().keys(OPEN_LADDER).keys("11").shows("Solved");
     rig.keys("1").shows("ended in another arcade").shows("1 of 8");
     assert_eq!(solves(&rig, 1), Solves { solved: 0, practice: 1, best_ms: None });
 }
 
 #[test]
 fn undo_works_after_reopening_and_the_clock_can_be_hidden() {
-    ladder().keys("111").wait(7).keys("z").lacks("0:07").another().keys("9u").shows("3 of 8").lacks("Time");
+    ladder()
+        .keys("111")
+        .wait(7)
+        .keys("z")
+        .lacks("0:07")
+        .another()
+        .keys(OPEN_LADDER)
+        .keys("u")
+        .shows("3 of 8")
+        .lacks("Time");
 }

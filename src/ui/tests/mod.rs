@@ -25,3 +25,8 @@ use crate::settings::Key;
 use crate::store::tests::{version_1_scores as fixture, version_2_scores};
 use looks::Scene;
 use rig::Rig;
+
+// Keys of home.
+const OPEN_ULTIMATE: &str = "u";
+const OPEN_LADDER: &str = "a";
+const OPEN_TOURNAMENT: &str = "o";

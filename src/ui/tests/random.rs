@@ -30,12 +30,12 @@ fn happening() -> impl Strategy<Value = Happening> {
     let keys: Vec<char> = "1234567890abcdefgimnoprstuvwxyz<>+-? ⏎⏎⏎⎋⇥⌫←→↑↓⇟é".chars().collect();
     let phrases = vec![
         "⎋⎋1",
-        "⎋⎋6",
-        "⎋⎋7",
+        "⎋⎋m",
+        "⎋⎋u",
         "⎋⎋d",
-        "⎋⎋9",
+        "⎋⎋a",
         "⎋⎋ts",
-        "⎋⎋0",
+        "⎋⎋o",
         "⎋⎋2",
         "⎋⎋3",
         "⎋⎋4",

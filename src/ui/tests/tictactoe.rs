@@ -160,7 +160,7 @@ fn each_tab_remembers_its_opponent() {
     let mut rig = Rig::new();
     rig.keys("1").shows("Opponent  hard").keys("o⇥").shows("Opponent  medium").keys("o⇥").shows("Opponent  rival");
     let mut again = rig.another();
-    again.keys("7").shows("[Ultimate]").shows("Opponent  rival");
+    again.keys(OPEN_ULTIMATE).shows("[Ultimate]").shows("Opponent  rival");
     again.keys("⇥⇥").shows("Opponent  master").keys("⇥").shows("Opponent  hard");
 }
 
@@ -170,7 +170,7 @@ fn each_tab_keeps_its_own_game_and_its_own_records() {
     let games = [("15~", Game::Classic), ("⇥2~", Game::ThreeMarks), ("⇥55~", Game::Ultimate)];
     let pictures = games.map(|(keys, _)| rig.keys(keys).text());
     let mut again = rig.another();
-    again.keys("7⇥");
+    again.keys(OPEN_ULTIMATE).keys("⇥");
     for (picture, (_, game)) in pictures.iter().zip(games) {
         // The cursor is not kept, and it is what the panels speak of.
         let marks = |text: &str| text.lines().skip(1).flat_map(|line| line.chars().take(44)).collect::<String>();

@@ -2,8 +2,8 @@ use super::*;
 
 pub const SCENES: &[Scene] = &[
     Scene::new("tournament_entry", "3⇥+Wolfgang Amadeus Moz⏎+山田山田山田山田山田山田山田山田山田山田⏎+hard⏎+master⏎"),
-    Scene::new("tournament_lobby", "0").with_scores(),
-    Scene::new("tournament_match", "0⏎").with_scores().with_squares(100),
+    Scene::new("tournament_lobby", OPEN_TOURNAMENT).with_scores(),
+    Scene::new("tournament_match", "o⏎").with_scores().with_squares(100),
     Scene::new("tournament_watched", "3⇥--o⏎⏎~~w").with_squares(100),
     Scene::new("tournament_champion", "3⇥-⏎$"),
     Scene::new("tournament_of_eight", "3⇥-+hard⏎+master⏎+easy⏎+medium⏎+master⏎⏎$"),
@@ -28,7 +28,7 @@ fn a_tournament_resumes_where_it_was_left_and_ends_with_a_title() {
     rig.keys("3⇥↓---+Bo⏎m1⏎⏎⏎1⏎");
     let before = rig.text();
     let mut rig = rig.another();
-    assert_eq!(rig.shows("Tournament of 2").keys("0⏎").text(), before);
+    assert_eq!(rig.shows("Tournament of 2").keys(OPEN_TOURNAMENT).keys("⏎").text(), before);
     while rig.scores().tournament().is_some() {
         rig.keys("⏎");
     }
@@ -45,7 +45,7 @@ fn two_computers_can_be_watched_to_the_end_of_their_match() {
 #[test]
 fn a_tournament_is_abandoned_only_after_a_yes_and_its_entrants_stay() {
     let mut rig = Rig::with(fixture(), &[]);
-    rig.keys("0e⏎e⎋en⏎").shows("Standings");
+    rig.keys(OPEN_TOURNAMENT).keys("e⏎e⎋en⏎").shows("Standings");
     assert!(rig.scores().tournament().is_some());
     rig.keys("ey⏎").shows("enter start").shows("Zoë");
     assert!(rig.scores().tournament().is_none());
@@ -54,14 +54,14 @@ fn a_tournament_is_abandoned_only_after_a_yes_and_its_entrants_stay() {
 #[test]
 fn a_tournament_is_summed_up_on_quitting_only_if_it_was_played() {
     let mut rig = Rig::with(fixture(), &[]);
-    assert!(rig.keys("0⏎").model.farewell().is_empty());
+    assert!(rig.keys(OPEN_TOURNAMENT).keys("⏎").model.farewell().is_empty());
     assert_eq!(rig.keys("⏎v").shows("Standings").model.farewell()[0], "Tournament so far:");
 }
 
 #[test]
 fn starting_a_tournament_asks_before_it_drops_another() {
     let mut rig = Rig::with(fixture(), &[]);
-    rig.keys("0n⏎").shows("Drop the unfinished tournament?").keys("n⏎");
+    rig.keys(OPEN_TOURNAMENT).keys("n⏎").shows("Drop the unfinished tournament?").keys("n⏎");
     assert_eq!(rig.scores().tournaments, fixture().tournaments);
     rig.keys("⏎y⏎").shows("Match 1 of 6");
     assert_ne!(rig.scores().tournaments, fixture().tournaments);
@@ -71,7 +71,7 @@ fn starting_a_tournament_asks_before_it_drops_another() {
 fn the_unfinished_tournament_of_release_1_resumes_and_can_be_finished() {
     let mut rig = Rig::with(fixture(), &[(Key::Player, "Ann")]);
     let titles = |scores: Scores| scores.profiles.iter().map(|profile| profile.titles).sum::<u64>();
-    rig.keys("0").shows("easy beats Ann").shows("Next: Zoë v Ann").keys("⏎").shows("from 85 to 86");
+    rig.keys(OPEN_TOURNAMENT).shows("easy beats Ann").shows("Next: Zoë v Ann").keys("⏎").shows("from 85 to 86");
     play_to_the_end(&mut rig);
     // Help was taken in it before it was saved.
     rig.shows("is the champion (practice)!");
@@ -96,7 +96,13 @@ fn the_choice_to_watch_is_remembered_and_a_watched_match_can_still_be_skipped() 
     let mut rig = Rig::new();
     rig.keys("3⇥-o⏎").shows("enter watch");
     let mut rig = rig.another();
-    rig.keys("0⏎~>").shows("Match 2 of 3").keys("o").shows("enter go on").keys("⏎").shows("is the champion!");
+    rig.keys(OPEN_TOURNAMENT)
+        .keys("⏎~>")
+        .shows("Match 2 of 3")
+        .keys("o")
+        .shows("enter go on")
+        .keys("⏎")
+        .shows("is the champion!");
 }
 
 #[test]
@@ -127,7 +133,7 @@ fn dropping_a_tournament_in_a_counted_round_says_so_and_is_a_loss() {
         let mut rig = Rig::new();
         rig.keys("3⇥↓--⏎").keys(drop).lacks("a loss").keys("⎋");
         let mut rig = rig.another();
-        rig.keys("0⏎$2⏎$v").keys(drop).shows("a loss");
+        rig.keys(OPEN_TOURNAMENT).keys("⏎$2⏎$v").keys(drop).shows("a loss");
         assert!(rig.results().is_empty());
         rig.keys("y⏎");
         assert_eq!(rig.duels(Game::NotMyNumber).total(), Record { wins: 0, losses: 1, draws: 0 }, "{drop}");

@@ -170,7 +170,7 @@ fn a_review_opens_on_its_summary_and_one_key_goes_through_the_costliest_moves() 
 #[test]
 fn giving_up_warns_of_the_rating_and_is_named_in_the_review() {
     let mut rig = Rig::new();
-    rig.keys("755~n").shows("lowers your rating").keys("n⎋4⏎~").shows("Given up against rival");
+    rig.keys(OPEN_ULTIMATE).keys("55~n").shows("lowers your rating").keys("n⎋4⏎~").shows("Given up against rival");
 }
 
 #[test]

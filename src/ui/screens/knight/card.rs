@@ -72,13 +72,13 @@ impl Summary for Card {
             note: Today::of(shared).map(daily_note).unwrap_or_default(),
             link: to_puzzle(puzzle::Message::OpenToday),
         };
-        let mut ladder = tab("Ladder", Some('9'), "Ride the knight yourself, over 30 boards.", KnightTab::Ladder);
+        let mut ladder = tab("Ladder", Some('a'), "Ride the knight yourself, over 30 boards.", KnightTab::Ladder);
         if let levels @ 1.. = profile.knight.levels_solved() {
             ladder.note = format!("{levels} of {}", HandTour::LEVELS);
         }
         vec![
             tab("Watch", None, "A knight sets out to visit every square once.", KnightTab::Watch),
-            tab("Lab", Some('8'), "Three knights, up to millions of tours each. Which rule is best?", KnightTab::Lab),
+            tab("Lab", Some('b'), "Three knights, up to millions of tours each. Which rule is best?", KnightTab::Lab),
             daily,
             ladder,
         ]

@@ -45,7 +45,7 @@ impl Summary for Card {
             },
             Item {
                 name: "Tournament",
-                key: Some('0'),
+                key: Some('o'),
                 pitch: "A round robin of up to eight people and computers.",
                 note: if profile.titles > 0 { counted(profile.titles, "title") } else { String::new() },
                 link: Link::To(TOURNAMENT),

@@ -67,8 +67,8 @@ impl Summary for Card {
         };
         vec![
             item(Variant::Classic, None, "Three in a row, against a computer that shows its working."),
-            item(Variant::ThreeMarks, Some('6'), "You keep only three marks: your fourth takes away your oldest."),
-            item(Variant::Ultimate, Some('7'), "Nine boards in one. Your square chooses your opponent's board."),
+            item(Variant::ThreeMarks, Some('m'), "You keep only three marks: your fourth takes away your oldest."),
+            item(Variant::Ultimate, Some('u'), "Nine boards in one. Your square chooses your opponent's board."),
             tactics::item(profile, shared),
         ]
     }

@@ -73,7 +73,10 @@ fn midnight_in_mid_puzzle_loses_neither_the_puzzle_nor_the_streak() {
     click(set_clock(&mut rig, "2027-01-05T23:59:00Z").keys(TODAY), tuesday[0].1);
 
     let mut next_day = rig.another();
-    assert_eq!(streak(set_clock(&mut next_day, "2027-01-06T00:10:00Z").keys("9⇤").shows("Tue 5 January")), 1);
+    assert_eq!(
+        streak(set_clock(&mut next_day, "2027-01-06T00:10:00Z").keys(OPEN_LADDER).keys("⇤").shows("Tue 5 January")),
+        1
+    );
     for &(_, square) in &tuesday[1..] {
         click(&mut next_day, square);
     }
@@ -107,8 +110,8 @@ fn a_daily_that_was_solved_or_begun_ahead_counts_once_it_is_played_on_its_day() 
 
 #[test]
 fn an_untouched_or_solved_daily_gives_way_to_the_next() {
-    solve_today(&mut opened()).keys("⎋").wait(24 * HOUR).keys("9⇤").shows("Today, Tue 5 January");
-    opened().keys("⎋").wait(24 * HOUR).keys("9⇤").shows("Today, Tue 5 January");
+    solve_today(&mut opened()).keys("⎋").wait(24 * HOUR).keys(OPEN_LADDER).keys("⇤").shows("Today, Tue 5 January");
+    opened().keys("⎋").wait(24 * HOUR).keys(OPEN_LADDER).keys("⇤").shows("Today, Tue 5 January");
 }
 
 #[test]
@@ -137,7 +140,7 @@ fn the_line_to_share_is_copied_on_a_key_and_printed_once_on_quitting() {
     assert_eq!(rig.model.farewell(), [line]);
     assert!(rig.keys("s").lacks("Copied").shows("Sent to the terminal").effects.contains(&Effect::Copy(line.into())));
     assert_eq!(rig.model.farewell(), [line]);
-    assert!(rig.another().keys("9⇤s").effects.contains(&Effect::Copy(line.into())));
+    assert!(rig.another().keys(OPEN_LADDER).keys("⇤s").effects.contains(&Effect::Copy(line.into())));
 }
 
 #[test]

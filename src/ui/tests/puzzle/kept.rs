@@ -8,7 +8,7 @@ fn each_player_keeps_every_unfinished_puzzle_with_its_time_and_hints() {
     let to_go = format!("{} to go", answers(&monday()).len() - 1);
     open(rig.keys(FOLLOW_HINT).wait(7), "easy").lacks("1 hint");
     rig.keys("pBo⏎").shows("A first puzzle").keys("n").lacks(&to_go).keys("pPlayer 1⏎").shows(&to_go);
-    rig.another().keys("9⇤").shows(&to_go).shows("Time 0:07").shows("1 hint");
+    rig.another().keys(OPEN_LADDER).keys("⇤").shows(&to_go).shows("Time 0:07").shows("1 hint");
 }
 
 #[test]
@@ -16,7 +16,7 @@ fn a_restart_can_be_undone_after_a_kill() {
     let mut rig = opened();
     let before = entries(follow_hints(&mut rig, 2));
     assert!(entries(rig.keys("x")).is_empty());
-    assert_eq!(entries(rig.another().keys("9⇤u")), before);
+    assert_eq!(entries(rig.another().keys(OPEN_LADDER).keys("⇤u")), before);
 }
 
 #[test]
@@ -24,9 +24,14 @@ fn a_seed_or_another_puzzle_starts_fresh_and_the_kept_one_waits() {
     let mut rig = opened();
     let before = entries(follow_hints(&mut rig, 2));
     let fresh = format!("{} to go", answers(&monday()).len());
-    rig.another_with(|launch| launch.is_seeded = true).keys("9⇤").shows(&fresh).keys(FOLLOW_HINT).send(Msg::Leaving);
+    rig.another_with(|launch| launch.is_seeded = true)
+        .keys(OPEN_LADDER)
+        .keys("⇤")
+        .shows(&fresh)
+        .keys(FOLLOW_HINT)
+        .send(Msg::Leaving);
     launched_with_id(&rig, "66M-4K7-Q25").shows("66M-4K7-Q25");
-    assert_eq!(entries(rig.another().keys("9⇤").lacks(&fresh)), before);
+    assert_eq!(entries(rig.another().keys(OPEN_LADDER).keys("⇤").lacks(&fresh)), before);
 }
 
 #[test]
@@ -60,7 +65,7 @@ fn no_unfinished_puzzle_is_ever_pushed_out() {
     let mut rig = opened();
     open(rig.keys("a"), "easy").keys(&"n".repeat(45));
     assert_eq!(records(&rig).kept.len(), 47);
-    rig.another().keys("9⇤").shows("Today").shows("17 to go");
+    rig.another().keys(OPEN_LADDER).keys("⇤").shows("Today").shows("17 to go");
 }
 
 #[test]
@@ -82,6 +87,10 @@ fn undo_takes_numbers_back_in_their_order_after_reopening() {
 #[test]
 fn hints_that_were_taken_under_a_seed_count_when_it_is_solved_without() {
     let mut rig = opened();
-    rig.keys(FOLLOW_HINT).another_with(|launch| launch.is_seeded = true).keys("9⇤").keys(&FOLLOW_HINT.repeat(10));
+    rig.keys(FOLLOW_HINT)
+        .another_with(|launch| launch.is_seeded = true)
+        .keys(OPEN_LADDER)
+        .keys("⇤")
+        .keys(&FOLLOW_HINT.repeat(10));
     assert_eq!(entries(rig.another().keys("d").shows("11 hints")).len(), 1);
 }
