@@ -221,3 +221,9 @@ fn undo_works_after_reopening_and_the_clock_can_be_hidden() {
         .shows("3 of 8")
         .lacks("Time");
 }
+
+#[test]
+fn a_digit_tells_a_knight_with_no_move_that_it_is_stuck() {
+    let mut rig = Rig::new();
+    open_level(rig.keys(LADDER), 22).keys(&"1".repeat(49)).shows("The knight is stuck.").lacks("No move has");
+}

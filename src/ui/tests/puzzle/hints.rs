@@ -27,6 +27,7 @@ fn a_hint_shows_where_then_why_then_the_answer_and_counts_once() {
                 let count = format!("+{}", hint.number() - before);
                 assert!(text_on(&rig, hint.evidence()[0]).contains(&count), "{}", rig.text());
                 assert_eq!(text_on(rig.keys("9").shows(" 9 is "), hint.square()), "9?");
+                rig.lacks("step 2 of 3").keys("ii");
             } else {
                 assert_eq!(squares_with(&rig, &puzzle, '×'), hint.ruled_out());
             }

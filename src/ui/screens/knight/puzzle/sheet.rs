@@ -96,14 +96,15 @@ impl Sheet {
     pub fn act(&mut self, action: SheetAction, ctx: &mut Ctx<'_>) {
         let grid = self.attempt.grid();
         let typed = self.pen.typed.take();
+        // The hint's signs would hide the letters of another number. Asking for it again is free.
+        if matches!(action, SheetAction::TypeDigit(_) | SheetAction::TakeNumber(_) | SheetAction::TurnToGap(_)) {
+            self.hint_step = None;
+        }
         match action {
             SheetAction::MoveCursor(step) => self.pen.cursor = moved(self.pen.cursor, step, grid.puzzle().board()),
             SheetAction::TypeDigit(digit) => self.pen.type_digit(typed, digit, grid),
             SheetAction::TakeNumber(number) => self.pen.take_up(number as u8, grid),
-            SheetAction::TurnToGap(steps) => {
-                self.hint_step = None;
-                self.pen.turn_to_gap(steps, grid);
-            }
+            SheetAction::TurnToGap(steps) => self.pen.turn_to_gap(steps, grid),
             SheetAction::TogglePencil => self.is_pencil = !self.is_pencil,
             SheetAction::WriteOn(square) => self.write(square, ctx),
             SheetAction::UseCursor => self.use_cursor(ctx),

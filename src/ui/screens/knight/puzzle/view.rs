@@ -131,7 +131,6 @@ fn next_step(sheet: &Sheet) -> Note {
             let numbers = counted(sheet.attempt.numbers_astray() as u64, "number");
             return Tone::Bad.note(format!("Enter takes back {numbers}, to the last right board."));
         }
-        Some(HintStep::Where | HintStep::Why) if pen.typed.is_some() => {}
         Some(HintStep::Where) => return Tone::Plain.note("Write it if you see it, or press i for the reason."),
         Some(HintStep::Why) => return Tone::Plain.note("Write it if you see it, or press i for the answer."),
         Some(HintStep::Answer) => return Tone::Plain.note("The three steps count as one hint."),
