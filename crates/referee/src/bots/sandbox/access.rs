@@ -58,9 +58,9 @@ impl Readable {
         }
     }
 
-    pub fn add_system(&mut self, toolchain: Vec<PathBuf>) {
+    pub fn add_system(&mut self, toolchain: Vec<PathBuf>, is_root: bool) {
         let mut paths: Vec<PathBuf> = SYSTEM.split_whitespace().map(PathBuf::from).chain(toolchain).collect();
-        if super::kernel::is_root() {
+        if is_root {
             let is_harmless = |name: &str| ETC_FOR_ROOT.split_whitespace().any(|start| name.starts_with(start));
             paths.extend(entries(Path::new("/etc")).filter(|path| is_harmless(&name_of(path))));
         } else {

@@ -5,8 +5,7 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::{Purpose, kernel};
-use crate::bots::group::Group;
+use super::Purpose;
 
 pub const MEMORY_BYTES: u64 = 1 << 30;
 pub const FILE_BYTES: u64 = 64 << 20;
@@ -59,8 +58,7 @@ impl Meter {
         }
     }
 
-    pub fn passed(&self, home: &Path, group: &Group, has_failed: bool) -> Option<Limit> {
-        let usage = if group.is_due_for_look() { kernel::usage(group.leader.id()) } else { Usage::default() };
+    pub fn passed(&self, home: &Path, usage: &Usage, has_failed: bool) -> Option<Limit> {
         if usage.memory_bytes > MEMORY_BYTES {
             return Some(Limit::Memory);
         } else if usage.tasks > TASKS {

@@ -17,7 +17,7 @@ use std::process::Command;
 use super::group::{self, Group, Scratch};
 use access::Readable;
 pub use limits::Limit;
-use limits::Meter;
+use limits::{Meter, Usage};
 
 /// What a process is started for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -88,7 +88,7 @@ impl Sandbox {
         let mut words = toolchain::adapted(words, self.home());
         let mut readable = self.readable.clone();
         if self.is_confined {
-            readable.add_system(toolchain::folders(&words[0]));
+            readable.add_system(toolchain::folders(&words[0]), kernel::is_root());
             // The folder that it runs in has other neighbours than the present one.
             for word in words.iter_mut().filter(|word| Path::new(word).starts_with("..")) {
                 *word = std::path::absolute(&word).map_or(word.clone(), OsString::from);
@@ -113,7 +113,11 @@ impl Sandbox {
 
     /// The limit that the program has passed. It is cheap to ask often; `has_failed` makes it look now.
     pub(super) fn passed_limit(&self, group: &Group, has_failed: bool) -> Option<Limit> {
-        if self.is_confined { self.meter.passed(self.home(), group, has_failed) } else { None }
+        if !self.is_confined {
+            return None;
+        }
+        let usage = if group.is_due_for_look() { kernel::usage(group.leader.id()) } else { Usage::default() };
+        self.meter.passed(self.home(), &usage, has_failed)
     }
 
     /// Takes the scratch folder's name, which means nothing to a reader, out of what a program printed.
