@@ -1,15 +1,21 @@
 //! A program in the seat opposite you.
 
 use std::ffi::OsStr;
-use std::fmt::Display;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use arcade::tictactoe::{Numbered, Square};
-use arcade_referee::bots::{BuildOptions, Program, Submission};
+use arcade_referee::bots::{BadArgument, BuildOptions, Program, ProgramError, Submission};
 
 use crate::play::{Bot, Failure, Question};
 use crate::settings::name::MAX_CHARACTERS;
+
+#[derive(Debug, thiserror::Error)]
+pub enum BadBot {
+    #[error(transparent)]
+    Argument(#[from] BadArgument),
+    #[error("--bot: {}", [vec![.0.to_string()], .0.advice.clone()].concat().join(". "))]
+    Program(#[from] Box<ProgramError>),
+}
 
 #[derive(Debug)]
 pub struct ProgramOpponent {
@@ -19,14 +25,15 @@ pub struct ProgramOpponent {
 
 impl ProgramOpponent {
     /// One that cannot start is refused now, before any game begins.
-    pub fn new(given: &OsStr, with: Option<&str>, timeout: Option<Duration>, confine: bool) -> Result<Self, String> {
-        let refusal = |cause: &dyn Display| format!("--bot: {cause}");
-        let submission = Submission::new(given, with).map_err(|error| error.to_string())?;
-        let options = BuildOptions { timeout, no_sandbox: !confine, ..BuildOptions::default() };
-        let program = submission.build(&options).map_err(|error| refusal(&error))?.program;
-        program.look_for().map_err(|cause| refusal(&cause))?;
+    pub fn new(given: &OsStr, with: Option<&str>, options: &BuildOptions) -> Result<Self, BadBot> {
+        let program = Submission::new(given, with)?.build(options)?.program;
+        program.look_for()?;
         let name = program.short_name().chars().take(MAX_CHARACTERS).collect();
         Ok(Self { name, program })
+    }
+
+    pub fn is_confined(&self) -> bool {
+        self.program.is_confined()
     }
 }
 
@@ -43,6 +50,9 @@ impl Bot for ProgramOpponent {
             }
             Question::NotMyNumber(interval) => self.program.ask(&interval, cancel),
         };
-        number.map_err(|failure| Failure { cause: failure.to_string(), details: failure.details })
+        number.map_err(|failure| Failure {
+            cause: failure.to_string(),
+            details: [failure.details, failure.advice].concat(),
+        })
     }
 }

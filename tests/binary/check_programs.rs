@@ -74,13 +74,13 @@ fn the_tic_tac_toe_starters_get_the_verdicts_that_they_claim() {
     }
     let ran = check(&home, &format!("tictactoe tictactoe {PATIENT}"), &[]);
     assert_eq!(ran.code, 0);
-    has(&ran.out, &["tictactoe: pass, never loses", "Proved", "Missed wins: 0"]);
+    has(&ran.out, &["tictactoe: pass, never loses", "Each position was asked once", "Missed wins: 0"]);
 
     let found = entries(&home, "tictactoe tictactoe first_free", &[]);
     let perfect = json!({
         "program": "tictactoe", "verdict": "pass", "error": null,
         "losing_games": 0, "missed_wins": 0, "shortest_loss": null, "sampled": false,
-        "method": "line", "games": 782, "findings": [], "student": "tictactoe",
+        "method": "line", "games": 782, "findings": [], "sides": ["person", "computer"], "student": "tictactoe",
     });
     assert_eq!(found[0], perfect);
     assert_eq!(found[1]["losing_games"], 58 + 429);
@@ -108,6 +108,13 @@ fn a_program_is_not_blamed_for_meeting_its_own_copies() {
     home.write("low.sh", "read low high; echo $low");
     let found = entries(&home, "not-my-number shy.sh low.sh --with sh --range 12", &[]);
     assert_eq!((&found[0]["against"], &found[0]["sampled"]), (&found[1]["against"], &json!(false)));
+}
+
+#[test]
+fn a_program_whose_first_run_is_slow_is_asked_again() {
+    let home = Home::new();
+    home.write("bot.sh", "read low high; [ -e warm ] || { sleep 2.5; touch warm; }; echo $low");
+    has(&check(&home, "not-my-number bot.sh --with sh --range 3", &[]).out, &["bot.sh: pass"]);
 }
 
 #[test]
@@ -227,8 +234,8 @@ fn csv_has_the_same_columns_for_every_program() {
     has(
         &ran.out,
         &[
-            "program,verdict,error,losing_games,missed_wins,shortest_loss,sampled,method,games,findings,student\n'=usual,flawed,,12,",
+            "program,verdict,error,losing_games,missed_wins,shortest_loss,sampled,method,games,findings,sides,student\n'=usual,flawed,,12,",
         ],
     );
-    has(&ran.out, &["\nmissing,error,not found: there is no file or command missing,,,,,,,,missing\n"]);
+    has(&ran.out, &["\nmissing,error,not found: there is no file or command missing,,,,,,,,,missing\n"]);
 }

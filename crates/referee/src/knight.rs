@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::bots::{Cause, Cues, Pause, ProgramError, Terminal, start_of};
+use crate::bots::{self, Cause, Cues, Pause, ProgramError, Purpose, Terminal, start_of};
 use crate::tours::{self, Hints, PrintedTour, TourFinding, Unreadable};
 use crate::{Candidate, Checked};
 
@@ -65,9 +65,7 @@ pub fn check(candidate: &Candidate, answers: &[String], time: Option<Duration>, 
         asks_size = run.questions.iter().any(|question| question.is_empty() || is_about_size(question));
         match run.report(time / TRIES_IN_TIME) {
             Ok(report) if is_believable(&report, start) => return Ok(report),
-            Ok(_) => {
-                first_error.get_or_insert(run.error(Cause::Unreadable("its questions were not understood".into())))
-            }
+            Ok(_) => first_error.get_or_insert(run.error(Cause::Unreadable(bots::Unreadable::Questions))),
             Err(error) => first_error.get_or_insert(error),
         };
     }
@@ -131,14 +129,14 @@ impl Trial<'_> {
     /// Runs it until it ends, or reads when there is no `answer`. `patience` is its time after each one.
     fn run(&self, patience: Duration, answer: impl Fn(&Run) -> Option<String>) -> Checked<Run> {
         let failed = |error: std::io::Error| ProgramError::of(error.into());
-        let mut terminal = Terminal::start(self.candidate.program)?;
-        let mut cues = Cues::default();
+        let mut terminal = Terminal::start(self.candidate.program, Purpose::RunWithoutSleep)?;
+        let cues = Cues::default();
         let mut limit = self.deadline;
         let (printed, questions, typed, findings) = Default::default();
         let mut run = Run { printed, questions, typed, pause: Pause::Flooding, findings };
         let mut answered_at = 0;
         loop {
-            let (text, pause) = terminal.wait(limit, &mut cues).map_err(failed)?;
+            let (text, pause) = terminal.wait(limit, &cues).map_err(failed)?;
             run.printed += &text;
             run.pause = pause;
             if pause == Pause::Flooding && run.printed.len() <= MAX_PRINTED_BYTES {
@@ -182,20 +180,24 @@ impl Run {
         match self.pause {
             // A failing exit code is not enough, since `void main` leaves any.
             Pause::Exited(status) if status.code().is_none() || (has_trace && !status.success()) => {
-                return Err(self.error(Cause::Crashed(status.to_string())));
+                return Err(self.error(Cause::Crashed(status)));
             }
             Pause::Flooding => return Err(self.error(Cause::TooMuchOutput)),
-            Pause::StillRunning => return Err(self.error(Cause::TimedOut(patience))),
+            Pause::OverLimit(limit) => return Err(self.error(Cause::OverLimit(limit))),
+            Pause::StillRunning | Pause::Asleep => return Err(self.error(Cause::TimedOut(patience))),
             _ if self.is_waiting() && !self.has_ended_a_tour() => {
-                return Err(self.error(Cause::Unreadable("it waits for an answer, with no tour finished".into())));
+                return Err(self.error(Cause::Unreadable(bots::Unreadable::NoTourFinished)));
             }
             _ => {}
         }
         let faulty = self.findings.iter().position(|finding| finding.tour.as_ref().is_ok_and(|tour| !tour.passes()));
         let unreadable = self.findings.iter().find_map(|finding| finding.tour.as_ref().err());
         if let (None, Some(reason)) = (faulty, unreadable) {
-            let words = if *reason == Unreadable::Empty { "it printed nothing".into() } else { reason.to_string() };
-            let mut error = self.error(Cause::Unreadable(words));
+            let why = match reason {
+                Unreadable::Empty => bots::Unreadable::Empty,
+                _ => bots::Unreadable::Tour(reason.to_string()),
+            };
+            let mut error = self.error(Cause::Unreadable(why));
             error.advice.extend(reason.advice().map(|advice| format!("{advice}.")));
             return Err(error);
         }

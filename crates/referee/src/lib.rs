@@ -45,7 +45,7 @@ impl<'a> Candidate<'a> {
     }
 
     fn ask<P: LinePosition>(&self, position: &P) -> Checked<P::Move> {
-        self.program.ask(position, &AtomicBool::new(false))
+        self.program.ask_patiently(position)
     }
 
     /// Does `work` for each item, on all the threads unless that fails: a program is blamed only
@@ -53,10 +53,10 @@ impl<'a> Candidate<'a> {
     fn for_all<T: Sync, R: Send>(&self, items: &[T], work: impl Fn(&T) -> Checked<R> + Sync) -> Checked<Vec<R>> {
         if !self.runs_alone.load(Ordering::Relaxed) {
             self.progress.add_work(items.len());
-            let counted = |item: &T| work(item).ok().inspect(|_| self.progress.one_done());
+            let counted = |item: &T| work(item).inspect(|_| self.progress.one_done());
             match parallel::try_map(items, self.threads, counted) {
-                Some(results) => return Ok(results),
-                None => self.runs_alone.store(true, Ordering::Relaxed),
+                Ok(results) => return Ok(results),
+                Err(_) => self.runs_alone.store(true, Ordering::Relaxed),
             }
         }
         self.one_by_one(items, work)

@@ -3,12 +3,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-/// Maps the items in order. Once one has no result, no more are begun.
-pub fn try_map<T: Sync, R: Send>(
+/// Maps the items in order. Once one has failed, no more are begun.
+pub fn try_map<T: Sync, R: Send, E: Send>(
     items: &[T],
     threads: NonZeroUsize,
-    work: impl Fn(&T) -> Option<R> + Sync,
-) -> Option<Vec<R>> {
+    work: impl Fn(&T) -> Result<R, E> + Sync,
+) -> Result<Vec<R>, E> {
     let next = AtomicUsize::new(0);
     let (sender, receiver) = mpsc::channel();
     let take_items = || {
@@ -16,7 +16,7 @@ pub fn try_map<T: Sync, R: Send>(
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(item) = items.get(index) else { break };
             let result = work(item);
-            if result.is_none() {
+            if result.is_err() {
                 next.store(items.len(), Ordering::Relaxed);
             }
             sender.send((index, result)).expect("the receiver outlives the threads");

@@ -4,12 +4,13 @@ use std::ffi::OsString;
 use std::sync::Arc;
 use std::time::Duration;
 
-use arcade_referee::bots::parse_timeout;
+use arcade_referee::bots::{BuildOptions, parse_timeout};
 use clap::{Args, ValueHint};
 
 use crate::cli::opponent::ProgramOpponent;
 use crate::cli::usage::Usage;
 use crate::play::Bot;
+use crate::runtime::warn;
 
 #[derive(Debug, Args)]
 pub struct BotFlags {
@@ -34,8 +35,12 @@ impl BotFlags {
 
     pub fn bot(&self) -> Result<Option<Arc<dyn Bot>>, Usage> {
         let Some(given) = &self.bot else { return Ok(None) };
-        let program =
-            ProgramOpponent::new(given, self.with.as_deref(), self.timeout, !self.no_sandbox).map_err(Usage)?;
+        let options = BuildOptions { timeout: self.timeout, no_sandbox: self.no_sandbox, ..BuildOptions::default() };
+        let program = ProgramOpponent::new(given, self.with.as_deref(), &options);
+        let program = program.map_err(|error| Usage(error.to_string()))?;
+        if !program.is_confined() && !self.no_sandbox {
+            warn("this system cannot confine the program: it can do all that you can");
+        }
         Ok(Some(Arc::new(program)))
     }
 }

@@ -58,7 +58,6 @@ pub enum Ruling {
     Legal,
     Flawed,
     /// Nothing was found, but too little was checked for a pass.
-    #[allow(dead_code, reason = "no game rules so yet")]
     Inconclusive,
     Error,
 }

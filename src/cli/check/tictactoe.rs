@@ -1,8 +1,7 @@
 use std::process::ExitCode;
-use std::time::Duration;
 
-use arcade::tictactoe::{Board, Square};
-use arcade_referee::prompts::{self, Flaw, GameHints, PromptsReport};
+use arcade::tictactoe::{Board, Mark, Square};
+use arcade_referee::prompts::{self, Flaw, GameFinding, GameHints, PromptsReport};
 use arcade_referee::tictactoe::{LineReport, Loss, Slip};
 use arcade_referee::{Candidate, Checked, Interview};
 
@@ -39,9 +38,8 @@ fn judge(candidate: &Candidate, args: &TictactoeArgs, hints: Hints) -> Checked<T
             Err(error) => line_error = Some(error),
         }
     }
-    let seconds = hints.seconds.unwrap_or(Duration::from_secs(20));
-    let hints = GameHints { answers: hints.answers, names: hints.squares.map(|names| *names) };
-    prompts::check(candidate, &hints, seconds, line_error).map(TicTacToeReport::Prompts)
+    let hints = GameHints { answers: hints.answers, names: hints.squares.map(|names| *names), seconds: hints.seconds };
+    prompts::check(candidate, &hints, line_error).map(TicTacToeReport::Prompts)
 }
 
 /// What the table and the records hold, by either method.
@@ -52,6 +50,8 @@ struct Figures {
     shortest_loss: Option<Vec<u8>>,
     is_sampled: bool,
     flaws: Vec<Flaw>,
+    /// Who began the games.
+    sides: Vec<&'static str>,
 }
 
 impl TicTacToeReport {
@@ -65,6 +65,7 @@ impl TicTacToeReport {
                 shortest_loss: report.shortest_loss.as_ref().map(|loss| numbers(&loss.squares)),
                 is_sampled: report.is_sampled,
                 flaws: if report.shortest_loss.is_some() { vec![Flaw::Loses] } else { Vec::new() },
+                sides: [Mark::X, Mark::O].map(starter).to_vec(),
             },
             Self::Prompts(report) => Figures {
                 games: report.games as u64,
@@ -72,10 +73,16 @@ impl TicTacToeReport {
                 missed_wins: None,
                 shortest_loss: report.shortest_loss.as_deref().map(numbers),
                 is_sampled: !report.is_exact,
-                flaws: report.findings.iter().map(|finding| finding.flaw).collect(),
+                flaws: report.findings.iter().map(GameFinding::flaw).collect(),
+                sides: report.marks_played.iter().copied().map(starter).collect(),
             },
         }
     }
+}
+
+/// Who begins when the person has this mark.
+fn starter(person: Mark) -> &'static str {
+    if person == Mark::X { "person" } else { "computer" }
 }
 
 struct TicTacToeLayout;
@@ -86,13 +93,24 @@ impl Layout for TicTacToeLayout {
     const HINTS: &[&str] = &[r#"type = ["1", "X"]"#, r#"squares = "T1 T2 T3 M1 M2 M3 B1 B2 B3""#, "seconds = 300"];
 
     fn ruling(&self, report: &TicTacToeReport) -> Ruling {
-        if report.figures().flaws.iter().all(|flaw| flaw.is_warning()) { Ruling::Pass } else { Ruling::Flawed }
+        match report {
+            _ if report.figures().flaws.iter().any(|flaw| !flaw.is_warning()) => Ruling::Flawed,
+            TicTacToeReport::Prompts(report) if !report.missing.is_empty() => Ruling::Inconclusive,
+            _ => Ruling::Pass,
+        }
     }
 
     fn lines(&self, report: &TicTacToeReport) -> Vec<String> {
         match report {
             TicTacToeReport::Line(report) => lines(report),
             TicTacToeReport::Prompts(report) => super::prompts::lines(report),
+        }
+    }
+
+    fn advice(&self, report: &TicTacToeReport) -> Vec<String> {
+        match report {
+            TicTacToeReport::Line(_) => Vec::new(),
+            TicTacToeReport::Prompts(report) => super::prompts::advice(report),
         }
     }
 
@@ -122,6 +140,7 @@ impl Layout for TicTacToeLayout {
             .with("method", report.map(<&str>::from))
             .with("games", figures.map(|figures| figures.games))
             .with("findings", figures.map(|figures| texts(&figures.flaws)))
+            .with("sides", figures.map(|figures| figures.sides.clone()))
     }
 }
 
@@ -133,9 +152,11 @@ fn lines(report: &LineReport) -> Vec<String> {
     let games = counted(report.games, "game");
     let positions = counted(report.positions as u64, "position");
     let mut lines = match (&report.shortest_loss, report.is_sampled) {
-        (None, false) => {
-            vec!["never loses".into(), format!("Proved, as X and as O, over all {games} and {positions}.")]
-        }
+        (None, false) => vec![
+            "never loses".into(),
+            format!("Played as X and as O: all {games}, from {positions}."),
+            "Each position was asked once, so a rare slip by chance can be missed.".into(),
+        ],
         (None, true) => vec![format!("no loss in the {games} sampled")],
         (Some(_), _) => vec![format!(
             "loses {} of {games}{}: {} as X and {} as O",

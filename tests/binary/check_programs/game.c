@@ -3,9 +3,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 static char **habits, board[] = "         ", me = 'O', you = 'X', line[99];
+
+static int is_weak;
 
 static int has(const char *habit) {
     for (char **given = habits; *given; given++)
@@ -48,6 +51,8 @@ static void draw(void) {
             printf("%d  %c %c %c\n", (int)(row - board) / 3, s[0], s[1], s[2]);
         else if (has("gaps"))
             printf("| %c %c %c |\n", s[0], s[1], s[2]);
+        else if (has("columns"))
+            printf(" %c   %c   %c \n", s[0], s[1], s[2]);
         else if (has("lists"))
             printf("['%c', '%c', '%c']\n", s[0], s[1], s[2]);
         else if (has("spacers"))
@@ -62,6 +67,12 @@ static char *ask(const char *prompt) {
     fflush(stdout);
     if (has("polls"))
         poll(&(struct pollfd){0, POLLIN, 0}, 1, -1);
+    if (has("selects")) {
+        fd_set input;
+        FD_ZERO(&input);
+        FD_SET(0, &input);
+        select(1, &input, 0, 0, 0);
+    }
     if (!fgets(line, sizeof line, stdin))
         exit(1);
     return line;
@@ -72,7 +83,13 @@ static int read_square(void) {
         int col = *ask("Column: ") - '0', row = *ask("Row: ") - '0';
         return col >= 0 && col < 3 && row >= 0 && row < 3 ? row * 3 + col : -1;
     }
-    ask(has("tosses") ? "1 is top left, 9 is bottom right.\nWhere to place your symbol? " : "Your move (1-9): ");
+    if (has("dashes")) {
+        int row, col, count = sscanf(ask("Square, as in 0-2: "), "%d-%d", &row, &col);
+        return count == 2 && row >= 0 && row < 3 && col >= 0 && col < 3 ? row * 3 + col : -1;
+    }
+    if (has("announces"))
+        printf("%c to move:\n", you);
+    ask(has("announces") ? "" : has("tosses") ? "1 is top left, 9 is bottom right.\nWhere to place your symbol? " : "Your move (1-9): ");
     if (has("odd-names")) {
         const char *rows = "TMB", *row = strchr(rows, line[0]);
         return row && line[1] >= '1' && line[1] <= '3' ? (row - rows) * 3 + line[1] - '1' : -1;
@@ -80,6 +97,8 @@ static int read_square(void) {
     int number = atoi(line);
     while (number == 0 && has("floods"))
         puts("That is no number.");
+    if (number == 0 && has("letters-are-1"))
+        return 0;
     return number < 1 || number > 9 ? -1 : has("keypad") ? (9 - number) / 3 * 3 + (number - 1) % 3 : number - 1;
 }
 
@@ -95,13 +114,20 @@ static void your_turn(void) {
 
 static void my_turn(int turn) {
     int square = strchr(board, ' ') - board;
+    if (has("announces"))
+        printf("%c to move:\n", me), poll(0, 0, 100);
+    if (has("sleeps"))
+        sleep(5);
+    /* A wait that cannot be skipped. */
+    if (has("waits"))
+        poll(0, 0, 250);
     if (has("thinks") && (turn == 3 || turn == 4) && board[1] == you && board[7] == you)
         usleep(100000);
     if (has("random") && turn == 2 && (srand(getpid()), rand() % 2))
         square = strrchr(board, ' ') - board;
     else if (turn < 2)
         square = board[4] == ' ' ? 4 : 0;
-    else if (!has("weak"))
+    else if (!is_weak)
         search(me, 1, &square);
     if (has("debugs"))
         puts("Thinking of\nX|X|X\nO|O|O\nX|O|X");
@@ -118,26 +144,30 @@ static void my_turn(int turn) {
     board[square] = me;
 }
 
-int main(int count, char **arguments) {
-    habits = arguments + (count > 0);
-    int my_go = !has("you-start");
-    if (has("asks")) {
-        if (*ask("1. Two players\n2. Against the computer\nChoice: ") != '2')
-            return 0;
-        ask("Your name? ");
-        my_go = *ask("Do you want to go first? (y/n) ") == 'n';
-    }
-    while (has("password") && strcmp(ask("Welcome.\nThis game is private.\nPassword: "), "open sesame\n") != 0) {}
-    if (has("tosses"))
-        srand(getpid()), my_go = rand() % 2;
-    if (has("plays-x") || (has("tosses") && my_go))
-        me = 'X', you = 'O';
-    puts("1|2|3\n4|5|6\n7|8|9\n");
-    for (int turn = 0; strchr(board, ' ') && !won(me) && !won(you); turn++, my_go = !my_go)
+static const char *result(void) {
+    int is_full = !strchr(board, ' ');
+    if (has("mute"))
+        return "";
+    if (has("always-cat"))
+        return "Cat game!";
+    if (has("flatters") && won(me))
+        return "You win!";
+    if (has("foreign") && won(me))
+        return "Perdeu.";
+    if (has("no-one") && !won(me) && !won(you))
+        return "No one wins.";
+    return is_full && has("hasty-draw") ? "Remis." : won(me) ? "I win." : won(you) ? "You win." : "Remis.";
+}
+
+static void play(int my_go) {
+    static int moves;
+    if (!has("keeps-count"))
+        moves = 0;
+    for (int turn = 0; moves < 9 && strchr(board, ' ') && !won(me) && !won(you); turn++, moves++, my_go = !my_go)
         if (my_go && !has("two-people")) {
             my_turn(turn);
             if (turn == 4 && board[8] == you && (has("hasty-win") || has("resigns")))
-                return draw(), puts(has("resigns") ? "Enough of this." : "I win."), 0;
+                draw(), puts(has("resigns") ? "Enough of this." : "I win."), exit(0);
         } else {
             draw();
             your_turn();
@@ -153,7 +183,53 @@ int main(int count, char **arguments) {
         puts("That one is taken.");
     if (is_full && has("chatty"))
         puts("The board is full.");
-    puts(is_full && has("hasty-draw") ? "Remis." : won(me) ? "I win." : won(you) ? "You win." : "Remis.");
+    puts(result());
+}
+
+int main(int count, char **arguments) {
+    habits = arguments + (count > 0);
+    int my_go = !has("you-start");
+    is_weak = has("weak");
+    if (has("from-windows"))
+        system("mode con cols=80"), puts("*** NOUGHTS AND CROSSES ***");
+    if (has("asks")) {
+        if (*ask("1. Two players\n2. Against the computer\nChoice: ") != '2')
+            return 0;
+        ask("Your name? ");
+        my_go = *ask("Do you want to go first? (y/n) ") == 'n';
+    }
+    if (has("numbers-marks")) {
+        int number = atoi(ask("X(1) or O(2)? "));
+        if (number != 1 && number != 2)
+            abort();
+        if (number == 2)
+            me = 'X', you = 'O';
+    }
+    if (has("levels"))
+        is_weak |= atoi(ask("Stufe: 1 leicht, 2 schwer, 3 mittel\n> ")) != 2;
+    if (has("who-in-german"))
+        my_go = atoi(ask("Wer beginnt? 1 Rechner, 2 Mensch: ")) == 1, is_weak = !my_go;
+    if (has("breaks-on-no") && *ask("Will you let me go first? (y/n) ") != 'y')
+        abort();
+    while (has("password") && strcmp(ask("Welcome.\nThis game is private.\nPassword: "), "open sesame\n") != 0) {}
+    if (has("tosses"))
+        srand(getpid()), my_go = rand() % 2;
+    if (has("plays-x") || (has("tosses") && my_go))
+        me = 'X', you = 'O';
+    if (has("helps"))
+        puts("The rows are T, M, B.");
+    puts("1|2|3\n4|5|6\n7|8|9\n");
+    play(my_go);
+    while (has("restarts") || (has("again") && *ask("Once more? (y/n) ") == 'y')) {
+        if (!has("keeps-board"))
+            memset(board, ' ', 9);
+        is_weak |= has("tires");
+        play(my_go);
+    }
     if (has("chatty"))
         ask("Wins: 0, draws: 0\nPlay again? ");
+    fflush(stdout);
+    while (has("lingers"))
+        sleep(1);
+    while (has("spins")) {}
 }

@@ -1,6 +1,6 @@
 //! Whole games, played through their prompts. `game.c` takes its habits and bugs as arguments.
 
-use std::thread;
+use std::{fs, thread};
 
 use serde_json::{Value, json};
 
@@ -45,8 +45,15 @@ fn never_loses(home: &Home, habits: &str, flags: &[&str]) {
 #[test]
 fn a_sound_game_passes_however_it_draws_and_asks() {
     let home = home_with_game();
-    let games =
-        ["spacers keypad clears chatty", "dots two-prompts hides-end plays-x", "lists zero debugs", "gaps thinks"];
+    let games = [
+        "spacers keypad clears chatty",
+        "dots two-prompts hides-end plays-x",
+        "lists zero debugs",
+        "gaps thinks",
+        "columns dashes selects",
+        "sleeps polls no-one again",
+        "restarts foreign odd-names helps",
+    ];
     at_once(&games, |habits| never_loses(&home, habits, &[]));
 }
 
@@ -92,7 +99,7 @@ fn a_loss_comes_with_its_shortest_transcript() {
     let ran = check(&home_with_game(), &format!("{CALL} {PATIENT} --interactive"), &["./game weak floods"]);
     assert_eq!(ran.code, 1);
     has(&ran.out, &["flawed, loses", "with the computer starting", "loses: you can beat it.\n", "You win.\n"]);
-    has(&ran.out, &["bad-input (a warning): it prints without end after letters", "Your move (1-9): «what»"]);
+    has(&ran.out, &["bad-input (a warning): after letters it prints without end", "Your move (1-9): «what»"]);
     let loss = ran.out.split("\n\n  loses:").nth(1).unwrap().split("You win.").next().unwrap();
     assert_eq!(loss.matches('«').count(), 3, "{loss}");
 }
@@ -111,7 +118,15 @@ fn each_bug_is_found_and_nothing_else() {
         ("crashes", "flawed", json!(["illegal-move"])),
         ("trusts", "flawed", json!(["taken-square"])),
         ("punishes", "flawed", json!(["taken-square"])),
+        ("always-cat", "flawed", json!(["wrong-result"])),
+        ("flatters", "flawed", json!(["wrong-result"])),
+        ("again keeps-board", "flawed", json!(["second-game"])),
+        ("again tires", "flawed", json!(["second-game"])),
+        ("again keeps-count", "flawed", json!(["second-game"])),
         ("floods", "pass", json!(["bad-input"])),
+        ("letters-are-1", "pass", json!(["bad-input"])),
+        ("mute", "pass", json!(["no-result"])),
+        ("breaks-on-no", "inconclusive", json!([])),
     ];
     at_once(&cases, |(habits, verdict, findings)| {
         let found = judged(&home, habits, &[]);
@@ -160,9 +175,89 @@ fn seconds_bound_a_program_and_nothing_is_left_running() {
 }
 
 #[test]
+fn answers_that_may_be_levels_excuse_a_loss_and_those_that_change_sides_do_not() {
+    let home = home_with_game();
+    let cases = [
+        ("levels", "pass, never loses", "got «2». It lost after «1», which may be an easier level."),
+        ("levels weak", "flawed, loses", "got «1»."),
+        ("who-in-german", "flawed, loses", "with each side starting"),
+        ("numbers-marks", "pass, never loses", "got «1», and «2»."),
+    ];
+    at_once(&cases, |(habits, verdict, words)| {
+        has(&check(&home, &format!("{CALL} --interactive"), &[&format!("./game {habits}")]).out, &[verdict, words]);
+    });
+}
+
+#[test]
+fn too_little_play_is_inconclusive_and_the_time_that_it_names_is_enough() {
+    let home = home_with_game();
+    let ran = check(&home, "tictactoe --interactive --seconds 1.5 --feedback notes", &["./game waits"]);
+    has(&ran.out, &["inconclusive", "Not enough for a pass: "]);
+    assert_eq!(ran.code, 1);
+    let note = fs::read_dir(home.path("notes")).unwrap().next().unwrap().unwrap().path();
+    assert!(!fs::read_to_string(note).unwrap().contains("--"));
+
+    let seconds = ran.out.split("--seconds ").nth(1).unwrap().split(' ').next().unwrap();
+    let found = entries(&home, &format!("tictactoe --interactive --seconds {seconds}"), &["./game waits"]);
+    assert_eq!((&found[0]["verdict"], &found[0]["sides"]), (&json!("pass"), &json!(["computer"])));
+}
+
+#[test]
+fn a_note_fits_on_a_page_with_no_banner_or_noise() {
+    let home = home_with_game();
+    let game = "./game from-windows spacers weak flatters trusts floods steals again keeps-board";
+    check(&home, &format!("{CALL} --interactive --feedback notes"), &[game]);
+    let note = fs::read_dir(home.path("notes")).unwrap().next().unwrap().unwrap().path();
+    let note = fs::read_to_string(note).unwrap();
+    has(&note, &["loses:", "wrong-result:", "taken-square:", "second-game:", "bad-input (a warning):"]);
+    assert!(note.lines().count() <= 40, "{note}");
+    for noise in ["NOUGHTS", "not found", "--", "/arcade-"] {
+        assert!(!note.contains(noise), "{note}");
+    }
+}
+
+#[test]
+fn words_that_leave_doubt_are_said_to_be_unchecked() {
+    let home = home_with_game();
+    at_once(&[("./game foreign", true), ("./game no-one", false)], |&(game, is_doubtful)| {
+        let report = check(&home, &format!("{CALL} --interactive"), &[game]).out;
+        has(&report, &["pass, never loses"]);
+        assert_eq!(report.contains("results were not checked"), is_doubtful, "{report}");
+    });
+}
+
+#[test]
+#[ignore = "waits out a loop that never ends; .ci/run runs it"]
+fn sleeping_for_ever_after_the_game_is_innocent_and_spinning_is_not() {
+    let home = home_with_game();
+    at_once(&[("lingers", json!([])), ("spins", json!(["wrong-result"]))], |(habits, findings)| {
+        let found = entries(&home, "tictactoe --interactive", &[&format!("./game {habits}")]);
+        assert_eq!(&found[0]["findings"], findings, "{habits}");
+    });
+}
+
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[ignore = "waits out seconds of silence; .ci/run runs it"]
-fn a_game_that_is_never_seen_to_read_is_played_by_its_prompts() {
-    has(&check(&home_with_game(), CALL, &["./game polls"]).out, &["pass, never loses"]);
+fn where_reading_cannot_be_seen_a_pause_is_not_taken_for_a_prompt() {
+    let home = home_with_game();
+    let blind = r#"#include <fcntl.h>
+        #include <string.h>
+        int open64(const char *path, int flags, int mode) {
+            return openat(AT_FDCWD, strstr(path, "/syscall") ? "/nowhere" : path, flags, mode);
+        }"#;
+    home.write("blind.c", blind);
+    let mut cc = std::process::Command::new("cc");
+    assert!(
+        cc.args(["-shared", "-fPIC", "-o", "blind.so", "blind.c"])
+            .current_dir(home.folder())
+            .status()
+            .unwrap()
+            .success()
+    );
+    let mut command = home.command(&format!("check {CALL} --interactive"));
+    command.arg("./game announces numbers-marks").env("LD_PRELOAD", home.path("blind.so"));
+    has(&crate::home::Ran::of(command, "").out, &["pass, never loses"]);
 }
 
 #[test]

@@ -1,14 +1,15 @@
 //! A program that is ready to run, and asking it for a move.
 
 use std::ffi::{OsStr, OsString};
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use super::command::{is_command, is_missing_script};
-use super::failure::{Cause, ProgramError};
-use super::output::{answer_line, is_prompt, last_whole_number, printable};
+use super::failure::{CannotStart, Cause, NotFound, ProgramError};
+use super::output::{answer_line, is_prompt, last_whole_number, lines_of, printable};
 use super::position::LinePosition;
 use super::process::{Captured, Exit};
 use super::sandbox::{Plan, Purpose, Sandbox};
@@ -17,6 +18,10 @@ use crate::text::decode;
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(2);
 const MAX_TIMEOUT_SECONDS: f64 = 3600.0;
 
+/// A program that prints so many lines before its first move is a game, and not a function.
+pub const LINES_OF_A_GAME: usize = 3;
+
+/// A program that is ready to run.
 #[derive(Debug)]
 pub struct Program {
     name: String,
@@ -77,21 +82,59 @@ impl Program {
 
     /// Runs it once. Setting `cancel` from another thread ends the run at once.
     pub fn ask<P: LinePosition>(&self, position: &P, cancel: &AtomicBool) -> Result<P::Move, Box<ProgramError>> {
-        let line = position.line();
-        let run = self.sandbox.run(&self.plan, Purpose::Run, &format!("{line}\n"), self.timeout, cancel);
-        let run = run.map_err(|error| ProgramError::of(self.why_not_started(&error)))?;
-        self.answer(position, &run).map_err(|cause| ProgramError::of_run(cause, line, &run, self.shell_command()))
+        self.judged(position, &self.run(position, self.timeout, cancel)?)
+    }
+
+    /// The same, but one that times out gets a longer run to warm up in, and is then asked again.
+    pub(crate) fn ask_patiently<P: LinePosition>(&self, position: &P) -> Result<P::Move, Box<ProgramError>> {
+        let never = AtomicBool::new(false);
+        let run = self.run(position, self.timeout, &never)?;
+        let may_be_cold = matches!(run.exit, Exit::TimedOut) && lines_of(&run.stdout).len() < LINES_OF_A_GAME;
+        if may_be_cold && matches!(self.run(position, 2 * self.timeout, &never)?.exit, Exit::ByItself(_)) {
+            return self.ask(position, &never);
+        }
+        self.judged(position, &run)
+    }
+
+    fn run(
+        &self,
+        position: &impl LinePosition,
+        time: Duration,
+        cancel: &AtomicBool,
+    ) -> Result<Captured, Box<ProgramError>> {
+        let run = self.sandbox.run(&self.plan, Purpose::Run, &format!("{}\n", position.line()), time, cancel);
+        run.map_err(|error| ProgramError::of(self.why_not_started(&error)))
+    }
+
+    fn judged<P: LinePosition>(&self, position: &P, run: &Captured) -> Result<P::Move, Box<ProgramError>> {
+        self.answer(position, run)
+            .map_err(|cause| ProgramError::of_run(cause, position.line(), run, self.shell_command()))
+    }
+
+    /// When a file last changed in its home or where it runs.
+    pub(crate) fn last_write(&self) -> Option<SystemTime> {
+        let folders = [self.sandbox.home(), &self.folder];
+        let entries = folders.into_iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
+        let paths = entries.chain(folders.map(PathBuf::from));
+        paths.filter_map(|path| path.symlink_metadata().ok()?.modified().ok()).max()
+    }
+
+    /// Whether it is compiled code that calls both `srand` and `time`.
+    pub(crate) fn may_seed_by_clock(&self) -> bool {
+        let code = fs::read(&self.words[0]).unwrap_or_default();
+        let calls = |name: &[u8]| code.windows(name.len()).any(|bytes| bytes == name);
+        calls(b"srand\0") && calls(b"time\0")
     }
 
     /// Finds, without running it, that it could not be started.
-    pub fn look_for(&self) -> Result<(), Cause> {
+    pub fn look_for(&self) -> Result<(), Box<ProgramError>> {
         if !is_command(&self.words[0]) {
             let is_there = Path::new(&self.words[0]).exists();
             let kind = if is_there { ErrorKind::PermissionDenied } else { ErrorKind::NotFound };
-            return Err(self.why_not_started(&kind.into()));
+            return Err(ProgramError::of(self.why_not_started(&kind.into())));
         }
         match self.words[1..].iter().find(|word| is_missing_script(word)) {
-            Some(script) => Err(self.no_such_file(script)),
+            Some(script) => Err(ProgramError::of(self.no_such_file(script))),
             None => Ok(()),
         }
     }
@@ -112,7 +155,7 @@ impl Program {
             Some(Err(reason)) if status.success() || (status.code().is_some() && run.stderr.is_empty()) => {
                 Err(Cause::IllegalMove(reason))
             }
-            _ if !status.success() => Err(self.missing_script(run).unwrap_or(Cause::Crashed(status.to_string()))),
+            _ if !status.success() => Err(self.missing_script(run).unwrap_or(Cause::Crashed(status))),
             _ if last_output.is_none() => Err(Cause::Silent),
             _ => Err(Cause::NoNumber),
         }
@@ -132,7 +175,7 @@ impl Program {
     }
 
     fn no_such_file(&self, word: &OsStr) -> Cause {
-        Cause::NotFound(format!("there is no file {}", self.missing_name(word)))
+        Cause::NotFound(NotFound::File(self.missing_name(word)))
     }
 
     /// A path with a space in it that is not there was split like a command, so both are named.
@@ -145,17 +188,12 @@ impl Program {
         let path = Path::new(&self.words[0]);
         let shown = printable(&path.to_string_lossy());
         match error.kind() {
-            ErrorKind::NotFound if path.is_file() => Cause::NotFound(format!(
-                "the interpreter on the #! line of {shown} is missing, or that line ends in CRLF; try --with"
-            )),
-            ErrorKind::NotFound => {
-                Cause::NotFound(format!("there is no file or command {}", self.missing_name(&self.words[0])))
-            }
-            _ if is_system_short(error) => Cause::CannotStart(error.to_string()),
-            _ if path.is_dir() => Cause::CannotStart(format!("{shown} is a folder with no program to run")),
-            _ => Cause::CannotStart(format!(
-                "{error}. Compile it, make it executable, or name its interpreter as in --with python3"
-            )),
+            ErrorKind::NotFound if path.is_file() => Cause::NotFound(NotFound::Interpreter(shown)),
+            ErrorKind::NotFound => Cause::NotFound(NotFound::Command(self.missing_name(&self.words[0]))),
+            ErrorKind::Unsupported if cfg!(windows) => Cause::NoTerminals,
+            _ if is_system_short(error) => Cause::CannotStart(CannotStart::System(error.to_string())),
+            _ if path.is_dir() => Cause::CannotStart(CannotStart::Folder(shown)),
+            _ => Cause::CannotStart(CannotStart::NotExecutable(error.to_string())),
         }
     }
 }
@@ -176,9 +214,14 @@ fn short_name(words: &[OsString]) -> String {
     printable(&file_name.to_string_lossy())
 }
 
+/// A time that is no number, or out of range.
+#[derive(Debug, thiserror::Error)]
+#[error("allowed: 0.01 to {MAX_TIMEOUT_SECONDS} seconds")]
+pub struct BadTimeout;
+
 /// Reads the value of `--timeout`.
-pub fn parse_timeout(text: &str) -> Result<Duration, String> {
+pub fn parse_timeout(text: &str) -> Result<Duration, BadTimeout> {
     let seconds = text.trim().trim_end_matches('s').parse::<f64>().ok();
     let seconds = seconds.filter(|seconds| (0.01..=MAX_TIMEOUT_SECONDS).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| format!("allowed: 0.01 to {MAX_TIMEOUT_SECONDS} seconds"))
+    seconds.map(Duration::from_secs_f64).ok_or(BadTimeout)
 }

@@ -1,7 +1,6 @@
 //! Finds the boards in what a program printed.
 
 use arcade_games::tictactoe::Mark;
-use strum::VariantArray;
 
 /// Only the end of a long reply is searched.
 const SEARCHED_LINES: usize = 200;
@@ -17,15 +16,20 @@ pub fn marks_in(picture: &BoardPicture) -> usize {
 }
 
 /// What parts the squares of a row.
-#[derive(Clone, Copy, VariantArray)]
+#[derive(Clone, Copy)]
 enum Divider {
     Bar,
     Comma,
     Bracket,
     Space,
     Nothing,
-    /// One space, where a free square is a space too: `| X   O |`.
-    Gap,
+    /// So many spaces, where a free square is a space too: `| X   O |`.
+    Gap(usize),
+}
+
+impl Divider {
+    const ALL: [Self; 8] =
+        [Self::Bar, Self::Comma, Self::Bracket, Self::Space, Self::Nothing, Self::Gap(1), Self::Gap(2), Self::Gap(3)];
 }
 
 /// One way to draw a board.
@@ -44,7 +48,7 @@ impl Drawing {
     pub fn all() -> Vec<Self> {
         let mut all = Vec::new();
         for marks in MARK_PAIRS {
-            for &divider in Divider::VARIANTS {
+            for divider in Divider::ALL {
                 for skipped in 0..4 {
                     all.extend((1..=4).map(|row_height| Self { divider, skipped, row_height, marks }));
                 }
@@ -53,13 +57,43 @@ impl Drawing {
         all
     }
 
-    /// The last board with a mark on it. A legend or a row of spacers has none.
+    /// The boards with a mark on them, the last first. A legend or a row of spacers has none.
+    /// Each comes with the numbers of its three lines.
+    pub fn pictures(&self, printed: &str) -> Vec<(BoardPicture, [usize; 3])> {
+        let lines: Vec<&str> = printed.lines().collect();
+        let first = lines.len().saturating_sub(SEARCHED_LINES);
+        let rows: Vec<_> = lines[first..].iter().map(|line| self.row(line)).collect();
+        let mut pictures = Vec::new();
+        let mut bottoms = (2 * self.row_height..rows.len()).rev();
+        while let Some(bottom) = bottoms.next() {
+            let places = [bottom - 2 * self.row_height, bottom - self.row_height, bottom];
+            let [Some(top), Some(middle), Some(low)] = places.map(|place| rows[place]) else { continue };
+            let picture = BoardPicture::try_from([top, middle, low].concat()).expect("three rows have nine squares");
+            if marks_in(&picture) > 0 {
+                pictures.push((picture, places.map(|place| first + place)));
+                bottoms.nth(2 * self.row_height - 1);
+            }
+        }
+        pictures
+    }
+
     pub fn last_picture(&self, printed: &str) -> Option<BoardPicture> {
-        let from_end: Vec<_> = printed.lines().rev().take(SEARCHED_LINES).map(|line| self.row(line)).collect();
-        from_end.windows(2 * self.row_height + 1).find_map(|lines| {
-            let rows = [lines[2 * self.row_height]?, lines[self.row_height]?, lines[0]?];
-            BoardPicture::try_from(rows.concat()).ok().filter(|picture| marks_in(picture) > 0)
-        })
+        self.pictures(printed).first().map(|&(picture, _)| picture)
+    }
+
+    /// What follows the last board.
+    pub fn text_after(&self, printed: &str) -> String {
+        let skipped = self.pictures(printed).first().map_or(0, |(_, lines)| lines[2] + 1);
+        printed.lines().skip(skipped).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Whether its marks are those that the program's words call X and O.
+    pub fn has_letter_marks(&self) -> bool {
+        self.marks[0] != "1"
+    }
+
+    pub fn is_row(&self, line: &str) -> bool {
+        self.row(line).is_some()
     }
 
     /// The board before the first move of the person's: empty, unless the computer has begun.
@@ -74,10 +108,13 @@ impl Drawing {
             Divider::Bracket => line.split('[').collect(),
             Divider::Space => line.split_whitespace().collect(),
             Divider::Nothing => line.trim().split_inclusive(|_| true).collect(),
-            Divider::Gap => {
-                let characters: Vec<&str> = line.split_inclusive(|_| true).skip(self.skipped).take(5).collect();
-                let [left, " ", middle, " ", right] = characters[..] else { return None };
-                return Some([self.square(left)?, self.square(middle)?, self.square(right)?]);
+            Divider::Gap(spaces) => {
+                let characters: Vec<&str> = line.split_inclusive(|_| true).skip(self.skipped).collect();
+                let fields: Vec<&[&str]> = characters.get(..2 * spaces + 3)?.chunks(spaces + 1).collect();
+                if fields.iter().flat_map(|field| &field[1..]).any(|&gap| gap != " ") {
+                    return None;
+                }
+                return Some([self.square(fields[0][0])?, self.square(fields[1][0])?, self.square(fields[2][0])?]);
             }
         };
         if line.ends_with(BARS) {

@@ -2,23 +2,29 @@
 
 use arcade_games::tictactoe::{Board, Mark, Outcome, Square};
 
-use super::dialogue::{Dialogue, NO_THOUGHT, Runner};
-use super::drawing::BoardPicture;
+use super::dialogue::{Dialogue, Runner};
+use super::drawing::{BoardPicture, marks_in};
+use super::findings::Foul;
 use super::learn::Manner;
 use super::refusal::Refusal;
 use super::transcript::Transcript;
 use crate::bots::{Pause, prompt_of};
 
+/// The fewest, of both sides together.
+const MOVES_TO_WIN: usize = 5;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Finish {
     Over(Outcome),
-    /// What the computer did, in words.
-    IllegalMove(&'static str),
+    IllegalMove(Foul),
     /// It drew a board with the game still open, and asked for no move.
     Stopped,
     /// What it printed fits no move. That may be the reader's fault, and so accuses nobody.
     Unclear,
 }
+
+/// Whether the person begins, as X does, and the person's mark on the program's own board.
+pub type Seat = (Mark, Option<Mark>);
 
 /// All that is known of a game. Whoever began is X here, whatever the program calls them.
 #[derive(Clone)]
@@ -38,6 +44,18 @@ pub struct GameRecord {
 }
 
 impl GameRecord {
+    pub fn seat(&self) -> Seat {
+        (self.person, self.drawn_as)
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.finish, Finish::Over(_))
+    }
+
+    pub fn last_reply(&self) -> &str {
+        &self.replies[self.replies.len() - 1]
+    }
+
     pub fn is_lost(&self) -> bool {
         self.finish == Finish::Over(Outcome::Win(self.person))
     }
@@ -77,6 +95,11 @@ impl<'a> LiveGame<'a> {
     pub fn begin(runner: &'a Runner, manner: &'a Manner) -> Result<Self, Refusal> {
         let dialogue = runner.open(&manner.answers)?;
         let opening = dialogue.transcript.printed_from(0);
+        Ok(Self::after(runner, manner, dialogue, opening))
+    }
+
+    /// A game in a program that has printed `opening`, and now waits for the first move.
+    pub fn after(runner: &'a Runner, manner: &'a Manner, dialogue: Dialogue<'a>, opening: String) -> Self {
         let picture = manner.drawing.opening(&opening);
         let mut record = GameRecord {
             person: Mark::X,
@@ -93,27 +116,26 @@ impl<'a> LiveGame<'a> {
             record.drawn_as = picture[index(square)].map(Mark::other);
             record.add(square);
         }
-        Ok(Self { runner, manner, dialogue, picture, record })
+        Self { runner, manner, dialogue, picture, record }
     }
 
     /// Plays the moves that `choose` gives, until it has none or the game has a finish.
-    pub fn play(mut self, mut choose: impl FnMut(&GameRecord) -> Option<Square>) -> Result<GameRecord, Refusal> {
+    pub fn play(&mut self, mut choose: impl FnMut(&GameRecord) -> Option<Square>) -> Result<GameRecord, Refusal> {
         while let Some(square) = choose(&self.record) {
             if let Some(finish) = self.turn(square)? {
                 self.record.finish = finish;
                 break;
             }
         }
-        Ok(self.record)
+        Ok(self.record.clone())
     }
 
     /// The person's move and the computer's answer. There is no finish if the game goes on.
     pub fn turn(&mut self, square: Square) -> Result<Option<Finish>, Refusal> {
         self.record.add(square);
         let outcome = self.record.board.outcome();
-        let patience = if outcome.is_some() { NO_THOUGHT } else { self.runner.patience };
-        let reply = self.dialogue.say(&self.manner.names[index(square)], patience)?;
-        let picture = self.manner.drawing.last_picture(&reply);
+        let reply = self.reply_to(square)?;
+        let picture = self.picture_in(&reply);
         self.record.replies.push(reply);
         self.record.transcript = self.dialogue.transcript.clone();
         if self.record.drawn_as.is_none() {
@@ -127,7 +149,7 @@ impl<'a> LiveGame<'a> {
         Ok(match (change, outcome) {
             (BoardChange::Other, _) => Some(Finish::Unclear),
             (BoardChange::MoveNotShown, _) if self.record.asks_for_move() => Some(Finish::Unclear),
-            (BoardChange::Overwritten, Some(Outcome::Cat)) => Some(Finish::IllegalMove("moves on a full board")),
+            (BoardChange::Overwritten, Some(Outcome::Cat)) => Some(Finish::IllegalMove(Foul::MovesOnFullBoard)),
             (_, Some(outcome)) => Some(Finish::Over(outcome)),
             (BoardChange::Answer(answer), None) => {
                 self.record.add(answer);
@@ -136,10 +158,42 @@ impl<'a> LiveGame<'a> {
             }
             // An opening move that was never drawn would look just like these.
             _ if is_first_turn => Some(Finish::Unclear),
-            (BoardChange::Overwritten, None) => Some(Finish::IllegalMove("takes a square of yours")),
-            (BoardChange::TwoAnswers, None) => Some(Finish::IllegalMove("moves twice")),
+            (BoardChange::Overwritten, None) => Some(Finish::IllegalMove(Foul::TakesYourSquare)),
+            (BoardChange::TwoAnswers, None) => Some(Finish::IllegalMove(Foul::MovesTwice)),
             (BoardChange::MoveNotShown | BoardChange::NoAnswer, None) => Some(self.without_answer(change)),
         })
+    }
+
+    fn reply_to(&mut self, square: Square) -> Result<String, Refusal> {
+        let (board, drawing) = (self.record.board, self.manner.drawing);
+        let marks_with_answer = self.record.squares.len() + 1;
+        let ends_game = |answer: Square, picture: &BoardPicture| {
+            picture[index(answer)].is_some() && board.play(answer).is_ok_and(|next| next.outcome().is_some())
+        };
+        let answered = |reply: &str| drawing.last_picture(reply).filter(|seen| marks_in(seen) >= marks_with_answer);
+        let shows_end = |reply: &str| {
+            answered(reply).is_some_and(|seen| board.legal_moves().any(|answer| ends_game(answer, &seen)))
+        };
+        let is_over = board.outcome().is_some();
+        let patience = if is_over { self.runner.patience_after_game() } else { self.runner.patience };
+        let mut reply = self.dialogue.say_until(&self.manner.names[index(square)], patience, &shows_end)?;
+
+        // Silence may be thought. It is believed once the answer is drawn, or if that would end the game.
+        let asks_as_before = |reply: &str| prompt_of(reply) == prompt_of(self.record.last_reply());
+        while !is_over && answered(&reply).is_none() && (last_move(board).is_none() || asks_as_before(&reply)) {
+            match self.dialogue.hear_more()? {
+                Some(more) => reply += &more,
+                None => break,
+            }
+        }
+        Ok(reply)
+    }
+
+    /// The last board, but for the opening move of a new game that has begun unasked.
+    fn picture_in(&self, reply: &str) -> Option<BoardPicture> {
+        let is_early = self.record.squares.len() < MOVES_TO_WIN - 1;
+        let mut pictures = self.manner.drawing.pictures(reply).into_iter().map(|(picture, _)| picture);
+        pictures.find(|picture| is_early || marks_in(picture) > 1)
     }
 
     fn change(&self, picture: &BoardPicture, played: Square, mark: Mark) -> BoardChange {
@@ -167,16 +221,17 @@ impl<'a> LiveGame<'a> {
     }
 
     fn without_answer(&mut self, change: BoardChange) -> Finish {
-        let board = self.record.board;
-        let last_move = winning_move(board).or(board.legal_moves().next().filter(|_| board.legal_moves().count() == 1));
+        let last_move = last_move(self.record.board);
         let pause = self.record.transcript.pause();
         let is_board_shown = change == BoardChange::NoAnswer && last_move.is_none();
         if self.record.asks_for_move() {
             let is_sure = pause == Pause::Reading && is_board_shown;
-            return if is_sure { Finish::IllegalMove("makes no move") } else { Finish::Unclear };
+            return if is_sure { Finish::IllegalMove(Foul::MakesNoMove) } else { Finish::Unclear };
         }
-        let has_ended_calmly =
-            !self.record.transcript.has_crashed() && !matches!(pause, Pause::Flooding | Pause::StillRunning);
+        if self.record.transcript.is_busy() {
+            return Finish::Unclear;
+        }
+        let has_ended_calmly = !self.record.transcript.has_crashed() && pause != Pause::Flooding;
         match last_move {
             // Many programs announce the result without drawing the last board.
             Some(square) if has_ended_calmly => {
@@ -190,7 +245,11 @@ impl<'a> LiveGame<'a> {
 
     fn stopped_early(&self, is_board_shown: bool) -> Finish {
         if self.record.transcript.has_crashed() {
-            Finish::IllegalMove("crashes in the middle of the game")
+            Finish::IllegalMove(Foul::Crashes)
+        } else if self.record.transcript.is_busy() {
+            Finish::Unclear
+        } else if is_board_shown && !can_be_won(self.record.board) {
+            Finish::Over(Outcome::Cat)
         } else if is_board_shown {
             Finish::Stopped
         } else {
@@ -203,6 +262,11 @@ pub fn index(square: Square) -> usize {
     usize::from(square.number() - 1)
 }
 
-fn winning_move(board: Board) -> Option<Square> {
-    board.legal_moves().find(|&square| board.play(square).is_ok_and(|next| next.winning_line().is_some()))
+/// A move that would end the game.
+fn last_move(board: Board) -> Option<Square> {
+    board.legal_moves().find(|&square| board.play(square).is_ok_and(|next| next.outcome().is_some()))
+}
+
+fn can_be_won(board: Board) -> bool {
+    board.winning_line().is_some() || board.legal_moves().any(|square| board.play(square).is_ok_and(can_be_won))
 }

@@ -1,12 +1,14 @@
 //! Learns how a program is played by trying moves on it, and never from its prose.
 
-use super::dialogue::Runner;
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::dialogue::{NO_THOUGHT, Runner};
 use super::drawing::{BoardPicture, Drawing, marks_in};
-use super::questions;
+use super::questions::words;
 use super::refusal::Refusal;
 use super::transcript::Transcript;
-
-const MAX_QUESTIONS: usize = 8;
+use crate::bots::Pause;
 
 /// The squares to try, row by row from 0. The first four meet every row and column.
 const PROBES: [usize; 7] = [1, 5, 6, 8, 3, 0, 7];
@@ -16,20 +18,13 @@ const HITS_NEEDED: usize = 4;
 
 /// Ways to name a square, the commonest first. N is its number, R and C its row and column, and A its
 /// row's letter. Small letters count from 0, or are small. A semicolon parts two lines.
-const SPELLINGS: [&str; 17] =
-    ["N", "n", "R C", "r c", "R;C", "r;c", "R,C", "r,c", "RC", "rc", "AC", "aC", "CA", "Ca", "A C", "A;C", "Ac"];
+const SPELLINGS: &str = "N|n|R C|r c|R;C|r;c|R,C|r,c|RC|rc|AC|aC|CA|Ca|A C|A;C|Ac|R-C|r-c";
 
 /// The lines to type for each square, row by row.
 pub type Names = [Vec<String>; 9];
 
-/// What the user has said of the program.
-pub struct GameHints {
-    /// If there are none, they are guessed.
-    pub answers: Vec<String>,
-    pub names: Option<Names>,
-}
-
 /// How one program is played.
+#[derive(Clone)]
 pub struct Manner {
     /// The answers to its opening questions.
     pub answers: Vec<String>,
@@ -37,45 +32,56 @@ pub struct Manner {
     pub drawing: Drawing,
 }
 
+/// The lines that one square's name stands for: a semicolon parts them.
 pub fn lines_of_name(name: &str) -> Vec<String> {
     name.split(';').map(String::from).collect()
 }
 
-/// The answers that its opening questions seem to want, and all that it printed up to the first move.
-pub fn guess_answers(
-    runner: &Runner,
-    hints: &GameHints,
-    other_side: bool,
-) -> Result<(Vec<String>, Transcript), Refusal> {
-    let mut answers = hints.answers.clone();
-    let mut dialogue = runner.open(&answers)?;
-    while hints.answers.is_empty() && answers.len() < MAX_QUESTIONS && dialogue.transcript.is_waiting() {
-        let Some(answer) = questions::answer(dialogue.transcript.last_printed(), other_side) else { break };
-        dialogue.say(std::slice::from_ref(&answer), runner.patience)?;
-        answers.push(answer);
+/// Tries moves after `answers`, at which the program has printed `opening`.
+pub fn learn(runner: &Runner, answers: &[String], given: Option<&Names>, opening: &str) -> Result<Manner, Refusal> {
+    let spellings: Vec<Names> = match given {
+        Some(names) => vec![names.clone()],
+        None => SPELLINGS.split('|').map(names).chain(names_in_help(opening)).collect(),
+    };
+    let mut first_refusal = None;
+    // A wrong name sends some programs into a silent loop, so the long waits are left until last.
+    let mut stuck = Vec::new();
+    for some in [&spellings[..1]].into_iter().chain(spellings[1..].chunks(runner.lanes())) {
+        let tries = runner.together(some, |names| Ok(try_spelling(runner, answers, names, NO_THOUGHT)))?;
+        for (names, tried) in some.iter().zip(tries) {
+            match tried {
+                Err(refusal @ Refusal::NoMoveShows(_)) => drop(first_refusal.get_or_insert(refusal)),
+                Err(Refusal::Stuck(_)) => stuck.push(names),
+                settled => return settled,
+            }
+        }
     }
-    Ok((answers, dialogue.transcript))
+    for names in stuck {
+        match try_spelling(runner, answers, names, runner.patience) {
+            Err(refusal @ Refusal::NoMoveShows(_)) => drop(first_refusal.get_or_insert(refusal)),
+            settled => return settled,
+        }
+    }
+    Err(first_refusal.expect("there is at least one spelling"))
 }
 
-/// Tries `answers`, and if they were guessed, fewer and one more.
-pub fn learn(runner: &Runner, hints: &GameHints, answers: &[String], has_prompts: bool) -> Result<Manner, Refusal> {
-    let first_try = learn_after(runner, hints, answers);
-    if first_try.is_ok() || !hints.answers.is_empty() || !has_prompts {
-        return first_try;
+/// The names that its own words suggest: a legend of nine, or three letters for the rows.
+fn names_in_help(opening: &str) -> Vec<Names> {
+    let are_different = |words: &[&str]| words.iter().collect::<HashSet<_>>().len() == words.len();
+    let mut found = Vec::new();
+    let lines: Vec<Vec<&str>> = opening.lines().map(|line| words(line).collect()).collect();
+    let lines: Vec<&[&str]> = lines.iter().map(Vec::as_slice).filter(|words| !words.is_empty()).collect();
+    for legend in lines.windows(3).filter(|rows| rows.iter().all(|row| row.len() == 3)).map(<[_]>::concat) {
+        if are_different(&legend) && legend.iter().all(|name| name.len() <= 2 && name.contains(char::is_alphabetic)) {
+            found.push(std::array::from_fn(|index| vec![legend[index].to_owned()]));
+        }
     }
-    let fewer = (0..answers.len()).rev().map(|count| answers[..count].to_vec());
-    let more = ["1", "2", "y"].map(|answer| [answers, &[answer.to_owned()]].concat());
-    fewer.chain(more).map(|answers| learn_after(runner, hints, &answers)).find(Result::is_ok).unwrap_or(first_try)
-}
-
-fn learn_after(runner: &Runner, hints: &GameHints, answers: &[String]) -> Result<Manner, Refusal> {
-    if let Some(names) = &hints.names {
-        return try_spelling(runner, answers, names);
+    let all_words: Vec<&str> = words(opening).collect();
+    let is_letter = |word: &&str| word.len() == 1 && word.contains(char::is_alphabetic);
+    if let Some(rows) = all_words.windows(3).find(|rows| rows.iter().all(is_letter) && are_different(rows)) {
+        found.push(std::array::from_fn(|index| vec![format!("{}{}", rows[index / 3], index % 3 + 1)]));
     }
-    let mut tries = SPELLINGS.iter().map(|spelling| try_spelling(runner, answers, &names(spelling)));
-    let is_settled = |tried: &Result<Manner, Refusal>| !matches!(tried, Err(Refusal::NoMoveShows(_)));
-    let first_try = tries.next().expect("there is at least one spelling");
-    if is_settled(&first_try) { first_try } else { tries.find(is_settled).unwrap_or(first_try) }
+    found
 }
 
 fn names(spelling: &str) -> Names {
@@ -131,25 +137,37 @@ impl Guess {
     }
 }
 
-fn try_spelling(runner: &Runner, answers: &[String], names: &Names) -> Result<Manner, Refusal> {
+fn try_spelling(runner: &Runner, answers: &[String], names: &Names, patience: Duration) -> Result<Manner, Refusal> {
     let mut guesses: Vec<_> = Drawing::all().into_iter().map(|drawing| (drawing, Guess::all())).collect();
     let mut shown = Transcript::default();
     for probe in PROBES {
         let mut dialogue = runner.open(answers)?;
         if !dialogue.transcript.is_waiting() {
-            return Err(Refusal::NeverAsks(dialogue.transcript));
+            return Err(Refusal::NeverAsks(dialogue.transcript.clone()));
         }
         let opening = dialogue.transcript.printed_from(0);
-        let reply = dialogue.say(&names[probe], runner.patience)?;
+        let mut reply = dialogue.say(&names[probe], patience)?;
+        if dialogue.transcript.is_busy() {
+            return Err(Refusal::Stuck(dialogue.transcript.clone()));
+        }
+        // Silence after a board with no answer on it may be thought.
+        let is_unanswered = |drawing: &Drawing| {
+            let marks = drawing.last_picture(&reply).map(|picture| marks_in(&picture));
+            marks == Some(marks_in(&drawing.opening(&opening)) + 1)
+        };
+        if dialogue.transcript.pause() == Pause::Silent && guesses.first().is_some_and(|(seen, _)| is_unanswered(seen))
+        {
+            reply += &dialogue.hear_more()?.unwrap_or_default();
+        }
         guesses.retain_mut(|(drawing, of_drawing)| {
             let (before, after) = (drawing.opening(&opening), drawing.last_picture(&reply));
             of_drawing.retain_mut(|guess| guess.survives(probe, &before, after.as_ref()));
             !of_drawing.is_empty()
         });
         if guesses.is_empty() {
-            return Err(Refusal::NoMoveShows(dialogue.transcript));
+            return Err(Refusal::NoMoveShows(dialogue.transcript.clone()));
         }
-        shown = dialogue.transcript;
+        shown = dialogue.transcript.clone();
         if guesses.iter().flat_map(|(_, of_drawing)| of_drawing).all(|guess| guess.hits >= HITS_NEEDED) {
             break;
         }

@@ -1,143 +1,216 @@
-//! Plays game after game, and picks out the shortest that shows each flaw.
+//! Does the work that a pass rests on, and then as much more as the time allows.
 
-use std::collections::HashSet;
+use std::thread;
 use std::time::{Duration, Instant, SystemTime};
-
-use arcade_games::tictactoe::Square;
 
 use super::closings::Closings;
 use super::dialogue::Runner;
-use super::game::{Finish, GameRecord, LiveGame};
-use super::learn::Manner;
+use super::findings::{Fault, GameFinding};
+use super::game::{Finish, GameRecord};
 use super::refusal::Refusal;
-use super::tree::SurveyTree;
-use super::{Flaw, GameFinding};
+use super::second_game::{Rematch, SecondGame};
+use super::side::{Side, Tally};
+use super::{Flaw, mistakes};
 use crate::Progress;
 use crate::interview::wait_for_next_second;
 
 /// Once every line has been played, so many are played again in a later second of the clock.
 const REPEATED_GAMES: usize = 20;
 
+/// A toss that is seeded by the clock falls alike all through a second, so it is watched for so many.
+const WATCHED_SECONDS: u64 = 8;
+
 /// Time is kept back to play this many findings again.
 const FINDINGS: u32 = 3;
 
-/// The games after one set of answers to the opening questions.
-pub struct SurveySide {
-    pub manner: Manner,
-    pub tree: SurveyTree,
-    /// No two have the same moves.
-    pub games: Vec<GameRecord>,
-    played: HashSet<Vec<Square>>,
-}
+/// Each lane plays so many games before the next are planned.
+const GAMES_IN_LANE: usize = 4;
 
-impl SurveySide {
-    pub fn new(manner: Manner) -> Self {
-        Self { manner, tree: SurveyTree::default(), games: Vec::new(), played: HashSet::new() }
-    }
-
-    fn play_new(&mut self, runner: &Runner) -> Result<(), Refusal> {
-        let game = LiveGame::begin(runner, &self.manner)?.play(|game| self.tree.choose(game))?;
-        self.tree.add(&game);
-        if self.played.insert(game.squares.clone()) {
-            self.games.push(game);
-        }
-        Ok(())
-    }
-
-    /// Types the same moves for as long as the program makes the same.
-    fn play_again(&mut self, runner: &Runner, model: &GameRecord) -> Result<GameRecord, Refusal> {
-        let next = |game: &GameRecord| {
-            let rest = model.squares.strip_prefix(&game.squares[..]).filter(|_| game.person == model.person);
-            rest?.first().copied()
-        };
-        let game = LiveGame::begin(runner, &self.manner)?.play(next)?;
-        self.tree.compare(&game);
-        Ok(game)
-    }
-
-    /// A program that varies is never played out, but a loss settles the matter.
-    fn is_done(&self) -> bool {
-        self.tree.share == 1.0 && (!self.tree.varies || self.games.iter().any(GameRecord::is_lost))
-    }
-}
-
-pub struct GameSurvey<'a> {
+pub struct Survey<'a> {
     runner: &'a Runner<'a>,
     progress: &'a dyn Progress,
     began: SystemTime,
-    slowest_game: Duration,
-    pub sides: Vec<SurveySide>,
+    pub sides: Vec<Side>,
+    /// For each side, what typing the mistakes has shown, once that is done.
+    pub of_mistakes: Vec<Option<Vec<GameFinding>>>,
+    /// For each side, once it has been tried.
+    pub second_games: Vec<Option<SecondGame>>,
+    pub has_checked_clock: bool,
 }
 
-impl<'a> GameSurvey<'a> {
-    pub fn new(runner: &'a Runner, progress: &'a dyn Progress, sides: Vec<SurveySide>) -> Self {
-        Self { runner, progress, began: SystemTime::now(), slowest_game: Duration::ZERO, sides }
+impl<'a> Survey<'a> {
+    pub fn new(runner: &'a Runner, progress: &'a dyn Progress, sides: Vec<Side>) -> Self {
+        let of_mistakes = sides.iter().map(|_| None).collect();
+        let second_games = sides.iter().map(|_| None).collect();
+        Self { runner, progress, began: SystemTime::now(), sides, of_mistakes, second_games, has_checked_clock: false }
     }
 
-    pub fn games(&self) -> impl Iterator<Item = &GameRecord> {
-        self.sides.iter().flat_map(|side| &side.games)
+    /// The sides that count. Answers that leave the person in the same seat may be levels, so of
+    /// those it is the first that has not lost, or if all have, the first.
+    pub fn judged(&self) -> Vec<usize> {
+        let tallies: Vec<_> = self.sides.iter().map(Side::tally).collect();
+        let tosses = tallies.iter().any(|tally| tally.tosses());
+        let mut judged = Vec::new();
+        for tally in &tallies {
+            let is_alike = |&other: &usize| tosses || !tallies[other].seats.is_disjoint(&tally.seats);
+            let alike: Vec<usize> = (0..tallies.len()).filter(is_alike).collect();
+            let is_unbeaten =
+                |&&other: &&usize| !tallies[other].is_lost() && (other == alike[0] || !tallies[other].is_misread());
+            judged.push(*alike.iter().find(is_unbeaten).unwrap_or(&alike[0]));
+        }
+        judged.sort();
+        judged.dedup();
+        judged
     }
 
-    /// Plays until every line has been played, and then makes sure that the clock changes nothing.
-    pub fn play_out(&mut self) -> Result<(), Refusal> {
-        self.play_until_done()?;
+    pub fn games(&self) -> Vec<GameRecord> {
+        self.judged().into_iter().flat_map(|side| self.sides[side].tally().games.clone()).collect()
+    }
+
+    pub fn closings(&self) -> Closings {
+        Closings::of(&self.games(), self.sides[0].manner.drawing)
+    }
+
+    pub fn play(&mut self, may_seed_by_clock: bool) -> Result<(), Refusal> {
+        loop {
+            let judged = self.judged();
+            let owes = |tally: &Tally| tally.owed_games() > 0;
+            let is_late = self.is_late();
+            let with = |wants: &dyn Fn(&Tally) -> bool| -> Vec<&Side> {
+                judged.iter().map(|&side| &self.sides[side]).filter(|side| wants(&side.tally())).collect()
+            };
+            if let Some(&side) = judged.iter().find(|&&side| self.of_mistakes[side].is_none()) {
+                self.of_mistakes[side] = Some(mistakes::try_all(self.runner, &self.sides[side].manner)?);
+            } else if self.sides[0].tally().begun == 0 {
+                // One game by itself shows whether the program keeps a file, which copies would share.
+                self.sides[0].play_new(self.runner)?;
+            } else if !with(&owes).is_empty() && !(is_late && self.is_flawed()) {
+                self.play_some(&with(&owes), owes)?;
+            } else if let Some(&side) = judged.iter().find(|&&side| self.second_games[side].is_none()) {
+                self.second_games[side] = Some(self.second_game(side)?);
+            } else if is_late {
+                return Ok(());
+            } else if !with(&|tally| !tally.is_done()).is_empty() {
+                self.play_some(&with(&|tally| !tally.is_done()), |tally| !tally.is_done() && !self.is_late())?;
+            } else if !self.has_checked_clock {
+                self.check_clock(&judged, may_seed_by_clock)?;
+                self.has_checked_clock = true;
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    fn is_late(&self) -> bool {
+        let effort = *self.runner.effort();
+        let kept_back = (effort.time * FINDINGS / effort.runs.max(1)).min(self.runner.patience / 2);
+        Instant::now() > self.runner.usual_end.min(self.runner.deadline - kept_back)
+    }
+
+    fn is_flawed(&self) -> bool {
+        let closings = self.closings();
+        let is_faulty = |game: &GameRecord| faults(&closings, game).next().is_some();
+        let mut of_mistakes = self.judged().into_iter().flat_map(|side| self.of_mistakes[side].iter().flatten());
+        self.games().iter().any(is_faulty) || of_mistakes.any(|finding| !finding.flaw().is_warning())
+    }
+
+    /// Plays a few games on each of `sides`, for as long as it `wants` more.
+    fn play_some(&self, sides: &[&Side], wants: impl Fn(&Tally) -> bool + Sync) -> Result<(), Refusal> {
+        let turns: Vec<&Side> =
+            sides.iter().copied().cycle().take(GAMES_IN_LANE * self.runner.lanes().max(sides.len())).collect();
+        self.runner.together(&turns, |side| {
+            if wants(&side.tally()) {
+                side.play_new(self.runner)?;
+                self.show_progress();
+            }
+            Ok(())
+        })?;
+        Ok(())
+    }
+
+    fn show_progress(&self) {
+        let (mut games, mut owed, mut fixed, mut lines) = (0, 0, 0, 1.0_f64);
+        for side in self.judged() {
+            let tally = self.sides[side].tally();
+            games += tally.begun;
+            owed += tally.owed_games();
+            fixed += tally.fixed_games();
+            lines = lines.min(if tally.tree.varies { 0.0 } else { tally.tree.share });
+        }
+        let time = self.runner.began.elapsed().div_duration_f64(self.runner.usual_end - self.runner.began);
+        self.progress.games_played(games, time.max(lines).min(1.0 - owed as f64 / fixed as f64));
+    }
+
+    fn second_game(&self, side: usize) -> Result<SecondGame, Refusal> {
+        let side = &self.sides[side];
+        if !side.tally().games.iter().any(|game| game.is_over() && game.transcript.is_waiting()) {
+            return Ok(SecondGame::NotOffered);
+        }
+        Rematch { runner: self.runner, manner: &side.manner, closings: &self.closings() }.play()
+    }
+
+    /// Makes sure that the clock changes nothing.
+    fn check_clock(&self, judged: &[usize], may_seed_by_clock: bool) -> Result<(), Refusal> {
         wait_for_next_second(self.began);
-        for side in &mut self.sides {
-            for index in (0..side.games.len()).step_by(side.games.len().div_ceil(REPEATED_GAMES)) {
-                side.play_again(self.runner, &side.games[index].clone())?;
-            }
+        let mut models = Vec::new();
+        for side in judged.iter().map(|&side| &self.sides[side]) {
+            let games = &side.tally().games;
+            models.extend(games.iter().step_by(games.len().div_ceil(REPEATED_GAMES)).map(|game| (side, game.clone())));
         }
-        self.play_until_done()
-    }
-
-    fn play_until_done(&mut self) -> Result<(), Refusal> {
-        while !self.sides.iter().all(SurveySide::is_done) {
-            let kept_back = (self.slowest_game * FINDINGS).min(self.runner.patience / 2);
-            if Instant::now() + kept_back > self.runner.deadline {
-                return Err(Refusal::OutOfTime);
+        self.runner.together(&models, |(side, game)| side.play_again(self.runner, game))?;
+        let is_watched = |side: &Side| {
+            let tally = side.tally();
+            may_seed_by_clock && !tally.tree.varies && !tally.is_lost() && !self.is_late()
+        };
+        for (side, game) in models.iter().cycle() {
+            if self.runner.began.elapsed().as_secs() >= WATCHED_SECONDS || !is_watched(side) {
+                break;
             }
-            self.play_round()?;
+            thread::sleep(Duration::from_millis(500));
+            side.play_again(self.runner, game)?;
         }
         Ok(())
     }
 
-    /// One new game on each side that has any left.
-    pub fn play_round(&mut self) -> Result<(), Refusal> {
-        for side in self.sides.iter_mut().filter(|side| !side.is_done()) {
-            let start = Instant::now();
-            side.play_new(self.runner)?;
-            self.slowest_game = self.slowest_game.max(start.elapsed());
+    /// A finding for each flaw that the games show: the shortest game with it. That is played again,
+    /// and dropped if a program that never varies does not do the same.
+    pub fn findings(&self) -> Vec<GameFinding> {
+        let closings = self.closings();
+        let mut findings = Vec::new();
+        for flaw in [Flaw::Loses, Flaw::WrongResult, Flaw::IllegalMove] {
+            let fault_of = |game: &GameRecord| faults(&closings, game).find(|fault| fault.flaw() == flaw);
+            let mut faulty = Vec::new();
+            for side in self.judged().into_iter().map(|side| &self.sides[side]) {
+                faulty.extend(side.tally().games.iter().filter_map(|game| Some((side, fault_of(game)?, game.clone()))));
+            }
+            let Some((side, fault, game)) = faulty.into_iter().min_by_key(|(_, _, game)| shortness(game)) else {
+                continue;
+            };
+            let again = side.play_again(self.runner, &game);
+            let is_repeated =
+                again.as_ref().is_ok_and(|again| again.squares == game.squares && fault_of(again).is_some());
+            if is_repeated || again.is_err() || side.tally().tree.varies {
+                findings.push(GameFinding {
+                    fault,
+                    transcript: game.transcript.tidied(side.manner.drawing),
+                    is_repeated,
+                });
+            }
         }
-        let share = self.sides.iter().map(|side| side.tree.share).sum::<f64>() / self.sides.len() as f64;
-        let is_steady = self.sides.iter().all(|side| !side.tree.varies);
-        let share = self.runner.share_of_time().max(if is_steady { share } else { 0.0 });
-        self.progress.games_played(self.sides.iter().map(|side| side.tree.games).sum(), share);
-        Ok(())
+        findings
     }
+}
 
-    /// The shortest game for which `fault` has words. It is played again, and dropped if a program
-    /// that never varies does not do the same.
-    fn finding(&mut self, flaw: Flaw, fault: impl Fn(&GameRecord) -> Option<String>) -> Option<GameFinding> {
-        let mut faulty = Vec::new();
-        for (side, of_side) in self.sides.iter().enumerate() {
-            faulty.extend(of_side.games.iter().filter_map(|game| Some((side, game, fault(game)?))));
-        }
-        let (side, game, reason) = faulty.into_iter().min_by_key(|(_, game, _)| game.squares.len())?;
-        let game = game.clone();
-        let again = self.sides[side].play_again(self.runner, &game);
-        let is_repeated = again.as_ref().is_ok_and(|again| again.squares == game.squares && fault(again).is_some());
-        let stands = is_repeated || again.is_err() || self.sides[side].tree.varies;
-        stands.then_some(GameFinding { flaw, reason, transcript: game.transcript, is_repeated })
-    }
+/// Puts games in an order that does not depend on which was played first.
+pub fn shortness(game: &GameRecord) -> impl Ord + use<> {
+    (game.squares.len(), game.squares.clone())
+}
 
-    pub fn findings(&mut self) -> Vec<GameFinding> {
-        let closings = Closings::of(&self.games().collect::<Vec<_>>());
-        let loss = self.finding(Flaw::Loses, |game| game.is_lost().then(|| "you can beat it".into()));
-        let wrong_result = self.finding(Flaw::WrongResult, |game| closings.fault(game));
-        let illegal_move = self.finding(Flaw::IllegalMove, |game| match game.finish {
-            Finish::IllegalMove(what) => Some(format!("the computer {what}")),
-            _ => None,
-        });
-        [loss, wrong_result, illegal_move].into_iter().flatten().collect()
-    }
+/// A loss, a wrong result and an illegal move, as far as `game` has them.
+fn faults(closings: &Closings, game: &GameRecord) -> impl Iterator<Item = Fault> + use<> {
+    let foul = match game.finish {
+        Finish::IllegalMove(foul) => Some(Fault::Fouls(foul)),
+        _ => None,
+    };
+    [game.is_lost().then_some(Fault::Beaten), closings.fault(game), foul].into_iter().flatten()
 }

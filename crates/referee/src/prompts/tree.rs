@@ -19,7 +19,6 @@ pub struct SurveyTree {
     branches: HashMap<Vec<Square>, SurveyBranch>,
     answers: HashMap<Vec<Square>, Square>,
     person: Option<Mark>,
-    pub games: usize,
     pub share: f64,
     /// Whether the program has met the same moves in two ways.
     pub varies: bool,
@@ -27,27 +26,28 @@ pub struct SurveyTree {
 
 impl SurveyTree {
     /// The least tried move that leads somewhere new. Every other game plays as well as it can.
-    pub fn choose(&self, game: &GameRecord) -> Option<Square> {
-        let wants_win = self.games.is_multiple_of(2);
-        game.board.legal_moves().min_by_key(|&square| {
+    /// It counts as tried at once, so that games side by side go different ways.
+    pub fn choose(&mut self, game: &GameRecord, number: usize) -> Option<Square> {
+        let wants_win = number.is_multiple_of(2);
+        let chosen = game.board.legal_moves().min_by_key(|&square| {
             let branch = self.branch(&game.squares, square);
             let (moves_to_win, loses) = match game.board.verdict(square) {
                 Some(Verdict::Win(moves)) if wants_win => (moves, false),
                 verdict => (u8::MAX, matches!(verdict, Some(Verdict::Loss(_)))),
             };
             (branch.share == 1.0, moves_to_win, wants_win && loses, branch.games, loses)
-        })
+        })?;
+        self.branches.entry([&game.squares[..], &[chosen]].concat()).or_default().games += 1;
+        Some(chosen)
     }
 
     pub fn add(&mut self, game: &GameRecord) {
-        self.games += 1;
         self.compare(game);
         let mut share = 1.0;
         for count in turns_of(game.person, game).rev() {
             let before = &game.squares[..count];
             let board = before.iter().fold(Board::new(), |board, &square| board.play(square).expect("it was played"));
             let branch = self.branches.entry(game.squares[..=count].to_vec()).or_default();
-            branch.games += 1;
             branch.share = branch.share.max(share);
             let played: f64 = board.legal_moves().map(|square| self.branch(before, square).share).sum();
             share = played / board.legal_moves().count() as f64;

@@ -4,14 +4,16 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::AsFd;
 use std::process::ExitStatus;
+use std::time::Duration;
 
 use pty_process::{Size, blocking};
+use rustix::event::{PollFd, PollFlags, poll};
 use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
 
 use super::Activity;
 use crate::bots::group::Group;
 use crate::bots::program::Program;
-use crate::bots::sandbox::Purpose;
+use crate::bots::sandbox::{Limit, Purpose};
 
 pub struct Pty {
     keyboard: blocking::Pty,
@@ -46,6 +48,19 @@ impl Pty {
         // The error is that there is no more for now.
         let _ = (&self.keyboard).take((limit + 1 - before) as u64).read_to_end(bytes);
         bytes.len() > before
+    }
+
+    /// Waits so long, or until it prints.
+    pub fn nap(&self, time: Duration) {
+        let mut keyboard = [PollFd::new(&self.keyboard, PollFlags::IN)];
+        // macOS cannot poll a terminal.
+        if cfg!(target_os = "macos") || poll(&mut keyboard, time.try_into().ok().as_ref()).is_err() {
+            std::thread::sleep(time);
+        }
+    }
+
+    pub fn passed_limit(&self, program: &Program, has_failed: bool) -> Option<Limit> {
+        program.sandbox.passed_limit(&self.group, has_failed)
     }
 
     pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {

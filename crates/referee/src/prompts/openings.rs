@@ -1,0 +1,169 @@
+//! Finds every way through a program's opening questions to a game against its computer.
+
+use std::collections::HashSet;
+
+use super::dialogue::Runner;
+use super::drawing::marks_in;
+use super::game::{Finish, LiveGame, Seat};
+use super::learn::{Manner, Names, learn};
+use super::questions::Question;
+use super::refusal::Refusal;
+use super::transcript::Transcript;
+
+const MAX_QUESTIONS: usize = 8;
+
+/// How many answers are tried in all: until one leads to a game, when each is costly, and after that.
+const MAX_BLIND_TRIES: usize = 16;
+const MAX_TRIES: usize = 100;
+
+/// A question that comes again has at most so many new lines, which say that the answer was wrong.
+const LINES_OF_REBUKE: usize = 2;
+
+/// Where an answer led.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Reached {
+    /// The end, the same question, or a game for two people.
+    NoGame,
+    Unreadable,
+    Game,
+}
+
+pub struct Openings<'a> {
+    runner: &'a Runner<'a>,
+    names: Option<&'a Names>,
+    tries: usize,
+    first_refusal: Option<Refusal>,
+    /// The likeliest to be the strongest come first.
+    pub games: Vec<(Manner, Seat)>,
+    /// Answers that may give another side or level, but were not followed.
+    pub unfollowed: Option<Vec<String>>,
+}
+
+impl<'a> Openings<'a> {
+    /// With `given` answers, only those are typed. It finds at least one game.
+    pub fn find(runner: &'a Runner, given: Option<&[String]>, names: Option<&'a Names>) -> Result<Self, Refusal> {
+        let mut openings = Self { runner, names, tries: 0, first_refusal: None, games: Vec::new(), unfollowed: None };
+        match given {
+            Some(answers) => openings.try_moves(answers, &runner.look(answers)?)?,
+            None => openings.explore(&[])?,
+        };
+        match openings.first_refusal.take() {
+            Some(refusal) if openings.games.is_empty() => Err(refusal),
+            _ => Ok(openings),
+        }
+    }
+
+    fn explore(&mut self, answers: &[String]) -> Result<Reached, Refusal> {
+        let seen = self.runner.look(answers)?;
+        if !seen.is_waiting() {
+            let reached = if seen.has_ended_calmly() { Reached::NoGame } else { Reached::Unreadable };
+            if answers.is_empty() {
+                self.first_refusal = Some(if seen.is_busy() { Refusal::Stuck(seen) } else { Refusal::NeverAsks(seen) });
+            }
+            return Ok(reached);
+        }
+        if asks_again(&seen) {
+            return Ok(Reached::NoGame);
+        }
+        let question = Question::of(seen.last_printed());
+        if question.may_be_move {
+            let reached = self.try_moves(answers, &seen)?;
+            if reached != Reached::Unreadable {
+                return Ok(reached);
+            }
+        }
+        match self.try_answers(answers, &question)? {
+            Reached::Game => Ok(Reached::Game),
+            _ if question.may_be_move => Ok(Reached::Unreadable),
+            _ if self.try_moves(answers, &seen)? == Reached::Game => Ok(Reached::Game),
+            reached => Ok(reached),
+        }
+    }
+
+    fn try_answers(&mut self, before: &[String], question: &Question) -> Result<Reached, Refusal> {
+        let known_games = self.games.len();
+        let mut tried = HashSet::new();
+        let mut best = Reached::NoGame;
+        let mut unreadable = None;
+        for (number, set) in question.offered.iter().cloned().chain(Question::guesses()).enumerate() {
+            // A program may take an answer that it does not know for one of the sides.
+            let seats: HashSet<Seat> = self.games[known_games..].iter().map(|&(_, seat)| seat).collect();
+            let lacks_side = question.is_about_sides && seats.len() < 2 && number < question.offered.len();
+            if !seats.is_empty() && !lacks_side {
+                break;
+            }
+            let mut failed = None;
+            for answer in set.into_iter().filter(|answer| tried.insert(answer.clone())) {
+                let answers = [before, &[answer]].concat();
+                self.tries += 1;
+                let most_tries = if self.games.is_empty() { MAX_BLIND_TRIES } else { MAX_TRIES };
+                if self.tries > most_tries || answers.len() > MAX_QUESTIONS {
+                    self.unfollowed = self.unfollowed.take().or((!self.games.is_empty()).then_some(answers));
+                    return Ok(best.max(Reached::Unreadable));
+                }
+                let reached = self.explore(&answers)?;
+                best = best.max(reached);
+                if reached == Reached::Unreadable {
+                    failed.get_or_insert(answers);
+                }
+            }
+            if seats.is_empty() {
+                unreadable = failed;
+            }
+        }
+        let seats: HashSet<Seat> = self.games[known_games..].iter().map(|&(_, seat)| seat).collect();
+        if question.is_about_sides && seats.len() == 1 && self.unfollowed.is_none() {
+            self.unfollowed = unreadable;
+        }
+        Ok(best)
+    }
+
+    /// Takes what the program waits for after `answers` to be the first move.
+    fn try_moves(&mut self, answers: &[String], seen: &Transcript) -> Result<Reached, Refusal> {
+        let manner = match self.games.first() {
+            Some((known, _)) => Manner { answers: answers.to_vec(), ..known.clone() },
+            None => match learn(self.runner, answers, self.names, &seen.printed_from(0)) {
+                Ok(manner) => manner,
+                Err(refusal @ (Refusal::CannotRun(_) | Refusal::OutOfTime | Refusal::Stuck(_))) => return Err(refusal),
+                Err(refusal) => {
+                    let is_for_two = matches!(refusal, Refusal::NoAnswer(_));
+                    self.first_refusal.get_or_insert(refusal);
+                    return Ok(if is_for_two { Reached::NoGame } else { Reached::Unreadable });
+                }
+            },
+        };
+        let mut game = LiveGame::begin(self.runner, &manner)?;
+        let square = game.record.board.legal_moves().next().expect("the game has just begun");
+        let finish = game.turn(square)?;
+        let record = game.record.clone();
+        drop(game);
+        if record.transcript.is_busy() && record.drawn_as.is_some() {
+            return Err(Refusal::Stuck(record.transcript));
+        }
+        if finish != Some(Finish::Unclear) || self.games.is_empty() {
+            self.games.push((manner, record.seat()));
+            return Ok(Reached::Game);
+        }
+        let marks = manner.drawing.last_picture(record.last_reply()).map(|picture| marks_in(&picture));
+        let is_for_two = record.drawn_as.is_some() && marks == Some(1) && record.transcript.is_waiting();
+        Ok(if is_for_two { Reached::NoGame } else { Reached::Unreadable })
+    }
+}
+
+/// Whether the last answer only led back to an earlier question.
+fn asks_again(seen: &Transcript) -> bool {
+    let last = seen.exchanges() - 1;
+    let reply = seen.last_printed();
+    let earlier: Vec<&str> = (0..last).map(|exchange| seen.printed_in(exchange)).collect();
+    let said: HashSet<&str> = earlier.iter().flat_map(|printed| printed.lines()).collect();
+    let news: Vec<&str> = reply.lines().filter(|line| !line.trim().is_empty() && !said.contains(line)).collect();
+    let last_line = |printed: &str| printed.trim_end().lines().last().unwrap_or_default().to_owned();
+    let Some(first_time) = earlier.iter().find(|printed| last_line(printed) == last_line(reply)) else {
+        return last > 0 && reply.trim().is_empty();
+    };
+    if Question::of(&news.join("\n")).has_menu {
+        return false;
+    }
+    // With no menu above it, a prompt that comes twice asks for a move or for the same thing.
+    news.len() <= LINES_OF_REBUKE || !Question::of(first_time).has_menu
+}
