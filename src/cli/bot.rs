@@ -15,7 +15,6 @@ use crate::settings::{Choice, Level};
 /// The longest position, an empty Ultimate board with its 81 moves, takes 326.
 const MAX_LINE_BYTES: usize = 4096;
 const MAX_THINK_MILLIS: u64 = 60_000;
-const GAME_OVER: &str = "The game is over, so there is no move to make.";
 
 const AFTER_HELP: &str = "\
 Lines and answers:
@@ -77,10 +76,10 @@ pub fn run(args: &BotArgs, seed: u64) -> anyhow::Result<ExitCode> {
         }
         bytes.pop_if(|last| *last == b'\n');
         bytes.pop_if(|last| *last == b'\r');
-        let text = String::from_utf8_lossy(&bytes);
-        let line = text.trim_start_matches('\u{feff}').trim();
+        let text = arcade_referee::decode(&bytes);
+        let line = text.trim();
         let answer = match args.game {
-            _ if bytes.len() > MAX_LINE_BYTES => Err(format!("It is over the limit of {MAX_LINE_BYTES} bytes.")),
+            _ if bytes.len() > MAX_LINE_BYTES => Err(BadLine::TooLong),
             _ if line.is_empty() => continue,
             BotGame::Tictactoe => bot.tictactoe(line),
             BotGame::Ultimate => bot.ultimate(line),
@@ -90,6 +89,24 @@ pub fn run(args: &BotArgs, seed: u64) -> anyhow::Result<ExitCode> {
         output.flush()?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+#[derive(Debug, thiserror::Error)]
+enum BadLine {
+    #[error("It is over the limit of {MAX_LINE_BYTES} bytes.")]
+    TooLong,
+    #[error(transparent)]
+    Classic(#[from] tictactoe::ParseBoardError),
+    #[error(transparent)]
+    Ultimate(#[from] ultimate::ParseBoardError),
+    #[error("The game is over, so there is no move to make.")]
+    GameOver,
+    #[error("A position is the lowest and the highest open number, as in \"12 57\".")]
+    NotTwoNumbers,
+    #[error("The lowest number comes first, but {low} is above {high}.")]
+    Reversed { low: i64, high: i64 },
+    #[error("The numbers run from 1 to {}.", Interval::MAX)]
+    OutOfRange,
 }
 
 struct Answerer {
@@ -102,15 +119,15 @@ struct Answerer {
 }
 
 impl Answerer {
-    fn tictactoe(&mut self, line: &str) -> Result<String, String> {
-        let board = line.parse::<tictactoe::Board>().map_err(|error| error.to_string())?;
-        let (square, _) = self.level.choose(board, &mut self.rng).ok_or(GAME_OVER)?;
+    fn tictactoe(&mut self, line: &str) -> Result<String, BadLine> {
+        let board = line.parse::<tictactoe::Board>()?;
+        let (square, _) = self.level.choose(board, &mut self.rng).ok_or(BadLine::GameOver)?;
         Ok(square.number().to_string())
     }
 
-    fn ultimate(&mut self, line: &str) -> Result<String, String> {
+    fn ultimate(&mut self, line: &str) -> Result<String, BadLine> {
         let asked_at = Instant::now();
-        let board = line.parse::<ultimate::Board>().map_err(|error| error.to_string())?;
+        let board = line.parse::<ultimate::Board>()?;
         let choice = match (self.rival, self.think) {
             (Some(rival), _) => rival.choose(board, &mut self.rng),
             (None, None) => self.level.choose(board, &mut self.rng),
@@ -121,20 +138,20 @@ impl Answerer {
                 self.level.pick(search, &mut self.rng)
             }
         };
-        Ok(choice.ok_or(GAME_OVER)?.0.to_string())
+        Ok(choice.ok_or(BadLine::GameOver)?.0.to_string())
     }
 
-    fn not_my_number(&mut self, line: &str) -> Result<String, String> {
+    fn not_my_number(&mut self, line: &str) -> Result<String, BadLine> {
         let numbers: Result<Vec<i64>, _> = line.split_whitespace().map(str::parse).collect();
         let Ok(&[low, high]) = numbers.as_deref() else {
-            return Err("A position is the lowest and the highest open number, as in \"12 57\".".into());
+            return Err(BadLine::NotTwoNumbers);
         };
         if low > high {
-            return Err(format!("The lowest number comes first, but {low} is above {high}."));
+            return Err(BadLine::Reversed { low, high });
         }
         let limits = u16::try_from(low).ok().zip(u16::try_from(high).ok());
         let interval = limits.and_then(|(low, high)| Interval::new(low, high));
-        let interval = interval.ok_or_else(|| format!("The numbers run from 1 to {}.", Interval::MAX))?;
+        let interval = interval.ok_or(BadLine::OutOfRange)?;
         // A line does not say whose picks led to it, so there are no habits to learn.
         let pick = interval.choose(self.level, &Habits::default(), &mut self.rng);
         Ok(pick.to_string())
@@ -153,16 +170,16 @@ fn search_until(search: &mut ultimate::Search, deadline: Instant) {
     }
 }
 
-fn parse_rating(text: &str) -> Result<ultimate::Rival, String> {
+fn parse_rating(text: &str) -> Result<ultimate::Rival, Usage> {
     let allowed = Level::Easy.rating()..=Level::Master.rating();
     match text.trim().parse() {
         Ok(rating) if allowed.contains(&rating) => Ok(ultimate::Rival::near(rating)),
-        _ => Err(format!("allowed: {} to {}", allowed.start(), allowed.end())),
+        _ => Err(Usage(format!("allowed: {} to {}", allowed.start(), allowed.end()))),
     }
 }
 
-fn parse_think(text: &str) -> Result<Duration, String> {
+fn parse_think(text: &str) -> Result<Duration, Usage> {
     let millis = text.trim().trim_end_matches("ms").parse().ok();
     let millis = millis.filter(|millis| (1..=MAX_THINK_MILLIS).contains(millis));
-    millis.map(Duration::from_millis).ok_or_else(|| format!("allowed: 1 to {MAX_THINK_MILLIS} milliseconds"))
+    millis.map(Duration::from_millis).ok_or_else(|| Usage(format!("allowed: 1 to {MAX_THINK_MILLIS} milliseconds")))
 }
