@@ -8,7 +8,7 @@ use super::{Board, Move, Reason, Search};
 use crate::tictactoe::{Analysis, Appraisal};
 
 impl Board {
-    /// What [`Search::of_every_move`] finds in `nodes` nodes, or `None` if the game is over.
+    /// What a search of every move finds in `nodes` nodes, or `None` if the game is over.
     pub fn analysis(self, nodes: u64) -> Option<Analysis<Self>> {
         let mut search = Search::of_every_move(self);
         while search.advance(nodes) {}

@@ -40,12 +40,12 @@ impl Search {
     }
 
     /// A search for the worth of every move, to explain or review a position.
-    pub fn of_every_move(board: Board) -> Self {
+    pub(super) fn of_every_move(board: Board) -> Self {
         Self { aim: Aim::EveryMove, ..Self::new(board) }
     }
 
     /// The position that is searched.
-    pub fn board(&self) -> Board {
+    pub(super) fn board(&self) -> Board {
         Board(self.tree.position())
     }
 

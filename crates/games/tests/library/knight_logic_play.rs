@@ -134,16 +134,16 @@ fn jumps_alone_solve_a_puzzle_from_either_end() {
     for jumps in [forward, back] {
         let mut grid = Grid::new(puzzle.clone());
         for (from, direction, number) in jumps {
-            for square in puzzle.board().squares() {
-                let is_accepted = grid.clone().jump(from, direction, square).is_ok();
-                assert_eq!(grid.in_reach(from, direction).contains(&square), is_accepted);
-            }
             if puzzle.is_clue(number) {
-                assert_eq!(grid.next_number(from, direction), None);
+                assert_eq!((grid.next_number(from, direction), grid.in_reach(from, direction)), (None, vec![]));
             } else {
                 assert!(!grid.is_solved());
                 assert_eq!(grid.next_number(from, direction), Some(number));
-                assert_eq!(grid.jump(from, direction, puzzle.solution()[usize::from(number) - 1]), Ok(number));
+                let (square, in_reach) = (puzzle.solution()[usize::from(number) - 1], grid.in_reach(from, direction));
+                let is_reachable =
+                    |near: &Square| near.is_jump_from(grid.square_of(from).unwrap()) && grid.number_at(*near).is_none();
+                assert!(in_reach.contains(&square) && in_reach.iter().all(is_reachable));
+                grid.write(number, square).unwrap();
             }
         }
         assert!(grid.is_solved() && grid.missing().next().is_none());
@@ -162,11 +162,8 @@ fn writing_and_erasing_are_checked() {
 
     for wrong in [0, 37, 255] {
         assert_eq!(grid.write(wrong, far[0]), Err(WriteError::NoSuchNumber { last: 36 }));
-        assert_eq!(grid.jump(wrong, Direction::Back, far[0]), Err(WriteError::NotWritten(wrong)));
         assert_eq!(grid.in_reach(wrong, Direction::Forward), []);
     }
-    assert_eq!(grid.jump(1, Direction::Back, far[0]), Err(WriteError::NoSuchNumber { last: 36 }));
-    assert_eq!(grid.jump(number - 1, Direction::Forward, far[0]), Err(WriteError::NotAJump(number - 1)));
     assert_eq!(grid.write(number, Square::new(0, 6)), Err(WriteError::NotOnBoard));
     assert_eq!(grid.write(number, first), Err(WriteError::Taken(1)));
     assert_eq!(grid.write(1, far[0]), Err(WriteError::Clue(1)));

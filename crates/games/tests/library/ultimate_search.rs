@@ -249,7 +249,7 @@ fn a_search_keeps_what_it_knows_two_moves_on_and_no_more() {
     let line = search.analysis().unwrap().best().line.clone();
     let later = after("55").play(line[0]).unwrap().play(line[1]).unwrap();
     search.move_to(later);
-    assert_eq!((search.board(), search.nodes()), (later, 0));
+    assert_eq!((search.analysis().unwrap().position, search.nodes()), (later, 0));
     assert!(line.len() > 3);
     assert_eq!(search.analysis().unwrap().best().line, &line[2..]);
 

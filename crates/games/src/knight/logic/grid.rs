@@ -101,25 +101,13 @@ impl Grid {
         self.missing().find(|&number| number == next)
     }
 
-    /// The squares that [`jump`](Self::jump) accepts: the empty ones a knight's move from the
-    /// number `from`, or none if there is no [`next_number`](Self::next_number).
+    /// The empty squares a knight's move from the number `from`, or none if there is no
+    /// [`next_number`](Self::next_number).
     pub fn in_reach(&self, from: u8, direction: Direction) -> Vec<Square> {
         let (Some(origin), Some(_)) = (self.square_of(from), self.next_number(from, direction)) else {
             return Vec::new();
         };
         self.puzzle.board().jumps(origin).filter(|&square| self.number_at(square).is_none()).collect()
-    }
-
-    /// Writes the number after or before `from` on a square in reach, and returns that number.
-    pub fn jump(&mut self, from: u8, direction: Direction, square: Square) -> Result<u8, WriteError> {
-        let origin = self.square_of(from).ok_or(WriteError::NotWritten(from))?;
-        let number = neighbour(from, direction);
-        self.check_write(number, square)?;
-        if !square.is_jump_from(origin) {
-            return Err(WriteError::NotAJump(from));
-        }
-        self.numbering.write(number, square);
-        Ok(number)
     }
 
     /// Writes any missing number on any empty square. The harder steps need this, because they can
