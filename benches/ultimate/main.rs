@@ -12,11 +12,12 @@ use std::collections::HashSet;
 use std::time::Instant;
 
 use arcade::Rng;
-use arcade::ultimate::{Board, Level, Rival, Search};
+use arcade::ultimate::{Board, Level, Rival, Search, Tactic};
 
 use matches::Player;
 
 const TIMED_GAMES: u64 = 10;
+const TIMED_TACTICS: u64 = 300;
 
 /// Enough nodes to fill the tree many times over.
 const LONG_SEARCH: u64 = 20_000_000;
@@ -40,6 +41,7 @@ fn main() {
 fn speed() {
     time_master();
     search_long();
+    time_tactics();
 }
 
 fn levels() {
@@ -101,6 +103,24 @@ fn search_long() {
     let mut search = Search::new(Board::new());
     while search.advance(LONG_SEARCH) {}
     println!("  peak memory after a search of {LONG_SEARCH} nodes: {} (goal under 64 MB)", peak_memory());
+}
+
+fn time_tactics() {
+    println!("Finding a tactic, {TIMED_TACTICS} of each length (goal 0.5 s):");
+    for win_in in [3, 5, 7] {
+        let mut seconds = Vec::new();
+        for index in 0..TIMED_TACTICS {
+            let began = Instant::now();
+            std::hint::black_box(Tactic::new(1, index, win_in));
+            seconds.push(began.elapsed().as_secs_f64());
+        }
+        seconds.sort_by(f64::total_cmp);
+        println!(
+            "  win in {win_in}: median {:.3} s, slowest {:.3} s",
+            seconds[seconds.len() / 2],
+            seconds[seconds.len() - 1]
+        );
+    }
 }
 
 fn peak_memory() -> String {

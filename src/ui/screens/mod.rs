@@ -41,7 +41,7 @@ pub enum Message {
     ThreeMarks(tictactoe::Message<three_marks::Game>),
     Ultimate(tictactoe::Message<ultimate::Board>),
     /// What was found in a game that was searched for mistakes.
-    Tactics(Change),
+    Tactics(Box<Change>),
     Watch(watch::Message),
     Lab(lab::Message),
     Puzzle(puzzle::Message),
@@ -100,7 +100,7 @@ impl Job {
             Self::Classic(job) => job.run(cancel, |message| reply(Message::Classic(message))),
             Self::ThreeMarks(job) => job.run(cancel, |message| reply(Message::ThreeMarks(message))),
             Self::Ultimate(job) => job.run(cancel, |message| reply(Message::Ultimate(message))),
-            Self::Tactics(job) => job.run(cancel, |found| reply(Message::Tactics(found))),
+            Self::Tactics(job) => job.run(cancel, |found| reply(Message::Tactics(found.into()))),
             Self::Watch(job) => reply(Message::Watch(job.run())),
             Self::Lab(job) => job.run(cancel, |findings| reply(Message::Lab(lab::Message::Found(findings)))),
             Self::Ladder(job) => reply(Message::Ladder(ladder::Message::Advised(job.run()))),

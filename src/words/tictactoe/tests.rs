@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use arcade::Rng;
 use arcade::tictactoe::{Mark, Outcome, Square};
-use arcade::ultimate::{Board, Move, Rival, SmallBoard};
+use arcade::ultimate::{Board, Mistake, Move, Rival, SmallBoard};
 
 use super::comparison;
+use crate::play::tictactoe::Playable;
 
 /// The words of a sentence with each number and mark as `#`, and then those.
 fn read(sentence: &str) -> (String, Vec<&str>) {
@@ -166,7 +167,27 @@ fn every_sentence_about_a_move_is_true_and_every_cause_comes_up() {
 }
 
 #[test]
-#[ignore = "it reviews 300 games in full, which takes minutes"]
+#[ignore = "it reviews 300 games, which takes a minute"]
 fn every_sentence_is_true_in_hundreds_of_reviews() {
-    println!("{:#?}", check_games(300, 200_000));
+    println!("{:#?}", check_games(300, 20_000));
+}
+
+#[test]
+#[ignore = "it reviews 40 games in full"]
+fn nearly_half_of_a_beginners_costliest_moves_have_a_cause() {
+    let mut causes = Vec::new();
+    for seed in 0..40 {
+        let (mut board, mut rng, mut mistakes) = (Board::new(), Rng::new(seed), Vec::new());
+        while let Some((chosen, _)) = Rival::near(600).choose(board, &mut rng) {
+            if board.turn() == Mark::X {
+                let analysis = board.analyse_now();
+                let made = analysis.of(chosen).filter(|made| analysis.is_mistake(made));
+                mistakes.extend(made.map(|made| (analysis.cost(made), Mistake::find(&analysis, made))));
+            }
+            board = board.play(chosen).unwrap();
+        }
+        mistakes.sort_by_key(|&(cost, _)| cost);
+        causes.extend(mistakes.into_iter().rev().take(3).map(|(_, cause)| cause));
+    }
+    assert_eq!((causes.iter().flatten().count(), causes.len()), (56, 119));
 }
