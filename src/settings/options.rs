@@ -168,6 +168,7 @@ impl Choice for Variant {}
 pub enum KnightTab {
     Watch,
     Lab,
+    #[strum(to_string = "puzzle", serialize = "daily")]
     Puzzle,
     #[strum(to_string = "ladder", serialize = "play")]
     Ladder,

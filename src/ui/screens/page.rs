@@ -94,6 +94,7 @@ impl Page {
         let name = match self {
             Self::TicTacToe(variant) => variant.name(),
             Self::Tactics => "Tactics",
+            Self::Knight(KnightTab::Puzzle) => "Daily",
             Self::Knight(tab) => tab.name(),
             Self::NotMyNumber(tab) => tab.name(),
             Self::Scores(None) => "Overview",

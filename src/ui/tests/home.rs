@@ -16,7 +16,7 @@ const ITEMS: [(&str, &str, &str); 10] = [
     ("t", "Tactics", "[Tactics]"),
     ("2", "Watch", "[Watch]"),
     ("b", "Lab", "[Lab]"),
-    ("d", "Daily", "[Puzzle]"),
+    ("d", "Daily", "[Daily]"),
     ("a", "Ladder", "[Ladder]"),
     ("3", "Duel", "[Duel]"),
     ("o", "Tournament", "[Tournament]"),
@@ -79,12 +79,12 @@ fn after_midnight_home_shows_the_new_days_puzzle_with_no_key_pressed() {
 fn a_goal_opens_the_very_game_that_it_names_and_gives_way_once_it_is_reached() {
     let mut rig = Rig::new();
     rig.shows("Next: Beat medium at Classic").keys("n").shows("[Classic]").shows("Opponent  medium");
-    rig.keys("⎋→").shows("Next: Solve today's puzzle").keys("n").shows("[Puzzle]");
+    rig.keys("⎋→").shows("Next: Solve today's puzzle").keys("n").shows("[Daily]");
     rig.keys("⎋→").shows("Next: Win a round").keys("n").shows("[Duel]");
 
     let mut rig = as_ann(after_wins(1, Game::Classic, Level::Medium));
     rig.click("Beat medium at Three marks").shows("[Three marks]").shows("Opponent  medium");
-    as_ann(version_2_scores()).keys("←").click("Solve a hard puzzle").shows("[Puzzle]").shows("7×7 hard");
+    as_ann(version_2_scores()).keys("←").click("Solve a hard puzzle").shows("[Daily]").shows("7×7 hard");
 }
 
 #[test]
