@@ -1,4 +1,4 @@
-//! Pixel art from `assets`: `#` is a pixel, `o` a highlight and `.` a gap.
+//! Pixel art from `assets`: `#` is a pixel, `o` a highlight and `.` a gap. A mine has `+` in shadow and `*` at its tips.
 
 use ratatui::layout::Rect;
 use ratatui::style::Color;
@@ -61,7 +61,7 @@ impl Sprite {
     pub fn covers(&self, (x, y): (u16, u16), (width, height): (u16, u16)) -> bool {
         let left = (width - self.width()) / 2;
         let top = (height - self.height()) / 2;
-        x >= left && y >= top && self.pixel(x - left, y - top) == b'#'
+        x >= left && y >= top && matches!(self.pixel(x - left, y - top), b'#' | b'+' | b'*')
     }
 
     /// Draws it in the middle of `area`. `colour` is told how far across each pixel is, from 0 to 1.
@@ -70,6 +70,19 @@ impl Sprite {
         canvas.pixels(centred(area, self.width(), self.height().div_ceil(2)), |x, y| match self.pixel(x, y) {
             b'#' => Some(colour(f64::from(x) / f64::from(self.width()))),
             b'o' if theme.has_half_blocks() => Some(theme.highlight),
+            _ => None,
+        });
+    }
+
+    /// The same, as a shaded ball with red tips.
+    pub fn draw_in_steel(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let theme = canvas.theme();
+        let [shadow, body, glint] = theme.steel;
+        canvas.pixels(centred(area, self.width(), self.height().div_ceil(2)), |x, y| match self.pixel(x, y) {
+            b'#' => Some(body),
+            b'+' => Some(shadow),
+            b'*' => Some(theme.bad),
+            b'o' if theme.has_half_blocks() => Some(glint),
             _ => None,
         });
     }

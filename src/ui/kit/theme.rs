@@ -63,6 +63,8 @@ pub struct Theme {
     pub highlight: Color,
     /// The knight's square, which is like no hole on any background, and its ink.
     pub knight: (Color, Color),
+    /// The mine: in shadow, in the light, and its glint.
+    pub steel: [Color; 3],
     /// Each shade of heat, and the ink that stands out on it.
     ramp: [(Color, Color); RAMP_STEPS],
     glow: [Color; GLOW_STEPS],
@@ -124,6 +126,7 @@ impl Theme {
             cursor,
             highlight: colour(palette.highlight),
             knight: palette.knight.map(colour).into(),
+            steel: [rgb(palette.dim).map(|channel| channel / 2), rgb(palette.dim), [240; 3]].map(convert),
             ramp: array::from_fn(|step| with_ink((palette.ramp)(step as f64 / (RAMP_STEPS - 1) as f64).into_array())),
             glow: array::from_fn(|step| convert(gradient(stops, step))),
         }
@@ -162,6 +165,7 @@ impl Theme {
             cursor: LightYellow,
             highlight: LightYellow,
             knight: (LightRed, Black),
+            steel: [Blue, LightBlue, White],
             ramp: array::from_fn(|step| heat[step * heat.len() / RAMP_STEPS]),
             glow: array::from_fn(|step| [LightRed, accent, Cyan][step * 3 / GLOW_STEPS]),
             ..Self::without_colour(is_ascii)
@@ -205,6 +209,7 @@ impl Theme {
             cursor: none,
             highlight: none,
             knight: (none, none),
+            steel: [none; 3],
             ramp: [(none, none); RAMP_STEPS],
             glow: [none; GLOW_STEPS],
         }

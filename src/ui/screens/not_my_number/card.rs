@@ -28,9 +28,8 @@ impl Summary for Card {
     }
 
     fn draw_picture(&self, canvas: &mut Canvas<'_>, area: Rect, _: usize) {
-        let colour = canvas.theme().bad;
         if let Some(mine) = Sprite::fitting(MINE, area.width, 2 * area.height) {
-            mine.draw(canvas, area, |_| colour);
+            mine.draw_in_steel(canvas, area);
         }
     }
 
