@@ -139,7 +139,7 @@ impl Panel {
         self.with(Row::Chips(chips.into_iter().collect()))
     }
 
-    /// So many lines, which `paint` fills as it likes.
+    /// So many lines, which `paint` fills as it likes. Alone in a taller box, it has all of that.
     pub fn drawing(self, lines: u16, paint: impl Fn(&mut Canvas<'_>, Rect) + 'static) -> Self {
         self.with(Row::Drawing(lines, Box::new(paint)))
     }
@@ -173,7 +173,8 @@ impl Panel {
         let spare = area.height.saturating_sub(self.height(area.width));
         let mut rest = area.inner(INSET);
         for row in &self.rows {
-            let extra = if matches!(row, Row::List(..)) { spare } else { 0 };
+            let takes_spare = matches!(row, Row::List(..)) || matches!(self.rows[..], [Row::Drawing(..)]);
+            let extra = if takes_spare { spare } else { 0 };
             let height = (row.height(rest.width) + extra).min(rest.height);
             if height > 0 {
                 row.draw(canvas, Rect { height, ..rest });
