@@ -25,7 +25,7 @@ enum Need {
 fn need(binding: &Binding, is_wide: bool) -> Need {
     match binding.input() {
         Some(Input::HELP) => Need::Help,
-        Some(Input::Esc) => Need::WayBack,
+        Some(Input::Esc | Input::QUIT) => Need::WayBack,
         Some(Input::Tab) if is_wide => Need::NextTab,
         _ => Need::Other,
     }

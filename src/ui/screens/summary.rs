@@ -35,22 +35,32 @@ impl Link {
     }
 }
 
-/// A goal, or something unfinished.
+/// Something unfinished.
 pub struct Offer {
     pub text: String,
     pub link: Link,
 }
 
-/// A line of a card.
+/// An entry of home.
 pub struct Item {
     pub name: &'static str,
-    /// The first of a card has none: it is what the card's own digit opens, until another tab is used.
+    /// A letter of its name. The first of a card has none: it is what the card's own digit opens.
     pub key: Option<char>,
     /// One sentence that says what it is.
-    pub pitch: &'static str,
+    pub pitch: String,
     /// How the player stands in it, in a word or two. It may be empty.
     pub note: String,
     pub link: Link,
+}
+
+impl Item {
+    pub fn new(name: &'static str, key: Option<char>, pitch: impl ToString, link: Link) -> Self {
+        Self { name, key, pitch: pitch.to_string(), note: String::new(), link }
+    }
+
+    pub fn noting(self, note: String) -> Self {
+        Self { note, ..self }
+    }
 }
 
 pub trait Summary {
@@ -61,8 +71,6 @@ pub trait Summary {
 
     /// What is in it.
     fn items(&self, profile: &Profile, shared: &Shared) -> Vec<Item>;
-    /// What the player could try for next, in 36 columns.
-    fn goal(&self, profile: &Profile, shared: &Shared) -> Offer;
     /// What they have left unfinished.
     fn unfinished(&self, profile: &Profile, shared: &Shared) -> Vec<Offer>;
     /// Its tab of Scores, in panels so wide. What was not played has none.

@@ -6,12 +6,12 @@ pub const SCENES: &[Scene] = &[Scene::new("settings", "5↓")];
 
 #[test]
 fn nothing_wakes_an_idle_arcade_except_the_knight_on_the_home_screen() {
-    for keys in ["", "1", "3", "4", "5", "dno", "2⇤", "2 ", "2?", "→→"] {
+    for keys in ["", "1", "3", "4", "5", "dno", "2⇤", "2 ", "2?", "↓→→"] {
         assert!(Rig::new().keys(keys).timers.is_empty(), "{keys:?}");
     }
     let mut rig = Rig::new();
-    assert!(rig.keys("→").buffer() != rig.keys("~").buffer());
-    for keys in ["→", "2", "1oo14253"] {
+    assert!(rig.keys("↓→").buffer() != rig.keys("~").buffer());
+    for keys in ["↓→", "2", "1oo14253"] {
         assert!(
             Rig::with(Scores::default(), &[(Key::ReducedMotion, "true")])
                 .keys(keys)

@@ -1,3 +1,5 @@
+use ratatui::style::Modifier;
+
 use super::scores::after_wins;
 use super::*;
 use crate::settings::Level;
@@ -30,12 +32,45 @@ fn as_ann(scores: Scores) -> Rig {
 fn every_item_is_one_key_or_one_click_from_home_and_the_arrows_reach_it() {
     for (width, height, next_item) in [(80, 24, "↓"), (40, 16, "→")] {
         for (place, (key, name, tab)) in ITEMS.into_iter().enumerate() {
-            let label = format!("{key} {name}");
-            Rig::new().resize(width, height).keys(key).shows(tab).keys("⎋⎋").shows(&format!("[{label}]"));
-            Rig::new().resize(width, height).click(&label).shows(tab);
-            Rig::new().resize(width, height).keys(&next_item.repeat(place)).keys("⏎").shows(tab);
+            Rig::new().resize(width, height).keys(key).shows(tab).keys("⎋⎋⏎").shows(tab);
+            // Today's row names Classic too.
+            let label = if name == "Classic" && width == 80 { "1 Classic" } else { name };
+            Rig::new().resize(width, height).click(label).shows(tab);
+            Rig::new().resize(width, height).keys("↓").keys(&next_item.repeat(place)).keys("⏎").shows(tab);
         }
     }
+}
+
+#[test]
+fn every_letter_is_marked_in_its_own_name_even_without_colour() {
+    let mut rig = Rig::with(Scores::default(), &[(Key::Theme, "no-colour")]);
+    for (width, height) in [(80, 24), (40, 16)] {
+        let buffer = rig.resize(width, height).buffer();
+        let marked = buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::UNDERLINED));
+        let mut letters: Vec<_> = marked.map(|cell| cell.symbol().to_lowercase()).collect();
+        letters.sort();
+        assert_eq!(letters.concat(), "abddmnortu");
+    }
+}
+
+#[test]
+fn enter_on_a_fresh_install_starts_a_game_that_can_be_won() {
+    Rig::new().keys("⏎").shows("[Classic]").shows("Opponent  medium");
+}
+
+#[test]
+fn a_rated_game_is_against_rival_whoever_was_played_last() {
+    let mut rig = Rig::with(Scores::default(), &[(Key::UltimateOpponent, "human")]);
+    rig.keys("r").shows("[Ultimate]").shows("Opponent  rival");
+    let mut rig = as_ann(after_wins(1, Game::Ultimate, Level::Medium));
+    let rating = rig.duels(Game::Ultimate).rating();
+    rig.shows(&format!("Rated game {rating}?"));
+}
+
+#[test]
+fn the_tab_named_daily_is_the_puzzle_of_the_config_file() {
+    assert_eq!(Key::KnightTab.read("puzzle"), Key::KnightTab.read("daily"));
+    assert_eq!(Key::KnightTab.read("daily").unwrap().to_toml().as_str(), Some("puzzle"));
 }
 
 #[test]
@@ -58,9 +93,9 @@ fn home_continues_what_was_left_with_the_latest_or_the_chosen_game_first() {
     rig.lacks("Continue").keys("c").shows("Press ? for help");
     let round = rig.keys("350⏎~").text();
     let game = rig.keys("⎋15~").text();
-    assert_eq!(rig.another().shows("Classic against hard +1 more").keys("c").text(), game);
-    assert_eq!(rig.another().keys("→→").click("Not My Number against hard").text(), round);
-    rig.keys("⎋u55~").another().shows("Ultimate against rival +2 more").keys("c").shows("[Ultimate]");
+    assert_eq!(rig.another().shows("Classic against hard, and 1 more").keys("c").text(), game);
+    assert_eq!(rig.another().keys("↓→→").click("Continue Duel").text(), round);
+    rig.keys("⎋u55~").another().shows("Ultimate against rival, and 2 more").keys("c").shows("[Ultimate]");
 }
 
 #[test]
@@ -77,21 +112,8 @@ fn after_midnight_home_shows_the_new_days_puzzle_with_no_key_pressed() {
 
 #[test]
 fn a_goal_opens_the_very_game_that_it_names_and_gives_way_once_it_is_reached() {
-    let mut rig = Rig::new();
-    rig.shows("Next: Beat medium at Classic").keys("n").shows("[Classic]").shows("Opponent  medium");
-    rig.keys("⎋→").shows("Next: Solve today's puzzle").keys("n").shows("[Daily]");
-    rig.keys("⎋→").shows("Next: Win a round").keys("n").shows("[Duel]");
-
     let mut rig = as_ann(after_wins(1, Game::Classic, Level::Medium));
-    rig.click("Beat medium at Three marks").shows("[Three marks]").shows("Opponent  medium");
-    as_ann(version_2_scores()).keys("←").click("Solve a hard puzzle").shows("[Daily]").shows("7×7 hard");
-}
-
-#[test]
-fn a_tournament_is_the_goal_of_not_my_number_once_a_round_is_won() {
-    let mut rig = Rig::with(Scores::default(), &[(Key::NumberOpponent, "human")]);
-    // The second player picks the mine.
-    rig.keys("32⏎69⏎$⏎⎋").shows("Next: Win a tournament").keys("n").shows("[Tournament]");
+    rig.shows("beat medium at Three marks").keys("n").shows("[Three marks]").shows("Opponent  medium");
 }
 
 #[test]

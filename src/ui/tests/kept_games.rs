@@ -42,7 +42,7 @@ fn every_unfinished_game_in_the_version_2_fixture_opens() {
     let mut rig = Rig::with(version_2_scores(), &[(Key::Player, "Ann")]);
     rig.resize(140, 42).keys("1").shows("X on 5").keys("⇥").shows("X on 1").keys("⇥").shows("X on 55");
     rig.keys("⎋3").shows("[Duel]").lacks("from 1 to 100");
-    rig.keys("⎋→→→→c").shows("26 December 2026").shows("7:25").keys("⇥").shows("Level 3").shows("3 of");
+    rig.keys("⎋←c").shows("26 December 2026").shows("7:25").keys("⇥").shows("Level 3").shows("3 of");
 }
 
 #[test]

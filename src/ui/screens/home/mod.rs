@@ -1,5 +1,6 @@
-//! The first screen: the three games, what is in each, and what to do next.
+//! The first screen: what there is to do today, the three games, and what is in each.
 
+mod today;
 mod view;
 
 use std::time::Duration;
@@ -13,7 +14,7 @@ use super::games::GAMES;
 use super::names;
 use super::page::{MenuEntry, Page};
 use super::screen::{Controls, Screen};
-use super::summary::{Item, Link, Offer, PICTURE_MILLIS};
+use super::summary::{Item, Link, PICTURE_MILLIS};
 use crate::settings::{NumberTab, Variant};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::dialog::Answer;
@@ -23,108 +24,110 @@ use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::stage;
 use crate::ui::kit::theme::Tone;
 
-const ENTRIES: &[MenuEntry] = MenuEntry::VARIANTS;
-
 #[derive(Clone, Copy)]
 pub enum Action {
     OpenEntry(u8),
     OpenItem(usize),
     Choose(Step),
-    OpenGoal,
-    Continue,
     ChangeName,
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Group {
+    Today,
+    Card(MenuEntry),
+    /// Scores and Settings.
+    Others,
+}
+
+const GROUPS: [Group; 5] = [
+    Group::Today,
+    Group::Card(MenuEntry::TicTacToe),
+    Group::Card(MenuEntry::Knight),
+    Group::Card(MenuEntry::NotMyNumber),
+    Group::Others,
+];
+
 pub struct Home {
-    /// A place among the [`items`].
-    chosen: usize,
+    /// An item by its name, since today's come and go.
+    chosen: (Group, &'static str),
+    /// The page that was played or chosen last, which is the first to be continued.
+    latest: Page,
     ticks: usize,
 }
 
-/// Those of each card in turn, and then Scores and Settings.
-fn items(shared: &Shared) -> Vec<Item> {
-    let profile = shared.profile_or_new();
-    let mut items: Vec<_> = GAMES.iter().flat_map(|game| game.items(&profile, shared)).collect();
-    for (entry, pitch) in [
-        (MenuEntry::Scores, "Your records, and your last games to review."),
-        (MenuEntry::Settings, "Themes, motion, the mouse and more."),
-    ] {
-        items.push(Item {
-            name: entry.title(),
-            key: None,
-            pitch,
-            note: String::new(),
-            link: Link::To(entry.page(shared)),
-        });
+impl Home {
+    /// Those of each group in turn.
+    fn items(&self, shared: &Shared) -> Vec<(Group, Item)> {
+        let profile = shared.profile_or_new();
+        let mut items = Vec::new();
+        for item in today::items(self.latest, &profile, shared) {
+            items.push((Group::Today, item));
+        }
+        for game in GAMES {
+            for item in game.items(&profile, shared) {
+                items.push((Group::Card(game.entry()), item));
+            }
+        }
+        for (entry, pitch) in [
+            (MenuEntry::Scores, "Your days played, your records, and your games to review."),
+            (MenuEntry::Settings, "Themes, motion, the mouse and more."),
+        ] {
+            items.push((Group::Others, Item::new(entry.title(), None, pitch, Link::To(entry.page(shared)))));
+        }
+        items
     }
-    items
+
+    /// The place of the chosen one among `items`.
+    fn place(&self, items: &[(Group, Item)]) -> usize {
+        items.iter().position(|(group, item)| (*group, item.name) == self.chosen).unwrap_or(0)
+    }
+
+    fn choose(&mut self, group: Group, item: &Item) {
+        self.chosen = (group, item.name);
+        if let Group::Card(_) = group {
+            self.latest = item.link.page();
+        }
+    }
+
+    /// The arrows along a group go from item to item, and those across it from group to group.
+    fn step(&mut self, step: Step, shared: &Shared) {
+        let items = self.items(shared);
+        let mut place = self.place(&items);
+        let group = items[place].0;
+        let is_column = matches!(group, Group::Card(_)) && stage::has_side(shared.size);
+        let (along, across) = if is_column { (step.down, step.right) } else { (step.right, step.down) };
+        if across == 0 {
+            place = after_steps(place, along, items.len());
+        } else {
+            let number = GROUPS.iter().position(|&other| other == group).unwrap_or(0);
+            let next = GROUPS[after_steps(number, across, GROUPS.len())];
+            place = items.iter().position(|&(other, _)| other == next).unwrap_or(0);
+        }
+        let (group, item) = &items[place];
+        self.choose(*group, item);
+    }
 }
 
 fn after_steps(place: usize, steps: i16, count: usize) -> usize {
     (place + count).saturating_add_signed(steps.into()) % count
 }
 
-impl Home {
-    fn entry(&self, shared: &Shared) -> MenuEntry {
-        items(shared)[self.chosen].link.page().entry().expect("no item leads home")
-    }
-
-    /// That of the chosen card, or else of the first.
-    fn goal(&self, shared: &Shared) -> Offer {
-        let entry = self.entry(shared);
-        let game = GAMES.into_iter().find(|game| game.entry() == entry).unwrap_or(GAMES[0]);
-        game.goal(&shared.profile_or_new(), shared)
-    }
-
-    /// All that the player has left unfinished. That of the chosen item comes first, and then the rest of its card's.
-    fn unfinished(&self, shared: &Shared) -> Vec<Offer> {
-        let profile = shared.profile_or_new();
-        let chosen = items(shared)[self.chosen].link.page();
-        let mut offers: Vec<Offer> = GAMES.iter().flat_map(|game| game.unfinished(&profile, shared)).collect();
-        offers.sort_by_key(|offer| (offer.link.page().entry() != chosen.entry(), offer.link.page() != chosen));
-        offers
-    }
-
-    fn choose(&mut self, page: Page, shared: &Shared) {
-        self.chosen = items(shared).iter().position(|item| item.link.page() == page).unwrap_or(0);
-    }
-
-    /// Cards stand side by side with their items in a column. In a small window it is the other way round.
-    fn step(&mut self, step: Step, shared: &Shared) {
-        let (items_on, cards_on) =
-            if stage::has_side(shared.size) { (step.down, step.right) } else { (step.right, step.down) };
-        if cards_on == 0 {
-            self.chosen = after_steps(self.chosen, items_on, items(shared).len());
-        } else {
-            let entry = ENTRIES[after_steps(self.entry(shared) as usize, cards_on, ENTRIES.len())];
-            self.choose(entry.tabs()[0], shared);
-        }
-    }
-
-    fn follow(&mut self, link: Link, ctx: &mut Ctx<'_>) {
-        self.choose(link.page(), ctx.shared);
-        ctx.request(link.request());
-    }
-}
-
 impl Controls for Home {
     type Action = Action;
 
     fn keys(&self, shared: &Shared) -> Keymap<Action> {
+        let items = self.items(shared);
         let mut keys = Keymap::new();
-        keys.digits(1..=ENTRIES.len() as u8, "open", Action::OpenEntry);
+        keys.key(Input::Confirm, "open", Action::OpenItem(self.place(&items)));
         keys.arrows("choose", Action::Choose);
-        keys.key(Input::Confirm, "open", Action::OpenItem(self.chosen));
         keys.items(Action::OpenItem);
-        for (index, item) in items(shared).into_iter().enumerate() {
-            if let Some(key) = item.key {
-                keys.key(key, item.name, Action::OpenItem(index)).only_in_help();
+        keys.digits(1..=MenuEntry::VARIANTS.len() as u8, "open by number", Action::OpenEntry).only_in_help();
+        for (place, (_, item)) in items.iter().enumerate() {
+            // The daily is both one of today's and on its card.
+            if let Some(key) = item.key.filter(|&key| keys.action(key.into()).is_none()) {
+                keys.key(key, item.name, Action::OpenItem(place)).only_in_help();
             }
-        }
-        keys.key('n', "next goal", Action::OpenGoal).only_in_help();
-        if !self.unfinished(shared).is_empty() {
-            keys.key('c', "continue", Action::Continue).only_in_help();
         }
         keys.key('p', "player", Action::ChangeName).as_option(&shared.player().name);
         keys
@@ -134,13 +137,18 @@ impl Controls for Home {
         match action {
             Action::OpenEntry(digit) => {
                 let page = MenuEntry::numbered(digit).page(ctx.shared);
-                self.choose(page, ctx.shared);
+                if let Some((group, item)) = self.items(ctx.shared).iter().rfind(|(_, item)| item.link.page() == page) {
+                    self.choose(*group, item);
+                }
                 ctx.request(Request::Open(page));
             }
-            Action::OpenItem(index) => self.follow(items(ctx.shared).remove(index).link, ctx),
+            Action::OpenItem(place) => {
+                let (group, item) = self.items(ctx.shared).remove(place);
+                self.choose(group, &item);
+                self.latest = item.link.page();
+                ctx.request(item.link.request());
+            }
             Action::Choose(step) => self.step(step, ctx.shared),
-            Action::OpenGoal => self.follow(self.goal(ctx.shared).link, ctx),
-            Action::Continue => self.follow(self.unfinished(ctx.shared).remove(0).link, ctx),
             Action::ChangeName => names::ask(Seat::One, ctx),
         }
     }
@@ -151,18 +159,17 @@ impl Controls for Home {
 }
 
 impl Screen for Home {
-    /// It opens on the unfinished game that was begun last, so that `c` continues that.
+    /// It opens on the first of today's, which continues the game that was begun last.
     fn new(ctx: &mut Ctx<'_>) -> Self {
-        let mut home = Self::default();
-        if let Some(kept) = ctx.shared.scores.kept_by(ctx.shared.player()).last() {
-            let variant = Variant::of(kept.game);
-            home.choose(variant.map_or(Page::NotMyNumber(NumberTab::Duel), Page::TicTacToe), ctx.shared);
-        }
-        home
+        let latest = match ctx.shared.scores.kept_by(ctx.shared.player()).last() {
+            Some(kept) => Variant::of(kept.game).map_or(Page::NotMyNumber(NumberTab::Duel), Page::TicTacToe),
+            None => Page::Home,
+        };
+        Self { chosen: (Group::Today, today::CONTINUE), latest, ticks: 0 }
     }
 
     fn pace(&self, shared: &Shared) -> Option<Duration> {
-        let is_moving = self.entry(shared) == MenuEntry::Knight && shared.has_motion();
+        let is_moving = self.chosen.0 == Group::Card(MenuEntry::Knight) && shared.has_motion();
         (is_moving && stage::has_side(shared.size)).then(|| shared.animated(PICTURE_MILLIS))
     }
 
@@ -171,13 +178,14 @@ impl Screen for Home {
     }
 
     fn status(&self, shared: &Shared) -> Note {
-        Tone::Dim.note(items(shared)[self.chosen].pitch)
+        let items = self.items(shared);
+        Tone::Dim.note(&items[self.place(&items)].1.pitch)
     }
 
     fn rules(&self) -> &'static [&'static str] {
         &[
             "Three games, with computer players that show their reasoning: press w in any game to see why.",
-            "The goal is that of the chosen card. If several games are unfinished, choose one and press c to continue it.",
+            "The top row is what there is to do today. Each entry opens by its marked letter or digit. If several games are unfinished, choose one and press c to continue it.",
             "Everything is saved as you go, and Esc comes back here. The keys h, j, k and l work as arrows, and you can click on anything.",
         ]
     }

@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use arcade::knight::logic::{Grade, PuzzleId};
 use arcade::knight::{Board, Knight, Square};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -12,7 +11,7 @@ use super::chart::Chart;
 use super::ladder;
 use super::puzzle::{self, Today};
 use crate::play::knight::HandTour;
-use crate::scores::{Course, DayState, Profile, PuzzleKey};
+use crate::scores::{Course, DayState, Profile};
 use crate::settings::KnightTab;
 use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::kit::grid::{Edges, Face, Geometry};
@@ -23,7 +22,7 @@ use crate::ui::kit::theme::Theme;
 use crate::ui::screens::Message;
 use crate::ui::screens::page::{MenuEntry, Page};
 use crate::ui::screens::summary::{Item, Link, Offer, Summary};
-use crate::words::{self, counted, stopwatch};
+use crate::words::{self, counted, grouped, stopwatch};
 
 /// How many squares behind the knight are still warm.
 const TRAIL: usize = 16;
@@ -32,10 +31,6 @@ const TRAIL: usize = 16;
 static ROUND_TRIP: LazyLock<Chart> = LazyLock::new(|| {
     Chart::new(Knight::closed(Board::CHESS, Some(Square::new(3, 4))).expect("8×8 has a closed tour").tour(0, 0))
 });
-
-/// The puzzles that are goals, with the side of their boards.
-const GRADES: [(Grade, u16, &str); 3] =
-    [(Grade::Easy, 5, "an easy"), (Grade::Medium, 6, "a medium"), (Grade::Hard, 7, "a hard")];
 
 pub struct Card;
 
@@ -63,58 +58,26 @@ impl Summary for Card {
     }
 
     fn items(&self, profile: &Profile, shared: &Shared) -> Vec<Item> {
-        let tab =
-            |name, key, pitch, tab| Item { name, key, pitch, note: String::new(), link: Link::To(Page::Knight(tab)) };
-        let daily = Item {
-            name: "Daily",
-            key: Some('d'),
-            pitch: "Today's logic puzzle: fill in the missing numbers of a tour.",
-            note: Today::of(shared).map(daily_note).unwrap_or_default(),
-            link: to_puzzle(puzzle::Message::OpenToday),
+        let tab = |name, key, pitch: &str, tab| Item::new(name, key, pitch, Link::To(Page::Knight(tab)));
+        let solved = match profile.knight.puzzles.solved() {
+            0 => String::new(),
+            solved => format!("{} solved", grouped(solved)),
         };
-        let mut ladder = tab("Ladder", Some('a'), "Ride the knight yourself, over 30 boards.", KnightTab::Ladder);
-        if let levels @ 1.. = profile.knight.levels_solved() {
-            ladder.note = format!("{levels} of {}", HandTour::LEVELS);
-        }
+        let climbed = match profile.knight.levels_solved() {
+            0 => String::new(),
+            levels => format!("{levels} of {}", HandTour::LEVELS),
+        };
         vec![
             tab("Watch", None, "A knight sets out to visit every square once.", KnightTab::Watch),
             tab("Lab", Some('b'), "Three knights, up to millions of tours each. Which rule is best?", KnightTab::Lab),
-            daily,
-            ladder,
+            daily(shared).noting(solved),
+            tab("Ladder", Some('a'), "Ride the knight yourself, over 30 boards.", KnightTab::Ladder).noting(climbed),
         ]
-    }
-
-    fn goal(&self, profile: &Profile, shared: &Shared) -> Offer {
-        let puzzles = &profile.knight.puzzles;
-        let is_mastered =
-            |grade: Grade| puzzles.times.iter().any(|(&(_, own), times)| own >= grade && times.best_ms.is_some());
-        let is_climbed =
-            |level: u8| profile.knight.solves.get(&Course::Level(level)).is_some_and(|solves| solves.solved > 0);
-        let today = to_puzzle(puzzle::Message::OpenToday);
-        if puzzles.solved() == 0 {
-            Offer { text: "Solve today's puzzle".into(), link: today }
-        } else if let Some((grade, side, name)) = GRADES.into_iter().find(|&(grade, ..)| !is_mastered(grade)) {
-            // Each solve draws another, so that one solved with a hint does not come back.
-            let board = Board::new(side, side).expect("it is a puzzle's size");
-            let id = PuzzleId::draw(board, grade, shared.seed ^ puzzles.solved()).expect("it is a puzzle's size");
-            let link = to_puzzle(puzzle::Message::Open(PuzzleKey::undated(id)));
-            Offer { text: format!("Solve {name} puzzle with no hint"), link }
-        } else if let Some(level) = (1..=HandTour::LEVELS).find(|&level| !is_climbed(level)) {
-            Offer {
-                text: format!("Solve level {level} of the ladder"),
-                link: to_ladder(ladder::Message::OpenLevel(level)),
-            }
-        } else {
-            Offer {
-                text: format!("Reach a streak of {} days", puzzles.best_streak(shared.local_time()).max(1) + 1),
-                link: today,
-            }
-        }
     }
 
     fn unfinished(&self, profile: &Profile, _: &Shared) -> Vec<Offer> {
         let mut offers = Vec::new();
-        if let Some(kept) = profile.knight.puzzles.kept.last() {
+        if let Some(kept) = profile.knight.puzzles.last_touched() {
             let text = words::puzzle::title(kept.so_far.key);
             offers.push(Offer { text, link: to_puzzle(puzzle::Message::Continue) });
         }
@@ -146,6 +109,12 @@ fn to_puzzle(message: puzzle::Message) -> Link {
 
 fn to_ladder(message: ladder::Message) -> Link {
     Link::With(Message::Ladder(message))
+}
+
+pub fn daily(shared: &Shared) -> Item {
+    let pitch = "Today's logic puzzle: fill in the missing numbers of a tour.";
+    let item = Item::new("Daily", Some('d'), pitch, to_puzzle(puzzle::Message::OpenToday));
+    item.noting(Today::of(shared).map(daily_note).unwrap_or_default())
 }
 
 fn daily_note(today: Today) -> String {

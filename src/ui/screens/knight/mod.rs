@@ -10,4 +10,4 @@ mod seeds;
 mod tiles;
 pub mod watch;
 
-pub use card::Card;
+pub use card::{Card, daily};

@@ -34,31 +34,11 @@ impl Summary for Card {
     }
 
     fn items(&self, profile: &Profile, _: &Shared) -> Vec<Item> {
-        vec![
-            Item {
-                name: "Duel",
-                key: None,
-                pitch: "Somewhere in the field lies a mine. Don't pick it.",
-                note: records::wins_note(GAME, profile),
-                link: Link::To(DUEL),
-            },
-            Item {
-                name: "Tournament",
-                key: Some('o'),
-                pitch: "A round robin of up to eight people and computers.",
-                note: if profile.titles > 0 { counted(profile.titles, "title") } else { String::new() },
-                link: Link::To(TOURNAMENT),
-            },
-        ]
-    }
-
-    fn goal(&self, profile: &Profile, _: &Shared) -> Offer {
-        let (text, page) = match (profile.duels(GAME).total().wins, profile.titles) {
-            (0, _) => ("Win a round", DUEL),
-            (_, 0) => ("Win a tournament", TOURNAMENT),
-            _ => ("Win another tournament", TOURNAMENT),
-        };
-        Offer { text: text.into(), link: Link::To(page) }
+        let titles = if profile.titles > 0 { counted(profile.titles, "title") } else { String::new() };
+        let duel = Item::new("Duel", None, "Somewhere in the field lies a mine. Don't pick it.", Link::To(DUEL));
+        let pitch = "A round robin of up to eight people and computers.";
+        let tournament = Item::new("Tournament", Some('o'), pitch, Link::To(TOURNAMENT));
+        vec![duel.noting(records::wins_note(GAME, profile)), tournament.noting(titles)]
     }
 
     fn unfinished(&self, profile: &Profile, shared: &Shared) -> Vec<Offer> {

@@ -14,7 +14,7 @@ use super::context::{Ctx, News, Request};
 use super::games::GAMES;
 use super::page::{MenuEntry, Page};
 use super::screen::{Controls, Screen};
-use super::summary::{Link, Summary};
+use super::summary::Link;
 use super::{names, tictactoe};
 use crate::scores::{Change, Person, PlayerId};
 use crate::ui::kit::canvas::Canvas;
@@ -95,7 +95,7 @@ impl ScoreBoard {
     /// The game of the open tab. The overview has a first game that can be won.
     fn first_game(&self, shared: &Shared) -> Link {
         match self.game {
-            None | Some(MenuEntry::TicTacToe) => tictactoe::Card.goal(&shared.profile_or_new(), shared).link,
+            None | Some(MenuEntry::TicTacToe) => tictactoe::next_goal(&shared.profile_or_new()).link,
             Some(game) => Link::To(game.page(shared)),
         }
     }

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use super::noughts::{self, Noughts};
 use super::tactics;
 use crate::scores::{Game, Profile, SideId};
-use crate::settings::{Choice, Level, Variant};
+use crate::settings::{Choice, Level, Opponent, Variant};
 use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
@@ -47,6 +47,9 @@ impl Summary for Card {
             board = board.play(square).unwrap_or(board);
         }
         let size = noughts::size(area.as_size());
+        if size.height > area.height {
+            return noughts::draw_small(&board, canvas, area);
+        }
         let number = noughts::numbering(canvas.shared.settings());
         let style = noughts::number_style(canvas.theme());
         let picture = Noughts { board, last: None, cursor: None, stroke: 0.0 };
@@ -56,14 +59,10 @@ impl Summary for Card {
     }
 
     fn items(&self, profile: &Profile, shared: &Shared) -> Vec<Item> {
-        let item = |variant: Variant, key, pitch| {
-            let (game, duels) = (variant.game(), profile.duels(variant.game()));
-            let note = if duels.ratings.is_empty() {
-                records::wins_note(game, profile)
-            } else {
-                format!("rated {}", rating(duels))
-            };
-            Item { name: kind_title(game), key, pitch, note, link: Link::To(Page::TicTacToe(variant)) }
+        let item = |variant: Variant, key, pitch: &str| {
+            let game = variant.game();
+            let note = records::wins_note(game, profile);
+            Item::new(kind_title(game), key, pitch, Link::To(Page::TicTacToe(variant))).noting(note)
         };
         vec![
             item(Variant::Classic, None, "Three in a row, against a computer that shows its working."),
@@ -71,24 +70,6 @@ impl Summary for Card {
             item(Variant::Ultimate, Some('u'), "Nine boards in one. Your square chooses your opponent's board."),
             tactics::item(profile, shared),
         ]
-    }
-
-    fn goal(&self, profile: &Profile, _: &Shared) -> Offer {
-        let challenge =
-            |level: Level, variant| Link::With(Message::for_tictactoe(variant, SeriesMessage::Challenge(level.into())));
-        match GOALS.into_iter().find(|&(level, variant)| !has_beaten(level, variant.game(), profile)) {
-            Some((level, variant)) => Offer {
-                text: format!("Beat {level} at {}", kind_title(variant.game())),
-                link: challenge(level, variant),
-            },
-            None => {
-                let best = profile.duels(Game::Ultimate).against(&SideId::Computer(Level::Master)).streak.best;
-                Offer {
-                    text: format!("Beat master at Ultimate, {} in a row", best + 1),
-                    link: challenge(Level::Master, Variant::Ultimate),
-                }
-            }
-        }
     }
 
     fn unfinished(&self, profile: &Profile, shared: &Shared) -> Vec<Offer> {
@@ -115,10 +96,35 @@ impl Summary for Card {
     }
 }
 
-/// Whether the player has beaten `level`, or a stronger one.
+/// A game against the weakest level that the player has yet to beat.
+pub fn next_goal(profile: &Profile) -> Item {
+    let [.., hardest] = GOALS;
+    let unbeaten = GOALS.into_iter().find(|&(level, variant)| !has_beaten(level, variant.game(), profile));
+    let (level, variant) = unbeaten.unwrap_or(hardest);
+    let kind = kind_title(variant.game());
+    let pitch = format!("Your next goal: beat {level} at {kind} tic-tac-toe.");
+    Item::new("New game", Some('n'), pitch, challenge(level.into(), variant)).noting(kind.into())
+}
+
+pub fn rated_game(profile: &Profile) -> Item {
+    let duels = profile.duels(Game::Ultimate);
+    let pitch = "Ultimate against rival, a computer that plays at your own rating.";
+    let item = Item::new("Rated game", Some('r'), pitch, challenge(Opponent::Rival, Variant::Ultimate));
+    if duels.ratings.is_empty() { item } else { item.noting(rating(duels)) }
+}
+
+fn challenge(opponent: Opponent, variant: Variant) -> Link {
+    Link::With(Message::for_tictactoe(variant, SeriesMessage::Challenge(opponent)))
+}
+
+/// Whether the player has beaten `level`, or a stronger one, or is rated above it.
 fn has_beaten(level: Level, game: Game, profile: &Profile) -> bool {
+    let duels = profile.duels(game);
+    if duels.doubt.is_settled() && duels.rating() > level.rating() {
+        return true;
+    }
     let mut stronger = Level::all().filter(|&other| other >= level);
-    stronger.any(|other| profile.duels(game).against(&SideId::Computer(other)).record.wins > 0)
+    stronger.any(|other| duels.against(&SideId::Computer(other)).record.wins > 0)
 }
 
 fn by_mark(shared: &Shared) -> Panel {

@@ -12,7 +12,7 @@ pub mod tactics;
 mod three_marks;
 mod ultimate;
 
-pub use card::Card;
+pub use card::{Card, next_goal, rated_game};
 pub use tab::Tab;
 
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -135,6 +135,26 @@ impl<B: Marks> Noughts<B> {
     }
 }
 
+/// The marks alone between lines, which takes one line less than the smallest tiles.
+pub fn draw_small(board: &impl Marks, canvas: &mut Canvas<'_>, room: Rect) {
+    const PITCH: u16 = 7;
+    let (theme, area) = (canvas.theme(), centred(room, 3 * PITCH - 1, room.height));
+    draw_lines(canvas, Rect { height: area.height + 1, ..area }, PITCH);
+    for square in Square::all() {
+        let (mark, lines) = match board.mark_at(square) {
+            Some(Mark::X) if theme.is_ascii => (Mark::X, [" \\/ ", " /\\ "]),
+            Some(Mark::O) if theme.is_ascii => (Mark::O, [" /\\ ", " \\/ "]),
+            Some(Mark::X) => (Mark::X, ["▀▄▄▀", "▄▀▀▄"]),
+            Some(Mark::O) => (Mark::O, ["▄▀▀▄", "▀▄▄▀"]),
+            None => continue,
+        };
+        let x = area.x + u16::from(square.col()) * PITCH + 1;
+        for (y, line) in (area.y + u16::from(square.row()) * (PITCH / 2)..).zip(lines) {
+            canvas.put(x, y, Span::styled(line, Style::new().fg(theme.marks[mark as usize])));
+        }
+    }
+}
+
 /// The whole lines of a square's tile, on a board that fills `area`.
 fn tile(area: Rect, square: Square) -> Rect {
     let side = tile_side(area.as_size());

@@ -27,7 +27,7 @@ pub fn item(profile: &Profile, shared: &Shared) -> Item {
         (due, _) => format!("{due} due"),
     };
     let pitch = "Five positions of Ultimate: find the win, and try your own mistakes again.";
-    Item { name: "Tactics", key: Some('t'), pitch, note, link: Link::To(Page::Tactics) }
+    Item::new("Tactics", Some('t'), pitch, Link::To(Page::Tactics)).noting(note)
 }
 
 /// The earlier and the latest. A short history is halved, so that there is something to compare.
