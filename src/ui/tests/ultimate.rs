@@ -101,7 +101,7 @@ fn why_does_not_give_the_sending_rule_as_the_computers_reason() {
 
 #[test]
 fn a_mark_on_two_lines_is_whole_even_as_the_last_move() {
-    two_people().resize(120, 35).keys("551").shows("▝▚ ▞▘").shows("›▗▞▀▚▖‹");
+    two_people().resize(120, 35).keys("551").shows("▀▄▀").shows("›▗▞▀▚▖‹");
 }
 
 #[test]

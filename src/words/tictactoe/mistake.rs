@@ -49,9 +49,9 @@ fn remedy(mistake: Mistake, before: Board, better: &str, number: Numbering) -> S
     let other = before.turn().other();
     match mistake {
         Mistake::GivesBoard(_) => format!("After {better}, {other} can take no board."),
-        Mistake::GivesFreeMove(_) => format!("{better} gives no free move."),
+        Mistake::GivesFreeMove(_) => format!("After {better}, {other} has no free move."),
         Mistake::PassesUpBoard(taking) => format!("{better} takes board {}.", number(taking.board())),
-        Mistake::AllowsWin(..) => format!("{better} stops that."),
+        Mistake::AllowsWin(..) => format!("Playing {better} stops that."),
         Mistake::MissesWin(_, 1) => format!("It is {better}."),
         Mistake::MissesWin(..) => format!("It starts with {better}."),
     }

@@ -87,7 +87,7 @@ fn check(text: &str, before: Board, own: &str, best: &str) -> Vec<String> {
                 takeable(played).contains(&taken.into()) && takeable(better).is_empty()
             }
             ("# takes board #", &[name, taken]) => name.starts_with(taken) && takes(after(before, name)),
-            ("# gives no free move", &[name]) => name == best && !is_free(better),
+            ("After # # has no free move", &[name, _]) => name == best && !is_free(better),
             ("# gives a free move", _) => is_free(played),
             ("# passes up a board", _) => !takes(played) && takes(better),
             ("# wins the game", &[reply]) => can_force_win(after(played, reply), other, 0),
@@ -95,7 +95,7 @@ fn check(text: &str, before: Board, own: &str, best: &str) -> Vec<String> {
                 win_in = moves.parse().unwrap();
                 can_force_win(after(played, reply), other, win_in - 1) && !can_force_win(played, other, win_in - 1)
             }
-            ("# stops that", &[name]) => name == best && !can_force_win(better, other, win_in),
+            ("Playing # stops that", &[name]) => name == best && !can_force_win(better, other, win_in),
             ("# misses a move that wins the game", _) => !can_force_win(played, mover, 0),
             ("# misses a forced win in #", &[_, moves]) => {
                 win_in = moves.parse().unwrap();
@@ -157,9 +157,9 @@ fn every_sentence_about_a_move_is_true_and_every_cause_comes_up() {
     let counts = check_games(40, 2_000);
     for remedy in [
         "After # # can take no board",
-        "# gives no free move",
+        "After # # has no free move",
         "# passes up a board",
-        "# stops that",
+        "Playing # stops that",
         "# starts with #",
     ] {
         assert!(counts.contains_key(remedy), "{remedy} is not among {counts:#?}");

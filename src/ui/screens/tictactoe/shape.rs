@@ -18,10 +18,10 @@ pub fn covers(mark: Mark, reach: u16, across: u16, down: u16) -> bool {
     }
 }
 
-/// A mark on two lines. In pixels so small an O would be square, and quarter blocks are twice as fine.
+/// A mark on two lines. The X is three pixels high, since it needs a middle row to cross in.
 pub fn two_lines(mark: Mark) -> [&'static str; 2] {
     match mark {
-        Mark::X => ["▝▚ ▞▘", "▗▄▀▄▖"],
+        Mark::X => [" ▀▄▀ ", " ▀ ▀ "],
         Mark::O => ["▗▞▀▚▖", "▝▚▄▞▘"],
     }
 }

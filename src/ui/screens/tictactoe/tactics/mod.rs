@@ -96,7 +96,7 @@ impl Controls for TacticsTab {
             }
         }
         if rounds.is_lesson() {
-            keys.key('s', "skip lesson", Action::SkipLesson);
+            keys.key('s', "skip", Action::SkipLesson);
         } else if standing != Standing::Solved {
             keys.key('a', "answer", Action::ShowAnswer);
             if rounds.result().is_some() {

@@ -33,12 +33,11 @@ impl Painter<'_> {
     fn draw_mark(&self, canvas: &mut Canvas<'_>, place: Move, mark: Mark) {
         let area = self.layout.square(place);
         let is_full = self.position.small_board(place.board()) == SmallBoard::Full;
-        let mut colour = if is_full && self.has_tiles { self.theme.faint_ink } else { self.colour(mark) };
+        let colour = if is_full && self.has_tiles { self.theme.faint_ink } else { self.colour(mark) };
         if self.picture.mistake == Some(place) || self.threat.as_ref().is_some_and(|threat| threat.completes(place)) {
             canvas.restyle(area, self.bright_paper(colour));
-            if self.has_blocks {
-                colour = self.theme.dark_ink;
-            }
+            canvas.centre(centred(area, area.width, 1), mark.to_string());
+            return;
         }
         let style = Style::new().fg(colour);
         if area.height == 1 || self.theme.is_ascii {
