@@ -88,6 +88,7 @@ fn a_wrong_move_is_refuted_and_counts_at_once() {
 fn the_mistakes_of_a_game_that_was_not_reviewed_are_due_the_next_day() {
     let mut rig = Rig::new();
     lose_a_game(&mut rig).lacks("due").wait(DAY).shows("Tactics 2 due");
+    rig.resize(40, 16).shows("Tactics  Rated game").resize(80, 24);
     rig.keys(OPEN)
         .keys(SKIP_LESSON)
         .shows("O on 84 was a")

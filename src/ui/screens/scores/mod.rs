@@ -167,7 +167,7 @@ impl Controls for ScoreBoard {
                 self.line = 0;
             }
             Action::ChangeName => names::ask(Seat::One, ctx),
-            Action::Reset => ctx.ask(Dialog::yes_or_no("Reset", "Clear every player's scores? A backup is kept.")),
+            Action::Reset => ctx.ask(Dialog::yes_or_no("Reset", "Clear every player's scores?\nA backup is kept.")),
         }
     }
 
