@@ -35,7 +35,7 @@ fn ultimate_is_explained_by_a_worker_and_survives_a_kill() {
         .keys("55")
         .sees("X plays board")
         .keys("ww")
-        .sees("Then O")
+        .sees("Best moves")
         .saves(&home, "state ->> 'practice'");
     pty.keys("v").sees("Expected line").signal(Signal::KILL).exit_code();
     Pty::arcade(&home, "tictactoe --variant ultimate").sees("Practice game").sees("X plays board");
@@ -45,8 +45,8 @@ fn ultimate_is_explained_by_a_worker_and_survives_a_kill() {
 fn the_knight_is_watched_played_and_studied() {
     let home = Home::new();
     let mut pty = Pty::arcade(&home, "knight --seed 8");
-    pty.sees("Warnsdorff knight").sees("a8 → ").keys(">").sees("Complete in 63 moves!");
-    pty.keys("ob300\r").sees("of 89,999").keys(">").sees("Complete and closed in 89,999 moves!");
+    pty.sees("Warnsdorff knight").sees("Square ").keys(">").sees("Complete in 63 moves!");
+    pty.keys("ob300\r").sees("of 90,000").keys(">").sees("Complete and closed in 89,999 moves!");
     pty.keys("\x1b[Z1111111").sees("Solved in").keys("\t\t").sees("100 tours by each knight.");
     pty.keys("+++++").sees("Running").keys("\x1b").sees("Cancelled").goes_home().sees("1 of 30");
     has(&home.output("scores", ""), &["Ladder: 1 of 30", "perfect", "300x300", "warnsdorff", "63.00"]);

@@ -59,8 +59,8 @@ fn a_mouse_report_whose_esc_came_far_ahead_is_not_typed() {
 fn esc_acts_before_a_key_that_arrives_with_it() {
     let home = Home::new();
     let mut pty = Pty::arcade(&home, TWO_PEOPLE);
-    // Enter at home opens the game again, where a move on 5 would have spoilt this one.
-    pty.sees("to move").keys("\x1b\r14253").sees("X wins.");
+    // Enter at home continues the game, where a move on 5 would have spoilt this one.
+    pty.sees("to move").keys("14l\x1b\r253").sees("X wins.");
     pty.keys("\x1b5").sees("Reduced motion");
 }
 
