@@ -1,15 +1,17 @@
 //! The first tab of Scores, on one page: the days played, the rating, each game's record and the games.
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::text::Span;
 
 use super::calendar::Calendar;
 use super::collage::{Collage, THREE_COLUMNS};
 use super::history::History;
 use super::standing;
 use crate::scores::{Game, Profile};
-use crate::ui::kit::canvas::Canvas;
+use crate::ui::kit::canvas::{Canvas, row_of};
 use crate::ui::kit::panel::Panel;
 use crate::ui::screens::curve;
+use crate::words::date;
 
 /// Two panels stand side by side from this width.
 const TWO_COLUMNS: u16 = 76;
@@ -95,7 +97,7 @@ impl Overview<'_> {
         below(calendar.height(), area)
     }
 
-    /// It opens on today, and follows the list into the past.
+    /// It follows the list into the past.
     fn draw_calendar(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let shared = canvas.shared;
         let chosen = self.history.result(self.chosen, shared).map_or(shared.now, |result| result.at);
@@ -116,8 +118,14 @@ impl Overview<'_> {
         }
     }
 
+    /// Its lower edge says when the chosen game was played.
     fn draw_list(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        self.history.panel(self.chosen, area.as_size(), canvas.shared).draw(canvas, area);
+        let shared = canvas.shared;
+        self.history.panel(self.chosen, area.as_size(), shared).draw(canvas, area);
+        if let (Some(chosen), Some(zone)) = (self.history.result(self.chosen, shared), &shared.zone) {
+            let edge = row_of(area, area.height - 1).inner(Margin::new(2, 0));
+            canvas.right(edge, Span::styled(format!(" {} ", date(chosen.at, zone)), shared.theme.dim));
+        }
     }
 }
 
