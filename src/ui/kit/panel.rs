@@ -166,7 +166,7 @@ impl Panel {
             let style = match (self.is_chosen, self.is_focused) {
                 (true, _) => theme.accent.reversed(),
                 (_, true) => theme.accent,
-                _ => Style::new().fg(theme.base.fg.unwrap_or_default()).bold(),
+                _ => Style::new().fg(theme.base.fg.unwrap_or_default()).bold().not_dim(),
             };
             canvas.left(row_of(area, 0).inner(Margin::new(1, 0)), Span::styled(format!(" {} ", self.title), style));
         }

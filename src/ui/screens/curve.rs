@@ -97,7 +97,7 @@ fn draw_curve(ratings: &[u16], canvas: &mut Canvas<'_>, area: Rect) {
         if is_painted {
             picture.square(x, y, 1, theme.heat(1.0).0);
         } else {
-            canvas.put(plot.x + x, plot.y + y / 2, Span::styled("•", Style::new().fg(theme.good)));
+            canvas.put(plot.x + x, plot.y + y / 2, Span::styled("•", Style::new().fg(theme.good).not_dim()));
         }
     }
     picture.draw(canvas);
