@@ -4,6 +4,7 @@
 
 mod matches;
 mod monte_carlo;
+#[allow(dead_code, reason = "the arcade uses the rest")]
 #[path = "../../src/scores/rating.rs"]
 mod rating;
 mod rival;

@@ -29,8 +29,8 @@ pub enum Player {
 pub fn report(title: &str, ours: Player, theirs: Player, games: u64) {
     let mut scores = Vec::new();
     for seed in 0..games / 2 {
-        scores.push(points(play_game(ours, theirs, seed), Mark::X));
-        scores.push(points(play_game(theirs, ours, seed), Mark::O));
+        scores.push(points(play_game(ours, theirs, OPENING_MOVES, seed), Mark::X));
+        scores.push(points(play_game(theirs, ours, OPENING_MOVES, seed), Mark::O));
     }
     let (mean, deviation) = mean_and_deviation(&scores);
     let margin = margin(deviation, scores.len());
@@ -64,10 +64,10 @@ pub fn random_move(board: Board, rng: &mut Rng) -> Move {
     board.legal_moves().nth(rng.below(count) as usize).expect("the game goes on")
 }
 
-pub fn play_game(x: Player, o: Player, seed: u64) -> Outcome {
+pub fn play_game(x: Player, o: Player, opening_moves: usize, seed: u64) -> Outcome {
     let mut rng = Rng::new(seed);
     let mut board = Board::new();
-    for _ in 0..OPENING_MOVES {
+    for _ in 0..opening_moves {
         board = board.play(random_move(board, &mut rng)).expect("a legal move");
     }
     let mut search = Search::new(board);

@@ -2,7 +2,7 @@
 
 use arcade::Rng;
 use arcade::tictactoe::Mark;
-use arcade::ultimate::{Board, Level, Rival};
+use arcade::ultimate::{Level, Rival};
 use skillratings::Outcomes;
 
 use crate::matches::{self, Player, play_game, points};
@@ -42,15 +42,7 @@ pub fn ladder() {
 
 /// What X scores between two rivals of `rating`, from the empty board.
 fn score_of_x(rating: u16, games: u64) -> f64 {
-    let mut total = 0.0;
-    for seed in 0..games {
-        let mut rng = Rng::new(seed);
-        let mut board = Board::new();
-        while let Some((chosen, _)) = Rival::near(rating).choose(board, &mut rng) {
-            board = board.play(chosen).expect("a legal move");
-        }
-        total += points(board.outcome().expect("the game is over"), Mark::X);
-    }
+    let total: f64 = (0..games).map(|seed| points(play_game(rival(rating), rival(rating), 0, seed), Mark::X)).sum();
     total / games as f64
 }
 
@@ -74,8 +66,8 @@ pub fn newcomers() {
     ];
     for (name, player) in players {
         report(name, 25, |rating, mark, seed| match mark {
-            Mark::X => points(play_game(player, rival(rating), seed), mark),
-            Mark::O => points(play_game(rival(rating), player, seed), mark),
+            Mark::X => points(play_game(player, rival(rating), 0, seed), mark),
+            Mark::O => points(play_game(rival(rating), player, 0, seed), mark),
         });
     }
     println!("The same with games that are drawn by lot, by Elo's formula and the edge as measured:");

@@ -49,7 +49,7 @@ impl Doubt {
 
 /// What moving first is worth between players of this rating, in points. It is fitted to games between equal rivals.
 pub fn edge_of_x(rating: f64) -> f64 {
-    0.7 * (rating.min(STRONGEST_MEASURED) / 100.0).powi(2)
+    12.0 + 0.7 * (rating.min(STRONGEST_MEASURED) / 100.0).powi(2)
 }
 
 /// The rating after a game as `mark` against a computer, whose own rating is not in doubt.
