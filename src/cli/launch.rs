@@ -53,7 +53,7 @@ fn run(command: Option<&CliCommand>, common: &Common, is_plain: bool) -> anyhow:
 fn run_with_settings(command: Option<&CliCommand>, setup: &Setup, is_plain: bool) -> anyhow::Result<ExitCode> {
     match command {
         Some(CliCommand::Config { .. }) => {
-            let config = config::load(&setup.paths, setup.common.settings(), false).map_err(Usage)?;
+            let config = config::load(&setup.paths, setup.common.settings(), false).map_err(Usage::of)?;
             manual::print_config(&setup.paths, &config)?;
         }
         Some(CliCommand::Knight(args @ KnightArgs { from: Some(file), .. })) => {

@@ -37,7 +37,7 @@ pub struct Setup<'a> {
 
 impl<'a> Setup<'a> {
     pub fn new(common: &'a Common) -> Result<Self, Usage> {
-        let paths = Paths::new(common.config.clone(), common.data_dir.clone()).map_err(Usage)?;
+        let paths = Paths::new(common.config.clone(), common.data_dir.clone()).map_err(Usage::of)?;
         Ok(Self { common, paths })
     }
 
@@ -46,7 +46,7 @@ impl<'a> Setup<'a> {
         if let Some(command) = command {
             flags.extend(command.settings());
         }
-        let mut config = config::load(&self.paths, flags, medium == Medium::Text).map_err(Usage)?;
+        let mut config = config::load(&self.paths, flags, medium == Medium::Text).map_err(Usage::of)?;
         let bot = match command {
             Some(CliCommand::Tictactoe(args)) => {
                 args.apply_to(&mut config);
@@ -59,7 +59,7 @@ impl<'a> Setup<'a> {
             _ => None,
         };
         for &key in Key::ALL {
-            config.settings.get(key).check().map_err(Usage)?;
+            config.settings.get(key).check().map_err(Usage::of)?;
         }
         // A seed has to give the games that it gave before there was a rival.
         if medium == Medium::Text && config.source(Key::UltimateOpponent) == Source::Default {

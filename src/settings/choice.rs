@@ -2,6 +2,8 @@ use std::str::FromStr;
 
 use strum::VariantArray;
 
+use super::error::BadValue;
+
 /// An option that is picked from a short list. strum derives the names that people type for it.
 pub trait Choice: Copy + PartialEq + VariantArray + FromStr + Into<&'static str> {
     fn all() -> impl Iterator<Item = Self> {
@@ -20,11 +22,8 @@ pub trait Choice: Copy + PartialEq + VariantArray + FromStr + Into<&'static str>
     }
 
     /// Reads a name as people type it.
-    fn parse(text: &str) -> Result<Self, String> {
+    fn parse(text: &str) -> Result<Self, BadValue> {
         let typed = text.trim().to_lowercase().replace([' ', '_'], "-").replace("color", "colour");
-        typed.parse().map_err(|_| {
-            let names: Vec<_> = Self::all().map(Self::name).collect();
-            format!("allowed: {}", names.join(", "))
-        })
+        typed.parse().map_err(|_| BadValue::NotAmong(Self::all().map(Self::name).collect()))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::error::BadValue;
 use super::options::NumberTab;
 use super::table::{Key, Setting, Settings};
 
@@ -61,7 +62,7 @@ impl Config {
     }
 
     /// Nobody plays against themselves: the name that was given less directly gives way.
-    pub fn keep_names_apart(&mut self) -> Result<(), String> {
+    pub fn keep_names_apart(&mut self) -> Result<(), BadValue> {
         let name = &self.settings.player;
         if !name.is(&self.settings.guest) {
             return Ok(());
@@ -69,7 +70,7 @@ impl Config {
         let player_source = self.source(Key::Player);
         let guest_source = self.source(Key::Guest);
         if player_source == guest_source && player_source >= Source::Config {
-            return Err(format!("player and guest are both \"{name}\"; they need different names"));
+            return Err(BadValue::SameNames(name.to_string()));
         }
         let spare = name.spare();
         if guest_source > player_source {

@@ -1,11 +1,34 @@
 //! Reading settings from the text of a config file.
 
+use thiserror::Error;
 use toml::de::{DeTable, DeValue};
 
 use super::config::{Config, Source};
+use super::error::BadValue;
 use super::table::Key;
 
 pub const EXAMPLE: &str = include_str!("../../config.example.toml");
+
+#[derive(Debug, Error)]
+#[error("line {line}: {cause}")]
+pub struct FileMistake {
+    line: usize,
+    cause: Cause,
+}
+
+#[derive(Debug, Error)]
+enum Cause {
+    #[error("{}: {advice}", quote(.written))]
+    Syntax { written: String, advice: String },
+    #[error("there is no setting {}; {}", quote(.0), BadValue::NotAmong(Key::ALL.iter().map(|key| key.name()).collect()))]
+    NoSuchKey(String),
+    #[error("{} is set twice", .0.name())]
+    SetTwice(Key),
+    #[error("{} takes one value, such as {example}, not a TOML {found}", .key.name())]
+    NotOneValue { key: Key, example: toml::Value, found: &'static str },
+    #[error("{} cannot be {}; {allowed}", .key.name(), quote(.text))]
+    Value { key: Key, text: String, allowed: BadValue },
+}
 
 /// One value of a file, with its dotted key spelled the standard way.
 struct FileEntry<'a> {
@@ -16,7 +39,7 @@ struct FileEntry<'a> {
 
 impl Config {
     /// Applies every good line, and returns the first mistake.
-    pub fn apply_file(&mut self, text: &str, source: Source) -> Result<(), String> {
+    pub fn apply_file(&mut self, text: &str, source: Source) -> Result<(), FileMistake> {
         let table = DeTable::parse(text).map_err(|error| explain_syntax(text, &error))?;
         let mut entries = Vec::new();
         flatten("", table.get_ref(), &mut entries);
@@ -24,23 +47,22 @@ impl Config {
 
         let mut outcome = Ok(());
         for entry in entries {
-            if let Err(mistake) = self.apply_entry(&entry, source)
+            if let Err(cause) = self.apply_entry(&entry, source)
                 && outcome.is_ok()
             {
-                outcome = Err(format!("line {}: {mistake}", line_at(text, entry.offset)));
+                outcome = Err(FileMistake { line: line_at(text, entry.offset), cause });
             }
         }
         outcome
     }
 
-    fn apply_entry(&mut self, entry: &FileEntry<'_>, source: Source) -> Result<(), String> {
+    fn apply_entry(&mut self, entry: &FileEntry<'_>, source: Source) -> Result<(), Cause> {
         let name = &entry.name;
         let Some(&key) = Key::ALL.iter().find(|key| key.name() == name) else {
-            let names: Vec<_> = Key::ALL.iter().map(|key| key.name()).collect();
-            return Err(format!("there is no setting {}; allowed: {}", quote(name), names.join(", ")));
+            return Err(Cause::NoSuchKey(name.clone()));
         };
         if self.source(key) == source {
-            return Err(format!("{name} is set twice"));
+            return Err(Cause::SetTwice(key));
         }
         let text = match entry.value {
             DeValue::String(text) => text.to_string(),
@@ -49,10 +71,10 @@ impl Config {
             DeValue::Boolean(flag) => flag.to_string(),
             other => {
                 let example = self.settings.get(key).to_toml();
-                return Err(format!("{name} takes one value, such as {example}, not a TOML {}", other.type_str()));
+                return Err(Cause::NotOneValue { key, example, found: other.type_str() });
             }
         };
-        let setting = key.read(&text).map_err(|allowed| format!("{name} cannot be {}; {allowed}", quote(&text)))?;
+        let setting = key.read(&text).map_err(|allowed| Cause::Value { key, text, allowed })?;
         self.set(setting, source);
         Ok(())
     }
@@ -69,7 +91,7 @@ fn flatten<'a>(prefix: &str, table: &'a DeTable<'a>, entries: &mut Vec<FileEntry
     }
 }
 
-fn explain_syntax(text: &str, error: &toml::de::Error) -> String {
+fn explain_syntax(text: &str, error: &toml::de::Error) -> FileMistake {
     let offset = error.span().map_or(0, |span| span.start);
     let line = line_at(text, offset);
     let written = text.lines().nth(line - 1).unwrap_or_default();
@@ -79,14 +101,14 @@ fn explain_syntax(text: &str, error: &toml::de::Error) -> String {
         _ => "",
     };
     // TOML takes a bare word for a misspelled number, which would not help anybody.
-    let cause = if value.to_lowercase().parse::<bool>().is_ok() {
+    let advice = if value.to_lowercase().parse::<bool>().is_ok() {
         "write true and false in lower case"
     } else if value.starts_with(char::is_alphanumeric) && !value.contains('"') {
         "put the value in double quotes"
     } else {
         error.message()
     };
-    format!("line {line}: {}: {cause}", quote(written.trim()))
+    FileMistake { line, cause: Cause::Syntax { written: written.trim().into(), advice: advice.into() } }
 }
 
 /// The line, counted from 1, that holds the byte at `offset`.
@@ -105,7 +127,7 @@ mod tests {
     use super::*;
     use crate::settings::Settings;
 
-    fn parse(text: &str) -> Result<Config, String> {
+    fn parse(text: &str) -> Result<Config, FileMistake> {
         let mut config = Config::default();
         config.apply_file(text, Source::Config).map(|()| config)
     }
@@ -149,6 +171,6 @@ mod tests {
             "volume = 11",
             "ascii = TRUE",
         ];
-        insta::assert_snapshot!(mistakes.map(|text| parse(text).unwrap_err()).join("\n"));
+        insta::assert_snapshot!(mistakes.map(|text| parse(text).unwrap_err().to_string()).join("\n"));
     }
 }

@@ -2,6 +2,7 @@
 
 mod choice;
 mod config;
+mod error;
 mod file;
 pub mod name;
 mod options;
@@ -10,7 +11,8 @@ mod value;
 
 pub use choice::Choice;
 pub use config::{Config, Source};
-pub use file::{EXAMPLE, line_at};
+pub use error::BadValue;
+pub use file::{EXAMPLE, FileMistake, line_at};
 pub use name::Name;
 pub use options::*;
 pub use table::{Key, Setting, Settings};

@@ -8,9 +8,9 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::choice::Choice;
+use super::error::BadValue;
+pub use super::error::MAX_CHARACTERS;
 use super::options::Opponent;
-
-pub const MAX_CHARACTERS: usize = 20;
 
 /// Room for 20 characters of any script, but not for one letter under a thousand accents.
 pub const MAX_BYTES: usize = 400;
@@ -77,23 +77,23 @@ fn single_spaced(text: &str) -> String {
 }
 
 impl FromStr for Name {
-    type Err = String;
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, BadValue> {
         // Inside a name a joiner may be part of the spelling, and a selector is so anywhere.
         let is_padding =
             |character: char| character.is_whitespace() || (is_invisible(character) && !is_combining_mark(character));
         let text: String = single_spaced(text.trim_matches(is_padding)).nfc().collect();
         if text.contains(is_unprintable) {
-            return Err("a name cannot hold control characters".into());
+            return Err(BadValue::ControlInName);
         }
         if text.width() == 0 || text.len() > MAX_BYTES || text.graphemes(true).count() > MAX_CHARACTERS {
-            return Err(format!("a name has 1 to {MAX_CHARACTERS} characters"));
+            return Err(BadValue::NameLength);
         }
         // People were called Rival before there was such an opponent.
         let is_opponent = Opponent::parse(&text).is_ok_and(|opponent| opponent != Opponent::Rival);
         if is_opponent || text.eq_ignore_ascii_case("computer") {
-            return Err(format!("\"{text}\" is a kind of opponent, so it cannot be a name"));
+            return Err(BadValue::NameOfOpponent(text));
         }
         Ok(Self::stored(&text))
     }

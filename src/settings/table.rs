@@ -5,6 +5,7 @@ use arcade::knight::Board;
 use arcade::not_my_number::Interval;
 use toml::Value;
 
+use super::error::BadValue;
 use super::name::Name;
 use super::options::*;
 use super::value::{BestOf, Pause, SettingValue};
@@ -31,8 +32,7 @@ macro_rules! settings {
                 match self { $(Self::$key => $name),+ }
             }
 
-            /// An error says what is allowed.
-            pub fn read(self, text: &str) -> Result<Setting, String> {
+            pub fn read(self, text: &str) -> Result<Setting, BadValue> {
                 let setting = match self { $(Self::$key => Setting::$key(SettingValue::read(text)?)),+ };
                 setting.check()?;
                 Ok(setting)
@@ -109,13 +109,11 @@ impl Settings {
 
 impl Setting {
     /// Refuses a value that its type allows, but that this setting does not.
-    pub fn check(&self) -> Result<(), String> {
+    pub fn check(&self) -> Result<(), BadValue> {
         match self {
             Self::TicTacToeOpponent(Opponent::Rival)
             | Self::ThreeMarksOpponent(Opponent::Rival)
-            | Self::NumberOpponent(Opponent::Rival) => {
-                Err("rival plays only Ultimate, the one game with a rating: arcade tictactoe --variant ultimate".into())
-            }
+            | Self::NumberOpponent(Opponent::Rival) => Err(BadValue::RivalElsewhere),
             _ => Ok(()),
         }
     }

@@ -5,11 +5,11 @@ use arcade::not_my_number::{Interval, Tournament};
 use toml::Value;
 
 use super::choice::Choice;
+use super::error::{BadValue, LONGEST_PAUSE, SHORTEST_RANGE};
 use super::name::Name;
 
 pub trait SettingValue: Sized {
-    /// An error says what is allowed.
-    fn read(text: &str) -> Result<Self, String>;
+    fn read(text: &str) -> Result<Self, BadValue>;
     fn to_toml(&self) -> Value;
 }
 
@@ -27,7 +27,7 @@ pub fn board_text(board: Board) -> String {
 }
 
 impl<C: Choice> SettingValue for C {
-    fn read(text: &str) -> Result<Self, String> {
+    fn read(text: &str) -> Result<Self, BadValue> {
         C::parse(text)
     }
 
@@ -37,8 +37,8 @@ impl<C: Choice> SettingValue for C {
 }
 
 impl SettingValue for bool {
-    fn read(text: &str) -> Result<Self, String> {
-        text.trim().to_lowercase().parse().map_err(|_| "allowed: true, false".into())
+    fn read(text: &str) -> Result<Self, BadValue> {
+        text.trim().to_lowercase().parse().map_err(|_| BadValue::NotAmong(vec!["true", "false"]))
     }
 
     fn to_toml(&self) -> Value {
@@ -47,7 +47,7 @@ impl SettingValue for bool {
 }
 
 impl SettingValue for Name {
-    fn read(text: &str) -> Result<Self, String> {
+    fn read(text: &str) -> Result<Self, BadValue> {
         text.parse()
     }
 
@@ -57,8 +57,8 @@ impl SettingValue for Name {
 }
 
 impl SettingValue for Board {
-    fn read(text: &str) -> Result<Self, String> {
-        text.parse::<Self>().map_err(|error| error.to_string())
+    fn read(text: &str) -> Result<Self, BadValue> {
+        Ok(text.parse()?)
     }
 
     fn to_toml(&self) -> Value {
@@ -67,13 +67,12 @@ impl SettingValue for Board {
 }
 
 impl SettingValue for Interval {
-    fn read(text: &str) -> Result<Self, String> {
-        const SHORTEST: u16 = 2;
+    fn read(text: &str) -> Result<Self, BadValue> {
         let (low, high) = text.split_once(['-', '–']).unwrap_or(("1", text));
         let high = high.trim().parse().unwrap_or(0);
         match Self::new(1, high) {
-            Some(range) if low.trim() == "1" && high >= SHORTEST => Ok(range),
-            _ => Err(format!("a range runs from 1 to a top of {SHORTEST} to {}", Self::MAX)),
+            Some(range) if low.trim() == "1" && high >= SHORTEST_RANGE => Ok(range),
+            _ => Err(BadValue::Range),
         }
     }
 
@@ -83,11 +82,10 @@ impl SettingValue for Interval {
 }
 
 impl SettingValue for Pause {
-    fn read(text: &str) -> Result<Self, String> {
-        const LONGEST: u16 = 5000;
+    fn read(text: &str) -> Result<Self, BadValue> {
         match text.trim().parse() {
-            Ok(millis @ ..=LONGEST) => Ok(Self(millis)),
-            _ => Err(format!("allowed: 0 to {LONGEST} milliseconds")),
+            Ok(millis @ ..=LONGEST_PAUSE) => Ok(Self(millis)),
+            _ => Err(BadValue::Pause),
         }
     }
 
@@ -97,9 +95,9 @@ impl SettingValue for Pause {
 }
 
 impl SettingValue for BestOf {
-    fn read(text: &str) -> Result<Self, String> {
+    fn read(text: &str) -> Result<Self, BadValue> {
         let rounds = text.trim().parse().unwrap_or(0);
-        Tournament::check_best_of(rounds).map_err(|error| error.to_string())?;
+        Tournament::check_best_of(rounds)?;
         Ok(Self(rounds))
     }
 

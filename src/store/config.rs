@@ -9,10 +9,22 @@ use toml::Table;
 
 use super::disk::{self, Survives};
 use super::folder::SCORES;
-use crate::settings::{Config, EXAMPLE, Setting, Source, ThemeName};
+use crate::settings::{BadValue, Config, EXAMPLE, FileMistake, Setting, Source, ThemeName};
 
 pub const CHOICES_FILE: &str = "choices.toml";
 const MAX_BYTES: u64 = 1_000_000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ConfigError {
+    #[error("there is no home folder: give --config and --data-dir")]
+    NoHome,
+    #[error("{}: {}", .0.display(), .1)]
+    Unreadable(PathBuf, io::Error),
+    #[error("{}, {}", .0.display(), .1)]
+    Mistake(PathBuf, Box<FileMistake>),
+    #[error(transparent)]
+    Value(#[from] BadValue),
+}
 
 #[derive(Debug, Clone)]
 pub struct Paths {
@@ -23,9 +35,8 @@ pub struct Paths {
 }
 
 impl Paths {
-    pub fn new(config: Option<PathBuf>, data: Option<PathBuf>) -> Result<Self, String> {
-        let usual =
-            || ProjectDirs::from("", "", "arcade").ok_or("there is no home folder: give --config and --data-dir");
+    pub fn new(config: Option<PathBuf>, data: Option<PathBuf>) -> Result<Self, ConfigError> {
+        let usual = || ProjectDirs::from("", "", "arcade").ok_or(ConfigError::NoHome);
         let config_is_required = config.is_some();
         let config = match config {
             Some(path) => path,
@@ -41,7 +52,7 @@ impl Paths {
 
 /// Plain text takes only the names from the last choices, so that a script plays the same game
 /// whatever was last done on screen.
-pub fn load(paths: &Paths, flags: Vec<Setting>, is_plain: bool) -> Result<Config, String> {
+pub fn load(paths: &Paths, flags: Vec<Setting>, is_plain: bool) -> Result<Config, ConfigError> {
     let mut config = Config::default();
     // Last choices are only a convenience, so one that cannot be read falls back to its default.
     let choices = read(&paths.data.join(CHOICES_FILE)).unwrap_or_default();
@@ -52,12 +63,14 @@ pub fn load(paths: &Paths, flags: Vec<Setting>, is_plain: bool) -> Result<Config
     if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
         config.set(Setting::Theme(ThemeName::NoColour), Source::NoColor);
     }
-    let path = paths.config.display();
+    let path = paths.config.clone();
     let is_absent = |error: &io::Error| matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory);
     match read(&paths.config) {
-        Ok(text) => config.apply_file(&text, Source::Config).map_err(|mistake| format!("{path}, {mistake}"))?,
+        Ok(text) => {
+            config.apply_file(&text, Source::Config).map_err(|mistake| ConfigError::Mistake(path, Box::new(mistake)))?
+        }
         Err(error) if is_absent(&error) && !paths.config_is_required => {}
-        Err(error) => return Err(format!("{path}: {error}")),
+        Err(error) => return Err(ConfigError::Unreadable(path, error)),
     }
     for flag in flags {
         config.set(flag, Source::Flag);

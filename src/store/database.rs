@@ -56,7 +56,7 @@ impl Database {
     }
 
     /// The whole file, as it is at one moment.
-    pub fn to_bytes(&mut self) -> StoreResult<Vec<u8>> {
+    pub fn read_bytes(&mut self) -> StoreResult<Vec<u8>> {
         Ok(self.0.serialize(MAIN_DB)?.to_vec())
     }
 

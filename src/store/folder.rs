@@ -146,7 +146,7 @@ impl Folder {
     /// Keeps a copy under the first free name like `scores.before-reset-1.db`, and returns the name.
     pub fn keep_copy(&self, database: &mut Database, kind: &str) -> StoreResult<String> {
         let name = self.unused_name(kind, ".db");
-        disk::replace(&self.0.join(&name), &database.to_bytes()?, self.mode().as_ref(), Survives::PowerCut)?;
+        disk::replace(&self.0.join(&name), &database.read_bytes()?, self.mode().as_ref(), Survives::PowerCut)?;
         Ok(name)
     }
 
@@ -162,7 +162,7 @@ impl Folder {
         let bytes = database.transaction(Access::Read, |database| {
             // The first read takes the lock.
             database.is_filled()?;
-            database.to_bytes()
+            database.read_bytes()
         })?;
         read::everything(&Database::from_bytes(&bytes)?)?;
         Ok(disk::replace(&backup, &bytes, self.mode().as_ref(), Survives::PowerCut)?)

@@ -62,8 +62,8 @@ pub fn parse_count(text: &str) -> Option<u64> {
 /// Fresh seeds stay short enough to read out and type in.
 pub const SEEDS: u32 = 1_000_000;
 
-pub fn parse_seed(text: &str) -> Result<u64, String> {
-    text.trim().parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+pub fn parse_seed(text: &str) -> anyhow::Result<u64> {
+    text.trim().parse().map_err(|_| anyhow::anyhow!("a seed is a whole number from 0 to {}", u64::MAX))
 }
 
 pub fn tour_ending(tour: &Tour) -> &'static str {

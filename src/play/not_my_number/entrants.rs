@@ -1,16 +1,14 @@
 //! Who may enter a tournament.
 
-use std::str::FromStr;
-
 use arcade::not_my_number::{Tournament, TournamentError};
 
 use crate::scores::{Scores, Side};
-use crate::settings::{Choice, Level, Name};
+use crate::settings::{BadValue, Choice, Level, Name};
 
 #[derive(Debug, thiserror::Error)]
 pub enum EntrantError {
-    #[error("{0}")]
-    Name(<Name as FromStr>::Err),
+    #[error(transparent)]
+    Name(#[from] BadValue),
     #[error("{}", TournamentError::Entrants)]
     Count,
     #[error("{0} is entered twice")]
@@ -21,7 +19,7 @@ pub enum EntrantError {
 pub fn read_entrant(text: &str, scores: &Scores) -> Result<Side, EntrantError> {
     match Level::parse(text) {
         Ok(level) => Ok(Side::Computer(level)),
-        Err(_) => Ok(Side::Person(scores.person(&text.parse().map_err(EntrantError::Name)?))),
+        Err(_) => Ok(Side::Person(scores.person(&text.parse()?))),
     }
 }
 

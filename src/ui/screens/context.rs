@@ -128,7 +128,7 @@ impl Ctx<'_> {
         self.request(Request::Remember(setting));
     }
 
-    pub fn choose_typed(&mut self, key: Key, text: &str) -> Result<(), String> {
+    pub fn choose_typed(&mut self, key: Key, text: &str) -> anyhow::Result<()> {
         self.choose(key.read(text)?);
         Ok(())
     }

@@ -16,11 +16,11 @@ pub fn ask(seat: Seat, ctx: &mut Ctx<'_>) {
     ctx.ask(dialog.with_two_uses("switch", "rename"));
 }
 
-pub fn answer(seat: Seat, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
+pub fn answer(seat: Seat, answer: &Answer, ctx: &mut Ctx<'_>) -> anyhow::Result<()> {
     if answer.is_by_tab { rename(seat, answer.text.parse()?, ctx) } else { switch(seat, &answer.text, ctx) }
 }
 
-fn switch(seat: Seat, text: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
+fn switch(seat: Seat, text: &str, ctx: &mut Ctx<'_>) -> anyhow::Result<()> {
     // A stored name can be chosen even if it could no longer be given.
     let person = match ctx.shared.scores.named(&Name::stored(text)) {
         Some(member) => member.person.clone(),
@@ -41,11 +41,11 @@ fn switch(seat: Seat, text: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
 }
 
 /// The new name takes effect by way of the scores, which may yet refuse it.
-fn rename(seat: Seat, name: Name, ctx: &mut Ctx<'_>) -> Result<(), String> {
+fn rename(seat: Seat, name: Name, ctx: &mut Ctx<'_>) -> anyhow::Result<()> {
     let person = ctx.shared.people[seat.index()].clone();
     let is_taken = ctx.shared.scores.named(&name).is_some_and(|other| other.person.id != person.id);
     if is_taken || name.is(&ctx.shared.people[seat.other().index()].name) {
-        return Err(format!("{name} is another player"));
+        anyhow::bail!("{name} is another player");
     }
     if ctx.shared.config.source(Setting::name_in(seat, name.clone()).key()) == Source::Config && !name.is(&person.name)
     {

@@ -21,7 +21,7 @@ pub trait Controls: Screen {
     fn act(&mut self, action: Self::Action, ctx: &mut Ctx<'_>);
 
     /// Takes the answer to the dialog that `action` opened. An error keeps the dialog open.
-    fn answer(&mut self, _action: Self::Action, _answer: &Answer, _ctx: &mut Ctx<'_>) -> Result<(), String> {
+    fn answer(&mut self, _action: Self::Action, _answer: &Answer, _ctx: &mut Ctx<'_>) -> anyhow::Result<()> {
         Ok(())
     }
 }
@@ -90,7 +90,7 @@ pub trait Dispatch {
     fn bindings(&self, shared: &Shared) -> Vec<Binding>;
     /// Returns whether `input` means anything here.
     fn take_input(&mut self, input: Input, ctx: &mut Ctx<'_>) -> bool;
-    fn take_answer(&mut self, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String>;
+    fn take_answer(&mut self, answer: &Answer, ctx: &mut Ctx<'_>) -> anyhow::Result<()>;
 }
 
 impl<S: Controls> Dispatch for Opened<S> {
@@ -113,7 +113,7 @@ impl<S: Controls> Dispatch for Opened<S> {
         true
     }
 
-    fn take_answer(&mut self, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
+    fn take_answer(&mut self, answer: &Answer, ctx: &mut Ctx<'_>) -> anyhow::Result<()> {
         match self.latest_action {
             Some(action) => self.screen.answer(action, answer, ctx),
             None => Ok(()),

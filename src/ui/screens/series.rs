@@ -189,7 +189,7 @@ impl<R: Rules> SeriesState<R> {
         }
     }
 
-    pub fn answer(&mut self, action: SeriesAction, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
+    pub fn answer(&mut self, action: SeriesAction, answer: &Answer, ctx: &mut Ctx<'_>) -> anyhow::Result<()> {
         match action {
             SeriesAction::ChangeName(seat) => names::answer(seat, answer, ctx),
             _ => Ok(()),

@@ -69,7 +69,7 @@ fn a_rated_game_is_against_rival_whoever_was_played_last() {
 
 #[test]
 fn the_tab_named_daily_is_the_puzzle_of_the_config_file() {
-    assert_eq!(Key::KnightTab.read("puzzle"), Key::KnightTab.read("daily"));
+    assert_eq!(Key::KnightTab.read("puzzle").unwrap(), Key::KnightTab.read("daily").unwrap());
     assert_eq!(Key::KnightTab.read("daily").unwrap().to_toml().as_str(), Some("puzzle"));
 }
 

@@ -83,7 +83,7 @@ impl Updater<'_> {
                 let page = self.model.page;
                 match self.update_screen(page, |screens, ctx| screens.get_or_make(page, ctx).take_answer(&answer, ctx))
                 {
-                    Err(error) => dialog.error = Some(error),
+                    Err(error) => dialog.error = Some(error.to_string()),
                     Ok(()) => return,
                 }
             }

@@ -153,7 +153,7 @@ impl Controls for Home {
         }
     }
 
-    fn answer(&mut self, _: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
+    fn answer(&mut self, _: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> anyhow::Result<()> {
         names::answer(Seat::One, answer, ctx)
     }
 }

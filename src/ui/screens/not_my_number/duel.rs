@@ -115,7 +115,7 @@ impl Controls for DuelTab {
         }
     }
 
-    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
+    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> anyhow::Result<()> {
         if let Action::Series(action) = action {
             return self.series.answer(action, answer, ctx);
         }

@@ -171,7 +171,7 @@ impl Controls for ScoreBoard {
         }
     }
 
-    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
+    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> anyhow::Result<()> {
         match action {
             Action::Reset => ctx.record([Change::Reset]),
             _ => names::answer(Seat::One, answer, ctx)?,

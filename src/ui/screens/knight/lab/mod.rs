@@ -200,9 +200,9 @@ impl Controls for Lab {
         }
     }
 
-    fn answer(&mut self, _: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
-        let board = answer.text.parse::<Board>().map_err(|error| error.to_string())?;
-        self.trial = Trial::new(board, self.trial.tours).map_err(|limit| limit.to_string())?;
+    fn answer(&mut self, _: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> anyhow::Result<()> {
+        let board = answer.text.parse::<Board>()?;
+        self.trial = Trial::new(board, self.trial.tours)?;
         self.start(ctx);
         Ok(())
     }

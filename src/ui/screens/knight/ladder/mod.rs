@@ -6,6 +6,7 @@ mod view;
 
 use std::time::Duration;
 
+use anyhow::Context;
 use arcade::Seat;
 use arcade::knight::Board;
 use ratatui::layout::Rect;
@@ -189,13 +190,13 @@ impl Controls for Ladder {
         self.go_to(course, Opening::Resume, ctx);
     }
 
-    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
+    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> anyhow::Result<()> {
         let course = match (action, self.course()) {
             (Action::ChangeName, _) => return names::answer(Seat::One, answer, ctx),
             (_, Course::Level(_)) => answer.text.parse().ok().map(Course::Level),
             (_, Course::Free(_)) => answer.text.parse().ok().map(Course::Free),
         };
-        let course = course.filter(|&course| start_of(course).is_some()).ok_or_else(|| limits(self.course()))?;
+        let course = course.filter(|&course| start_of(course).is_some()).with_context(|| limits(self.course()))?;
         self.go_to(course, Opening::Resume, ctx);
         Ok(())
     }

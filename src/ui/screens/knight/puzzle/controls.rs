@@ -161,10 +161,10 @@ impl Controls for PuzzleTab {
         }
     }
 
-    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
+    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> anyhow::Result<()> {
         match action {
             Action::ChangeName => names::answer(Seat::One, answer, ctx),
-            _ => self.open_typed(&answer.text, ctx).map_err(|mistake| mistake.to_string()),
+            _ => Ok(self.open_typed(&answer.text, ctx)?),
         }
     }
 }

@@ -119,12 +119,12 @@ impl Controls for Watch {
         }
     }
 
-    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
+    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> anyhow::Result<()> {
         let text = &answer.text;
         match action {
             Action::ChangeBoard => ctx.choose_typed(Key::Board, text)?,
             _ if text.eq_ignore_ascii_case("random") => self.start = None,
-            _ => self.start = Some(ctx.settings().board.parse_square(text).map_err(|error| error.to_string())?),
+            _ => self.start = Some(ctx.settings().board.parse_square(text)?),
         }
         self.set_out(ctx);
         Ok(())

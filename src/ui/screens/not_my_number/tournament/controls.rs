@@ -164,7 +164,7 @@ impl Controls for TournamentTab {
         }
     }
 
-    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
+    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> anyhow::Result<()> {
         match action {
             Action::Form(action) => self.form.answer(action, &answer.text, ctx)?,
             Action::Start => self.start(ctx),

@@ -75,11 +75,11 @@ impl EntryForm {
         self.chosen = self.chosen.min(self.entrants.len().saturating_sub(1));
     }
 
-    pub fn answer(&mut self, action: FormAction, text: &str, ctx: &mut Ctx<'_>) -> Result<(), String> {
+    pub fn answer(&mut self, action: FormAction, text: &str, ctx: &mut Ctx<'_>) -> anyhow::Result<()> {
         match action {
             FormAction::ChangeRange => ctx.choose_typed(Key::Range, text),
             FormAction::ChangeBestOf => ctx.choose_typed(Key::BestOf, text),
-            _ => self.add(text, &ctx.shared.scores).map_err(|mistake| mistake.to_string()),
+            _ => Ok(self.add(text, &ctx.shared.scores)?),
         }
     }
 

@@ -123,7 +123,7 @@ impl<P: Kind> Controls for Tab<P> {
         }
     }
 
-    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> Result<(), String> {
+    fn answer(&mut self, action: Action, answer: &Answer, ctx: &mut Ctx<'_>) -> anyhow::Result<()> {
         match action {
             Action::Series(action) => self.series.answer(action, answer, ctx),
             _ => Ok(()),
