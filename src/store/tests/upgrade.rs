@@ -1,7 +1,10 @@
 //! Every released version opens whole.
 
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::scores::Side;
+use crate::store::read;
 
 const UNFINISHED: &str = include_str!("../../../tests/fixtures/unfinished-v3.toml");
 const WAITING_2: &str = include_str!("../../../tests/fixtures/waiting-v2.toml");
@@ -117,4 +120,32 @@ fn an_old_file_that_is_copied_back_is_pointed_out_and_left_alone() {
     fs::write(home.path().join(old::SCORES), VERSION_1).unwrap();
     assert!(open(home.path()).take_news().unwrap().contains("--restore"));
     assert_eq!(fs::read_to_string(home.path().join(old::SCORES)).unwrap(), VERSION_1);
+}
+
+/// Every value in every table, but for the two that only order unfinished games.
+fn contents(database: &Database) -> BTreeSet<String> {
+    let mut queries = Vec::new();
+    let list_tables = "SELECT name FROM sqlite_schema WHERE type = 'table'";
+    database.for_each(list_tables, [], |row| row.get(0).map(|table: String| queries.push(table))).unwrap();
+    let mut rows = BTreeSet::new();
+    for table in queries {
+        let columns = if table == "unfinished" { "slot, player, kind, state" } else { "*" };
+        let add = |row: &rusqlite::Row<'_>| {
+            rows.insert(format!("{table} {row:?}"));
+            Ok(())
+        };
+        database.for_each(&format!("SELECT {columns} FROM {table}"), [], add).unwrap();
+    }
+    rows
+}
+
+/// An older arcade would call a file with any other table, column or key damaged. Such a change needs a new version.
+#[test]
+fn version_4_opens_whole_and_is_written_as_it_was() {
+    let [released, rewritten] = [(); 2].map(|()| Database::in_memory().unwrap());
+    released.run(include_str!("../../../tests/fixtures/scores-v4.sql")).unwrap();
+    assert!(released.is_filled().unwrap());
+    write::everything(&rewritten, &read::everything(&released).unwrap()).unwrap();
+    assert!(contents(&released).len() > 100);
+    assert_eq!(contents(&rewritten), contents(&released));
 }
