@@ -44,7 +44,7 @@ impl Folder {
         }
         let mut database = Database::open(&path, Access::Write, patience)?;
         if !database.is_filled()? {
-            news.extend(database.transaction(Access::Write, |database| self.fill(database))?);
+            *news = database.transaction(Access::Write, |database| self.fill(database, news.clone()))?;
         }
         if old::has_scores(&self.0) {
             news.push(News::OldFileUnused(self.0.join(old::SCORES).display().to_string()));
@@ -79,8 +79,7 @@ impl Folder {
     }
 
     /// The old files are copied and shut before the commit, so a kill at any step leaves a whole set to upgrade.
-    fn fill(&self, database: &Database) -> StoreResult<Vec<News>> {
-        let mut news = Vec::new();
+    fn fill(&self, database: &Database, mut news: Vec<News>) -> StoreResult<Vec<News>> {
         // Another arcade may have got the lock first.
         if database.is_filled()? {
             return Ok(news);
@@ -97,6 +96,7 @@ impl Folder {
     /// What there is without the database: its backup, an older version's files, or nothing.
     fn best_scores(&self, news: &mut Vec<News>) -> StoreResult<Scores> {
         let backup = self.0.join(BACKUP);
+        let was_damaged = matches!(news.last(), Some(News::SetAside { .. } | News::Damaged(_)));
         let mut found = Vec::new();
         let scores = match backup.exists().then(|| scores_in(&backup, &mut found)) {
             Some(Ok(scores)) => {
@@ -112,7 +112,7 @@ impl Folder {
                     found.push(News::OldScoresOpened);
                     old::read_folder(&copies, &mut found)?
                 }
-                None if self.0.join(old::SCORES).exists() || !news.is_empty() => {
+                None if self.0.join(old::SCORES).exists() || was_damaged => {
                     found.push(News::Afresh);
                     Scores::default()
                 }
@@ -120,7 +120,7 @@ impl Folder {
             },
             Some(Err(error)) => return Err(error),
         };
-        if news.is_empty() {
+        if !was_damaged {
             news.push(News::Missing);
         }
         news.extend(found);

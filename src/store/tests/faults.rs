@@ -24,7 +24,10 @@ fn a_damaged_file_is_set_aside_and_the_backup_opened() {
 
         let mut ledger = open(home.path());
         let news = ledger.take_news().unwrap();
-        assert!(news.contains(&format!("scores.damaged-{number}.db")) && news.contains("The backup of 20"), "{news}");
+        assert!(
+            news.contains(&format!("scores.damaged-{number}.db")) && news.contains("db. The backup of 20"),
+            "{news}"
+        );
         assert_eq!(ledger.scores().marks.x_wins, 1);
         assert_eq!(fs::read(home.path().join(format!("scores.damaged-{number}.db"))).unwrap(), rubbish);
         assert_eq!(open(home.path()).take_news(), None);
