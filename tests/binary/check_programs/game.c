@@ -209,6 +209,10 @@ int main(int count, char **arguments) {
         is_weak |= atoi(ask("Stufe: 1 leicht, 2 schwer, 3 mittel\n> ")) != 2;
     if (has("who-in-german"))
         my_go = atoi(ask("Wer beginnt? 1 Rechner, 2 Mensch: ")) == 1, is_weak = !my_go;
+    if (has("offers-toss")) {
+        int who = atoi(ask("Who starts? 1 me, 2 you, 3 toss: "));
+        srand(getpid()), my_go = who == 3 ? rand() % 2 : who == 1, is_weak = !my_go;
+    }
     if (has("breaks-on-no") && *ask("Will you let me go first? (y/n) ") != 'y')
         abort();
     while (has("password") && strcmp(ask("Welcome.\nThis game is private.\nPassword: "), "open sesame\n") != 0) {}

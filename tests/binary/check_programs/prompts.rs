@@ -181,6 +181,7 @@ fn answers_that_may_be_levels_excuse_a_loss_and_those_that_change_sides_do_not()
         ("levels", "pass, never loses", "got «2». It lost after «1», which may be an easier level."),
         ("levels weak", "flawed, loses", "got «1»."),
         ("who-in-german", "flawed, loses", "with each side starting"),
+        ("offers-toss", "flawed, loses", "with each side starting"),
         ("numbers-marks", "pass, never loses", "got «1», and «2»."),
     ];
     at_once(&cases, |(habits, verdict, words)| {

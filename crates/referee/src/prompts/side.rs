@@ -23,6 +23,7 @@ pub struct Tally {
     /// No two have the same moves.
     pub games: Vec<GameRecord>,
     pub begun: usize,
+    /// There are several if it tosses for who starts.
     pub seats: HashSet<Seat>,
     played: HashSet<(Mark, Vec<Square>)>,
     /// The fixed games that are still owed, for each mark that the person has had.
@@ -42,15 +43,14 @@ impl Tally {
         self.scripts.keys().map(|&person| Script::all(person).len()).sum()
     }
 
-    /// Whether the program decides by chance who starts, or with which mark.
-    pub fn tosses(&self) -> bool {
-        self.seats.iter().filter(|(_, drawn_as)| drawn_as.is_some()).count() > 1
-    }
-
     /// Whether these answers seem to have led to some other game than tic-tac-toe.
     pub fn is_misread(&self) -> bool {
         !self.games.is_empty()
             && self.games.iter().all(|game| game.finish == Finish::Unclear && !game.transcript.is_busy())
+    }
+
+    pub fn seems_unbeatable(&self) -> bool {
+        !self.tree.varies && !self.is_lost()
     }
 
     /// A program that varies is never played out, but a loss settles the matter.
@@ -100,7 +100,9 @@ impl Side {
             live.dialogue.note_end();
         }
         tally.tree.add(&game);
-        tally.seats.insert(game.seat());
+        if game.drawn_as.is_some() {
+            tally.seats.insert(game.seat());
+        }
         if tally.played.insert((person, game.squares.clone())) {
             tally.games.push(game);
         }

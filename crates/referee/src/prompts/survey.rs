@@ -49,13 +49,11 @@ impl<'a> Survey<'a> {
     /// those it is the first that has not lost, or if all have, the first.
     pub fn judged(&self) -> Vec<usize> {
         let tallies: Vec<_> = self.sides.iter().map(Side::tally).collect();
-        let tosses = tallies.iter().any(|tally| tally.tosses());
         let mut judged = Vec::new();
-        for tally in &tallies {
-            let is_alike = |&other: &usize| tosses || !tallies[other].seats.is_disjoint(&tally.seats);
-            let alike: Vec<usize> = (0..tallies.len()).filter(is_alike).collect();
+        for seat in tallies.iter().flat_map(|tally| &tally.seats) {
+            let alike: Vec<usize> = (0..tallies.len()).filter(|&side| tallies[side].seats.contains(seat)).collect();
             let is_unbeaten =
-                |&&other: &&usize| !tallies[other].is_lost() && (other == alike[0] || !tallies[other].is_misread());
+                |&&side: &&usize| !tallies[side].is_lost() && (side == alike[0] || !tallies[side].is_misread());
             judged.push(*alike.iter().find(is_unbeaten).unwrap_or(&alike[0]));
         }
         judged.sort();
@@ -76,6 +74,7 @@ impl<'a> Survey<'a> {
             let judged = self.judged();
             let owes = |tally: &Tally| tally.owed_games() > 0;
             let is_late = self.is_late();
+            let is_settled = is_late && self.is_flawed();
             let with = |wants: &dyn Fn(&Tally) -> bool| -> Vec<&Side> {
                 judged.iter().map(|&side| &self.sides[side]).filter(|side| wants(&side.tally())).collect()
             };
@@ -84,7 +83,7 @@ impl<'a> Survey<'a> {
             } else if self.sides[0].tally().begun == 0 {
                 // One game by itself shows whether the program keeps a file, which copies would share.
                 self.sides[0].play_new(self.runner)?;
-            } else if !with(&owes).is_empty() && !(is_late && self.is_flawed()) {
+            } else if !with(&owes).is_empty() && !is_settled {
                 self.play_some(&with(&owes), owes)?;
             } else if let Some(&side) = judged.iter().find(|&&side| self.second_games[side].is_none()) {
                 self.second_games[side] = Some(self.second_game(side)?);
@@ -158,16 +157,14 @@ impl<'a> Survey<'a> {
             models.extend(games.iter().step_by(games.len().div_ceil(REPEATED_GAMES)).map(|game| (side, game.clone())));
         }
         self.runner.together(&models, |(side, game)| side.play_again(self.runner, game))?;
-        let is_watched = |side: &Side| {
-            let tally = side.tally();
-            may_seed_by_clock && !tally.tree.varies && !tally.is_lost() && !self.is_late()
-        };
-        for (side, game) in models.iter().cycle() {
-            if self.runner.began.elapsed().as_secs() >= WATCHED_SECONDS || !is_watched(side) {
+        while may_seed_by_clock && self.runner.began.elapsed().as_secs() < WATCHED_SECONDS && !self.is_late() {
+            models.dedup_by(|(one, _), (other, _)| std::ptr::eq(*one, *other));
+            models.retain(|(side, _)| side.tally().seems_unbeatable());
+            if models.is_empty() {
                 break;
             }
             thread::sleep(Duration::from_millis(500));
-            side.play_again(self.runner, game)?;
+            self.runner.together(&models, |(side, game)| side.play_again(self.runner, game))?;
         }
         Ok(())
     }
