@@ -156,3 +156,26 @@ impl Calls {
         SeccompFilter::new(self.0, SeccompAction::Allow, answer, std::env::consts::ARCH.try_into()?)?.try_into()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::ffi::CString;
+    use std::{fs, thread};
+
+    use super::*;
+
+    /// A filter binds only the thread that applies it.
+    #[test]
+    fn seccomp_fills_the_gaps_of_an_old_landlock() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, "marks").unwrap();
+        let path = CString::new(file.path().to_str().unwrap()).unwrap();
+        let attempts = thread::spawn(move || {
+            Filters::new(Gaps { truncation: true, signals: true }).unwrap().apply(Purpose::Run).unwrap();
+            // SAFETY: the path ends in a NUL, and signal 0 only asks.
+            unsafe { [truncate(path.as_ptr(), 0), open(path.as_ptr(), O_RDONLY | O_TRUNC), kill(getpid(), 0)] }
+        });
+        assert_eq!(attempts.join().unwrap(), [-1; 3]);
+        assert_eq!(fs::read(&file).unwrap(), b"marks");
+    }
+}

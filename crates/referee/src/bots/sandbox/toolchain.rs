@@ -67,9 +67,10 @@ pub fn folders(command: &OsStr) -> Vec<PathBuf> {
         let Some(root) = tool.parent().filter(|folder| folder.ends_with("bin") || folder.ends_with("shims")) else {
             continue;
         };
-        // `~/.cargo` and `~/.local` have a `bin` too, and secrets beside it.
+        // `/`, `~/.cargo` and `~/.local` have a `bin` too, and secrets beside it.
         let root = root.with_file_name("");
-        if root != users_packages() && ["lib", "libexec"].iter().any(|part| root.join(part).is_dir()) {
+        let is_common = root == users_packages() || root == Path::new("/");
+        if !is_common && ["lib", "libexec"].iter().any(|part| root.join(part).is_dir()) {
             folders.push(root);
         }
     }
@@ -86,4 +87,15 @@ pub fn environment(home: &Path) -> [(&'static str, OsString); 5] {
         ("LANG", "C.UTF-8".into()),
         ("PYTHONUSERBASE", users_packages().into()),
     ]
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_root_folder_is_no_toolchain() {
+        let folders = folders("/bin/sh".as_ref());
+        assert!(folders.contains(&env::current_exe().unwrap()) && !folders.contains(&"/".into()));
+    }
 }
