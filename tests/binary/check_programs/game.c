@@ -207,6 +207,11 @@ int main(int count, char **arguments) {
     }
     if (has("levels"))
         is_weak |= atoi(ask("Stufe: 1 leicht, 2 schwer, 3 mittel\n> ")) != 2;
+    if (has("depth"))
+        is_weak = atoi(ask("Tiefe? ")) < 8;
+    if (has("hides-hard") && atoi(ask("1. Easy\n2. Hard\nChoice: ")) == 2)
+        for (;;)
+            ask("Who needs a board? ");
     if (has("who-in-german"))
         my_go = atoi(ask("Wer beginnt? 1 Rechner, 2 Mensch: ")) == 1, is_weak = !my_go;
     if (has("offers-toss")) {

@@ -182,6 +182,8 @@ fn answers_that_may_be_levels_excuse_a_loss_and_those_that_change_sides_do_not()
         ("levels weak", "flawed, loses", "got «1»."),
         ("who-in-german", "flawed, loses", "with each side starting"),
         ("offers-toss", "flawed, loses", "with each side starting"),
+        ("depth", "pass, never loses", "got «9»."),
+        ("hides-hard weak", "inconclusive", "the game after «2» could not be followed"),
         ("numbers-marks", "pass, never loses", "got «1», and «2»."),
     ];
     at_once(&cases, |(habits, verdict, words)| {

@@ -106,7 +106,9 @@ fn judge(candidate: &Candidate, runner: &Runner, openings: Openings) -> Result<P
     let sides = openings.games.into_iter().map(|(manner, seat)| Side::new(manner, seat)).collect();
     let mut survey = Survey::new(runner, candidate.progress, sides);
     match survey.play(candidate.program.may_seed_by_clock()) {
-        Ok(()) | Err(Refusal::OutOfTime) => PromptsReport::of(runner, survey, openings.unfollowed),
+        Ok(()) | Err(Refusal::OutOfTime) => {
+            PromptsReport::of(runner, survey, openings.unfollowed, openings.lacks_hardest)
+        }
         Err(refusal) => Err(refusal),
     }
 }

@@ -6,15 +6,15 @@ use super::dialogue::Runner;
 use super::drawing::marks_in;
 use super::game::{Finish, LiveGame, Seat};
 use super::learn::{Manner, Names, learn};
-use super::questions::Question;
+use super::questions::{HIGH_GUESSES, Question};
 use super::refusal::Refusal;
 use super::transcript::Transcript;
 
 const MAX_QUESTIONS: usize = 8;
 
-/// How many answers are tried in all: until one leads to a game, when each is costly, and after that.
-const MAX_BLIND_TRIES: usize = 16;
+/// How many answers are tried in all, and how many are guessed before any leads to a game, when each is costly.
 const MAX_TRIES: usize = 100;
+const MAX_BLIND_GUESSES: usize = 16;
 
 /// A question that comes again has at most so many new lines, which say that the answer was wrong.
 const LINES_OF_REBUKE: usize = 2;
@@ -22,7 +22,8 @@ const LINES_OF_REBUKE: usize = 2;
 /// Where an answer led.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Reached {
-    /// The end, the same question, or a game for two people.
+    EarlierQuestion,
+    /// The end, or a game for two people.
     NoGame,
     Unreadable,
     Game,
@@ -32,17 +33,29 @@ pub struct Openings<'a> {
     runner: &'a Runner<'a>,
     names: Option<&'a Names>,
     tries: usize,
+    blind_guesses: usize,
     first_refusal: Option<Refusal>,
     /// The likeliest to be the strongest come first.
     pub games: Vec<(Manner, Seat)>,
     /// Answers that may give another side or level, but were not followed.
     pub unfollowed: Option<Vec<String>>,
+    /// Whether those are for its hardest level, so that a loss on another says nothing.
+    pub lacks_hardest: bool,
 }
 
 impl<'a> Openings<'a> {
     /// With `given` answers, only those are typed. It finds at least one game.
     pub fn find(runner: &'a Runner, given: Option<&[String]>, names: Option<&'a Names>) -> Result<Self, Refusal> {
-        let mut openings = Self { runner, names, tries: 0, first_refusal: None, games: Vec::new(), unfollowed: None };
+        let mut openings = Self {
+            runner,
+            names,
+            tries: 0,
+            blind_guesses: 0,
+            first_refusal: None,
+            games: Vec::new(),
+            unfollowed: None,
+            lacks_hardest: false,
+        };
         match given {
             Some(answers) => openings.try_moves(answers, &runner.look(answers)?)?,
             None => openings.explore(&[])?,
@@ -63,12 +76,18 @@ impl<'a> Openings<'a> {
             return Ok(reached);
         }
         if asks_again(&seen) {
-            return Ok(Reached::NoGame);
+            return Ok(Reached::EarlierQuestion);
         }
         let question = Question::of(seen.last_printed());
         if question.may_be_move {
             let reached = self.try_moves(answers, &seen)?;
-            if reached != Reached::Unreadable {
+            // With marks on the board, any more answers would be moves.
+            let has_begun = seen.exchanges() > 1
+                && self
+                    .games
+                    .first()
+                    .is_some_and(|(known, _)| known.drawing.last_picture(seen.last_printed()).is_some());
+            if reached != Reached::Unreadable || (has_begun && !question.has_menu) {
                 return Ok(reached);
             }
         }
@@ -76,46 +95,75 @@ impl<'a> Openings<'a> {
             Reached::Game => Ok(Reached::Game),
             _ if question.may_be_move => Ok(Reached::Unreadable),
             _ if self.try_moves(answers, &seen)? == Reached::Game => Ok(Reached::Game),
-            reached => Ok(reached),
+            Reached::NoGame => Ok(Reached::NoGame),
+            _ => Ok(Reached::Unreadable),
         }
     }
 
+    /// Tries one set of answers after another, until one leads to a game.
     fn try_answers(&mut self, before: &[String], question: &Question) -> Result<Reached, Refusal> {
         let known_games = self.games.len();
-        let mut tried = HashSet::new();
-        let mut best = Reached::NoGame;
-        let mut unreadable = None;
+        let mut tried: Vec<(String, Reached)> = Vec::new();
+        // The set that was tried last with no game known, as a place in `tried`.
+        let mut deciding_set = 0;
         for (number, set) in question.offered.iter().cloned().chain(Question::guesses()).enumerate() {
-            // A program may take an answer that it does not know for one of the sides.
-            let seats: HashSet<Seat> = self.games[known_games..].iter().map(|&(_, seat)| seat).collect();
-            let lacks_side = question.is_about_sides && seats.len() < 2 && number < question.offered.len();
-            if !seats.is_empty() && !lacks_side {
-                break;
+            let is_offered = number < question.offered.len();
+            match self.seats_from(known_games) {
+                0 => deciding_set = tried.len(),
+                // A program may take an answer that it does not know for one of the sides.
+                1 if question.is_about_sides && is_offered => {}
+                _ => break,
             }
-            let mut failed = None;
-            for answer in set.into_iter().filter(|answer| tried.insert(answer.clone())) {
-                let answers = [before, &[answer]].concat();
-                self.tries += 1;
-                let most_tries = if self.games.is_empty() { MAX_BLIND_TRIES } else { MAX_TRIES };
-                if self.tries > most_tries || answers.len() > MAX_QUESTIONS {
-                    self.unfollowed = self.unfollowed.take().or((!self.games.is_empty()).then_some(answers));
-                    return Ok(best.max(Reached::Unreadable));
-                }
-                let reached = self.explore(&answers)?;
-                best = best.max(reached);
-                if reached == Reached::Unreadable {
-                    failed.get_or_insert(answers);
+            for answer in set {
+                if tried.iter().all(|(known, _)| *known != answer) {
+                    let reached = self.try_answer(before, &answer, !is_offered || question.may_be_move)?;
+                    tried.push((answer, reached));
                 }
             }
-            if seats.is_empty() {
-                unreadable = failed;
+            let takes_any_number = number == question.offered.len() && self.games.len() - known_games > 1;
+            if takes_any_number && self.seats_from(known_games) == 1 {
+                let lower_games = self.games.len() - known_games;
+                for answer in HIGH_GUESSES {
+                    self.try_answer(before, answer, true)?;
+                }
+                self.games[known_games..].rotate_left(lower_games);
             }
         }
-        let seats: HashSet<Seat> = self.games[known_games..].iter().map(|&(_, seat)| seat).collect();
-        if question.is_about_sides && seats.len() == 1 && self.unfollowed.is_none() {
-            self.unfollowed = unreadable;
+
+        let is_unreadable = |(_, reached): &&(String, Reached)| *reached == Reached::Unreadable;
+        let seats = self.seats_from(known_games);
+        let hardest =
+            tried.first().filter(is_unreadable).filter(|_| question.names_hardest && seats > 0 && deciding_set == 1);
+        let side = tried[deciding_set..].iter().find(is_unreadable).filter(|_| question.is_about_sides && seats == 1);
+        if let Some((answer, _)) = hardest.or(side) {
+            self.unfollowed = Some([before, std::slice::from_ref(answer)].concat());
+            self.lacks_hardest |= hardest.is_some();
         }
-        Ok(best)
+        Ok(tried.iter().map(|&(_, reached)| reached).max().unwrap_or(Reached::NoGame))
+    }
+
+    fn try_answer(&mut self, before: &[String], answer: &str, is_guess: bool) -> Result<Reached, Refusal> {
+        let answers = [before, &[answer.to_owned()]].concat();
+        if is_guess && self.games.is_empty() {
+            self.blind_guesses += 1;
+            if self.blind_guesses > MAX_BLIND_GUESSES {
+                return Ok(Reached::Unreadable);
+            }
+        }
+        if answers.len() > MAX_QUESTIONS {
+            return Ok(Reached::Unreadable);
+        }
+        self.tries += 1;
+        if self.tries > MAX_TRIES {
+            self.unfollowed.get_or_insert(answers);
+            return Ok(Reached::Unreadable);
+        }
+        self.explore(&answers)
+    }
+
+    /// How many different seats the games from this one on give.
+    fn seats_from(&self, first: usize) -> usize {
+        self.games[first..].iter().map(|&(_, seat)| seat).collect::<HashSet<Seat>>().len()
     }
 
     /// Takes what the program waits for after `answers` to be the first move.

@@ -19,6 +19,9 @@ const LEVEL_RANKS: usize = 2;
 /// What is tried where nothing is offered, or nothing that is offered works.
 const GUESSES: [&[&str]; 3] = [&["1", "2"], &["3"], &["y", "n"]];
 
+/// Where both of the first guesses work, the number may be a level or a depth, so these are tried too.
+pub const HIGH_GUESSES: [&str; 2] = ["9", "3"];
+
 const MAX_OFFERS: usize = 6;
 
 /// What a program has just asked.
@@ -28,6 +31,8 @@ pub struct Question {
     /// Whether it asks who starts, or for a mark.
     pub is_about_sides: bool,
     pub has_menu: bool,
+    /// Whether the first set is the hardest level alone, and the second the other levels.
+    pub names_hardest: bool,
     /// Sets of answers, the likeliest first. Each answer of a set may lead to another game.
     pub offered: Vec<Vec<String>>,
 }
@@ -47,6 +52,7 @@ impl Question {
             may_be_move: false,
             is_about_sides: false,
             has_menu: false,
+            names_hardest: false,
             offered: vec![vec![answer.into()]],
         };
         let lower_case = question.to_lowercase();
@@ -70,7 +76,7 @@ impl Question {
         // The offers, the heading above them and the prompt below.
         let asks_who = lines.iter().rev().take(4).any(|line| has_any(line, "first starts who"));
         let is_about_sides = asks_who || offers_marks(&keys) || offers_marks(&spelled);
-        let usual = [("size", "3"), ("many rounds players", "1"), ("difficulty level", "3")];
+        let usual = [("size", "3"), ("many rounds players", "1")];
         let usual = usual.into_iter().find(|(words, _)| has_any(question, words)).map(|(_, answer)| answer.to_owned());
 
         let other_case = spelled.iter().map(|offer| Offer { answer: other_case(&offer.answer), ..offer.clone() });
@@ -79,13 +85,13 @@ impl Question {
             true => [keys, spelled, other_case],
             false => [spelled, other_case, keys],
         };
+        let names_hardest = sets.iter().find(|set| !set.is_empty()).is_some_and(|set| in_order(set.clone()).len() > 1);
         let mut offered: Vec<Vec<String>> = sets.into_iter().flat_map(in_order).collect();
-        let is_level_range = has_any(question, "difficulty level") && !offered.is_empty();
-        if let Some(answer) = usual.clone().filter(|_| !has_menu && !is_about_sides && !is_level_range) {
+        if let Some(answer) = usual.clone().filter(|_| !has_menu && !is_about_sides) {
             offered.insert(0, vec![answer]);
         }
-        let may_be_move = asks_move || !(has_menu || usual.is_some() || has_any(question, "who"));
-        Self { may_be_move, is_about_sides, has_menu, offered }
+        let may_be_move = asks_move || !(has_menu || usual.is_some() || has_any(question, "who difficulty level"));
+        Self { may_be_move, is_about_sides, has_menu, names_hardest, offered }
     }
 
     pub fn guesses() -> impl Iterator<Item = Vec<String>> {

@@ -40,7 +40,7 @@ pub enum Missing {
     /// It offers one, but no answer led to a game that could be read.
     #[error("its second game could not be followed")]
     SecondGameUnread,
-    /// These answers may give another side.
+    /// These answers may give another side, or the hardest level.
     #[error("the game after «{}» could not be followed", .0.join("» «"))]
     Side(Vec<String>),
 }
@@ -83,8 +83,14 @@ impl PromptsReport {
         Self { missing: vec![Missing::AnyGame], time_needed: Some(time_needed(runner, all_games)), ..Self::default() }
     }
 
-    pub(super) fn of(runner: &Runner, mut survey: Survey, unfollowed: Option<Vec<String>>) -> Result<Self, Refusal> {
+    pub(super) fn of(
+        runner: &Runner,
+        mut survey: Survey,
+        unfollowed: Option<Vec<String>>,
+        lacks_hardest: bool,
+    ) -> Result<Self, Refusal> {
         let mut findings = survey.findings();
+        findings.retain(|finding| !lacks_hardest || finding.flaw() != Flaw::Loses);
         let (judged, closings, mut games) = (survey.judged(), survey.closings(), survey.games());
         games.sort_by_key(shortness);
         let mut report = Self { games: games.len(), is_exact: survey.has_checked_clock, ..Self::default() };
