@@ -36,6 +36,7 @@ impl Lesson {
     }
 }
 
+#[derive(Debug, Clone, PartialEq)]
 pub enum Task {
     Lesson(Lesson),
     /// To win by force, which can be done in so many moves.
@@ -62,6 +63,7 @@ pub struct Attempt {
     pub standing: Standing,
 }
 
+#[derive(Debug, Clone, PartialEq)]
 pub struct Exercise {
     pub task: Task,
     /// Where the player has to find a move. It moves on as they come nearer to a win.

@@ -18,6 +18,7 @@ pub const ROUND_LENGTH: usize = 5;
 const MOST_MISTAKES: usize = ROUND_LENGTH - 1;
 
 /// One round after another. The first try at each exercise is the one that counts.
+#[derive(Debug, Clone, PartialEq)]
 pub struct Rounds {
     exercise: Exercise,
     /// Whether each exercise of this round was solved, once that is settled.
@@ -30,6 +31,7 @@ pub struct Rounds {
 }
 
 /// Where the wins to find come from.
+#[derive(Debug, Clone, PartialEq)]
 struct Supply {
     seed: u64,
     drawn: u64,

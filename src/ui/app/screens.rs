@@ -82,7 +82,7 @@ impl Screens {
             Message::Classic(message) => made(&mut self.classic, ctx).screen.receive(message, ctx),
             Message::ThreeMarks(message) => made(&mut self.three_marks, ctx).screen.receive(message, ctx),
             Message::Ultimate(message) => made(&mut self.ultimate, ctx).screen.receive(message, ctx),
-            Message::Tactics(found) => ctx.record([*found]),
+            Message::Tactics(message) => made(&mut self.tactics, ctx).screen.receive(*message, ctx),
             Message::Watch(message) => made(&mut self.watch, ctx).screen.receive(message, ctx),
             Message::Lab(message) => made(&mut self.lab, ctx).screen.receive(message, ctx),
             Message::Puzzle(message) => made(&mut self.puzzle, ctx).screen.receive(message, ctx),

@@ -24,6 +24,7 @@ pub enum News {
 /// A screen has one job of each kind at most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum JobKind {
+    /// What the board waits for.
     ComputerMove,
     /// Anything else that takes long, such as a search or a large tour.
     Study,

@@ -27,7 +27,6 @@ use arcade::tictactoe::three_marks;
 use arcade::ultimate;
 
 use crate::play::MoveRequest;
-use crate::scores::Change;
 use crate::settings::{KnightTab, NumberTab, Variant};
 use knight::{lab, ladder, puzzle, watch};
 use not_my_number::{duel, tournament};
@@ -40,8 +39,7 @@ pub enum Message {
     Classic(tictactoe::Message<arcade::tictactoe::Board>),
     ThreeMarks(tictactoe::Message<three_marks::Game>),
     Ultimate(tictactoe::Message<ultimate::Board>),
-    /// What was found in a game that was searched for mistakes.
-    Tactics(Box<Change>),
+    Tactics(Box<tictactoe::tactics::Message>),
     Watch(watch::Message),
     Lab(lab::Message),
     Puzzle(puzzle::Message),
@@ -85,7 +83,7 @@ pub enum Job {
     Classic(tictactoe::Job<arcade::tictactoe::Board>),
     ThreeMarks(tictactoe::Job<three_marks::Game>),
     Ultimate(tictactoe::Job<ultimate::Board>),
-    Tactics(tictactoe::tactics::SearchGames),
+    Tactics(Box<tictactoe::tactics::Job>),
     Watch(watch::MakeTour),
     Lab(lab::CompareKnights),
     Ladder(ladder::Search),
@@ -100,7 +98,7 @@ impl Job {
             Self::Classic(job) => job.run(cancel, |message| reply(Message::Classic(message))),
             Self::ThreeMarks(job) => job.run(cancel, |message| reply(Message::ThreeMarks(message))),
             Self::Ultimate(job) => job.run(cancel, |message| reply(Message::Ultimate(message))),
-            Self::Tactics(job) => job.run(cancel, |found| reply(Message::Tactics(found.into()))),
+            Self::Tactics(job) => job.run(cancel, |message| reply(Message::Tactics(message.into()))),
             Self::Watch(job) => reply(Message::Watch(job.run())),
             Self::Lab(job) => job.run(cancel, |findings| reply(Message::Lab(lab::Message::Found(findings)))),
             Self::Ladder(job) => reply(Message::Ladder(ladder::Message::Advised(job.run()))),

@@ -21,6 +21,7 @@ use crate::settings::{Colours, Config, Key, Setting, Source};
 use crate::store::ledger::{Ledger, Scope};
 use crate::store::tests::{SAVING, folder_with};
 use crate::ui::app::view;
+use crate::ui::screens::context::JobKind;
 use crate::ui::{Abilities, Effect, Environment, Job, JobSlot, Launch, Model, Msg, Page, Timer, Token, update};
 
 /// A Monday.
@@ -170,7 +171,7 @@ impl Rig {
             match character {
                 '~' => self.work().fire(Timer::Screen),
                 '$' => self.settle(),
-                _ => self.fire(Timer::HoldResult).press(character).agree_to_help(character),
+                _ => self.fire(Timer::HoldResult).press(character).agree_to_help(character).await_tactics(),
             };
         }
         self
@@ -180,6 +181,13 @@ impl Rig {
     fn agree_to_help(&mut self, key: char) -> &mut Self {
         let notice = self.model.shared.notice.as_ref();
         if notice.is_some_and(|notice| notice.text.contains("again to take help")) { self.press(key) } else { self }
+    }
+
+    /// At an easy pace, Tactics has answered one key before the next.
+    fn await_tactics(&mut self) -> &mut Self {
+        let awaited = JobSlot(Page::Tactics, JobKind::ComputerMove);
+        let Some((_, token, job)) = self.jobs.extract_if(.., |(slot, ..)| *slot == awaited).next() else { return self };
+        self.send(Self::replies(token, &job).remove(0))
     }
 
     /// A key with no time before it.

@@ -85,6 +85,29 @@ fn a_wrong_move_is_refuted_and_counts_at_once() {
 }
 
 #[test]
+fn a_worker_makes_each_position_and_judges_each_move() {
+    let mut rig = Rig::new();
+    rig.press('t').shows("is thinking").lacks("Lesson").work().shows("Lesson 1 of 3");
+    rig.press('s').shows("is thinking").lacks("Tactic 1").work().shows("Tactic 1 of 5");
+    rig.press('⏎').shows("is thinking").lacks("No: ");
+    let effects = rig.effects.len();
+    rig.press('⏎').press('a');
+    assert_eq!((rig.effects.len(), records(&rig).tried), (effects, 0));
+    rig.press('⎋').work().keys(OPEN).shows("No: ");
+    assert_eq!(records(&rig).latest, [false]);
+}
+
+#[test]
+fn a_position_that_was_being_made_for_another_player_is_dropped() {
+    let mut rig = Rig::new();
+    rig.keys(OPEN).press('s');
+    for key in "⎋pAnn⏎".chars() {
+        rig.press(key);
+    }
+    rig.work().keys(OPEN).shows("Lesson 1 of 3");
+}
+
+#[test]
 fn the_mistakes_of_a_game_that_was_not_reviewed_are_due_the_next_day() {
     let mut rig = Rig::new();
     lose_a_game(&mut rig).lacks("due").wait(DAY).shows("Tactics 2 due");

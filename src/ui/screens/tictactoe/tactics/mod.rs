@@ -1,39 +1,29 @@
 //! The Tactics tab. It also searches each counted game for mistakes, whichever screen is open.
 
+mod job;
 mod progress;
 mod view;
-
-use std::sync::atomic::AtomicBool;
 
 use arcade::ultimate::Board;
 use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 
 use super::pen::{Pen, PenAction};
-use crate::play::tactics::{ROUND_LENGTH, Rounds, Standing, find_mistakes};
-use crate::scores::{Change, CountedGame, GameId, OwnMistake, Person, Profile};
+use crate::play::tactics::{ROUND_LENGTH, Rounds, Standing};
+use crate::scores::{CountedGame, GameId, OwnMistake, Person, Profile};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::shared::{Note, Shared};
-use crate::ui::screens::Job;
+use crate::ui::kit::theme::Tone;
+use crate::ui::screens;
 use crate::ui::screens::context::{Ctx, JobKind, News, Request};
 use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::{Controls, Screen};
 use crate::words::tictactoe::{Wording, tactics as words};
+use job::Step;
+pub use job::{Job, Message};
 pub use progress::{item, score_panel};
-
-/// A player's games that are to be searched for mistakes.
-#[derive(Debug, Clone, PartialEq)]
-pub struct SearchGames(Person, Vec<CountedGame>);
-
-impl SearchGames {
-    pub fn run(self, cancel: &AtomicBool, mut reply: impl FnMut(Change)) {
-        for found in self.1.iter().map_while(|game| find_mistakes(game, cancel)) {
-            reply(Change::Tactics(self.0.clone(), found));
-        }
-    }
-}
 
 /// The player's own mistakes that have come back.
 pub fn due(profile: &Profile, shared: &Shared) -> Vec<OwnMistake> {
@@ -44,20 +34,42 @@ pub fn due(profile: &Profile, shared: &Shared) -> Vec<OwnMistake> {
 pub enum Action {
     Pen(PenAction),
     TryAgain,
-    ShowAnswer,
-    Next,
-    SkipLesson,
+    Take(Step),
 }
 
 pub struct TacticsTab {
-    /// `None` until the tab is opened.
+    /// `None` until the first position is made.
     rounds: Option<Rounds>,
+    /// Whether the worker has the rounds. Keys on the board are then too early.
+    is_waiting: bool,
     pen: Pen<Board>,
     /// The player and the games that the worker was last given.
     searching: Option<(Person, Vec<GameId>)>,
 }
 
 impl TacticsTab {
+    pub fn receive(&mut self, message: Message, ctx: &mut Ctx<'_>) {
+        ctx.record(message.change);
+        let Some(rounds) = message.rounds else { return };
+        if rounds.exercise().standing() != Standing::Open {
+            ctx.request(Request::HoldResult);
+        }
+        if rounds.results() == [true; ROUND_LENGTH] {
+            ctx.request(Request::Celebrate);
+        }
+        self.pen = Pen::new(&rounds.exercise().position);
+        if let Some(answer) = rounds.exercise().answer {
+            self.pen.cursor = answer;
+        }
+        self.rounds = Some(rounds);
+        self.is_waiting = false;
+    }
+
+    fn wait_for(&mut self, job: Job, ctx: &mut Ctx<'_>) {
+        self.is_waiting = true;
+        ctx.start_job(JobKind::ComputerMove, screens::Job::Tactics(job.into()));
+    }
+
     fn search_games(&mut self, ctx: &mut Ctx<'_>) {
         let (player, profile) = (ctx.shared.player(), ctx.shared.profile_or_new());
         let games = &profile.tactics.unsearched;
@@ -66,8 +78,8 @@ impl TacticsTab {
         };
         if !games.iter().all(is_given) {
             self.searching = Some((player.clone(), games.iter().map(|game| game.id).collect()));
-            let job = Job::Tactics(SearchGames(player.clone(), games.clone()));
-            ctx.start_job(JobKind::Study, job);
+            let job = Job::Search(player.clone(), games.clone());
+            ctx.start_job(JobKind::Study, screens::Job::Tactics(job.into()));
         }
     }
 }
@@ -90,71 +102,51 @@ impl Controls for TacticsTab {
                     .only_in_help();
             }
             Standing::Solved => {
-                keys.key(Input::Confirm, onward, Action::Next);
-                keys.unlisted('n', Action::Next);
-                keys.squares(|_, _| Action::Next);
+                keys.key(Input::Confirm, onward, Action::Take(Step::Next));
+                keys.unlisted('n', Action::Take(Step::Next));
+                keys.squares(|_, _| Action::Take(Step::Next));
             }
         }
         if rounds.is_lesson() {
-            keys.key('s', "skip", Action::SkipLesson);
+            keys.key('s', "skip", Action::Take(Step::SkipLesson));
         } else if standing != Standing::Solved {
-            keys.key('a', "answer", Action::ShowAnswer);
+            keys.key('a', "answer", Action::Take(Step::ShowAnswer));
             if rounds.result().is_some() {
-                keys.key('n', onward, Action::Next);
+                keys.key('n', onward, Action::Take(Step::Next));
             }
         }
         keys
     }
 
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
-        let Some(rounds) = &mut self.rounds else { return };
-        let due = due(&ctx.shared.profile_or_new(), ctx.shared);
-        let change = match action {
+        let Some(rounds) = self.rounds.as_mut().filter(|_| !self.is_waiting) else { return };
+        let step = match action {
+            Action::Take(step) => step,
+            Action::TryAgain => return rounds.try_again(),
             Action::Pen(action) => {
                 if rounds.exercise().standing() == Standing::Refuted {
                     rounds.try_again();
                 }
                 let Some(chosen) = self.pen.act(action, &rounds.exercise().position, ctx) else { return };
-                let change = rounds.play(chosen).expect("the pen gives only legal moves");
-                if rounds.exercise().standing() != Standing::Open {
-                    ctx.request(Request::HoldResult);
-                }
-                if rounds.results() == [true; ROUND_LENGTH] {
-                    ctx.request(Request::Celebrate);
-                }
-                change
+                Step::Play(chosen)
             }
-            Action::TryAgain => {
-                rounds.try_again();
-                None
-            }
-            Action::ShowAnswer => rounds.show_answer(),
-            Action::Next => {
-                rounds.next(&due);
-                None
-            }
-            Action::SkipLesson => Some(rounds.skip_lesson(&due)),
         };
-        self.pen = Pen::new(&rounds.exercise().position);
-        if let Some(answer) = rounds.exercise().answer {
-            self.pen.cursor = answer;
-        }
-        let player = ctx.shared.player().clone();
-        ctx.record(change.map(|change| Change::Tactics(player, change)));
+        let due = due(&ctx.shared.profile_or_new(), ctx.shared);
+        let job = Job::Step { player: ctx.shared.player().clone(), rounds: rounds.clone(), due, step };
+        self.wait_for(job, ctx);
     }
 }
 
 impl Screen for TacticsTab {
     fn new(_: &mut Ctx<'_>) -> Self {
-        Self { rounds: None, pen: Pen::new(&Board::new()), searching: None }
+        Self { rounds: None, is_waiting: false, pen: Pen::new(&Board::new()), searching: None }
     }
 
     fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
         let (shared, profile) = (&*ctx.shared, ctx.shared.profile_or_new());
-        if self.rounds.is_none() {
-            let rounds = Rounds::begin(&profile.tactics, &due(&profile, shared), shared.seed, shared.is_seeded);
-            self.pen = Pen::new(&rounds.exercise().position);
-            self.rounds = Some(rounds);
+        if self.rounds.is_none() && !self.is_waiting {
+            let (records, due) = (profile.tactics.clone(), due(&profile, shared));
+            self.wait_for(Job::Begin { records, due, seed: shared.seed, is_seeded: shared.is_seeded }, ctx);
         }
     }
 
@@ -163,9 +155,11 @@ impl Screen for TacticsTab {
     }
 
     /// Players are switched on other screens, so the new one's round begins when they come here.
-    fn on_news(&mut self, news: News, _: &mut Ctx<'_>) {
+    fn on_news(&mut self, news: News, ctx: &mut Ctx<'_>) {
         if news == News::PlayerSwitched {
             self.rounds = None;
+            self.is_waiting = false;
+            ctx.cancel_job(JobKind::ComputerMove);
         }
     }
 
@@ -174,7 +168,10 @@ impl Screen for TacticsTab {
     }
 
     fn status(&self, shared: &Shared) -> Note {
-        self.rounds.as_ref().map(|rounds| view::status(rounds, &self.pen, shared)).unwrap_or_default()
+        match &self.rounds {
+            Some(rounds) if !self.is_waiting => view::status(rounds, &self.pen, shared),
+            _ => Tone::Dim.note("The computer is thinking…"),
+        }
     }
 
     fn brief(&self, _: &Shared) -> String {
