@@ -56,18 +56,26 @@ pub fn run(mut launch: Launch, ledger: Ledger, choices: Option<&Path>) -> io::Re
     let model = Model::new(launch, ledger.scores().clone(), environment);
     let saver = Saver::new(ledger, sender.clone());
     let workers = Workers::new(sender);
-    let mut runtime =
-        Runtime { model, display, saver, choices, timers: HashMap::new(), workers, clock: Instant::now() };
+    let mut runtime = Runtime {
+        model,
+        display,
+        saver,
+        news: Vec::new(),
+        choices,
+        timers: HashMap::new(),
+        workers,
+        clock: Instant::now(),
+    };
     let Err(departure) = runtime.run(page, message, &inbox);
     // Whatever else goes wrong now, it has been decided how to exit.
     let _ = runtime.send(Msg::Leaving);
 
-    let Runtime { model, display, saver, .. } = runtime;
+    let Runtime { model, display, saver, news, .. } = runtime;
     bots::end_all();
     drop(display);
     let mut ledger = saver.ledger();
     let closed = ledger.close();
-    if let Some(news) = ledger.take_news() {
+    for news in news.into_iter().chain(ledger.take_news()) {
         warn(news);
     }
     if let Err(not_saved) = &closed {
@@ -106,6 +114,8 @@ struct Runtime<'a> {
     model: Model,
     display: Display,
     saver: Saver,
+    /// What the store has said since the last frame.
+    news: Vec<String>,
     choices: Option<&'a Path>,
     timers: HashMap<Timer, (Instant, Token)>,
     workers: Workers,
@@ -131,6 +141,10 @@ impl Runtime<'_> {
             self.send(Msg::Start(page, message))?;
         }
         loop {
+            let news = std::mem::take(&mut self.news);
+            if !news.is_empty() {
+                self.send(Msg::News(news.join(" ")))?;
+            }
             self.display.draw(&self.model)?;
             self.saver.commit_moves();
             // Several screens show today's puzzle, so even an idle arcade wakes at midnight.
@@ -230,7 +244,10 @@ impl Runtime<'_> {
     }
 
     fn report_scores(&mut self) -> Result<(), Departure> {
-        let msg = report(&mut self.saver.ledger());
+        let mut ledger = self.saver.ledger();
+        self.news.extend(ledger.take_news());
+        let msg = report(&mut ledger);
+        drop(ledger);
         self.send(msg)
     }
 }
@@ -241,6 +258,5 @@ pub fn report(ledger: &mut Ledger) -> Msg {
         changed: ledger.take_changed(),
         has_trouble: ledger.trouble().is_some(),
         is_behind: ledger.is_behind(),
-        news: ledger.take_news(),
     }))
 }

@@ -185,3 +185,13 @@ fn a_tournament_in_plain_text_takes_up_the_picks_of_another_arcade() {
     first.keys("50\r").sees("went on in another arcade").sees("from 3 to 100").keys("3\r").sees("from 4 to 100");
     assert_eq!(home.json("scores")["tournament"]["picks"], serde_json::json!([1, 2, 3]));
 }
+
+#[test]
+fn damage_that_a_key_brings_to_light_is_shown() {
+    let home = Home::new();
+    home.output(TWO_PEOPLE, X_WINS);
+    let mut pty = Pty::arcade(&home, TWO_PEOPLE);
+    pty.sees("to move");
+    home.write("data/scores.db", "not a database at all, but long enough to fill a header ".repeat(100));
+    pty.keys("l").sees("The score file was damaged");
+}

@@ -54,6 +54,8 @@ pub enum Msg {
     Job(Token, Message),
     /// It answers a result or a load, and comes unasked when another arcade has saved.
     Scores(Box<Report>),
+    /// What the store has to say. It comes just before a frame, so that no key clears it unseen.
+    News(String),
     /// Sent once, however the arcade comes to exit.
     Leaving,
 }
@@ -67,7 +69,6 @@ pub struct Report {
     pub has_trouble: bool,
     /// Whether another try at saving is due.
     pub is_behind: bool,
-    pub news: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq)]

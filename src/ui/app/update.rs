@@ -65,6 +65,7 @@ impl Updater<'_> {
                 }
             }
             Msg::Scores(report) => self.take_report(*report),
+            Msg::News(news) => self.model.shared.notice = Some(Tone::Warning.note(news)),
             Msg::Leaving => {
                 self.on(self.model.page, |screen, ctx| screen.leave(ctx));
             }
@@ -72,7 +73,7 @@ impl Updater<'_> {
     }
 
     fn take_report(&mut self, report: Report) {
-        let Report { scores, changed, has_trouble, is_behind, news } = report;
+        let Report { scores, changed, has_trouble, is_behind } = report;
         self.model.is_behind = is_behind;
         let shared = &mut self.model.shared;
         shared.scores = scores;
@@ -84,9 +85,6 @@ impl Updater<'_> {
         }
         if let Some(switch) = self.model.awaited_switch.take() {
             self.tell(&switch);
-        }
-        if let Some(news) = news {
-            self.model.shared.notice = Some(Tone::Warning.note(news));
         }
     }
 

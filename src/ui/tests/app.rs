@@ -33,10 +33,13 @@ fn renaming_keeps_the_record_and_switching_finds_it_again() {
 
 #[test]
 fn a_failed_save_is_shown_and_tried_again() {
-    let news = Some("Scores are not being saved: disk full".into());
-    let report = Report { has_trouble: true, is_behind: true, news, ..Report::default() };
+    let report = Report { has_trouble: true, is_behind: true, ..Report::default() };
     let mut rig = Rig::new();
-    rig.send(Msg::Scores(Box::new(report))).shows("not being saved: disk full").keys("1").shows("scores not saved");
+    rig.send(Msg::Scores(Box::new(report)))
+        .send(Msg::News("Scores are not being saved: disk full".into()))
+        .shows("not being saved: disk full")
+        .keys("1")
+        .shows("scores not saved");
     assert!(rig.fire(Timer::SaveAgain).lacks("not saved").timers.is_empty());
     assert!(rig.effects.contains(&Effect::SyncScores));
 }

@@ -143,8 +143,12 @@ impl Rig {
         if !is_due {
             return self;
         }
-        let report = report(&mut self.ledger);
-        self.send(report)
+        let (news, report) = (self.ledger.take_news(), report(&mut self.ledger));
+        self.send(report);
+        match news {
+            Some(news) => self.send(Msg::News(news)),
+            None => self,
+        }
     }
 
     pub fn input(&mut self, event: Event) -> &mut Self {
