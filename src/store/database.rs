@@ -25,12 +25,10 @@ pub struct Database(Connection);
 
 impl Database {
     /// The file has to be there. `patience` is how long to wait for another arcade's lock.
-    pub fn open(path: &Path, access: Access, patience: Duration) -> StoreResult<Self> {
+    pub fn open(path: &Path, patience: Duration) -> StoreResult<Self> {
         let has_locks = has_locks(&File::open(path).map_err(|error| about(path, error))?);
-        let flags = match access {
-            Access::Read => OpenFlags::SQLITE_OPEN_READ_ONLY,
-            Access::Write => OpenFlags::SQLITE_OPEN_READ_WRITE,
-        };
+        // Even a reader may have to roll back what a crash has left. SQLite only reads a file that it may not write.
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE;
         // A name that begins with "file:" would be read as a URI.
         let path = std::path::absolute(path)?;
         let database = if has_locks {

@@ -2,6 +2,8 @@
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
+#[cfg(unix)]
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 /// Puts the path into an error's message.
@@ -47,7 +49,7 @@ pub fn replace(path: &Path, bytes: &[u8], mode: Option<&Permissions>, survives: 
 
 fn write(path: &Path, bytes: &[u8], mode: Option<&Permissions>, survives: Survives) -> io::Result<()> {
     let mut file = File::create(path)?;
-    set_mode(&file, mode)?;
+    set_access(&file, path, mode)?;
     file.write_all(bytes)?;
     match survives {
         Survives::Kill => Ok(()),
@@ -55,8 +57,15 @@ fn write(path: &Path, bytes: &[u8], mode: Option<&Permissions>, survives: Surviv
     }
 }
 
-/// Call it while the file is still empty.
-pub fn set_mode(file: &File, mode: Option<&Permissions>) -> io::Result<()> {
+/// Call it while the file is still empty. It goes to the folder's owner, whom a look by root must not lock out.
+pub fn set_access(file: &File, path: &Path, mode: Option<&Permissions>) -> io::Result<()> {
+    #[cfg(not(unix))]
+    let _ = path;
+    #[cfg(unix)]
+    if let Some(Ok(folder)) = path.parent().map(fs::metadata) {
+        // Only root may give a file away.
+        let _ = std::os::unix::fs::fchown(file, Some(folder.uid()), None);
+    }
     match mode {
         Some(mode) => if_supported(file.set_permissions(mode.clone())),
         None => Ok(()),
@@ -95,7 +104,6 @@ pub fn paths_from(folder: &Path, prefix: &str) -> Vec<PathBuf> {
 /// What every one of these files allows, and at least that their owner may write. `None` if none is there.
 #[cfg(unix)]
 pub fn strictest_mode(files: &[PathBuf]) -> Option<Permissions> {
-    use std::os::unix::fs::PermissionsExt;
     let found = files.iter().filter_map(|path| fs::metadata(path).ok()).filter(|file| file.is_file());
     let allowed = found.map(|file| file.permissions().mode()).reduce(|one, other| one & other)?;
     Some(Permissions::from_mode(allowed & 0o666 | 0o600))
@@ -104,4 +112,28 @@ pub fn strictest_mode(files: &[PathBuf]) -> Option<Permissions> {
 #[cfg(not(unix))]
 pub fn strictest_mode(_: &[PathBuf]) -> Option<Permissions> {
     None
+}
+
+/// In a folder that a class shares, those who may read a file and could replace it may also write it.
+#[cfg(unix)]
+pub fn shared_as(folder: &Path, mode: Permissions) -> Permissions {
+    let folder_mode = fs::metadata(folder).map_or(0, |folder| folder.mode());
+    let readers_write = (mode.mode() & 0o044) >> 1;
+    if is_sticky(folder) { mode } else { Permissions::from_mode(mode.mode() | readers_write & folder_mode) }
+}
+
+/// Whether only a file's owner may replace it there.
+#[cfg(unix)]
+pub fn is_sticky(folder: &Path) -> bool {
+    fs::metadata(folder).is_ok_and(|folder| folder.mode() & 0o1000 != 0)
+}
+
+#[cfg(not(unix))]
+pub fn is_sticky(_: &Path) -> bool {
+    false
+}
+
+#[cfg(not(unix))]
+pub fn shared_as(_: &Path, mode: Permissions) -> Permissions {
+    mode
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use rusqlite::ErrorCode;
+use rusqlite::{ErrorCode, ffi};
 use thiserror::Error;
 
 use crate::scores::Rejection;
@@ -23,6 +23,8 @@ pub enum StoreError {
     Locked,
     #[error("the score file is from a newer version of arcade")]
     Newer,
+    #[error("scores.db or its folder is read-only")]
+    ReadOnly,
     #[error("the score file is damaged ({0})")]
     Damaged(String),
     #[error(transparent)]
@@ -41,10 +43,14 @@ impl StoreError {
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
+        let is_moved =
+            error.sqlite_error().is_some_and(|error| error.extended_code.get() == ffi::SQLITE_READONLY_DBMOVED);
         match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Locked,
             // The last is a table or a column that is missing.
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => Self::damaged(error),
+            Some(ErrorCode::ReadOnly) if is_moved => Self::damaged("it has been replaced"),
+            Some(ErrorCode::ReadOnly) => Self::ReadOnly,
             Some(_) => Self::Database(error),
             None if matches!(error, rusqlite::Error::ToSqlConversionFailure(_)) => Self::Database(error),
             // A value is not of the kind that its column holds.
@@ -77,7 +83,9 @@ pub enum News {
     Afresh,
     #[error("{} is damaged ({cause}), so it is left out of the upgrade.", .path.display())]
     OldFileDamaged { path: PathBuf, cause: String },
-    #[error("{0} is an older score file, and is not in use. `arcade scores --restore {0}` brings it back.")]
+    #[error(
+        "{0} is an older score file, and is not in use. Delete it, or first bring it back by `arcade scores --restore`."
+    )]
     OldFileUnused(String),
     #[error("Scores reset. The old ones are kept as {0}.")]
     Reset(String),

@@ -36,13 +36,17 @@ impl Folder {
             return Err(StoreError::Newer);
         }
         disk::make_folder(&self.0)?;
+        old::check_can_be_retired(&self.0)?;
         let mode = self.mode();
         match File::create_new(&path) {
-            Ok(file) => disk::set_mode(&file, mode.as_ref())?,
+            Ok(file) => {
+                let mode = disk::shared_as(&self.0, mode.unwrap_or(file.metadata()?.permissions()));
+                disk::set_access(&file, &path, Some(&mode))?;
+            }
             Err(_) if path.exists() => {}
             Err(error) => return Err(about(&path, error).into()),
         }
-        let mut database = Database::open(&path, Access::Write, patience)?;
+        let mut database = Database::open(&path, patience)?;
         if !database.is_filled()? {
             *news = database.transaction(Access::Write, |database| self.fill(database, news.clone()))?;
         }
@@ -63,7 +67,7 @@ impl Folder {
             return Err(StoreError::Newer);
         }
         if path.exists() {
-            let database = Database::open(&path, Access::Read, patience)?;
+            let database = Database::open(&path, patience)?;
             if database.is_filled()? {
                 return Ok(database);
             }
@@ -199,13 +203,16 @@ impl Folder {
 
 /// All that a backup of any version holds. That of an upgrade is a folder.
 pub fn scores_in(path: &Path, news: &mut Vec<News>) -> StoreResult<Scores> {
+    if path.join(SCORES).exists() {
+        return scores_in(&path.join(SCORES), news);
+    }
     const SQLITE_HEADER: &[u8; 16] = b"SQLite format 3\0";
     let mut header = [0; SQLITE_HEADER.len()];
     let is_read = File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok();
     if !is_read || header != *SQLITE_HEADER {
         return old::read_backup(path, news);
     }
-    Database::open(path, Access::Read, Duration::from_secs(1))?.transaction(Access::Read, |database| {
+    Database::open(path, Duration::from_secs(1))?.transaction(Access::Read, |database| {
         if !database.is_filled()? {
             return Err(StoreError::damaged("it holds no scores"));
         }

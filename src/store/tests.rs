@@ -46,7 +46,7 @@ fn saved(folder: &Path) -> Scores {
 }
 
 fn connect(folder: &Path) -> Database {
-    Database::open(&folder.join(SCORES), Access::Write, Duration::ZERO).unwrap()
+    Database::open(&folder.join(SCORES), Duration::ZERO).unwrap()
 }
 
 /// An arcade at which Ann is playing.

@@ -77,15 +77,31 @@ pub fn lock(folder: &Path) -> StoreResult<Option<File>> {
     }
 }
 
+/// In a folder like `/tmp`, another user's files cannot be replaced. A database made beside them would lock that user out.
+pub fn check_can_be_retired(folder: &Path) -> io::Result<()> {
+    let path = folder.join(SCORES);
+    if has_scores(folder) && disk::is_sticky(folder) {
+        File::options().append(true).open(&path).map_err(|error| about(&path, error))?;
+    }
+    Ok(())
+}
+
 /// Moves the old files into the new folder `copies`.
 pub fn retire(folder: &Path, copies: &Path, mode: Option<&Permissions>) -> io::Result<()> {
     let files = files(folder);
-    disk::make_folder(copies)?;
-    for path in &files {
-        let bytes = fs::read(path).map_err(|error| about(path, error))?;
-        disk::replace(&copies.join(path.file_name().unwrap_or_default()), &bytes, mode, Survives::PowerCut)?;
+    let copy_and_mark = || {
+        disk::make_folder(copies)?;
+        for path in &files {
+            let bytes = fs::read(path).map_err(|error| about(path, error))?;
+            disk::replace(&copies.join(path.file_name().unwrap_or_default()), &bytes, mode, Survives::PowerCut)?;
+        }
+        mark_as_upgraded(folder, mode)
+    };
+    if let Err(error) = copy_and_mark() {
+        // Every retry would leave another.
+        let _ = fs::remove_dir_all(copies);
+        return Err(error);
     }
-    mark_as_upgraded(folder, mode)?;
     for path in files.iter().filter(|path| !path.ends_with(SCORES)) {
         fs::remove_file(path).map_err(|error| about(path, error))?;
     }
@@ -164,7 +180,7 @@ fn scores_in(text: &str) -> StoreResult<v3::Contents> {
         1 => Ok(parse::<v1::File>(text)?.migrate()?.into()),
         2 | 3 => Ok(parse::<v3::File>(text)?.migrate()),
         version if version > VERSION => Err(StoreError::Newer),
-        _ => Err(StoreError::damaged("it holds no scores")),
+        _ => Err(StoreError::damaged("it holds no scores; those of today are in scores.db")),
     }
 }
 

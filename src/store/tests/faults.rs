@@ -117,3 +117,19 @@ fn no_copy_is_more_open_than_the_scores() {
     open(home.path());
     assert_modes(0o600);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_folder_that_all_may_write_gets_a_database_that_its_readers_may_write() {
+    use std::os::unix::fs::PermissionsExt;
+    for (folder, old, new) in
+        [(0o777, 0o644, 0o666), (0o775, 0o644, 0o664), (0o777, 0o600, 0o600), (0o1777, 0o644, 0o644)]
+    {
+        let home = tempdir().unwrap();
+        fs::write(home.path().join(old::SCORES), VERSION_1).unwrap();
+        fs::set_permissions(home.path().join(old::SCORES), fs::Permissions::from_mode(old)).unwrap();
+        fs::set_permissions(home.path(), fs::Permissions::from_mode(folder)).unwrap();
+        open(home.path());
+        assert_eq!(fs::metadata(home.path().join(SCORES)).unwrap().permissions().mode() & 0o777, new);
+    }
+}
