@@ -19,6 +19,8 @@ use crate::settings::{KnightName, Name};
 /// As much of the scores as is loaded: everybody's name, and the records of those who are in view.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Scores {
+    /// Whether nothing could be loaded, so that who has which identity is unknown.
+    pub is_unread: bool,
     pub marks: MarkTally,
     pub walks: BTreeMap<(KnightName, Board), TourTotals>,
     /// Everybody, in the order in which they first played.
@@ -142,6 +144,8 @@ impl Scores {
     pub fn person(&self, name: &Name) -> Person {
         match self.named(name) {
             Some(member) => member.person.clone(),
+            // An identity that nobody has lets the name decide, once the scores can be read.
+            None if self.is_unread => Person { id: PlayerId(format!("?{}", name.folded())), name: name.clone() },
             None => Person { id: PlayerId::unused(name, |id| self.with_id(id).is_some()), name: name.clone() },
         }
     }

@@ -45,7 +45,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(scope: Scope) -> Self {
-        Self { scope, ..Self::default() }
+        Self { scope, scores: Scores { is_unread: true, ..Scores::default() }, ..Self::default() }
     }
 
     pub fn has_unsaved(&self) -> bool {

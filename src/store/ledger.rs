@@ -170,6 +170,7 @@ impl Ledger {
         if self.database.is_none() && !self.has_unsaved() && self.folder.is_unused() {
             // Nothing is made until there is something to save.
             self.draft.data_version = Some(0);
+            self.draft.scores.is_unread = false;
             self.trouble = None;
         } else if self.saving != Saving::Off {
             self.trouble = self.with_database(Draft::exchange).err();
@@ -200,8 +201,12 @@ impl Ledger {
 
     /// Renews the backup, if something has been saved and it is as old as this.
     pub fn back_up(&mut self, age: Duration) {
-        let Some(database) = self.database.as_mut().filter(|_| self.needs_backup) else { return };
-        match self.folder.back_up(database, age) {
+        if !self.needs_backup || self.database.is_none() {
+            return;
+        }
+        let folder = self.folder.clone();
+        // It reads all of the file, so it may be the first to find damage.
+        match self.with_database(|_, database| folder.back_up(database, age)) {
             // The arcade that is saving will make one.
             Ok(()) | Err(StoreError::Locked) => {}
             Err(error) => self.tell(News::NoBackup(error.to_string())),
@@ -251,14 +256,16 @@ impl Ledger {
     fn with_database<T>(&mut self, work: impl Fn(&mut Draft, &mut Database) -> StoreResult<T>) -> StoreResult<T> {
         let was_open = self.database.is_some();
         let mut outcome = self.try_with_database(&work);
+        if matches!(outcome, Err(StoreError::Damaged(_))) {
+            // What a backup lacks has not ended in another arcade.
+            self.draft.revisions.clear();
+        }
         if was_open && self.database.is_none() {
             outcome = self.try_with_database(&work);
         }
         if let Err(StoreError::Damaged(cause)) = outcome {
             let kept = self.folder.set_aside()?;
             self.tell(News::SetAside { cause, kept });
-            // What the backup lacks has not ended in another arcade.
-            self.draft.revisions.clear();
             outcome = self.try_with_database(&work);
         }
         outcome

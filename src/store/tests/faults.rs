@@ -47,13 +47,12 @@ fn an_empty_or_missing_file_is_not_taken_for_a_fresh_start() {
 #[test]
 fn a_file_that_cannot_be_read_whole_never_becomes_the_backup() {
     let home = used_home();
-    let backup = fs::read(home.path().join("scores.last-good.db")).unwrap();
     connect(home.path()).run("UPDATE duels SET trend = 'rubbish' WHERE player = 'bo'").unwrap();
     let mut ledger = open(home.path());
     ledger.record([win("Ann", "Cy")]);
     ledger.close().unwrap();
-    assert!(ledger.take_news().unwrap().contains("could not be backed up"));
-    assert_eq!(fs::read(home.path().join("scores.last-good.db")).unwrap(), backup);
+    assert!(ledger.take_news().unwrap().contains("was damaged"));
+    assert_eq!(ledger.read_backup(&home.path().join("scores.last-good.db")).unwrap().marks.x_wins, 1);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Two arcades with one database.
 
 use super::*;
-use crate::scores::{Course, DuelResult, KeptTour, KnightChange, Slot};
+use crate::scores::{Course, DuelResult, KeptTour, KnightChange, Side, Slot};
 
 fn finish(id: u64) -> Change {
     let game = result("Ann", "Guest");
@@ -82,4 +82,27 @@ fn a_rename_onto_a_name_just_taken_in_the_other_is_refused() {
     first.record([Change::Rename(person("Ann"), name("Cy"))]);
     assert!(first.take_news().unwrap().contains("Cy is another player"));
     assert_eq!(first.scores().current(&person("Ann")).name, name("Ann"));
+}
+
+#[test]
+fn a_game_goes_on_after_the_other_has_recovered_from_damage() {
+    let (home, mut first, mut second) = two_with(keep("Ann", 1, &[5]));
+    fs::write(home.path().join(SCORES), "not a database at all ".repeat(100)).unwrap();
+    second.record([keep("Ann", 2, &[1])]);
+    first.record([keep("Ann", 1, &[5, 6])]);
+    assert_eq!(saved(home.path()).kept_duels.len(), 2);
+}
+
+#[test]
+fn a_win_under_a_held_lock_goes_to_whoever_has_the_name_now() {
+    let (home, ..) = two_with(Change::Rename(person("Ann"), name("Zed")));
+    let holder = connect(home.path());
+    holder.run("BEGIN EXCLUSIVE").unwrap();
+    let mut ledger = open(home.path());
+    let mut game = result("Ann", "Bo");
+    game.played.sides[0] = Side::Person(ledger.scores().person(&name("Ann")));
+    ledger.record([Change::Duel(game)]);
+    drop(holder);
+    ledger.sync();
+    assert_eq!(["Ann", "Zed"].map(|text| saved(home.path()).named(&name(text)).unwrap().wins), [1, 0]);
 }
