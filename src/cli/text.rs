@@ -19,9 +19,12 @@ pub fn run(command: &CliCommand, setup: &Setup) -> anyhow::Result<()> {
         CliCommand::Scores(_) => Scope::Everything,
         _ => Scope::seated(&start.config.settings),
     };
-    match start.bot {
-        Some(_) => bots::end_all_on_signal()?,
-        None => plain::interrupt::catch()?,
+    match command {
+        _ if start.bot.is_some() => bots::end_all_on_signal()?,
+        // These have nothing unsaved, and may never come to a prompt.
+        CliCommand::Scores(_) => {}
+        CliCommand::NotMyNumber(args) if args.is_tournament() => {}
+        _ => plain::interrupt::catch()?,
     }
     let mut ledger = setup.open_scores(Medium::Text, scope);
     let outcome = match command {

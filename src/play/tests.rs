@@ -134,3 +134,13 @@ fn leaving_loses_a_round_with_only_the_mine_left_and_no_game_that_is_not_rated()
     run(&mut lost, &mut Scores::default(), "1 2 5");
     assert_eq!(lost.command(Command::Leave).unwrap(), []);
 }
+
+#[test]
+fn the_start_alternates_after_a_game_that_was_forfeited() {
+    for script in ["1 2 5 why next", "1 2 5 why 3 9 next"] {
+        let mut duel = classic(Opponent::Human);
+        duel.first = First::Alternate;
+        run(&mut duel, &mut Scores::default(), script);
+        assert_eq!(duel.game().starter(), Seat::Two, "{script}");
+    }
+}

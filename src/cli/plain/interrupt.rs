@@ -1,4 +1,4 @@
-//! Ctrl-C at a prompt ends a game as `quit` does, so that its time and its result are saved.
+//! Ctrl-C ends a game as `quit` does, so that its time and its result are saved.
 
 use std::io;
 
@@ -22,7 +22,7 @@ pub fn leave_if_caught() -> io::Result<()> {
 
 #[cfg(unix)]
 mod unix {
-    use std::sync::atomic::{AtomicBool, Ordering};
+    use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
     use std::sync::{Arc, LazyLock, OnceLock};
     use std::thread;
 
@@ -34,42 +34,46 @@ mod unix {
     use super::io;
 
     static WATCHED: OnceLock<Vec<i32>> = OnceLock::new();
-    static CAUGHT: OnceLock<i32> = OnceLock::new();
-    /// Away from a prompt a signal ends the program at once, as it would unwatched.
-    static IS_BUSY: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
+    /// The signal's number, or 0.
+    static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
+    /// The first signal waits for the next prompt, and a second ends the program at once.
     pub fn catch() -> io::Result<()> {
+        let is_second = Arc::new(AtomicBool::new(false));
         let signals = [SIGINT, SIGTERM, SIGHUP].into_iter().filter(|&signal| !is_ignored(signal));
         for &signal in WATCHED.get_or_init(|| signals.collect()) {
-            flag::register_conditional_default(signal, Arc::clone(&IS_BUSY))?;
+            flag::register_conditional_default(signal, Arc::clone(&is_second))?;
+            flag::register(signal, Arc::clone(&is_second))?;
+            flag::register_usize(signal, Arc::clone(&CAUGHT), signal as usize)?;
         }
         Ok(())
+    }
+
+    fn caught() -> Option<i32> {
+        Some(CAUGHT.load(Ordering::SeqCst) as i32).filter(|&signal| signal != 0)
     }
 
     /// The line that `read` gives. After a signal it is empty, as at the end of the input.
     pub fn wait_for(read: fn() -> io::Result<Vec<u8>>) -> io::Result<Vec<u8>> {
         let Some(watched) = WATCHED.get() else { return read() };
         let mut signals = Signals::new(watched)?;
-        IS_BUSY.store(false, Ordering::SeqCst);
+        if caught().is_some() {
+            return Ok(Vec::new());
+        }
         let handle = signals.handle();
         let reader = thread::spawn(move || {
             let line = read();
             handle.close();
             line
         });
-        let caught = signals.forever().next();
-        IS_BUSY.store(true, Ordering::SeqCst);
-        match caught.or_else(|| signals.pending().next()) {
-            Some(signal) => {
-                CAUGHT.get_or_init(|| signal);
-                Ok(Vec::new())
-            }
+        match signals.forever().next() {
+            Some(_) => Ok(Vec::new()),
             None => reader.join().expect("reading does not panic"),
         }
     }
 
     /// Ends the program by the signal that was caught, so that a shell sees why.
     pub fn leave_if_caught() -> io::Result<()> {
-        CAUGHT.get().map_or(Ok(()), |&signal| low_level::emulate_default_handler(signal))
+        caught().map_or(Ok(()), low_level::emulate_default_handler)
     }
 }

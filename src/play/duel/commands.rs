@@ -104,6 +104,7 @@ impl<R: Rules> Duel<R> {
         let mut events = self.record(Some(loser.other()));
         events.push(Event::Forfeited(loser));
         self.is_kept = false;
+        self.is_forfeited = true;
         self.take_next_id();
         events
     }
@@ -114,7 +115,10 @@ impl<R: Rules> Duel<R> {
         }
         let seat = self.person_at_the_keys();
         let has_only_the_mine = self.is_persons_turn() && !self.game.can_be_helped();
-        if has_only_the_mine || self.is_rated() && self.game.is_behind(seat) { self.forfeit(seat) } else { Vec::new() }
+        if has_only_the_mine {
+            return self.forfeit(seat);
+        }
+        if self.is_rated() { self.forfeit_if_behind(seat) } else { Vec::new() }
     }
 
     fn rewind(&mut self, moves: usize) -> Result<Events<R>, Refusal> {
@@ -216,6 +220,9 @@ impl<R: Rules> Duel<R> {
     }
 
     fn start_next(&mut self) {
+        if std::mem::take(&mut self.is_forfeited) && !self.is_counted {
+            self.games_before += 1;
+        }
         self.game.restart(self.first.seat_after(self.games_before + self.games_finished()));
         self.take_next_id();
         self.reasons.clear();
