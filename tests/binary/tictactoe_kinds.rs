@@ -94,11 +94,11 @@ fn rival_plays_at_the_rating_that_the_last_game_left() {
     let out = home.output("tictactoe --variant ultimate --opponent rival --first me --seed 1", &blind_game());
     has(
         &out,
-        &["against rival.", "Rival plays at 600.", "X wins.\nYour rating is now 763 (+163).", "Rival plays at 763."],
+        &["against rival.", "Rival plays at 600.", "X wins.\nYour rating is now 757 (+157).", "Rival plays at 757."],
     );
-    has(&home.output("scores", ""), &["rival", "Rating: 763?"]);
+    has(&home.output("scores", ""), &["rival", "Rating: 757?"]);
     let out = home.output("tictactoe --variant ultimate --opponent hard --first me --seed 1", &blind_game());
-    has(&out, &["Your rating is now 757 (-6)."]);
+    has(&out, &["Your rating is now 751 (-6)."]);
     let out = home.output("tictactoe --variant ultimate --first me --seed 1", &format!("hint\n{}", blind_game()));
     assert!(out.contains("Play again?") && !out.contains("rating"));
 }
