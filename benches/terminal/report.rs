@@ -36,6 +36,9 @@ const SCENES: [Scene; 8] = [
 ];
 
 pub fn print_all() {
+    if env::args().any(|argument| argument == "saving") {
+        return print_saving();
+    }
     let mut builds = vec![ARCADE.to_owned()];
     if let Some(baseline) = env::var_os("ARCADE_BASELINE") {
         let path = fs::canonicalize(baseline).expect("ARCADE_BASELINE names a program");
