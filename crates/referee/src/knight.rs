@@ -53,16 +53,17 @@ pub fn check(candidate: &Candidate, answers: &[String], time: Option<Duration>, 
         return trial.run(time, |run| answers.get(run.typed.len()).cloned())?.report(time);
     }
     let mut first_error = None;
-    let mut asks_size = true;
+    let mut knows_size_question = false;
     for (side, start) in GUESSES {
-        if Instant::now() > trial.deadline || (side != GUESSES[0].0 && !asks_size) {
-            continue;
+        if Instant::now() > trial.deadline {
+            break;
         }
-        let run = trial.guess(side, start)?;
+        // In words that arcade does not know, the first question may be the size. A 5 is harmless if it is not.
+        let run = trial.guess(side, start, side == 5 && !knows_size_question)?;
         if run.typed.is_empty() {
             return run.report(time);
         }
-        asks_size = run.questions.iter().any(|question| question.is_empty() || is_about_size(question));
+        knows_size_question |= run.questions.iter().any(|question| is_about_size(question));
         match run.report(time / TRIES_IN_TIME) {
             Ok(report) if is_believable(&report, start) => return Ok(report),
             Ok(_) => first_error.get_or_insert(run.error(Cause::Unreadable(bots::Unreadable::Questions))),
@@ -102,7 +103,7 @@ struct Run {
 
 impl Trial<'_> {
     /// When an answer ends the program or brings the question back, it is spelled the next way.
-    fn guess(&self, side: u8, start: u8) -> Checked<Run> {
+    fn guess(&self, side: u8, start: u8, size_is_first: bool) -> Checked<Run> {
         let mut spellings = [0; MAX_ANSWERS];
         let mut first_run = None;
         loop {
@@ -111,9 +112,9 @@ impl Trial<'_> {
                 if index == MAX_ANSWERS || run.has_ended_a_tour() || run.was_refused() {
                     return None;
                 }
-                // A read with no prompt of its own takes the second number of the last. With none at all, the size is first.
+                // A read with no prompt of its own takes the second number of the last.
                 let question = run.questions.iter().rfind(|question| !question.is_empty());
-                let is_size = question.map_or(index == 0, |question| is_about_size(question));
+                let is_size = (size_is_first && index == 0) || question.is_some_and(|question| is_about_size(question));
                 Some(SPELLINGS[spellings[index]].replace('N', &if is_size { side } else { start }.to_string()))
             })?;
             let Some(last) = run.typed.len().checked_sub(1).filter(|_| run.was_refused()) else { return Ok(run) };

@@ -67,8 +67,9 @@ fn a_program_that_asks_is_answered_by_a_guess_by_a_flag_or_by_its_own_hint() {
     let start = r#"do printf("Start (row,col): "), fgets(line, 99, stdin); while (sscanf(line, "%d,%d", &r, &c) < 2);"#;
     write(&home, "ann", &format!(r#"{size} getchar(); {start} walk(r, c, 99); printf("Again? "); getchar();"#));
     write(&home, "bo", r#"printf("Word: "); scanf("%s", line); if (!strcmp(line, "go")) walk(0, 0, 64);"#);
+    write(&home, "cy", r#"printf("Tamanho? "); n = 0; scanf("%d", &n); if (n > 4) walk(0, 0, 99);"#);
     let found = rows(&home, "");
-    assert_eq!([&found[0]["verdict"], &found[1]["verdict"]], ["pass", "error"], "{found}");
+    assert_eq!([0, 1, 2].map(|index| &found[index]["verdict"]), ["pass", "error", "pass"], "{found}");
 
     home.write("hints.toml", "[bo]\ntype = 'go'");
     let found = rows(&home, "--type 5 --type 0,0 --hints hints.toml");
