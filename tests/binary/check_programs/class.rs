@@ -41,7 +41,7 @@ fn a_folder_is_a_class_and_each_runs_in_a_copy_of_its_own_files() {
     has(&ran.out, &["\nclass/di,error,", "no C, C++, Java or Python file"]);
     assert_eq!(ran.out.lines().count(), 5);
     assert_eq!(ran.err, "arcade: passed over 1 file with no C, C++, Java or Python: list.xlsx\n");
-    has(&home.read("notes/bo.txt"), &["bo: pass, wins", "Built from main.c, pick.h, pick.c.", "Exact on 1 to 3"]);
+    has(&home.read("notes/bo.txt"), &["bo: pass, wins", "Built from main.c, pick.c.", "Exact on 1 to 3"]);
     has(&home.read("notes/cy.txt"), &["does not compile", "return nothing"]);
     assert!(!home.path("litter.txt").exists() && !home.path("class/bo/litter.txt").exists());
 

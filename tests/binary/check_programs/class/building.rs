@@ -96,7 +96,7 @@ fn one_program_that_stands_alone_makes_a_folder_a_class() {
 
 #[test]
 fn where_two_could_be_the_program_both_are_named() {
-    let two_mains = error_of(&[("one.c", "PICK MAIN"), ("two.c", "MAIN PICK")]);
+    let two_mains = error_of(&[("hw/one.c", "PICK MAIN"), ("hw/two.c", "MAIN PICK")]);
     assert_eq!(two_mains, "could not start: it could begin in any of one.c, two.c");
     let two_parts = error_of(&[("game.c", C_MAIN), ("easy.c", C_PICK), ("hard.c", C_PICK)]);
     if cfg!(target_os = "linux") {

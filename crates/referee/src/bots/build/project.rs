@@ -75,7 +75,8 @@ impl Project {
         let lower_case = |path: &Path| path.to_string_lossy().to_lowercase().replace('\\', "/");
         let mut starts = self.programs();
         starts.retain(|start| Path::new(&lower_case(&start.path)).ends_with(lower_case(named)));
-        prefer(&mut starts, |start| start.path == named);
+        let least_depth = starts.iter().map(|start| start.path.iter().count()).min();
+        prefer(&mut starts, |start| Some(start.path.iter().count()) == least_depth);
         match starts[..] {
             [start] => Ok(start),
             [] => Err(BuildError::NoSuchStart { named: shown(named), sources: names(&self.programs()) }),
@@ -175,6 +176,11 @@ fn prefer(files: &mut Vec<&Source>, is_preferred: impl Fn(&Source) -> bool) {
     }
 }
 
+/// Without headers, and without the folders that hold them all.
 pub fn names(files: &[&Source]) -> Vec<String> {
-    files.iter().map(|file| shown(&file.path)).collect()
+    let paths: Vec<&Path> =
+        files.iter().filter(|file| file.language != Language::Header).map(|file| &*file.path).collect();
+    let mut folders = paths.iter().flat_map(|path| path.ancestors().skip(1));
+    let shared = folders.find(|folder| paths.iter().all(|path| path.starts_with(folder))).unwrap_or(Path::new(""));
+    paths.iter().map(|path| shown(path.strip_prefix(shared).unwrap_or(path))).collect()
 }
