@@ -9,7 +9,7 @@ use super::canvas::{Canvas, centred};
 pub const LOGO: &str = include_str!("../../../assets/logo.txt");
 pub const KNIGHT: &str = include_str!("../../../assets/sprites/knight.txt");
 pub const MINE: &str = include_str!("../../../assets/sprites/mine.txt");
-pub const TROPHY: &str = include_str!("../../../assets/sprites/trophy.txt");
+const TROPHY: &str = include_str!("../../../assets/sprites/trophy.txt");
 /// Three lines of quarter blocks, which are twice as fine as pixels, for squares that are too small for those.
 pub const SMALL_KNIGHT: &str = include_str!("../../../assets/sprites/knight-small.txt");
 const FONT: &str = include_str!("../../../assets/font.txt");
@@ -85,5 +85,13 @@ impl Sprite {
             b'o' if theme.has_half_blocks() => Some(glint),
             _ => None,
         });
+    }
+}
+
+/// The largest that fits `area`, in gold.
+pub fn draw_trophy(canvas: &mut Canvas<'_>, area: Rect) {
+    let gold = canvas.theme().warning;
+    if let Some(trophy) = Sprite::fitting(TROPHY, area.width, 2 * area.height) {
+        trophy.draw(canvas, area, |_| gold);
     }
 }

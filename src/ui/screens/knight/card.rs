@@ -129,12 +129,8 @@ fn daily_note(today: Today) -> String {
 fn best_times(profile: &Profile, theme: &Theme) -> Panel {
     let mut panel = Panel::new("Tours by hand: best times");
     for (course, solves) in &profile.knight.solves {
-        let name = match course {
-            Course::Level(level) => format!("Level {level}"),
-            Course::Free(board) => board.to_string(),
-        };
         let time = solves.best_ms.map_or("practice".into(), stopwatch);
-        panel = panel.pair(Span::styled(name, theme.dim), time.bold());
+        panel = panel.pair(Span::styled(words::ladder::title(*course), theme.dim), time.bold());
     }
     panel
 }

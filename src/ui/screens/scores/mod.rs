@@ -22,7 +22,7 @@ use crate::ui::kit::dialog::{Answer, Dialog};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::kit::shared::{Note, Shared};
-use crate::ui::kit::sprites::{Sprite, TROPHY};
+use crate::ui::kit::sprites::draw_trophy;
 use crate::ui::kit::stage;
 use crate::ui::kit::theme::Tone;
 use collage::Collage;
@@ -244,10 +244,7 @@ impl Screen for ScoreBoard {
 }
 
 fn draw_invitation(canvas: &mut Canvas<'_>, area: Rect) {
-    let gold = canvas.theme().warning;
     let [picture, words] = Layout::vertical([(area.height - 3).min(14), 3]).flex(Flex::Center).areas(area);
-    if let Some(trophy) = Sprite::fitting(TROPHY, picture.width, 2 * picture.height) {
-        trophy.draw(canvas, picture, |_| gold);
-    }
+    draw_trophy(canvas, picture);
     canvas.paragraph(words, "No scores yet. Press Enter to play a first game.", Style::new().bold());
 }

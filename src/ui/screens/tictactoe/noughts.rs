@@ -49,12 +49,8 @@ pub fn numbering(settings: &Settings) -> Numbering {
     if settings.keypad { |square| 3 * (2 - square.row()) + square.col() + 1 } else { Square::number }
 }
 
-pub fn has_tiles(theme: &Theme) -> bool {
-    theme.has_shades && !theme.is_ascii
-}
-
 pub fn number_style(theme: &Theme) -> Style {
-    if has_tiles(theme) { Style::new().fg(theme.faint_ink) } else { theme.dim }
+    if theme.has_fine_pixels() { Style::new().fg(theme.faint_ink) } else { theme.dim }
 }
 
 pub fn size(room: Size) -> Size {
@@ -66,10 +62,11 @@ impl<B: Marks> Noughts<B> {
     /// `notes` gives the lines to write in an empty square.
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, notes: impl Fn(Square) -> Vec<Span<'static>>) {
         let (theme, side) = (canvas.theme(), tile_side(area.as_size()));
-        if !has_tiles(theme) {
-            draw_lines(canvas, area, side + 1);
+        if !theme.has_fine_pixels() {
+            let pitch = Size::new(side + 1, side.div_ceil(2));
+            draw_lines(canvas, Rect { height: area.height - 1, ..area }, pitch, theme.frame);
         }
-        let bright = if has_tiles(theme) { theme.cursor } else { theme.warning };
+        let bright = if theme.has_fine_pixels() { theme.cursor } else { theme.warning };
         let line = self.board.winning_line();
         let stroke = line.map(|line| stroke_through(line, self.stroke, side));
         canvas.pixels(area, |x, y| match &stroke {
@@ -110,7 +107,7 @@ impl<B: Marks> Noughts<B> {
         }
         // Between lines, or in ASCII, a very small sprite is harder to read than a letter.
         let least_side = if theme.is_ascii { 11 } else { 7 };
-        has_tiles(theme) || side >= least_side
+        theme.has_fine_pixels() || side >= least_side
     }
 
     /// The colour of a tile or of its sprite. The gaps between tiles have none.
@@ -127,11 +124,11 @@ impl<B: Marks> Noughts<B> {
             && covers(mark, side, in_tile)
         {
             let is_out_of_line = line.is_some_and(|line| !line.squares().contains(&square));
-            let is_faded = is_out_of_line && has_tiles(theme);
+            let is_faded = is_out_of_line && theme.has_fine_pixels();
             return Some(if is_faded { theme.lit_square } else { theme.marks[mark as usize] });
         }
         let paper = if self.last == Some(square) && line.is_none() { theme.lit_square } else { theme.squares[0] };
-        has_tiles(theme).then_some(paper)
+        theme.has_fine_pixels().then_some(paper)
     }
 }
 
@@ -139,7 +136,7 @@ impl<B: Marks> Noughts<B> {
 pub fn draw_small(board: &impl Marks, canvas: &mut Canvas<'_>, room: Rect) {
     const PITCH: u16 = 7;
     let (theme, area) = (canvas.theme(), centred(room, 3 * PITCH - 1, room.height));
-    draw_lines(canvas, Rect { height: area.height + 1, ..area }, PITCH);
+    draw_lines(canvas, area, Size::new(PITCH, PITCH / 2), theme.frame);
     for square in Square::all() {
         let (mark, lines) = match board.mark_at(square) {
             Some(Mark::X) if theme.is_ascii => (Mark::X, [" \\/ ", " /\\ "]),
@@ -165,7 +162,7 @@ fn tile(area: Rect, square: Square) -> Rect {
 
 fn write_in(canvas: &mut Canvas<'_>, mut tile: Rect, lines: Vec<Span<'static>>) {
     // A coloured tile reaches half a line further down.
-    tile.height += u16::from(has_tiles(canvas.theme()));
+    tile.height += u16::from(canvas.theme().has_fine_pixels());
     for (row, line) in centred(tile, tile.width, lines.len() as u16).rows().zip(lines) {
         canvas.centre(row, line);
     }
@@ -187,15 +184,18 @@ fn letter(mark: Mark, going: Option<&'static str>, theme: &Theme) -> Vec<Span<'s
     }
 }
 
-fn draw_lines(canvas: &mut Canvas<'_>, area: Rect, pitch: u16) {
-    for at in (Rect { height: area.height - 1, ..area }).positions() {
-        let symbol = match ((at.x - area.x + 1).is_multiple_of(pitch), (at.y - area.y + 1).is_multiple_of(pitch / 2)) {
+/// Rules `area` into squares, each of which takes `pitch` together with its line.
+pub fn draw_lines(canvas: &mut Canvas<'_>, area: Rect, pitch: Size, style: Style) {
+    for at in area.positions() {
+        let is_upright = (at.x - area.x + 1).is_multiple_of(pitch.width);
+        let is_level = (at.y - area.y + 1).is_multiple_of(pitch.height);
+        let symbol = match (is_upright, is_level) {
             (true, true) => "┼",
             (true, false) => "│",
             (false, true) => "─",
             (false, false) => continue,
         };
-        canvas.put(at.x, at.y, Span::styled(symbol, canvas.theme().frame));
+        canvas.put(at.x, at.y, Span::styled(symbol, style));
     }
 }
 

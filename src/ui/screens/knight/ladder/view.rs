@@ -9,7 +9,7 @@ use crate::scores::Course;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::grid::{Edges, Face, Geometry};
 use crate::ui::kit::shared::{Note, Shared};
-use crate::ui::kit::sprites::{Sprite, TROPHY};
+use crate::ui::kit::sprites::draw_trophy;
 use crate::ui::kit::stage::Stage;
 use crate::ui::kit::theme::{Theme, Tone};
 use crate::ui::screens::knight::attempts::shown_time;
@@ -78,11 +78,9 @@ fn is_at_the_top(attempt: &TourAttempt) -> bool {
 }
 
 fn draw_ending(canvas: &mut Canvas<'_>, area: Rect) {
-    let (theme, profile) = (canvas.theme(), canvas.shared.profile_or_new());
+    let profile = canvas.shared.profile_or_new();
     let picture = Rect { height: area.height - ENDING_ROWS, ..area };
-    if let Some(trophy) = Sprite::fitting(TROPHY, picture.width, 2 * picture.height) {
-        trophy.draw(canvas, picture, |_| theme.warning);
-    }
+    draw_trophy(canvas, picture);
     let total: u64 = (1..=HandTour::LEVELS).filter_map(|level| profile.knight.best_ms(Course::Level(level))).sum();
     let mut text = words::ending(&profile.knight);
     if total > 0 {

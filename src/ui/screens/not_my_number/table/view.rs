@@ -18,9 +18,6 @@ use crate::words::{not_my_number as words, percent};
 /// With so few numbers left, the risk is shown as a danger.
 const FEW_LEFT: u16 = 4;
 
-/// The columns that a panel's borders and margins take.
-const PANEL_EDGES: u16 = 4;
-
 fn risk(open: Interval) -> String {
     format!("1 in {} ({})", open.size(), percent(1.0 / f64::from(open.size())))
 }
@@ -141,7 +138,7 @@ fn picks_panel(seating: &Seating<'_>, width: u16, theme: &Theme) -> Panel {
         let told = if pick.number() < left_open.low() { "↑ higher" } else { "↓ lower " };
         lines.push((line, Span::styled(told, theme.dim).into()));
         let colour = seating.colour(pick.seat(), theme);
-        lines.push((bar(left_open, round.field(), width - PANEL_EDGES, colour, theme), Line::default()));
+        lines.push((bar(left_open, round.field(), width - 2 * Panel::EDGE_COLUMNS, colour, theme), Line::default()));
     }
     Panel::new("Picks").list(lines, "Who picks the mine loses. Each miss narrows the field.")
 }

@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::kit::panel::Panel;
-use crate::ui::kit::sprites::{Sprite, TROPHY};
+use crate::ui::kit::sprites::{Sprite, draw_trophy};
 use crate::ui::kit::stage;
 
 /// These four are doubled in a large terminal.
@@ -95,10 +95,7 @@ impl Hall {
     fn draw_trophy(&self, podium: Rect, rows_below: u16, canvas: &mut Canvas<'_>) -> Rect {
         let rows = podium.height.saturating_sub(rows_below + 1).min(TROPHY_ROWS * self.scale);
         let [above, below] = Layout::vertical([rows, rows_below]).spacing(1).flex(Flex::Center).areas(podium);
-        let gold = canvas.theme().warning;
-        if let Some(trophy) = Sprite::fitting(TROPHY, above.width, 2 * rows) {
-            trophy.draw(canvas, above, |_| gold);
-        }
+        draw_trophy(canvas, above);
         below
     }
 }

@@ -7,12 +7,10 @@ use super::hall::Hall;
 use super::{TournamentTab, View, panels};
 use crate::play::not_my_number::Tournament;
 use crate::ui::kit::canvas::Canvas;
+use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::theme::Tone;
 use crate::words::not_my_number as words;
-
-/// A panel's upper and lower edges.
-const EDGE_ROWS: u16 = 2;
 
 const FEWEST_MATCHES_LISTED: u16 = 3;
 
@@ -33,7 +31,7 @@ fn draw_standings(tab: &TournamentTab, tournament: &Tournament, canvas: &mut Can
     let mut hall = Hall::new(canvas, area);
     let (width, height) = (hall.tables.width, hall.tables.height);
     let matches_within = |rows: u16| {
-        let lines = rows.saturating_sub(EDGE_ROWS).max(1);
+        let lines = rows.saturating_sub(Panel::EDGE_ROWS).max(1);
         panels::matches(tournament, tab.chosen_match, lines.into(), theme)
     };
     if tab.view == View::Results && !hall.has_podium() {
@@ -52,7 +50,7 @@ fn draw_standings(tab: &TournamentTab, tournament: &Tournament, canvas: &mut Can
     let all_matches = matches_within(u16::MAX);
     if all_matches.height(width) <= spare {
         tables.push(all_matches);
-    } else if hall.has_podium() || (!tournament.is_over() && spare >= FEWEST_MATCHES_LISTED + EDGE_ROWS) {
+    } else if hall.has_podium() || (!tournament.is_over() && spare >= FEWEST_MATCHES_LISTED + Panel::EDGE_ROWS) {
         tables.push(matches_within(spare));
     }
 

@@ -10,7 +10,7 @@ use super::{Tab, why};
 use crate::play::{Player, Rules};
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
-use crate::ui::kit::sprites::{Sprite, TROPHY};
+use crate::ui::kit::sprites::draw_trophy;
 use crate::ui::screens::tictactoe::kind::{Epilogue, Kind};
 use crate::ui::screens::tictactoe::noughts::numbering;
 use crate::words::capitalised;
@@ -92,12 +92,7 @@ fn player_spans<P: Kind>(tab: &Tab<P>, seat: Seat, shared: &Shared) -> Vec<Span<
 
 fn trophy_panel() -> Panel {
     const ROWS: u16 = 6;
-    Panel::new("A feat").drawing(ROWS, |canvas, area| {
-        let gold = canvas.theme().warning;
-        if let Some(trophy) = Sprite::fitting(TROPHY, area.width, 2 * area.height) {
-            trophy.draw(canvas, area, |_| gold);
-        }
-    })
+    Panel::new("A feat").drawing(ROWS, draw_trophy)
 }
 
 /// A move and its reply share a line.

@@ -9,6 +9,7 @@ use ratatui::widgets::{Block, Borders};
 
 use super::picture::Painter;
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
+use crate::ui::screens::tictactoe::noughts::draw_lines;
 
 const DASHED: border::Set<'_> = border::Set {
     horizontal_top: "╌",
@@ -111,7 +112,6 @@ impl Painter<'_> {
     }
 
     pub fn draw_grid(&self, canvas: &mut Canvas<'_>, board: Square) {
-        let (inside, pitch) = (self.layout.inside(board), self.layout.square_pitch());
         let style = match (self.has_tiles, self.is_live(board)) {
             (true, true) => Style::new().fg(self.theme.faint_ink),
             (true, false) => Style::new().fg(self.theme.lit_square),
@@ -119,16 +119,6 @@ impl Painter<'_> {
             (false, false) if self.has_blocks => self.theme.frame.dim(),
             (false, _) => self.theme.frame,
         };
-        for at in inside.positions() {
-            let is_upright = (at.x - inside.x + 1).is_multiple_of(pitch.width);
-            let is_level = (at.y - inside.y + 1).is_multiple_of(pitch.height);
-            let symbol = match (is_upright, is_level) {
-                (true, true) => "┼",
-                (true, false) => "│",
-                (false, true) => "─",
-                (false, false) => continue,
-            };
-            canvas.put(at.x, at.y, Span::styled(symbol, style));
-        }
+        draw_lines(canvas, self.layout.inside(board), self.layout.square_pitch(), style);
     }
 }

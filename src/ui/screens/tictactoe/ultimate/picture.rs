@@ -11,7 +11,7 @@ use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::input::Input;
 use crate::ui::kit::theme::Theme;
 use crate::ui::screens::tictactoe::kind::{Picture, Place};
-use crate::ui::screens::tictactoe::noughts::{has_tiles, numbering};
+use crate::ui::screens::tictactoe::noughts::numbering;
 use crate::ui::screens::tictactoe::shape;
 use crate::ui::screens::tictactoe::stroke::Stroke;
 use crate::words::tictactoe::Numbering;
@@ -69,8 +69,8 @@ pub fn draw(picture: &Picture<'_, Board>, canvas: &mut Canvas<'_>, area: Rect) {
         layout: Layout::fitting(area),
         theme,
         number: numbering(canvas.shared.settings()),
-        has_blocks: has_tiles(theme),
-        has_tiles: has_tiles(theme) && theme.knows_background,
+        has_blocks: theme.has_fine_pixels(),
+        has_tiles: theme.has_fine_pixels() && theme.knows_background,
     };
     for board in Square::all() {
         painter.draw_board(canvas, board);

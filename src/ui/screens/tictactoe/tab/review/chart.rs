@@ -81,7 +81,7 @@ impl Chances {
                 // In some fonts a full block leaves a gap, which must not show the paper.
                 let paper = if filled == 8 { colour } else { theme.squares[0] };
                 let style = Style::new().fg(colour);
-                let style = if theme.has_shades && !theme.is_ascii { style.bg(paper) } else { style };
+                let style = if theme.has_fine_pixels() { style.bg(paper) } else { style };
                 canvas.put(x, graph.bottom() - 1 - row, Span::styled(BARS[usize::from(filled)], style));
             }
         }
