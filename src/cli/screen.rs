@@ -54,7 +54,10 @@ fn launch(command: Option<&CliCommand>, start: Start, scores: &Scores) -> anyhow
             open_knight(args, &start.config)?
         }
         Some(CliCommand::Tactics(_)) => (Page::Tactics, None),
-        Some(CliCommand::Puzzle(args)) => open_puzzle(args.chosen(start.seed)?),
+        Some(CliCommand::Puzzle(args)) => match args.chosen(start.seed)? {
+            Chosen::Puzzle(key) => with(Message::Puzzle(puzzle::Message::Open(key))),
+            Chosen::Level(level) => with(Message::Ladder(ladder::Message::OpenLevel(level))),
+        },
         Some(CliCommand::NotMyNumber(args)) => open_not_my_number(args, &start.config, scores)?,
         _ => (Page::Home, None),
     };
@@ -86,13 +89,6 @@ fn open_knight(args: &KnightArgs, config: &Config) -> anyhow::Result<FirstPage> 
             Ok(with(Message::Lab(lab::Message::Setup(trial))))
         }
         _ => Ok(with(Message::Watch(watch::Message::Setup { start, is_closed: args.closed }))),
-    }
-}
-
-fn open_puzzle(chosen: Chosen) -> FirstPage {
-    match chosen {
-        Chosen::Puzzle(key) => with(Message::Puzzle(puzzle::Message::Open(key))),
-        Chosen::Level(level) => with(Message::Ladder(ladder::Message::OpenLevel(level))),
     }
 }
 

@@ -20,16 +20,6 @@ pub enum Medium {
     Text,
 }
 
-impl Medium {
-    /// How long to wait for another arcade's lock. On screen a longer wait would be felt.
-    fn patience(self) -> Duration {
-        match self {
-            Self::Screen => Duration::from_millis(200),
-            Self::Text => Duration::from_secs(1),
-        }
-    }
-}
-
 pub struct Setup<'a> {
     pub common: &'a Common,
     pub paths: Paths,
@@ -69,7 +59,9 @@ impl<'a> Setup<'a> {
     }
 
     pub fn open_scores(&self, medium: Medium, scope: Scope) -> Ledger {
-        let saving = if self.common.no_save { Saving::Off } else { Saving::On { patience: medium.patience() } };
+        // On screen a longer wait for another arcade's lock would be felt.
+        let patience = Duration::from_millis(if medium == Medium::Screen { 200 } else { 1000 });
+        let saving = if self.common.no_save { Saving::Off } else { Saving::On { patience } };
         let mut ledger = Ledger::open(&self.paths.data, saving, scope);
         for saved in ledger.scores().tournaments.clone() {
             if !Tournament::can_open(&saved) {

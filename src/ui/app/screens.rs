@@ -37,7 +37,7 @@ pub struct Screens {
 }
 
 fn made<'a, S: Controls>(place: &'a mut Option<Opened<S>>, ctx: &mut Ctx<'_>) -> &'a mut Opened<S> {
-    place.get_or_insert_with(|| Opened::new(S::new(ctx)))
+    place.get_or_insert_with(|| Opened { screen: S::new(ctx), latest_action: None })
 }
 
 impl Screens {

@@ -69,11 +69,6 @@ impl Shared {
         &self.people[Seat::One.index()]
     }
 
-    /// The player's records, once they have any.
-    pub fn profile(&self) -> Option<&Profile> {
-        self.scores.profile(self.player())
-    }
-
     /// The player's records, which are empty until they have any.
     pub fn profile_or_new(&self) -> Cow<'_, Profile> {
         self.scores.profile_or_new(self.player())

@@ -27,6 +27,7 @@ use arcade::tictactoe::three_marks;
 use arcade::ultimate;
 
 use crate::play::MoveRequest;
+use crate::play::knight::{Advice, HandTour};
 use crate::settings::{KnightTab, NumberTab, Variant};
 use knight::{lab, ladder, puzzle, watch};
 use not_my_number::{duel, tournament};
@@ -86,7 +87,7 @@ pub enum Job {
     Tactics(Box<tictactoe::tactics::Job>),
     Watch(watch::MakeTour),
     Lab(lab::CompareKnights),
-    Ladder(ladder::Search),
+    Ladder(HandTour),
     Duel(MoveRequest<Series>),
     Tournament(MoveRequest<Series>),
 }
@@ -99,9 +100,9 @@ impl Job {
             Self::ThreeMarks(job) => job.run(cancel, |message| reply(Message::ThreeMarks(message))),
             Self::Ultimate(job) => job.run(cancel, |message| reply(Message::Ultimate(message))),
             Self::Tactics(job) => job.run(cancel, |message| reply(Message::Tactics(message.into()))),
-            Self::Watch(job) => reply(Message::Watch(job.run())),
+            Self::Watch(job) => reply(Message::Watch(watch::Message::Made(job.chart()))),
             Self::Lab(job) => job.run(cancel, |findings| reply(Message::Lab(lab::Message::Found(findings)))),
-            Self::Ladder(job) => reply(Message::Ladder(ladder::Message::Advised(job.run()))),
+            Self::Ladder(tour) => reply(Message::Ladder(ladder::Message::Advised(Advice::search(&tour)))),
             Self::Duel(request) => {
                 if let Some(answer) = request.answer(cancel) {
                     reply(Message::Duel(duel::Message::Moved(answer)));

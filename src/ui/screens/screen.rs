@@ -74,13 +74,7 @@ pub trait Screen {
 /// A screen, with the action that any open dialog belongs to. The keys may have changed since it opened.
 pub struct Opened<S: Controls> {
     pub screen: S,
-    latest_action: Option<S::Action>,
-}
-
-impl<S: Controls> Opened<S> {
-    pub fn new(screen: S) -> Self {
-        Self { screen, latest_action: None }
-    }
+    pub latest_action: Option<S::Action>,
 }
 
 /// [`Opened`] without the type of its actions, so that `update` and `view` treat every screen alike.

@@ -9,9 +9,9 @@ use ratatui::text::Span;
 
 use super::chart::Chart;
 use super::ladder;
-use super::puzzle::{self, Today};
+use super::puzzle;
 use crate::play::knight::HandTour;
-use crate::scores::{Course, DayState, Profile};
+use crate::scores::{Course, DayState, Profile, PuzzleKey};
 use crate::settings::KnightTab;
 use crate::ui::kit::canvas::{Canvas, centred};
 use crate::ui::kit::grid::{Edges, Face, Geometry};
@@ -79,14 +79,14 @@ impl Summary for Card {
         let mut offers = Vec::new();
         if let Some(kept) = profile.knight.puzzles.last_touched() {
             let text = words::puzzle::title(kept.so_far.key);
-            offers.push(Offer { text, link: to_puzzle(puzzle::Message::Continue) });
+            offers.push(Offer { text, link: Link::With(Message::Puzzle(puzzle::Message::Continue)) });
         }
         if let Some(kept) = profile.knight.kept_tours.last() {
             let text = match kept.course {
                 Course::Level(level) => format!("Knight's tour, level {level}"),
                 Course::Free(board) => format!("Knight's tour, {board}"),
             };
-            offers.push(Offer { text, link: to_ladder(ladder::Message::Continue) });
+            offers.push(Offer { text, link: Link::With(Message::Ladder(ladder::Message::Continue)) });
         }
         offers
     }
@@ -103,26 +103,23 @@ impl Summary for Card {
     }
 }
 
-fn to_puzzle(message: puzzle::Message) -> Link {
-    Link::With(Message::Puzzle(message))
-}
-
-fn to_ladder(message: ladder::Message) -> Link {
-    Link::With(Message::Ladder(message))
-}
-
 pub fn daily(shared: &Shared) -> Item {
     let pitch = "Today's logic puzzle: fill in the missing numbers of a tour.";
-    let item = Item::new("Daily", Some('d'), pitch, to_puzzle(puzzle::Message::OpenToday));
-    item.noting(Today::of(shared).map(daily_note).unwrap_or_default())
+    let item = Item::new("Daily", Some('d'), pitch, Link::With(Message::Puzzle(puzzle::Message::OpenToday)));
+    item.noting(daily_note(shared).unwrap_or_default())
 }
 
-fn daily_note(today: Today) -> String {
-    match today.state {
-        DayState::NotBegun => format!("{} {}", today.board, today.grade),
+/// `None` until the time zone is known. Nothing here has to make the puzzle.
+fn daily_note(shared: &Shared) -> Option<String> {
+    shared.zone.as_ref()?;
+    let now = shared.local_time();
+    let id = PuzzleKey::daily(now.date).ok()?.id;
+    let records = &shared.profile_or_new().knight.puzzles;
+    Some(match records.state_of(now.date, now.date) {
+        DayState::NotBegun => words::puzzle::kind_on_screen(id.board(), id.grade()),
         DayState::Begun => "begun".into(),
-        DayState::Solved(_) => format!("★ streak {}", today.streak),
-    }
+        DayState::Solved(_) => format!("★ streak {}", records.streak(now)),
+    })
 }
 
 /// The levels of the ladder that were solved, and the boards of free play.

@@ -8,7 +8,6 @@ use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::sprites::{MINE, Sprite};
-use crate::ui::kit::theme::Theme;
 use crate::ui::screens::Message;
 use crate::ui::screens::page::{MenuEntry, Page};
 use crate::ui::screens::records::{self, figure};
@@ -54,13 +53,9 @@ impl Summary for Card {
     fn score_panels(&self, profile: &Profile, shared: &Shared, width: u16) -> Vec<Panel> {
         let mut panels = Vec::from_iter(records::duel_panel(GAME, profile, shared, width));
         if profile.tournaments > 0 {
-            panels.push(tournaments(profile, &shared.theme));
+            let panel = figure(Panel::new("Tournaments"), &shared.theme, "Played", profile.tournaments);
+            panels.push(figure(panel, &shared.theme, "Titles", profile.titles));
         }
         panels
     }
-}
-
-fn tournaments(profile: &Profile, theme: &Theme) -> Panel {
-    let panel = figure(Panel::new("Tournaments"), theme, "Played", profile.tournaments);
-    figure(panel, theme, "Titles", profile.titles)
 }

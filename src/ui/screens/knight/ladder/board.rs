@@ -2,7 +2,7 @@
 
 use arcade::knight::Square;
 
-use crate::play::knight::{Advice, HandTour, Help, TourAttempt, TourCommand};
+use crate::play::knight::{Advice, Help, TourAttempt, TourCommand};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::{Keymap, Step};
 use crate::ui::screens::Job;
@@ -27,15 +27,6 @@ pub enum BoardAction {
     Restart,
     ToggleWhy,
     AskFor(Help),
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Search(HandTour);
-
-impl Search {
-    pub fn run(self) -> Advice {
-        Advice::search(&self.0)
-    }
 }
 
 pub struct TourBoard {
@@ -95,7 +86,7 @@ impl TourBoard {
             BoardAction::AskFor(help) => {
                 self.send(TourCommand::TakeHelp, ctx);
                 self.helping = Helping::Searching(help);
-                ctx.start_job(JobKind::Study, Job::Ladder(Search(self.attempt.tour().clone())));
+                ctx.start_job(JobKind::Study, Job::Ladder(self.attempt.tour().clone()));
             }
             BoardAction::MoveCursor(step) => {
                 self.cursor = attempts::moved(self.cursor, step, self.attempt.tour().board())

@@ -23,7 +23,6 @@ use crate::ui::screens::context::{Ctx, News, Request};
 use crate::ui::screens::screen::{Controls, Screen};
 use crate::ui::screens::{self, names};
 use crate::words::ladder::limits;
-pub use board::Search;
 use board::{BoardAction, TourBoard};
 
 const FINISH_MILLIS: u64 = 70;
@@ -55,7 +54,8 @@ pub struct Ladder {
 
 /// The unfinished course that was played last, of those that `is_wanted` lets through.
 fn last_kept(shared: &Shared, is_wanted: impl Fn(&Course) -> bool) -> Option<Course> {
-    let courses = shared.profile()?.knight.kept_tours.iter().map(|kept| kept.course);
+    let profile = shared.profile_or_new();
+    let courses = profile.knight.kept_tours.iter().map(|kept| kept.course);
     courses.filter(|&course| start_of(course).is_some()).rfind(is_wanted)
 }
 

@@ -106,7 +106,7 @@ pub fn status(board: &TourBoard, shared: &Shared) -> Note {
         let way_out = if tour.why_start_fails().is_some() { "" } else { " Press u to undo, or i for the way back." };
         return Tone::Bad.note(format!("{trouble}{way_out}"));
     }
-    let is_new_player = shared.profile().is_none_or(|profile| profile.knight.solves.is_empty());
+    let is_new_player = shared.profile_or_new().knight.solves.is_empty();
     if tour.path().is_empty() {
         Tone::Plain.note("Choose a start: arrows, then Enter.")
     } else if board.shows_why {

@@ -33,14 +33,10 @@ pub enum CalendarAction {
 }
 
 pub struct Calendar {
-    chosen: Date,
+    pub chosen: Date,
 }
 
 impl Calendar {
-    pub fn on(chosen: Date) -> Self {
-        Self { chosen }
-    }
-
     pub fn keys() -> Keymap<CalendarAction> {
         let mut keys = Keymap::new();
         keys.key(Input::Confirm, "open", CalendarAction::OpenChosen);

@@ -73,12 +73,6 @@ impl PuzzleTab {
         }
         ctx.ask(dialog);
     }
-
-    fn share(&mut self, ctx: &mut Ctx<'_>) {
-        let line = self.line_to_share(ctx.shared);
-        ctx.say("Sent to the terminal to copy. The line is also printed when you quit.");
-        ctx.request(Request::Copy(line));
-    }
 }
 
 impl Controls for PuzzleTab {
@@ -138,7 +132,7 @@ impl Controls for PuzzleTab {
             Action::CloseCalendar => self.calendar = None,
             Action::OpenCalendar => {
                 ctx.record(self.sheet.attempt.pause());
-                self.calendar = self.key().date.or(todays_key(ctx.shared).date).map(Calendar::on);
+                self.calendar = self.key().date.or(todays_key(ctx.shared).date).map(|chosen| Calendar { chosen });
             }
             Action::OpenToday => self.open(todays_key(ctx.shared), Opening::Resume, ctx),
             Action::AskWhich(first_digit) => self.ask_which(first_digit, ctx),
@@ -151,7 +145,10 @@ impl Controls for PuzzleTab {
                 let attempt = PuzzleAttempt::new(self.key(), &ctx.shared.profile_or_new(), ctx.shared.local_time());
                 self.show(Sheet::new(attempt), ctx);
             }
-            Action::Share => self.share(ctx),
+            Action::Share => {
+                ctx.say("Sent to the terminal to copy. The line is also printed when you quit.");
+                ctx.request(Request::Copy(self.line_to_share(ctx.shared)));
+            }
             Action::EndLesson => {
                 ctx.record([Change::Knight(ctx.shared.player().clone(), KnightChange::EndLesson)]);
                 self.open(todays_key(ctx.shared), Opening::Resume, ctx);

@@ -9,7 +9,6 @@ mod lesson;
 mod pen;
 mod scores;
 mod sheet;
-mod today;
 mod view;
 
 use std::time::Duration;
@@ -30,7 +29,6 @@ use crate::words::sentence;
 use calendar::Calendar;
 pub use scores::score_panels;
 use sheet::Sheet;
-pub use today::Today;
 
 /// One jump of the replay.
 const REPLAY_MILLIS: u64 = 110;
@@ -61,7 +59,7 @@ fn todays_key(shared: &Shared) -> PuzzleKey {
 }
 
 fn last_played(shared: &Shared) -> Option<PuzzleKey> {
-    Some(shared.profile()?.knight.puzzles.last_touched()?.so_far.key)
+    Some(shared.profile_or_new().knight.puzzles.last_touched()?.so_far.key)
 }
 
 /// The lesson, the puzzle that was left unfinished, or else today's.

@@ -81,11 +81,7 @@ pub struct MakeTour {
 }
 
 impl MakeTour {
-    pub fn run(self) -> Message {
-        Message::Made(self.chart())
-    }
-
-    fn chart(&self) -> Arc<Chart> {
+    pub fn chart(&self) -> Arc<Chart> {
         Arc::new(Chart::new(self.knight.tour(self.seed, 0)))
     }
 }

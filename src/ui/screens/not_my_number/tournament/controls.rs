@@ -114,7 +114,7 @@ impl TournamentTab {
     }
 
     fn scroll_matches(&mut self, lines: isize) {
-        let Some(tournament) = self.tournament() else { return };
+        let Some(tournament) = &self.tournament else { return };
         let last = tournament.table().matches().len() - 1;
         let chosen = self.chosen_match.unwrap_or(tournament.match_index());
         self.chosen_match = Some(chosen.saturating_add_signed(lines).min(last));
@@ -169,7 +169,7 @@ impl Controls for TournamentTab {
             Action::Form(action) => self.form.answer(action, &answer.text, ctx)?,
             Action::Start => self.start(ctx),
             Action::Abandon => {
-                if let Some(tournament) = self.tournament() {
+                if let Some(tournament) = &self.tournament {
                     self.form = EntryForm::new(tournament.saved().entrants.clone());
                 }
                 self.send(Command::Resign, ctx);

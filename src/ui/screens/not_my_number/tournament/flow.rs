@@ -65,7 +65,7 @@ impl TournamentTab {
 
     /// Leaves a finished round for the next one, or for the standings if it decided the match.
     pub(super) fn go_on(&mut self, ctx: &mut Ctx<'_>) {
-        if self.tournament().is_some_and(Tournament::is_match_decided) {
+        if self.tournament.as_ref().is_some_and(Tournament::is_match_decided) {
             self.leave_round(View::Standings, ctx);
             self.skip_unwatched_matches(ctx);
         } else {
@@ -75,7 +75,7 @@ impl TournamentTab {
 
     fn leave_round(&mut self, view: View, ctx: &mut Ctx<'_>) {
         self.send(Command::Next, ctx);
-        if self.tournament().is_some_and(Tournament::is_over) {
+        if self.tournament.as_ref().is_some_and(Tournament::is_over) {
             ctx.request(Request::Celebrate);
             ctx.request(Request::HoldResult);
         }

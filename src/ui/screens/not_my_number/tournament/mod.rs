@@ -85,10 +85,6 @@ impl TournamentTab {
         }
     }
 
-    fn tournament(&self) -> Option<&Tournament> {
-        self.tournament.as_ref()
-    }
-
     fn seating<'a>(&'a self, tournament: &'a Tournament) -> Seating<'a> {
         let current = tournament.table().current_match();
         Seating {
@@ -107,11 +103,7 @@ impl TournamentTab {
     }
 
     fn unfinished(&self) -> Option<&Tournament> {
-        self.tournament().filter(|tournament| !tournament.is_over())
-    }
-
-    fn in_match(&self) -> Option<&Tournament> {
-        self.tournament().filter(|_| self.view == View::Match)
+        self.tournament.as_ref().filter(|tournament| !tournament.is_over())
     }
 }
 
@@ -138,7 +130,7 @@ impl Screen for TournamentTab {
     }
 
     fn pace(&self, shared: &Shared) -> Option<Duration> {
-        let tournament = self.in_match()?;
+        let tournament = self.tournament.as_ref().filter(|_| self.view == View::Match)?;
         let is_round_over = tournament.duel().game().turn().is_none();
         let runs_on = is_round_over && tournament.is_computer_match() && !self.table.is_in_review();
         let between_rounds = runs_on.then(|| shared.animated(BETWEEN_ROUNDS_MILLIS));
@@ -150,7 +142,7 @@ impl Screen for TournamentTab {
             return;
         }
         self.turns.is_pausing = false;
-        if self.tournament().is_some_and(|tournament| tournament.duel().game().turn().is_none()) {
+        if self.tournament.as_ref().is_some_and(|tournament| tournament.duel().game().turn().is_none()) {
             self.go_on(ctx);
         }
     }
@@ -184,7 +176,7 @@ impl Screen for TournamentTab {
     }
 
     fn farewell(&self, _: &Shared) -> Vec<String> {
-        let Some(tournament) = self.tournament().filter(|_| self.was_played) else { return Vec::new() };
+        let Some(tournament) = self.tournament.as_ref().filter(|_| self.was_played) else { return Vec::new() };
         let heading = if tournament.is_over() { "Tournament:" } else { "Tournament so far:" };
         let mut lines = vec![heading.to_owned()];
         lines.extend(standings_table(tournament));
@@ -192,7 +184,7 @@ impl Screen for TournamentTab {
     }
 
     fn rules(&self) -> &'static [&'static str] {
-        if self.tournament().is_some_and(Tournament::has_tie) { HELP_AT_A_TIE } else { HELP }
+        if self.tournament.as_ref().is_some_and(Tournament::has_tie) { HELP_AT_A_TIE } else { HELP }
     }
 
     fn status(&self, _: &Shared) -> Note {
