@@ -1,29 +1,10 @@
 //! What is wrong with a move of Ultimate.
 
-use arcade::tictactoe::{Analysis, Appraisal};
 use arcade::ultimate::{Board, Cause, Destination, Mistake, Move};
 
-use super::{Numbering, name, verdict};
+use super::{Numbering, name};
 
-/// It names the better move, unless that `is_secret` because the player is still looking for it.
-pub fn explain(analysis: &Analysis<Board>, made: &Appraisal<Board>, is_secret: bool, number: Numbering) -> String {
-    let (before, best) = (analysis.position, analysis.best());
-    let [own, better] = [made, best].map(|each| name(each.chosen, number));
-    match Mistake::find(analysis, made) {
-        Some(mistake) if is_secret => fault(mistake, before, made.chosen, number),
-        Some(mistake) => {
-            let fault = fault(mistake, before, made.chosen, number);
-            format!("{fault} {}", remedy(mistake, before, &better, number))
-        }
-        None if is_secret => {
-            let [left, possible] = [made, best].map(|each| verdict::<Board>(each.verdict));
-            format!("{own} ({left}) is worse than the best move ({possible}).")
-        }
-        None => format!("{own} is worse than {better}."),
-    }
-}
-
-fn fault(mistake: Mistake, before: Board, played: Move, number: Numbering) -> String {
+pub fn fault(mistake: Mistake, before: Board, played: Move, number: Numbering) -> String {
     let (other, own, square) = (before.turn().other(), name(played, number), number(played.square()));
     let sending = match before.destination(played) {
         // The last open board is where the other side plays, whatever the square.
@@ -45,7 +26,7 @@ fn fault(mistake: Mistake, before: Board, played: Move, number: Numbering) -> St
     }
 }
 
-fn remedy(mistake: Mistake, before: Board, better: &str, number: Numbering) -> String {
+pub fn remedy(mistake: Mistake, before: Board, better: &str, number: Numbering) -> String {
     let other = before.turn().other();
     match mistake {
         Mistake::GivesBoard(_) => format!("After {better}, {other} can take no board."),

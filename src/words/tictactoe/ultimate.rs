@@ -1,7 +1,8 @@
 use arcade::tictactoe::{Analysis, Appraisal, Mark};
-use arcade::ultimate::{Board, Reason};
+use arcade::ultimate::{Board, Mistake, Reason};
 
-use super::{Numbering, Wording, mistake};
+use super::mistake::{fault, remedy};
+use super::{Numbering, Wording, name, verdict};
 use crate::words::counted;
 
 impl Wording for Board {
@@ -37,7 +38,20 @@ impl Wording for Board {
         is_secret: bool,
         number: Numbering,
     ) -> String {
-        mistake::explain(analysis, made, is_secret, number)
+        let (before, best) = (analysis.position, analysis.best());
+        let [own, better] = [made, best].map(|each| name(each.chosen, number));
+        match Mistake::find(analysis, made) {
+            Some(mistake) if is_secret => fault(mistake, before, made.chosen, number),
+            Some(mistake) => {
+                let fault = fault(mistake, before, made.chosen, number);
+                format!("{fault} {}", remedy(mistake, before, &better, number))
+            }
+            None if is_secret => {
+                let [left, possible] = [made, best].map(|each| verdict::<Board>(each.verdict));
+                format!("{own} ({left}) is worse than the best move ({possible}).")
+            }
+            None => format!("{own} is worse than {better}."),
+        }
     }
 
     fn remark(&self, number: Numbering) -> Option<String> {

@@ -48,7 +48,7 @@ impl Summary for Card {
         }
         let size = noughts::size(area.as_size());
         if size.height > area.height {
-            return noughts::draw_small(&board, canvas, area);
+            return noughts::draw_small(board, canvas, area);
         }
         let number = noughts::numbering(canvas.shared.settings());
         let style = noughts::number_style(canvas.theme());

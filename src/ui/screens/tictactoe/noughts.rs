@@ -1,6 +1,6 @@
 //! A tic-tac-toe board at any size.
 
-use arcade::tictactoe::{Line, Mark, Square, Verdict};
+use arcade::tictactoe::{Board, Line, Mark, Square, Verdict};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
@@ -133,7 +133,7 @@ impl<B: Marks> Noughts<B> {
 }
 
 /// The marks alone between lines, which takes one line less than the smallest tiles.
-pub fn draw_small(board: &impl Marks, canvas: &mut Canvas<'_>, room: Rect) {
+pub fn draw_small(board: Board, canvas: &mut Canvas<'_>, room: Rect) {
     const PITCH: u16 = 7;
     let (theme, area) = (canvas.theme(), centred(room, 3 * PITCH - 1, room.height));
     draw_lines(canvas, area, Size::new(PITCH, PITCH / 2), theme.frame);
