@@ -38,26 +38,7 @@ enum PrintFormat {
 
 impl Choice for PrintFormat {}
 
-/// The grades as a choice, so that help and completions list them.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-enum GradeName {
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl Choice for GradeName {}
-
-impl From<GradeName> for Grade {
-    fn from(name: GradeName) -> Self {
-        match name {
-            GradeName::Easy => Self::Easy,
-            GradeName::Medium => Self::Medium,
-            GradeName::Hard => Self::Hard,
-        }
-    }
-}
+impl Choice for Grade {}
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
@@ -69,8 +50,8 @@ pub struct PuzzleArgs {
     #[arg(long, group = "which", value_hint = ValueHint::Other)]
     id: Option<PuzzleId>,
     /// A new puzzle of this grade, drawn from the seed
-    #[arg(long, group = "which", value_parser = named::<GradeName>())]
-    grade: Option<GradeName>,
+    #[arg(long, group = "which", value_parser = named::<Grade>())]
+    grade: Option<Grade>,
     /// With --grade, ROWSxCOLS or one number, 5 to 8 a side [default: 6]
     #[arg(long, value_name = "SIZE", value_parser = parse_board, value_hint = ValueHint::Other)]
     #[arg(requires = "grade", conflicts_with_all = ["date", "id", "level"])]
@@ -115,7 +96,7 @@ impl PuzzleArgs {
             (_, Some(id), _) => PuzzleKey::undated(id),
             (.., Some(grade)) => {
                 let board = self.board.unwrap_or(Board::new(USUAL_SIDE, USUAL_SIDE)?);
-                PuzzleKey::undated(PuzzleId::draw(board, grade.into(), seed)?)
+                PuzzleKey::undated(PuzzleId::draw(board, grade, seed)?)
             }
             (None, None, None) => PuzzleKey::daily(local_time().date)?,
         };

@@ -1,11 +1,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::PuzzleError;
 
 /// The steps that a puzzle needs. It is finished by its own and not by those of the grade below.
 /// It displays as, and parses from, its name in lower case.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Grade {
     /// Only one empty square is a jump from whichever of a number's two neighbours are written.
@@ -18,15 +21,11 @@ pub enum Grade {
 
 impl Grade {
     /// Every grade, from the easiest.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Its name, in lower case.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
+        self.into()
     }
 
     pub(super) fn below(self) -> Option<Self> {
