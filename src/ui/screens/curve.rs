@@ -8,7 +8,7 @@ use crate::scores::Duels;
 use crate::settings::{Choice, Level};
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
 use crate::ui::kit::panel::Panel;
-use crate::ui::kit::picture::Picture;
+use crate::ui::kit::pixels::Pixels;
 use crate::words::scores::rating;
 
 /// Room for "medium" and a space.
@@ -78,7 +78,7 @@ fn draw_curve(ratings: &[u16], canvas: &mut Canvas<'_>, area: Rect) {
     let (last_column, last_game) = (f64::from(plot.width - 1), (ratings.len() - 1) as f64);
     let pixels = 2 * plot.height;
     let is_painted = theme.has_fine_pixels();
-    let mut picture = Picture::new(plot);
+    let mut picture = Pixels::new(plot);
 
     for x in 0..plot.width {
         let top = axis.step(rating_at(ratings, f64::from(x) / last_column * last_game), pixels);

@@ -103,9 +103,9 @@ impl Walker {
         [&self.path, &other.path]
     }
 
-    fn set_out(&mut self, start: Square, dice: Dice) -> Walk<'_> {
+    fn set_out(&mut self, start: Square, dice: Dice) -> WalkUnderWay<'_> {
         self.undo_walk();
-        Walk {
+        WalkUnderWay {
             stride: stride(self.board),
             corner: cell_of(self.board, start) - MARGIN * stride(self.board) - MARGIN,
             counts: &mut self.counts,
@@ -142,8 +142,7 @@ impl Walker {
     }
 }
 
-/// A walk under way.
-struct Walk<'a> {
+struct WalkUnderWay<'a> {
     counts: &'a mut [u8],
     stride: usize,
     jump_sets: &'a JumpSets,
@@ -155,7 +154,7 @@ struct Walk<'a> {
     is_stuck: bool,
 }
 
-impl Walk<'_> {
+impl WalkUnderWay<'_> {
     #[inline(always)]
     fn step<const COUNTS: bool, const COUNTS_FALL: bool>(&mut self) {
         // The limit never applies, but it shows the compiler that the window is large enough.
@@ -184,7 +183,7 @@ impl Walk<'_> {
     }
 }
 
-fn walk_side_by_side<const N: usize>(walks: [Walk<'_>; N], strategy: Strategy) {
+fn walk_side_by_side<const N: usize>(walks: [WalkUnderWay<'_>; N], strategy: Strategy) {
     match strategy {
         Strategy::Warnsdorff => walk_as::<N, true, true>(walks),
         Strategy::Smart => walk_as::<N, true, false>(walks),
@@ -193,7 +192,7 @@ fn walk_side_by_side<const N: usize>(walks: [Walk<'_>; N], strategy: Strategy) {
 }
 
 /// Each strategy is compiled apart, so that a move does no work that it does not need.
-fn walk_as<const N: usize, const COUNTS: bool, const COUNTS_FALL: bool>(mut walks: [Walk<'_>; N]) {
+fn walk_as<const N: usize, const COUNTS: bool, const COUNTS_FALL: bool>(mut walks: [WalkUnderWay<'_>; N]) {
     while walks.iter().any(|walk| !walk.is_stuck) {
         for walk in &mut walks {
             walk.dice.shake();

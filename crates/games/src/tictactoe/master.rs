@@ -50,7 +50,7 @@ struct Planner<'a> {
 }
 
 /// A reply that the player may make.
-struct Prospect {
+struct LikelyReply {
     reply: Square,
     /// The chance that the player makes this reply and master goes on to win.
     chance: u64,
@@ -69,7 +69,7 @@ impl Planner<'_> {
         if let Some(&chance) = self.chances.get(&board) {
             return chance;
         }
-        let chance = self.prospects(board).iter().map(|prospect| prospect.chance).sum();
+        let chance = self.likely_replies(board).iter().map(|likely| likely.chance).sum();
         self.chances.insert(board, chance);
         chance
     }
@@ -78,15 +78,15 @@ impl Planner<'_> {
         top_moves(board.best_moves(), |square| self.chance_before_reply(board.marked(square)))
     }
 
-    fn prospects(&mut self, board: Board) -> Vec<Prospect> {
+    fn likely_replies(&mut self, board: Board) -> Vec<LikelyReply> {
         let weights = self.reply_weights(board);
         let total_weight: u64 = weights.iter().map(|&(_, weight)| weight).sum();
-        let mut prospects = Vec::new();
+        let mut likely_replies = Vec::new();
         for (reply, weight) in weights {
             let chance = if loses(board, reply) { CERTAIN } else { self.chance_before_move(board.marked(reply)) };
-            prospects.push(Prospect { reply, chance: chance * weight / total_weight });
+            likely_replies.push(LikelyReply { reply, chance: chance * weight / total_weight });
         }
-        prospects
+        likely_replies
     }
 
     /// The replies that the player may make, each with a weight in proportion to its chance.
@@ -123,9 +123,9 @@ impl Planner<'_> {
     /// The safe reply after which master hopes for more than from all the losing replies here, if there is one.
     fn reply_on_way_to_trap(&mut self, board: Board) -> Option<Square> {
         let (losing, safe): (Vec<_>, Vec<_>) =
-            self.prospects(board).into_iter().partition(|prospect| loses(board, prospect.reply));
-        let chance_here: u64 = losing.iter().map(|prospect| prospect.chance).sum();
-        let later = safe.iter().max_by_key(|prospect| prospect.chance)?;
+            self.likely_replies(board).into_iter().partition(|likely| loses(board, likely.reply));
+        let chance_here: u64 = losing.iter().map(|likely| likely.chance).sum();
+        let later = safe.iter().max_by_key(|likely| likely.chance)?;
         if later.chance > chance_here { Some(later.reply) } else { None }
     }
 

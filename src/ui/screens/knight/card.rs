@@ -14,7 +14,7 @@ use crate::play::knight::HandTour;
 use crate::scores::{Course, DayState, Profile, PuzzleKey};
 use crate::settings::KnightTab;
 use crate::ui::kit::canvas::{Canvas, centred};
-use crate::ui::kit::grid::{Edges, Face, Geometry};
+use crate::ui::kit::geometry::{Edges, Face, Geometry};
 use crate::ui::kit::heatmap::shade;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
@@ -41,16 +41,16 @@ impl Summary for Card {
 
     fn draw_picture(&self, canvas: &mut Canvas<'_>, area: Rect, moves: usize) {
         let (theme, squares) = (canvas.theme(), Board::CHESS.area());
-        let Some(grid) = Geometry::fit(area.as_size(), 8, 8, 2, Edges::Flush) else { return };
-        let grid = grid.at(centred(area, grid.size().width, grid.size().height));
-        grid.draw(canvas, |row, col| {
+        let Some(geometry) = Geometry::fit(area.as_size(), 8, 8, 2, Edges::Flush) else { return };
+        let geometry = geometry.at(centred(area, geometry.size().width, geometry.size().height));
+        geometry.draw(canvas, |row, col| {
             let step = ROUND_TRIP.first_visit(row..row + 1, col..col + 1, squares)?;
             Some(match (moves + squares - step) % squares {
                 0 => Face::knight(theme),
                 age @ ..TRAIL => {
                     let heat = 1.0 - age as f64 / TRAIL as f64;
                     let shading = if theme.has_colour { "" } else { shade(heat) };
-                    Face::new(theme.heat(heat), shading.repeat(grid.cell().width.into()))
+                    Face::new(theme.heat(heat), shading.repeat(geometry.cell().width.into()))
                 }
                 _ => Face::unvisited(theme, row, col),
             })

@@ -11,7 +11,7 @@ use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas as Plot, Line};
 
 use crate::ui::kit::canvas::Canvas;
-use crate::ui::kit::grid::Face;
+use crate::ui::kit::geometry::Face;
 use crate::ui::kit::theme::Theme;
 
 /// More patches a side than a terminal has pixels would add nothing.

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use crate::ui::kit::canvas::{Canvas, centred};
-use crate::ui::kit::grid::{Face, Geometry};
+use crate::ui::kit::geometry::{Face, Geometry};
 use crate::ui::kit::sprites::Sprite;
 use crate::ui::kit::theme::Theme;
 

@@ -11,7 +11,7 @@ use crate::settings::Name;
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
 use crate::ui::kit::heatmap::shade;
 use crate::ui::kit::panel::Panel;
-use crate::ui::kit::picture::Picture;
+use crate::ui::kit::pixels::Pixels;
 use crate::ui::kit::theme::Theme;
 use crate::words::counted;
 
@@ -89,7 +89,7 @@ impl<'a> Calendar<'a> {
         for (weekday, letter) in [(0, "M"), (2, "W"), (4, "F"), (6, "S")] {
             canvas.put(area.x, grid.y + weekday * self.day_pixels / LINE, Span::styled(letter, theme.dim));
         }
-        let mut picture = Picture::new(grid);
+        let mut picture = Pixels::new(grid);
         let dates = monday.series(1.day()).take_while(|&date| date <= self.today);
         for (day, date) in (0..7 * self.weeks_in_band).zip(dates) {
             let (x, y) = (day / 7 * self.day_width, day % 7 * self.day_pixels);

@@ -1,10 +1,10 @@
 //! Tic-tac-toe on screen: one [`Tab`] for every kind, and what each [`Kind`](kind::Kind) has of its own.
 
 mod card;
+mod chooser;
 mod classic;
 mod kind;
 mod noughts;
-mod pen;
 mod shape;
 mod stroke;
 mod tab;

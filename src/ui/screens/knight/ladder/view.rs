@@ -7,7 +7,7 @@ use super::panels::{panels, title};
 use crate::play::knight::{Advice, HandTour, TourAttempt};
 use crate::scores::Course;
 use crate::ui::kit::canvas::Canvas;
-use crate::ui::kit::grid::{Edges, Face, Geometry};
+use crate::ui::kit::geometry::{Edges, Face, Geometry};
 use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::sprites::draw_trophy;
 use crate::ui::kit::stage::Stage;

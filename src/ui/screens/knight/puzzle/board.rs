@@ -6,7 +6,7 @@ use ratatui::style::Color;
 
 use super::hint::HintStep;
 use super::sheet::Sheet;
-use crate::ui::kit::grid::Face;
+use crate::ui::kit::geometry::Face;
 use crate::ui::kit::theme::Theme;
 use crate::ui::screens::knight::tiles::Tile;
 

@@ -10,7 +10,7 @@ use ratatui::text::Span;
 use super::days::{Day, FEW_HINTS, WEEKDAYS, month_of, streak_figures};
 use crate::scores::{DayState, PuzzleKey};
 use crate::ui::kit::canvas::{Canvas, row_of};
-use crate::ui::kit::grid::{Edges, Geometry};
+use crate::ui::kit::geometry::{Edges, Geometry};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::{Keymap, Step};
 use crate::ui::kit::panel::Panel;

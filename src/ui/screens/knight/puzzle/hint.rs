@@ -3,7 +3,7 @@
 use arcade::knight::Square;
 use arcade::knight::logic::{Direction, Grid, Hint, Reason};
 
-use crate::ui::kit::grid::Face;
+use crate::ui::kit::geometry::Face;
 use crate::ui::kit::theme::Theme;
 use crate::ui::screens::knight::tiles::Tile;
 use crate::words::counted;

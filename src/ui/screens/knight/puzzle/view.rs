@@ -8,7 +8,7 @@ use super::pen::Aim;
 use super::sheet::Sheet;
 use super::{days, lesson};
 use crate::ui::kit::canvas::Canvas;
-use crate::ui::kit::grid::{Edges, Geometry};
+use crate::ui::kit::geometry::{Edges, Geometry};
 use crate::ui::kit::input::Input;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::{Note, Shared};

@@ -7,7 +7,7 @@ use super::panels::{candidates, panels, rule_of};
 use super::{State, Watch};
 use crate::settings::TourView;
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
-use crate::ui::kit::grid::{Edges, Face, Geometry};
+use crate::ui::kit::geometry::{Edges, Face, Geometry};
 use crate::ui::kit::heatmap;
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::stage::Stage;
@@ -35,27 +35,27 @@ pub fn draw(watch: &Watch, canvas: &mut Canvas<'_>, area: Rect) {
     let room = Size { height: stage.room().height - LEGEND_ROWS, ..stage.room() };
     let text_width = if view == TourView::Heatmap { board.area().to_string().len().max(2) as u16 + 1 } else { 2 };
     let edges = if view == TourView::Path { Edges::Flush } else { Edges::of(&shared.theme) };
-    let grid = Geometry::fit_labelled(room, board.rows(), board.cols(), text_width, edges);
-    let size = grid.map_or_else(|| heatmap::fit(room, squares_of(board)), Geometry::size);
+    let geometry = Geometry::fit_labelled(room, board.rows(), board.cols(), text_width, edges);
+    let size = geometry.map_or_else(|| heatmap::fit(room, squares_of(board)), Geometry::size);
     let place =
         stage.place(canvas, Size { height: size.height + LEGEND_ROWS, ..size }, || panels(watch, chart, shared));
     let picture = Rect { height: size.height, ..place };
-    match grid {
-        Some(grid) => draw_squares(watch, chart, canvas, grid.at(picture)),
+    match geometry {
+        Some(geometry) => draw_squares(watch, chart, canvas, geometry.at(picture)),
         None => draw_pixels(watch, chart, canvas, picture),
     }
 
-    let squares = grid.map_or(picture, |grid| grid.at(picture).squares());
+    let squares = geometry.map_or(picture, |geometry| geometry.at(picture).squares());
     let width = squares.width.max(28);
     let legend =
         Rect { x: (squares.x + squares.width / 2).saturating_sub(width / 2), width, ..row_of(place, place.height - 1) };
     match view {
-        TourView::Moves if grid.is_some() => {
+        TourView::Moves if geometry.is_some() => {
             canvas.centre(legend, Span::styled("moves on the empty board", shared.theme.dim));
         }
         TourView::Moves => heatmap::draw_legend(canvas, legend, "no moves", "8"),
         TourView::Path if shared.theme.has_colour => heatmap::draw_ramp(canvas, legend, "earlier", "latest", path_heat),
-        TourView::Heatmap if shared.theme.has_colour || grid.is_none() => {
+        TourView::Heatmap if shared.theme.has_colour || geometry.is_none() => {
             heatmap::draw_legend(canvas, legend, "first", "last")
         }
         TourView::Heatmap => {
@@ -69,7 +69,7 @@ fn degree(board: Board, square: Square) -> f64 {
     board.jumps(square).count() as f64
 }
 
-fn draw_squares(watch: &Watch, chart: &Chart, canvas: &mut Canvas<'_>, grid: Geometry) {
+fn draw_squares(watch: &Watch, chart: &Chart, canvas: &mut Canvas<'_>, geometry: Geometry) {
     let theme = canvas.theme();
     let board = chart.tour.board();
     let view = canvas.shared.settings().view;
@@ -82,7 +82,7 @@ fn draw_squares(watch: &Watch, chart: &Chart, canvas: &mut Canvas<'_>, grid: Geo
         match (candidate, view) {
             _ if square == at => Face::knight(theme),
             _ if is_fault(square) => Face::new((theme.bad, theme.dark_ink), "!!").bold(),
-            (Some(&(_, count)), _) => candidate_face(theme, count, next == Some(&square), grid.cell().width),
+            (Some(&(_, count)), _) => candidate_face(theme, count, next == Some(&square), geometry.cell().width),
             (None, TourView::Heatmap) => chart.face(theme, square.row(), square.col(), watch.shown),
             (None, TourView::Moves) => {
                 Face::new(theme.heat(degree(board, square) / MOST_MOVES), degree(board, square)).large()
@@ -90,12 +90,12 @@ fn draw_squares(watch: &Watch, chart: &Chart, canvas: &mut Canvas<'_>, grid: Geo
             (None, TourView::Path) => Face::new((theme.square(square.row(), square.col()), theme.faint_ink), ""),
         }
     };
-    grid.draw(canvas, |row, col| Some(face(Square::new(row, col))));
+    geometry.draw(canvas, |row, col| Some(face(Square::new(row, col))));
     if view == TourView::Path {
-        chart.draw_path(canvas, grid.squares(), watch.shown);
+        chart.draw_path(canvas, geometry.squares(), watch.shown);
         let is_on_top =
             |square| square == at || is_fault(square) || candidates.iter().any(|&(candidate, _)| candidate == square);
-        grid.draw(canvas, |row, col| Some(Square::new(row, col)).filter(|&square| is_on_top(square)).map(face));
+        geometry.draw(canvas, |row, col| Some(Square::new(row, col)).filter(|&square| is_on_top(square)).map(face));
     }
 }
 

@@ -1,6 +1,6 @@
 //! A ring of fire that spreads from the mine and cools behind its front.
 
-use crate::ui::kit::grid::Face;
+use crate::ui::kit::geometry::Face;
 use crate::ui::kit::heatmap::shade;
 use crate::ui::kit::theme::Theme;
 

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 
 use super::{PAGE, Seating, Table, blast, why};
 use crate::ui::kit::canvas::Canvas;
-use crate::ui::kit::grid::{Edges, Face, Geometry};
+use crate::ui::kit::geometry::{Edges, Face, Geometry};
 use crate::ui::kit::sprites::MINE;
 use crate::ui::kit::theme::Theme;
 use crate::words::percent;
@@ -50,7 +50,7 @@ fn place_of(field: Interval, number: u16) -> (u16, u16) {
     (on_page / columns(field), on_page % columns(field))
 }
 
-pub fn grid(room: Size, field: Interval, theme: &Theme) -> Option<Geometry> {
+pub fn geometry(room: Size, field: Interval, theme: &Theme) -> Option<Geometry> {
     // The one line more is for the lower edge.
     let room = Size::new(room.width, room.height.min(rows(field) * TALLEST_SQUARE + 1));
     Geometry::fit(room, rows(field), columns(field), NARROWEST_SQUARE, Edges::of(theme))
@@ -59,7 +59,7 @@ pub fn grid(room: Size, field: Interval, theme: &Theme) -> Option<Geometry> {
 /// The field as it stood at one moment: now, or at the pick under review.
 pub struct Field<'a> {
     seating: &'a Seating<'a>,
-    grid: Geometry,
+    geometry: Geometry,
     open: Interval,
     picks: &'a [Pick],
     /// The number whose page is in view.
@@ -73,14 +73,14 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
-    pub fn new(table: &Table, seating: &'a Seating<'a>, grid: Geometry) -> Self {
+    pub fn new(table: &Table, seating: &'a Seating<'a>, geometry: Geometry) -> Self {
         let round = seating.round();
         let explained = table.explained(round);
         let present = (round.interval(), round.mine().unwrap_or(table.cursor(round.interval())));
         let (open, focus) = explained.unwrap_or(present);
         Self {
             seating,
-            grid,
+            geometry,
             open,
             picks: &round.picks()[..table.review.unwrap_or(round.picks().len())],
             focus,
@@ -94,12 +94,12 @@ impl<'a> Field<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         let (theme, field) = (canvas.theme(), self.seating.round().field());
-        self.grid.draw(canvas, |row, col| {
+        self.geometry.draw(canvas, |row, col| {
             let number = number_at(field, self.focus, row, col);
             let face = (number <= field.high()).then(|| self.face(number, theme))?;
             Some(if self.has_large_figures() { face.large() } else { face })
         });
-        if self.shows_odds && self.grid.cell().height >= 3 && self.open.size() <= MOST_CHANCES_WRITTEN {
+        if self.shows_odds && self.geometry.cell().height >= 3 && self.open.size() <= MOST_CHANCES_WRITTEN {
             self.draw_chances(canvas);
         }
         if self.has_cursor {
@@ -109,7 +109,7 @@ impl<'a> Field<'a> {
 
     /// They leave no room for the stars and chances of why.
     fn has_large_figures(&self) -> bool {
-        !self.shows_odds && self.grid.cell().width >= WIDTH_FOR_LARGE
+        !self.shows_odds && self.geometry.cell().width >= WIDTH_FOR_LARGE
     }
 
     fn place(&self, number: u16) -> (u16, u16) {
@@ -117,7 +117,7 @@ impl<'a> Field<'a> {
     }
 
     fn label(&self, number: u16) -> String {
-        if number == 1000 && self.grid.cell().width == NARROWEST_SQUARE { "1k".into() } else { number.to_string() }
+        if number == 1000 && self.geometry.cell().width == NARROWEST_SQUARE { "1k".into() } else { number.to_string() }
     }
 
     fn face(&self, number: u16, theme: &Theme) -> Face {
@@ -150,7 +150,7 @@ impl<'a> Field<'a> {
         let (mine_row, mine_col) = self.place(self.mine?);
         let (row, col) = self.place(number);
         let distance = f64::from(row.abs_diff(mine_row)).hypot(col.abs_diff(mine_col).into());
-        blast::face(self.blast_frames_left, distance, self.grid.cell().width, theme)
+        blast::face(self.blast_frames_left, distance, self.geometry.cell().width, theme)
     }
 
     fn open_face(&self, number: u16, theme: &Theme) -> Face {
@@ -162,7 +162,7 @@ impl<'a> Field<'a> {
     /// It is underlined where a star would not fit.
     fn best_face(&self, number: u16, theme: &Theme) -> Face {
         let (colours, label) = ((theme.good, theme.dark_ink), self.label(number));
-        if label.len() + 1 < self.grid.cell().width.into() {
+        if label.len() + 1 < self.geometry.cell().width.into() {
             Face::new(colours, format!("{label}*")).bold()
         } else {
             Face::new(colours, label).bold().underlined()
@@ -174,7 +174,7 @@ impl<'a> Field<'a> {
         let page = |number: u16| (number - 1) / PAGE;
         for number in self.open.numbers().filter(|&number| page(number) == page(self.focus)) {
             let (row, col) = self.place(number);
-            let line = self.grid.text_line(row, col);
+            let line = self.geometry.text_line(row, col);
             let chance = percent(self.open.chance(number).unwrap_or_default());
             let x = line.x + line.width.saturating_sub(chance.len() as u16).div_ceil(2);
             let ink = self.face(number, canvas.theme()).ink;
@@ -186,10 +186,10 @@ impl<'a> Field<'a> {
     fn draw_cursor(&self, canvas: &mut Canvas<'_>) {
         let theme = canvas.theme();
         let (row, col) = self.place(self.focus);
-        let line = self.grid.text_line(row, col);
+        let line = self.geometry.text_line(row, col);
         let label = self.label(self.focus);
-        if self.has_large_figures() && self.grid.figures(&label, theme).is_some() {
-            return self.grid.draw_cursor(canvas, row, col, line.width - 2, theme.dark_ink);
+        if self.has_large_figures() && self.geometry.figures(&label, theme).is_some() {
+            return self.geometry.draw_cursor(canvas, row, col, line.width - 2, theme.dark_ink);
         }
         let has_room = label.len() + 2 <= line.width.into();
         let text = if has_room { format!("[{label}]") } else { format!("›{label}") };

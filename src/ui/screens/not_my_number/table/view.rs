@@ -33,9 +33,9 @@ impl Table {
             canvas.paragraph(below, &why::advice(open, number), Style::new().bold());
         }
         let stage = Stage::new(canvas, area);
-        let Some(grid) = field::grid(stage.room(), seating.round().field(), &shared.theme) else { return };
-        let place = stage.place(canvas, grid.size(), || self.panels(seating, stage.side_width, shared));
-        Field::new(self, seating, grid.at(place)).draw(canvas);
+        let Some(geometry) = field::geometry(stage.room(), seating.round().field(), &shared.theme) else { return };
+        let place = stage.place(canvas, geometry.size(), || self.panels(seating, stage.side_width, shared));
+        Field::new(self, seating, geometry.at(place)).draw(canvas);
     }
 
     /// The most needed come first, since the last may find no room.

@@ -13,8 +13,8 @@ use crate::ui::screens::context::{Ctx, Request};
 use crate::ui::screens::page::Page;
 use crate::ui::screens::screen::Controls;
 use crate::ui::screens::series::SeriesAction;
+use crate::ui::screens::tictactoe::chooser::ChooserAction;
 use crate::ui::screens::tictactoe::kind::Kind;
-use crate::ui::screens::tictactoe::pen::PenAction;
 use crate::ui::screens::turns::may_take_help;
 
 const NEXT_GAME: Action = Action::Series(SeriesAction::NextGame);
@@ -22,7 +22,7 @@ const NEXT_GAME: Action = Action::Series(SeriesAction::NextGame);
 #[derive(Clone, Copy)]
 pub enum Action {
     Series(SeriesAction),
-    Pen(PenAction),
+    Chooser(ChooserAction),
     Review(ReviewAction),
     Line(LineAction),
     ToggleWhy,
@@ -42,7 +42,7 @@ impl<P: Kind> Tab<P> {
             keys.key('n', "rematch", NEXT_GAME).only_in_help();
             keys.squares(|_, _| NEXT_GAME);
         } else {
-            keys.include(self.pen.keys(), Action::Pen);
+            keys.include(self.chooser.keys(), Action::Chooser);
             keys.key('w', "why", Action::ToggleWhy);
             if self.shows_why {
                 keys.key('v', "line", Action::OpenLine);
@@ -60,11 +60,11 @@ impl<P: Kind> Tab<P> {
         keys.include(options, Action::Series);
     }
 
-    fn use_pen(&mut self, action: PenAction, ctx: &mut Ctx<'_>) {
+    fn use_chooser(&mut self, action: ChooserAction, ctx: &mut Ctx<'_>) {
         match self.duel().check_turn() {
-            Err(refusal) if !matches!(action, PenAction::MoveCursor(_)) => ctx.refuse(refusal),
+            Err(refusal) if !matches!(action, ChooserAction::MoveCursor(_)) => ctx.refuse(refusal),
             _ => {
-                if let Some(chosen) = self.pen.act(action, self.series.duel().game().position(), ctx) {
+                if let Some(chosen) = self.chooser.act(action, self.series.duel().game().position(), ctx) {
                     self.series.send(Command::Move(chosen), ctx);
                 }
             }
@@ -76,7 +76,7 @@ impl<P: Kind> Tab<P> {
         match action {
             ReviewAction::OpenLine => self.line = reviewing.line(),
             ReviewAction::PlayOn(index) => {
-                self.pen.cursor = self.game().played(index).1;
+                self.chooser.cursor = self.game().played(index).1;
                 self.series.send(Command::Rewind(index), ctx);
                 ctx.say("Playing on as practice. The result stands.");
             }
@@ -104,7 +104,7 @@ impl<P: Kind> Controls for Tab<P> {
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
         match action {
             Action::Series(action) => self.series.act(action, ctx),
-            Action::Pen(action) => self.use_pen(action, ctx),
+            Action::Chooser(action) => self.use_chooser(action, ctx),
             Action::Review(action) => self.act_in_review(action, ctx),
             Action::Line(action) => self.line = self.line.take().and_then(|line| line.after(action)),
             Action::Undo if !self.duel().has_person_moved() => self.series.send(Command::Undo, ctx),

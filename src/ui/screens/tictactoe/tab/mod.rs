@@ -14,9 +14,9 @@ use arcade::Seat;
 use arcade::tictactoe::{Analysis, Appraisal};
 use ratatui::layout::Rect;
 
+use super::chooser::Chooser;
 use super::kind::{Kind, Picture};
 use super::noughts::numbering;
-use super::pen::Pen;
 use super::{Job, Message};
 use crate::play::tictactoe::{Review, TicTacToe};
 use crate::play::{Duel, Event, Rules};
@@ -36,7 +36,7 @@ const STROKE_FRAMES: u8 = 8;
 
 pub struct Tab<P: Kind> {
     series: SeriesState<TicTacToe<P>>,
-    pen: Pen<P>,
+    chooser: Chooser<P>,
     /// The latest analysis that was made, which is of use only while its position is on the board.
     analysis: Option<Analysis<P>>,
     /// Whether the worker has been given the position on the board.
@@ -79,7 +79,7 @@ impl<P: Kind> Tab<P> {
     /// The move that why is about: the one under the cursor, or else the best.
     fn explained(&self) -> Option<(&Analysis<P>, &Appraisal<P>)> {
         let analysis = self.analysis().filter(|_| self.shows_why)?;
-        Some((analysis, analysis.of(self.pen.cursor).unwrap_or(analysis.best())))
+        Some((analysis, analysis.of(self.chooser.cursor).unwrap_or(analysis.best())))
     }
 
     /// Why the computer made the last move, if that may be told.
@@ -137,7 +137,7 @@ impl<P: Kind> Tab<P> {
 
     /// Drops all that was about another position.
     fn return_to_game(&mut self, ctx: &mut Ctx<'_>) {
-        self.pen.begin_turn(self.series.duel().game().position());
+        self.chooser.begin_turn(self.series.duel().game().position());
         self.has_asked = false;
         self.awaits_hint = false;
         self.stroke_frames_left = 0;
@@ -156,7 +156,7 @@ impl<P: Kind> Tab<P> {
             && let Some(analysis) = self.analysis()
         {
             ctx.say(words::hint(&analysis.hints, numbering(ctx.settings())));
-            self.pen = Pen { cursor: analysis.hints[0], first_digit: None };
+            self.chooser = Chooser { cursor: analysis.hints[0], first_digit: None };
             self.awaits_hint = false;
         }
     }
@@ -164,8 +164,8 @@ impl<P: Kind> Tab<P> {
     fn picture(&self, shared: &Shared) -> Picture<'_, P> {
         Picture {
             last: self.game().moves().last().copied(),
-            cursor: Some(self.pen.cursor).filter(|_| self.duel().is_persons_turn()),
-            first_digit: self.pen.first_digit,
+            cursor: Some(self.chooser.cursor).filter(|_| self.duel().is_persons_turn()),
+            first_digit: self.chooser.first_digit,
             stroke: 1.0 - f64::from(self.stroke_frames_left) / f64::from(STROKE_FRAMES),
             analysis: self.analysis().filter(|_| self.shows_why),
             cause: self.explained().and_then(|(analysis, pointed_at)| P::mistake(analysis, pointed_at)),
@@ -179,7 +179,7 @@ impl<P: Kind> Screen for Tab<P> {
     fn new(ctx: &mut Ctx<'_>) -> Self {
         let series = SeriesState::<TicTacToe<P>>::new(|request| P::JOB(Job::Move(request)), ctx);
         Self {
-            pen: Pen::new(series.duel().game().position()),
+            chooser: Chooser::new(series.duel().game().position()),
             series,
             analysis: None,
             has_asked: false,

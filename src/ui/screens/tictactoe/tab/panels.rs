@@ -37,7 +37,7 @@ fn playing_panels<P: Kind>(tab: &Tab<P>, players: Panel, shared: &Shared) -> Vec
     if let Some((analysis, appraisal)) = tab.explained() {
         return vec![game, why::move_panel(analysis, appraisal, shared), why::ranking_panel(analysis, shared)];
     }
-    let (cursor, number) = (tab.pen.cursor, numbering(shared.settings()));
+    let (cursor, number) = (tab.chooser.cursor, numbering(shared.settings()));
     let is_first_game = tab.is_first_game(shared);
     if tab.duel().is_persons_turn() && !tab.shows_why {
         let name = P::explain_name(cursor, number).filter(|_| is_first_game);

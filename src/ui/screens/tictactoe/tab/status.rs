@@ -29,7 +29,7 @@ fn in_place_of_panels<P: Kind>(tab: &Tab<P>, shared: &Shared) -> Option<String> 
     if let Some((analysis, appraisal)) = tab.explained() {
         return if P::IS_SOLVED { tab.last_reason(shared) } else { why::remark(analysis, appraisal, shared) };
     }
-    let is_untouched = tab.game().moves().is_empty() && tab.pen.first_digit.is_none();
+    let is_untouched = tab.game().moves().is_empty() && tab.chooser.first_digit.is_none();
     (is_untouched && tab.is_first_game(shared) && P::VARIANT != Variant::Classic).then(|| P::GIST.into())
 }
 
@@ -45,8 +45,8 @@ fn turn<P: Kind>(tab: &Tab<P>, shared: &Shared) -> Note {
     }
     let lesson = position.lesson(game.moves().last().copied(), number).filter(|_| tab.is_first_game(shared));
     // A small terminal needs its second line for the preview.
-    let has_room = has_side(shared.size) || position.preview(tab.pen.cursor, number).is_none();
-    Tone::Plain.note(match (tab.pen.first_digit, lesson, position.prompt(tab.pen.first_digit, number)) {
+    let has_room = has_side(shared.size) || position.preview(tab.chooser.cursor, number).is_none();
+    Tone::Plain.note(match (tab.chooser.first_digit, lesson, position.prompt(tab.chooser.first_digit, number)) {
         (Some(_), _, Some(prompt)) => prompt,
         (None, Some(lesson), _) if has_room => format!("{whose} {lesson}"),
         (None, Some(lesson), _) => lesson,
@@ -77,7 +77,7 @@ fn result<P: Kind>(tab: &Tab<P>, outcome: Outcome, shared: &Shared) -> Note {
 }
 
 pub fn brief<P: Kind>(tab: &Tab<P>, shared: &Shared) -> String {
-    let preview = tab.game().position().preview(tab.pen.cursor, numbering(shared.settings()));
+    let preview = tab.game().position().preview(tab.chooser.cursor, numbering(shared.settings()));
     if let Some(preview) = preview.filter(|_| tab.duel().is_persons_turn() && !tab.shows_why) {
         return preview;
     }

@@ -8,7 +8,7 @@ use arcade::ultimate::Board;
 use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 
-use super::pen::{Pen, PenAction};
+use super::chooser::{Chooser, ChooserAction};
 use crate::play::tactics::{ROUND_LENGTH, Rounds, Standing};
 use crate::scores::{CountedGame, GameId, OwnMistake, Person, Profile};
 use crate::ui::kit::canvas::Canvas;
@@ -32,7 +32,7 @@ pub fn due(profile: &Profile, shared: &Shared) -> Vec<OwnMistake> {
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Pen(PenAction),
+    Chooser(ChooserAction),
     TryAgain,
     Take(Step),
 }
@@ -42,7 +42,7 @@ pub struct TacticsTab {
     rounds: Option<Rounds>,
     /// Whether the worker has the rounds. Keys on the board are then too early.
     is_waiting: bool,
-    pen: Pen<Board>,
+    chooser: Chooser<Board>,
     /// The player and the games that the worker was last given.
     searching: Option<(Person, Vec<GameId>)>,
 }
@@ -57,9 +57,9 @@ impl TacticsTab {
         if rounds.results() == [true; ROUND_LENGTH] {
             ctx.request(Request::Celebrate);
         }
-        self.pen = Pen::new(&rounds.exercise().position);
+        self.chooser = Chooser::new(&rounds.exercise().position);
         if let Some(answer) = rounds.exercise().answer {
-            self.pen.cursor = answer;
+            self.chooser.cursor = answer;
         }
         self.rounds = Some(rounds);
         self.is_waiting = false;
@@ -93,12 +93,12 @@ impl Controls for TacticsTab {
         let standing = rounds.exercise().standing();
         let onward = if rounds.is_at_last() { "new round" } else { "next" };
         match standing {
-            Standing::Open => keys.include(self.pen.keys(), Action::Pen),
+            Standing::Open => keys.include(self.chooser.keys(), Action::Chooser),
             Standing::Refuted => {
                 keys.key(Input::Confirm, "try again", Action::TryAgain);
                 keys.unlisted('t', Action::TryAgain);
                 keys.squares(|_, _| Action::TryAgain);
-                keys.digits(1..=9, "play another move", |digit| Action::Pen(PenAction::TypeDigit(digit)))
+                keys.digits(1..=9, "play another move", |digit| Action::Chooser(ChooserAction::TypeDigit(digit)))
                     .only_in_help();
             }
             Standing::Solved => {
@@ -123,11 +123,11 @@ impl Controls for TacticsTab {
         let step = match action {
             Action::Take(step) => step,
             Action::TryAgain => return rounds.try_again(),
-            Action::Pen(action) => {
+            Action::Chooser(action) => {
                 if rounds.exercise().standing() == Standing::Refuted {
                     rounds.try_again();
                 }
-                let Some(chosen) = self.pen.act(action, &rounds.exercise().position, ctx) else { return };
+                let Some(chosen) = self.chooser.act(action, &rounds.exercise().position, ctx) else { return };
                 Step::Play(chosen)
             }
         };
@@ -139,7 +139,7 @@ impl Controls for TacticsTab {
 
 impl Screen for TacticsTab {
     fn new(_: &mut Ctx<'_>) -> Self {
-        Self { rounds: None, is_waiting: false, pen: Pen::new(&Board::new()), searching: None }
+        Self { rounds: None, is_waiting: false, chooser: Chooser::new(&Board::new()), searching: None }
     }
 
     fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
@@ -169,7 +169,7 @@ impl Screen for TacticsTab {
 
     fn status(&self, shared: &Shared) -> Note {
         match &self.rounds {
-            Some(rounds) if !self.is_waiting => view::status(rounds, &self.pen, shared),
+            Some(rounds) if !self.is_waiting => view::status(rounds, &self.chooser, shared),
             _ => Tone::Dim.note("The computer is thinking…"),
         }
     }
@@ -180,7 +180,7 @@ impl Screen for TacticsTab {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         if let Some(rounds) = &self.rounds {
-            view::draw(rounds, &self.pen, canvas, area);
+            view::draw(rounds, &self.chooser, canvas, area);
         }
     }
 }

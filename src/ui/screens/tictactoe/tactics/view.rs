@@ -13,28 +13,28 @@ use crate::ui::kit::shared::{Note, Shared};
 use crate::ui::kit::stage::has_side;
 use crate::ui::kit::theme::{Theme, Tone};
 use crate::ui::screens::records::figure;
+use crate::ui::screens::tictactoe::chooser::Chooser;
 use crate::ui::screens::tictactoe::kind::{Kind, Picture};
 use crate::ui::screens::tictactoe::noughts::numbering;
-use crate::ui::screens::tictactoe::pen::Pen;
 use crate::words::grouped;
 use crate::words::tictactoe::tactics as words;
 
 /// The rows inside the first panel, which keep the next from jumping.
 const TASK_ROWS: u16 = 10;
 
-pub fn draw(rounds: &Rounds, pen: &Pen<Board>, canvas: &mut Canvas<'_>, area: Rect) {
+pub fn draw(rounds: &Rounds, chooser: &Chooser<Board>, canvas: &mut Canvas<'_>, area: Rect) {
     let (shared, stage) = (canvas.shared, Board::stage(canvas, area));
-    let panels = || vec![task_panel(rounds, pen, shared), side_panel(rounds, shared)];
+    let panels = || vec![task_panel(rounds, chooser, shared), side_panel(rounds, shared)];
     let place = stage.place(canvas, Board::size(stage.room()), panels);
-    Board::draw(&picture(rounds.exercise(), pen), canvas, place);
+    Board::draw(&picture(rounds.exercise(), chooser), canvas, place);
 }
 
-fn picture(exercise: &Exercise, pen: &Pen<Board>) -> Picture<'static, Board> {
+fn picture(exercise: &Exercise, chooser: &Chooser<Board>) -> Picture<'static, Board> {
     let (position, last) = exercise.shown();
     let mut picture = Picture { last, better: Vec::from_iter(exercise.answer), ..Picture::of(&position) };
     if exercise.standing() == Standing::Open {
-        picture.cursor = Some(pen.cursor);
-        picture.first_digit = pen.first_digit;
+        picture.cursor = Some(chooser.cursor);
+        picture.first_digit = chooser.first_digit;
     }
     if exercise.standing() == Standing::Refuted {
         picture.mistake = exercise.attempt.map(|attempt| attempt.chosen);
@@ -55,17 +55,17 @@ fn gist(exercise: &Exercise, shared: &Shared) -> Note {
     tone.note(words::gist(exercise, numbering(shared.settings())))
 }
 
-pub fn status(rounds: &Rounds, pen: &Pen<Board>, shared: &Shared) -> Note {
+pub fn status(rounds: &Rounds, chooser: &Chooser<Board>, shared: &Shared) -> Note {
     let exercise = rounds.exercise();
     let is_over = rounds.is_at_last() && rounds.result().is_some();
-    if !has_side(shared.size) && pen.first_digit.is_none() {
+    if !has_side(shared.size) && chooser.first_digit.is_none() {
         let gist = gist(exercise, shared);
         let ends_here = is_over && !rounds.is_lesson() && exercise.standing() == Standing::Solved;
         return if ends_here { Tone::Good.note(format!("Right! {}", words::ending(rounds))) } else { gist };
     }
-    let prompt = exercise.position.prompt(pen.first_digit, numbering(shared.settings()));
+    let prompt = exercise.position.prompt(chooser.first_digit, numbering(shared.settings()));
     match exercise.standing() {
-        _ if is_over && pen.first_digit.is_none() => Tone::Event.note(words::ending(rounds)),
+        _ if is_over && chooser.first_digit.is_none() => Tone::Event.note(words::ending(rounds)),
         Standing::Open => Tone::Plain.note(prompt.unwrap_or_default()),
         Standing::Refuted | Standing::Solved => Note::default(),
     }
@@ -82,12 +82,12 @@ fn progress(rounds: &Rounds, theme: &Theme) -> Line<'static> {
     (0..rounds.length()).map(sign).collect()
 }
 
-fn task_panel(rounds: &Rounds, pen: &Pen<Board>, shared: &Shared) -> Panel {
+fn task_panel(rounds: &Rounds, chooser: &Chooser<Board>, shared: &Shared) -> Panel {
     let (theme, exercise) = (&shared.theme, rounds.exercise());
     let gist = gist(exercise, shared);
     let panel = Panel::new(words::place(rounds)).at_least(TASK_ROWS).line(progress(rounds, theme)).blank();
     let panel = panel.text(gist.text, theme.tone(gist.tone).bold()).blank();
-    let preview = exercise.position.preview(pen.cursor, numbering(shared.settings()));
+    let preview = exercise.position.preview(chooser.cursor, numbering(shared.settings()));
     let aside =
         words::fate(rounds).or(preview.filter(|_| exercise.standing() == Standing::Open && !rounds.is_lesson()));
     panel.text(aside.unwrap_or_default(), theme.dim)

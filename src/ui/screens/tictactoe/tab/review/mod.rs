@@ -10,8 +10,8 @@ use crate::play::tictactoe::Review;
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::Keymap;
 use crate::ui::screens::context::Ctx;
+use crate::ui::screens::tictactoe::chooser::{Chooser, ChooserAction};
 use crate::ui::screens::tictactoe::kind::Kind;
-use crate::ui::screens::tictactoe::pen::{Pen, PenAction};
 
 #[derive(Clone, Copy)]
 pub enum ReviewAction {
@@ -22,7 +22,7 @@ pub enum ReviewAction {
     Retry(usize),
     /// Tries the first lesson again, once there are lessons.
     AwaitRetry,
-    Pen(PenAction),
+    Chooser(ChooserAction),
     ToggleWhy,
     SwitchPupil,
     OpenLine,
@@ -32,10 +32,10 @@ pub enum ReviewAction {
 }
 
 /// Each but the first has the index of its move.
-enum Sheet<P: Kind> {
+enum ReviewPage<P: Kind> {
     Summary,
     Move(usize),
-    Trying(usize, Pen<P>),
+    Trying(usize, Chooser<P>),
     Tried(usize, P::Move),
 }
 
@@ -43,14 +43,14 @@ pub struct Reviewing<P: Kind> {
     pub review: Review<P>,
     /// Whether it is of a game from Scores, and not of the one that is on the board.
     pub is_past: bool,
-    sheet: Sheet<P>,
+    page: ReviewPage<P>,
     shows_why: bool,
     awaits_retry: bool,
 }
 
 impl<P: Kind> Reviewing<P> {
     pub fn new(review: Review<P>, is_past: bool) -> Self {
-        Self { review, is_past, sheet: Sheet::Summary, shows_why: false, awaits_retry: false }
+        Self { review, is_past, page: ReviewPage::Summary, shows_why: false, awaits_retry: false }
     }
 
     pub fn add(&mut self, analysis: Analysis<P>) {
@@ -64,9 +64,9 @@ impl<P: Kind> Reviewing<P> {
     }
 
     fn index(&self) -> Option<usize> {
-        match self.sheet {
-            Sheet::Summary => None,
-            Sheet::Move(index) | Sheet::Trying(index, _) | Sheet::Tried(index, _) => Some(index),
+        match self.page {
+            ReviewPage::Summary => None,
+            ReviewPage::Move(index) | ReviewPage::Trying(index, _) | ReviewPage::Tried(index, _) => Some(index),
         }
     }
 
@@ -76,11 +76,11 @@ impl<P: Kind> Reviewing<P> {
         lessons.get(place.map_or(0, |place| place + 1)).copied()
     }
 
-    /// The move that the sheet is about, and the choice that it was made from.
+    /// The move that the page is about, and the choice that it was made from.
     fn subject(&self) -> Option<(&Analysis<P>, &Appraisal<P>)> {
         let (analysis, made) = self.review.step(self.index()?)?;
-        match self.sheet {
-            Sheet::Tried(_, tried) => Some((analysis, analysis.of(tried)?)),
+        match self.page {
+            ReviewPage::Tried(_, tried) => Some((analysis, analysis.of(tried)?)),
             _ => Some((analysis, made)),
         }
     }
@@ -92,23 +92,23 @@ impl<P: Kind> Reviewing<P> {
 
     pub fn line(&self) -> Option<ShownLine<P>> {
         let (analysis, appraisal) = self.subject()?;
-        Some(match self.sheet {
-            Sheet::Tried(..) => ShownLine::new(&analysis.position, appraisal, None),
+        Some(match self.page {
+            ReviewPage::Tried(..) => ShownLine::new(&analysis.position, appraisal, None),
             _ => ShownLine::beside_best(analysis, appraisal),
         })
     }
 
     pub fn keys(&self) -> Keymap<ReviewAction> {
         let mut keys = Keymap::new();
-        match &self.sheet {
-            Sheet::Summary | Sheet::Move(_) => self.reading_keys(&mut keys),
-            Sheet::Trying(index, pen) => {
-                keys.include(pen.keys(), ReviewAction::Pen);
-                if pen.first_digit.is_none() {
+        match &self.page {
+            ReviewPage::Summary | ReviewPage::Move(_) => self.reading_keys(&mut keys),
+            ReviewPage::Trying(index, chooser) => {
+                keys.include(chooser.keys(), ReviewAction::Chooser);
+                if chooser.first_digit.is_none() {
                     keys.key(Input::Esc, "answer", ReviewAction::StepTo(*index));
                 }
             }
-            &Sheet::Tried(index, _) => {
+            &ReviewPage::Tried(index, _) => {
                 let is_wrong = self.subject().is_some_and(|(analysis, tried)| analysis.is_mistake(tried));
                 keys.unlisted(
                     Input::Confirm,
@@ -161,7 +161,7 @@ impl<P: Kind> Reviewing<P> {
         self.awaits_retry = false;
         match action {
             ReviewAction::AwaitRetry => {
-                self.sheet = Sheet::Summary;
+                self.page = ReviewPage::Summary;
                 self.awaits_retry = true;
             }
             ReviewAction::StepBy(steps) => {
@@ -170,22 +170,22 @@ impl<P: Kind> Reviewing<P> {
                 self.turn_to(page.checked_sub(1));
             }
             ReviewAction::StepTo(index) => self.turn_to(Some(index)),
-            ReviewAction::NextLesson => match (&self.sheet, self.next_lesson()) {
-                (Sheet::Tried(..), Some(index)) => self.retry(index),
+            ReviewAction::NextLesson => match (&self.page, self.next_lesson()) {
+                (ReviewPage::Tried(..), Some(index)) => self.retry(index),
                 (_, lesson) => self.turn_to(lesson),
             },
             ReviewAction::Retry(index) => self.retry(index),
-            ReviewAction::Pen(action) => {
-                if let Sheet::Trying(index, pen) = &mut self.sheet
-                    && let Some(tried) = pen.act(action, self.review.duel.game().position_after(*index), ctx)
+            ReviewAction::Chooser(action) => {
+                if let ReviewPage::Trying(index, chooser) = &mut self.page
+                    && let Some(tried) = chooser.act(action, self.review.duel.game().position_after(*index), ctx)
                 {
-                    self.sheet = Sheet::Tried(*index, tried);
+                    self.page = ReviewPage::Tried(*index, tried);
                 }
             }
             ReviewAction::ToggleWhy => self.shows_why = !self.shows_why,
             ReviewAction::SwitchPupil => {
                 self.review.pupil = self.review.pupil.other();
-                self.sheet = Sheet::Summary;
+                self.page = ReviewPage::Summary;
             }
             ReviewAction::OpenLine | ReviewAction::PlayOn(_) | ReviewAction::Close => {}
         }
@@ -193,13 +193,13 @@ impl<P: Kind> Reviewing<P> {
 
     /// `None` is the summary.
     fn turn_to(&mut self, index: Option<usize>) {
-        self.sheet = match (index, self.review.moves().checked_sub(1)) {
-            (Some(index), Some(last)) => Sheet::Move(index.min(last)),
-            _ => Sheet::Summary,
+        self.page = match (index, self.review.moves().checked_sub(1)) {
+            (Some(index), Some(last)) => ReviewPage::Move(index.min(last)),
+            _ => ReviewPage::Summary,
         };
     }
 
     fn retry(&mut self, index: usize) {
-        self.sheet = Sheet::Trying(index, Pen::new(self.review.duel.game().position_after(index)));
+        self.page = ReviewPage::Trying(index, Chooser::new(self.review.duel.game().position_after(index)));
     }
 }

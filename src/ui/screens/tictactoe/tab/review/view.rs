@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::chart::Chances;
-use super::{Reviewing, Sheet};
+use super::{ReviewPage, Reviewing};
 use crate::play::Rules;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::input::Input;
@@ -22,7 +22,7 @@ use crate::words::tictactoe as words;
 
 const WAITING: &str = "Going through the game…";
 
-/// The rows inside the first panel, which keep the others from jumping from one sheet to the next.
+/// The rows inside the first panel, which keep the others from jumping from one page to the next.
 const SOLVED_ROWS: u16 = 8;
 const SEARCHED_ROWS: u16 = 11;
 
@@ -39,9 +39,11 @@ impl<P: Kind> Reviewing<P> {
         let (before, chosen) = game.played(index);
         let previous = index.checked_sub(1).map(|previous| game.played(previous).1);
         let choice = Picture { last: previous, ..Picture::of(before) };
-        match (&self.sheet, self.subject()) {
-            (Sheet::Trying(_, pen), _) => Picture { cursor: Some(pen.cursor), first_digit: pen.first_digit, ..choice },
-            (Sheet::Tried(..), Some((analysis, tried))) => {
+        match (&self.page, self.subject()) {
+            (ReviewPage::Trying(_, chooser), _) => {
+                Picture { cursor: Some(chooser.cursor), first_digit: chooser.first_digit, ..choice }
+            }
+            (ReviewPage::Tried(..), Some((analysis, tried))) => {
                 // A wrong move is shown with the reply that refutes it.
                 let shown = tried.line.len().min(if analysis.is_mistake(tried) { 2 } else { 1 });
                 let position = tried.positions(before).swap_remove(shown - 1);
@@ -60,7 +62,7 @@ impl<P: Kind> Reviewing<P> {
         }
     }
 
-    /// The sentence that the sheet is there for.
+    /// The sentence that the page is there for.
     fn gist(&self, shared: &Shared) -> Note {
         let number = numbering(shared.settings());
         let Some((analysis, appraisal)) = self.subject() else {
@@ -70,16 +72,18 @@ impl<P: Kind> Reviewing<P> {
                 None => Tone::Plain.note("There was no mistake to make."),
             };
         };
-        match self.sheet {
-            Sheet::Trying(..) => {
+        match self.page {
+            ReviewPage::Trying(..) => {
                 let played = words::played(&analysis.position, appraisal.chosen, number);
                 Tone::Plain.note(format!("{played} was a mistake. Find a better move."))
             }
-            Sheet::Tried(..) if analysis.is_mistake(appraisal) => {
+            ReviewPage::Tried(..) if analysis.is_mistake(appraisal) => {
                 Tone::Warning.note(words::retried(analysis, appraisal, number))
             }
-            Sheet::Tried(..) => Tone::Good.note(words::retried(analysis, appraisal, number)),
-            Sheet::Summary | Sheet::Move(_) => Tone::Plain.note(words::judgement(analysis, appraisal, number)),
+            ReviewPage::Tried(..) => Tone::Good.note(words::retried(analysis, appraisal, number)),
+            ReviewPage::Summary | ReviewPage::Move(_) => {
+                Tone::Plain.note(words::judgement(analysis, appraisal, number))
+            }
         }
     }
 
@@ -88,27 +92,27 @@ impl<P: Kind> Reviewing<P> {
             return self.gist(shared);
         }
         let lessons = self.review.lessons();
-        Tone::Plain.note(match &self.sheet {
-            Sheet::Summary if self.awaits_retry => "You can try again as soon as that is done.".into(),
-            Sheet::Summary if lessons.is_empty() => "Step through the game with the arrows.".into(),
-            Sheet::Summary => "Press t to look for better moves yourself, or n to be shown them.".into(),
-            Sheet::Move(index) => match lessons.iter().position(|lesson| lesson == index) {
+        Tone::Plain.note(match &self.page {
+            ReviewPage::Summary if self.awaits_retry => "You can try again as soon as that is done.".into(),
+            ReviewPage::Summary if lessons.is_empty() => "Step through the game with the arrows.".into(),
+            ReviewPage::Summary => "Press t to look for better moves yourself, or n to be shown them.".into(),
+            ReviewPage::Move(index) => match lessons.iter().position(|lesson| lesson == index) {
                 Some(place) => format!("Costly move {} of {}.", place + 1, lessons.len()),
                 None => String::new(),
             },
-            Sheet::Trying(index, pen) => {
+            ReviewPage::Trying(index, chooser) => {
                 let position = self.review.duel.game().position_after(*index);
-                position.prompt(pen.first_digit, numbering(shared.settings())).unwrap_or_default()
+                position.prompt(chooser.first_digit, numbering(shared.settings())).unwrap_or_default()
             }
-            Sheet::Tried(..) => "Nothing here changes your record.".into(),
+            ReviewPage::Tried(..) => "Nothing here changes your record.".into(),
         })
     }
 
     pub fn brief(&self) -> String {
-        match self.sheet {
-            Sheet::Summary => self.outcome(),
-            Sheet::Move(index) => format!("{}: {}", self.place(index), self.grade(index)),
-            Sheet::Trying(index, _) | Sheet::Tried(index, _) => self.place(index),
+        match self.page {
+            ReviewPage::Summary => self.outcome(),
+            ReviewPage::Move(index) => format!("{}: {}", self.place(index), self.grade(index)),
+            ReviewPage::Trying(index, _) | ReviewPage::Tried(index, _) => self.place(index),
         }
     }
 
@@ -154,10 +158,10 @@ impl<P: Kind> Reviewing<P> {
 
     /// `rows` is the height of their column.
     pub fn panels(&self, rows: u16, shared: &Shared) -> Vec<Panel> {
-        let first = match self.sheet {
-            Sheet::Summary => self.summary_panel(shared),
-            Sheet::Move(index) => self.move_panel(index, shared),
-            Sheet::Trying(index, _) | Sheet::Tried(index, _) => return vec![self.retry_panel(index, shared)],
+        let first = match self.page {
+            ReviewPage::Summary => self.summary_panel(shared),
+            ReviewPage::Move(index) => self.move_panel(index, shared),
+            ReviewPage::Trying(index, _) | ReviewPage::Tried(index, _) => return vec![self.retry_panel(index, shared)],
         };
         let first_rows = if P::IS_SOLVED { SOLVED_ROWS } else { SEARCHED_ROWS };
         let mut panels = vec![first.at_least(first_rows)];
@@ -220,8 +224,8 @@ impl<P: Kind> Reviewing<P> {
         let gist = self.gist(shared);
         let panel = Panel::new("Try again").line(Span::styled(self.place(index), shared.theme.dim)).blank();
         let panel = panel.text(gist.text, shared.theme.tone(gist.tone));
-        match (&self.sheet, self.subject()) {
-            (Sheet::Tried(..), Some((analysis, tried))) => {
+        match (&self.page, self.subject()) {
+            (ReviewPage::Tried(..), Some((analysis, tried))) => {
                 panel.blank().text(why::sequel(&analysis.position, tried, shared), shared.theme.dim)
             }
             _ => panel.blank().text("More than one may be right.", shared.theme.dim),
@@ -230,7 +234,7 @@ impl<P: Kind> Reviewing<P> {
 
     /// For a terminal with no room for panels.
     pub fn draw_strip(&self, canvas: &mut Canvas<'_>, row: Rect) {
-        if !P::IS_SOLVED && matches!(self.sheet, Sheet::Summary | Sheet::Move(_)) {
+        if !P::IS_SOLVED && matches!(self.page, ReviewPage::Summary | ReviewPage::Move(_)) {
             Chances::of(&self.review, self.index()).draw_strip(canvas, row);
         }
     }

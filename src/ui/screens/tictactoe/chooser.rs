@@ -9,7 +9,7 @@ use crate::ui::screens::tictactoe::kind::{Kind, Place};
 use crate::ui::screens::tictactoe::noughts::numbering;
 
 #[derive(Clone, Copy)]
-pub enum PenAction {
+pub enum ChooserAction {
     MoveCursor(Step),
     PlayCursor,
     PlayAt(u16, u16),
@@ -17,13 +17,13 @@ pub enum PenAction {
     EraseDigit,
 }
 
-pub struct Pen<P: Kind> {
+pub struct Chooser<P: Kind> {
     pub cursor: P::Move,
     /// Of a move that takes two.
     pub first_digit: Option<Square>,
 }
 
-impl<P: Kind> Pen<P> {
+impl<P: Kind> Chooser<P> {
     pub fn new(position: &P) -> Self {
         let (row, col) = P::Move::CENTRE;
         let centre = P::Move::at(row, col).expect("the centre is on the board");
@@ -35,36 +35,36 @@ impl<P: Kind> Pen<P> {
         self.first_digit = None;
     }
 
-    pub fn keys(&self) -> Keymap<PenAction> {
+    pub fn keys(&self) -> Keymap<ChooserAction> {
         let mut keys = Keymap::new();
-        keys.digits(1..=9, "play", PenAction::TypeDigit);
+        keys.digits(1..=9, "play", ChooserAction::TypeDigit);
         if self.first_digit.is_some() {
-            keys.key(Input::Esc, "other board", PenAction::EraseDigit);
-            keys.unlisted(Input::Erase, PenAction::EraseDigit);
+            keys.key(Input::Esc, "other board", ChooserAction::EraseDigit);
+            keys.unlisted(Input::Erase, ChooserAction::EraseDigit);
         }
-        keys.arrows("move", PenAction::MoveCursor).only_in_help();
-        keys.key(Input::Confirm, "play", PenAction::PlayCursor).only_in_help();
-        keys.squares(PenAction::PlayAt);
+        keys.arrows("move", ChooserAction::MoveCursor).only_in_help();
+        keys.key(Input::Confirm, "play", ChooserAction::PlayCursor).only_in_help();
+        keys.squares(ChooserAction::PlayAt);
         keys
     }
 
     /// Returns the move, once a legal one is complete.
-    pub fn act(&mut self, action: PenAction, position: &P, ctx: &mut Ctx<'_>) -> Option<P::Move> {
+    pub fn act(&mut self, action: ChooserAction, position: &P, ctx: &mut Ctx<'_>) -> Option<P::Move> {
         let number = numbering(ctx.settings());
         let chosen = match action {
-            PenAction::MoveCursor(step) => {
+            ChooserAction::MoveCursor(step) => {
                 let (row, col) = self.cursor.row_and_col();
                 self.first_digit = None;
                 self.point_at(P::Move::at(row + step.down, col + step.right)?, position);
                 return None;
             }
-            PenAction::EraseDigit => {
+            ChooserAction::EraseDigit => {
                 self.first_digit = None;
                 return None;
             }
-            PenAction::PlayCursor => Ok(self.cursor),
-            PenAction::PlayAt(row, col) => Ok(P::Move::at(row as i16, col as i16)?),
-            PenAction::TypeDigit(digit) => {
+            ChooserAction::PlayCursor => Ok(self.cursor),
+            ChooserAction::PlayAt(row, col) => Ok(P::Move::at(row as i16, col as i16)?),
+            ChooserAction::TypeDigit(digit) => {
                 let square = Square::all().find(|&square| number(square) == digit)?;
                 self.type_digit(square, position).transpose()?
             }

@@ -5,13 +5,13 @@ use ratatui::style::Color;
 
 use super::canvas::Canvas;
 
-pub struct Picture {
+pub struct Pixels {
     area: Rect,
     /// Two rows for each line of `area`.
     rows: Vec<Vec<Option<Color>>>,
 }
 
-impl Picture {
+impl Pixels {
     pub fn new(area: Rect) -> Self {
         Self { area, rows: vec![vec![None; area.width.into()]; 2 * usize::from(area.height)] }
     }
