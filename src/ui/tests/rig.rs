@@ -244,7 +244,9 @@ impl Rig {
             let mut line = String::new();
             for at in row.positions() {
                 // The cell after a wide letter is hidden by it.
-                line.extend((line.width() <= at.x.into()).then(|| buffer[at].symbol()));
+                if line.width() <= at.x.into() {
+                    line += buffer[at].symbol();
+                }
             }
             text += line.trim_end();
             text.push('\n');

@@ -6,9 +6,9 @@ use super::*;
 const TWO_PEOPLE: &str = "1⇥ooo";
 
 pub const SCENES: &[Scene] = &[
-    Scene::new("marks_going", "1⇥ooo215846").with_squares(9),
+    Scene::new("marks_going", TWO_PEOPLE).then(|rig| rig.keys("215846")).with_squares(9),
     Scene::new("marks_why", "1⇥w~").with_squares(9),
-    Scene::new("marks_review", "1⇥ooo215846721r~→→").with_squares(9),
+    Scene::new("marks_review", TWO_PEOPLE).then(|rig| rig.keys("215846721r~→→")).with_squares(9),
 ];
 
 /// Plays the strongest move each time, until the game is over.

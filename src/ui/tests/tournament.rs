@@ -25,7 +25,7 @@ fn play_to_the_end(rig: &mut Rig) {
 #[test]
 fn a_tournament_resumes_where_it_was_left_and_ends_with_a_title() {
     let mut rig = Rig::new();
-    rig.keys("3⇥↓---+Bo⏎m1⏎⏎⏎1⏎");
+    rig.keys(OPEN_TOURNAMENT).keys("↓---+Bo⏎m1⏎⏎⏎1⏎");
     let before = rig.text();
     let mut rig = rig.another();
     assert_eq!(rig.shows("Tournament of 2").keys(OPEN_TOURNAMENT).keys("⏎").text(), before);
@@ -39,7 +39,7 @@ fn a_tournament_resumes_where_it_was_left_and_ends_with_a_title() {
 
 #[test]
 fn two_computers_can_be_watched_to_the_end_of_their_match() {
-    Rig::new().keys("3⇥--o⏎⏎").shows("is thinking").keys("$").shows("is the champion!");
+    Rig::new().keys(OPEN_TOURNAMENT).keys("--o⏎⏎").shows("is thinking").keys("$").shows("is the champion!");
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn the_unfinished_tournament_of_release_1_resumes_and_can_be_finished() {
 #[test]
 fn matches_between_computers_are_skipped_and_the_champion_comes_with_all_results() {
     let mut rig = Rig::new();
-    rig.keys("3⇥⏎");
+    rig.keys(OPEN_TOURNAMENT).keys("⏎");
     play_to_the_end(&mut rig);
     assert_eq!(rig.shows("Results").text().matches(" beats ").count(), 6);
     assert_eq!(rig.resize(40, 16).keys("v").text().matches(" beats ").count(), 6);
@@ -94,7 +94,7 @@ fn matches_between_computers_are_skipped_and_the_champion_comes_with_all_results
 #[test]
 fn the_choice_to_watch_is_remembered_and_a_watched_match_can_still_be_skipped() {
     let mut rig = Rig::new();
-    rig.keys("3⇥-o⏎").shows("enter watch");
+    rig.keys(OPEN_TOURNAMENT).keys("-o⏎").shows("enter watch");
     let mut rig = rig.another();
     rig.keys(OPEN_TOURNAMENT)
         .keys("⏎~>")
@@ -107,12 +107,19 @@ fn the_choice_to_watch_is_remembered_and_a_watched_match_can_still_be_skipped() 
 
 #[test]
 fn the_rules_for_a_tie_appear_only_at_a_tie() {
-    Rig::new().resize(140, 42).keys("3⇥").lacks(TIE_BREAK).keys("⏎").lacks(TIE_BREAK).keys("?").lacks(TIE_BREAK);
+    Rig::new()
+        .resize(140, 42)
+        .keys(OPEN_TOURNAMENT)
+        .lacks(TIE_BREAK)
+        .keys("⏎")
+        .lacks(TIE_BREAK)
+        .keys("?")
+        .lacks(TIE_BREAK);
     let mut ties = 0;
     for seed in 0..12 {
         let mut rig = Rig::new().another_with(|launch| launch.seed = seed);
         // Of three entrants, either one wins both matches or each wins one.
-        let is_tied = rig.keys("3⇥-m5⏎⏎$").text().matches(" 1-1 ").count() == 3;
+        let is_tied = rig.keys(OPEN_TOURNAMENT).keys("-m5⏎⏎$").text().matches(" 1-1 ").count() == 3;
         assert_eq!(rig.text().contains(TIE_BREAK), is_tied, "{}", rig.text());
         assert_eq!(rig.keys("?").text().contains(TIE_BREAK), is_tied, "{}", rig.text());
         ties += usize::from(is_tied);
@@ -123,7 +130,7 @@ fn the_rules_for_a_tie_appear_only_at_a_tie() {
 #[test]
 fn every_result_of_a_large_tournament_can_be_scrolled_to() {
     let mut rig = Rig::new();
-    rig.keys("3⇥-+hard⏎+master⏎+easy⏎+medium⏎+master⏎⏎$").shows("28 of 28");
+    rig.keys(OPEN_TOURNAMENT).keys("-+hard⏎+master⏎+easy⏎+medium⏎+master⏎⏎$").shows("28 of 28");
     rig.keys(&"↑".repeat(27)).shows("Results 1 to ");
 }
 
@@ -131,7 +138,7 @@ fn every_result_of_a_large_tournament_can_be_scrolled_to() {
 fn dropping_a_tournament_in_a_counted_round_says_so_and_is_a_loss() {
     for drop in ["e", "n⏎"] {
         let mut rig = Rig::new();
-        rig.keys("3⇥↓--⏎").keys(drop).lacks("a loss").keys("⎋");
+        rig.keys(OPEN_TOURNAMENT).keys("↓--⏎").keys(drop).lacks("a loss").keys("⎋");
         let mut rig = rig.another();
         rig.keys(OPEN_TOURNAMENT).keys("⏎$2⏎$v").keys(drop).shows("a loss");
         assert!(rig.results().is_empty());
@@ -143,7 +150,7 @@ fn dropping_a_tournament_in_a_counted_round_says_so_and_is_a_loss() {
 #[test]
 fn a_click_on_the_help_picks_nothing() {
     let mut rig = Rig::new();
-    rig.keys("3⇥↓---+Bo⏎⏎⏎?").click("A mine is hidden").shows("A mine is hidden");
+    rig.keys(OPEN_TOURNAMENT).keys("↓---+Bo⏎⏎⏎?").click("A mine is hidden").shows("A mine is hidden");
     assert!(rig.scores().tournament().unwrap().picks.is_empty());
 }
 

@@ -6,16 +6,21 @@ pub const TWO_PEOPLE: &str = "1⇥⇥ooooo";
 /// The keys of a game in which X wins the top row of boards. Only its first and last moves are free.
 const X_WINS: &str = "551199332217791476886628498525956545378748235";
 
+/// A game in which three boards are won, and the next move is forced into one board.
+const UNDER_WAY: &str = "55119933221779147688662849852595654537";
+
 /// The shortest that a game can be, since a review searches every move.
 pub const QUICK_WIN: &str = "515253474849616263";
 
+const ASK_WHY_AFTER_A_MOVE: &str = "55~w~";
+
 /// A board that is won counts as one square.
 pub const SCENES: &[Scene] = &[
-    Scene::new("ultimate_forced", "1⇥⇥ooooo55119933221779147688662849852595654537←").with_squares(6 * 9 + 3),
-    Scene::new("ultimate_start", "1⇥⇥").with_squares(81),
-    Scene::new("ultimate_why", "1⇥⇥55~w~").with_squares(81),
-    Scene::new("ultimate_won", "1⇥⇥ooooo551199332217791476886628498525956545378748235$").with_squares(5 * 9 + 4),
-    Scene::new("ultimate_review", "1⇥⇥ooooo515253474849616263r~"),
+    Scene::new("ultimate_forced", TWO_PEOPLE).then(|rig| rig.keys(UNDER_WAY).keys("←")).with_squares(6 * 9 + 3),
+    Scene::new("ultimate_start", OPEN_ULTIMATE).with_squares(81),
+    Scene::new("ultimate_why", OPEN_ULTIMATE).then(|rig| rig.keys(ASK_WHY_AFTER_A_MOVE)).with_squares(81),
+    Scene::new("ultimate_won", TWO_PEOPLE).then(|rig| rig.keys(X_WINS).keys("$")).with_squares(5 * 9 + 4),
+    Scene::new("ultimate_review", TWO_PEOPLE).then(|rig| rig.keys(QUICK_WIN).keys("r~")),
 ];
 
 fn two_people() -> Rig {
@@ -96,7 +101,7 @@ fn a_figure_does_not_run_into_its_boards_number_in_a_small_window() {
 
 #[test]
 fn why_does_not_give_the_sending_rule_as_the_computers_reason() {
-    Rig::new().keys("1⇥⇥55~w~").shows("╭ Why").lacks("sends X to the");
+    Rig::new().keys(OPEN_ULTIMATE).keys(ASK_WHY_AFTER_A_MOVE).shows("╭ Why").lacks("sends X to the");
 }
 
 #[test]
@@ -152,7 +157,13 @@ fn why_keeps_what_is_proved_apart_from_what_is_estimated() {
 #[test]
 fn why_has_its_panel_in_the_shortest_column() {
     for opponent in ["", "ooooo"] {
-        Rig::new().resize(78, 22).keys("1⇥⇥").keys(opponent).keys("55~w~").shows("╭ Why").shows("Press v");
+        Rig::new()
+            .resize(78, 22)
+            .keys(OPEN_ULTIMATE)
+            .keys(opponent)
+            .keys(ASK_WHY_AFTER_A_MOVE)
+            .shows("╭ Why")
+            .shows("Press v");
     }
 }
 

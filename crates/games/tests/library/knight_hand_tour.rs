@@ -33,7 +33,9 @@ fn the_outlook_is_never_wrong() {
         let mut tour = if attempt % 2 == 0 { free(5) } else { HandTour::level(1 + rng.below(10) as u8).unwrap() };
         // Following a solution for a while, then straying, reaches positions on both sides of the line.
         let Outlook::Yes(solution) = tour.outlook() else { panic!("a fresh board has a tour") };
-        solution.iter().take(3 + rng.below(12) as usize).for_each(|&square| tour.play(square).unwrap());
+        for &square in solution.iter().take(3 + rng.below(12) as usize) {
+            tour.play(square).unwrap();
+        }
         loop {
             let is_possible = completions(&mut tour.clone()) > 0;
             match tour.outlook() {
@@ -103,7 +105,9 @@ fn the_ladder_grows_has_tours_and_never_changes() {
             } else {
                 '.'
             });
-            drawings.extend((square.col() + 1 == tour.board().cols()).then_some('\n'));
+            if square.col() + 1 == tour.board().cols() {
+                drawings.push('\n');
+            }
         }
         drawings.push('\n');
     }

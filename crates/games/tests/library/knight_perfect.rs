@@ -63,8 +63,12 @@ fn every_start_of_every_board_to_16_has_a_valid_tour_or_a_known_reason() {
                 (Knight::new(board, Strategy::Perfect, Some(start)), Knight::closed(board, Some(start)));
             assert_eq!(open.is_ok(), known_open(rows, cols, start.row(), start.col()), "{board} {start:?}");
             assert_eq!(closed.is_ok(), known_closed(rows, cols), "{board}");
-            open.into_iter().for_each(|knight| validate(knight, Some(start), false));
-            closed.into_iter().for_each(|knight| validate(knight, Some(start), true));
+            if let Ok(knight) = open {
+                validate(knight, Some(start), false);
+            }
+            if let Ok(knight) = closed {
+                validate(knight, Some(start), true);
+            }
         }
     }
 }

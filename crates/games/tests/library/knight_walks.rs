@@ -64,7 +64,9 @@ fn an_experiment_is_the_sum_of_its_single_tours_on_the_fast_path_too() {
         let [mut by_length, mut visits, mut stuck] = [0; 3].map(|_| vec![0; board.area()]);
         for tour in &tours {
             by_length[tour.moves()] += 1;
-            tour.squares().iter().for_each(|&square| visits[board.index(square)] += 1);
+            for &square in tour.squares().iter() {
+                visits[board.index(square)] += 1;
+            }
             stuck[board.index(tour.squares()[tour.moves()])] += u64::from(!tour.is_complete());
         }
         let census = experiment.census().unwrap();

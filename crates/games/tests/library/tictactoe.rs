@@ -57,7 +57,11 @@ fn the_rules_give_the_known_counts() {
             Some(Outcome::Win(Mark::X)) => games[0] += 1,
             Some(Outcome::Win(Mark::O)) => games[1] += 1,
             Some(Outcome::Cat) => games[2] += 1,
-            None => board.legal_moves().for_each(|square| count(after(board, square), games)),
+            None => {
+                for square in board.legal_moves() {
+                    count(after(board, square), games);
+                }
+            }
         }
     }
     let mut games = [0; 3];

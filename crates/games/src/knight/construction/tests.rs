@@ -40,7 +40,9 @@ fn check(rows: (u16, u16), cols: (u16, u16)) {
 fn every_kind_of_block_on_wide_boards_is_solved_and_joined() {
     let sides = sides_of_every_kind(Family::Wide, 5);
     for &rows in &sides {
-        sides.iter().for_each(|&cols| check(rows, cols));
+        for &cols in sides.iter() {
+            check(rows, cols);
+        }
     }
 }
 
