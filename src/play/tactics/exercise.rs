@@ -141,10 +141,6 @@ impl Exercise {
         Ok(())
     }
 
-    pub(super) fn take_back(&mut self) {
-        self.attempt = None;
-    }
-
     pub(super) fn show_answer(&mut self) {
         self.attempt = None;
         self.answer = match &self.task {

@@ -97,7 +97,7 @@ impl Rounds {
     }
 
     pub fn try_again(&mut self) {
-        self.exercise.take_back();
+        self.exercise.attempt = None;
     }
 
     pub fn show_answer(&mut self) -> Option<TacticsChange> {

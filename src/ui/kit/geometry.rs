@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, centred};
 use super::input::Input;
 use super::sprites::{KNIGHT, SMALL_KNIGHT, Sprite};
 use super::theme::Theme;
@@ -163,8 +163,9 @@ impl Geometry {
         self.cell
     }
 
-    /// The same geometry with the top left of its [`size`](Self::size) at that of `area`.
-    pub fn at(self, area: Rect) -> Self {
+    /// The same geometry in the middle of `room`.
+    pub fn at(self, room: Rect) -> Self {
+        let area = centred(room, self.size().width, self.size().height);
         Self { origin: Position::new(area.x + RANK_WIDTH * u16::from(self.has_labels), area.y), ..self }
     }
 

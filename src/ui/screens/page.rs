@@ -39,11 +39,6 @@ impl MenuEntry {
         }
     }
 
-    /// The entry that a digit from 1 opens.
-    pub fn numbered(digit: u8) -> Self {
-        Self::VARIANTS[usize::from(digit) - 1]
-    }
-
     pub fn digit(self) -> u8 {
         self as u8 + 1
     }

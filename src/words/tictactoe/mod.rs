@@ -156,10 +156,6 @@ pub fn line_steps<P: Playable>(start: &P, appraisal: &Appraisal<P>, number: Numb
     steps
 }
 
-pub fn record(record: Record) -> String {
-    format!("Wins: {}, losses: {}, draws: {}", record.wins, record.losses, record.draws)
-}
-
 pub fn by_mark(x_wins: u64, o_wins: u64, cat_games: u64) -> String {
     format!("X wins: {x_wins}, O wins: {o_wins}, cat games: {cat_games}")
 }
@@ -173,6 +169,7 @@ pub fn summary(duel: &Duel<impl Rules>) -> Vec<String> {
         let Record { wins, losses, draws } = practice;
         lines.push(format!("Practice games, counted apart: {wins} won, {losses} lost, {draws} drawn"));
     }
-    lines.push(record(duel.tally().record));
+    let Record { wins, losses, draws } = duel.tally().record;
+    lines.push(format!("Wins: {wins}, losses: {losses}, draws: {draws}"));
     lines
 }

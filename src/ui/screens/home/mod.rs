@@ -136,7 +136,7 @@ impl Controls for Home {
     fn act(&mut self, action: Action, ctx: &mut Ctx<'_>) {
         match action {
             Action::OpenEntry(digit) => {
-                let page = MenuEntry::numbered(digit).page(ctx.shared);
+                let page = MenuEntry::VARIANTS[usize::from(digit) - 1].page(ctx.shared);
                 if let Some((group, item)) = self.items(ctx.shared).iter().rfind(|(_, item)| item.link.page() == page) {
                     self.choose(*group, item);
                 }

@@ -13,7 +13,7 @@ use super::puzzle;
 use crate::play::knight::HandTour;
 use crate::scores::{Course, DayState, Profile, PuzzleKey};
 use crate::settings::KnightTab;
-use crate::ui::kit::canvas::{Canvas, centred};
+use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::geometry::{Edges, Face, Geometry};
 use crate::ui::kit::heatmap::shade;
 use crate::ui::kit::panel::Panel;
@@ -42,8 +42,7 @@ impl Summary for Card {
     fn draw_picture(&self, canvas: &mut Canvas<'_>, area: Rect, moves: usize) {
         let (theme, squares) = (canvas.theme(), Board::CHESS.area());
         let Some(geometry) = Geometry::fit(area.as_size(), 8, 8, 2, Edges::Flush) else { return };
-        let geometry = geometry.at(centred(area, geometry.size().width, geometry.size().height));
-        geometry.draw(canvas, |row, col| {
+        geometry.at(area).draw(canvas, |row, col| {
             let step = ROUND_TRIP.first_visit(row..row + 1, col..col + 1, squares)?;
             Some(match (moves + squares - step) % squares {
                 0 => Face::knight(theme),

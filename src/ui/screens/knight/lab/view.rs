@@ -153,9 +153,7 @@ fn draw_longest(findings: &KnightFigures, canvas: &mut Canvas<'_>, area: Rect) {
     let chart = Chart::new(findings.longest.clone());
     let text_width = board.area().to_string().len() as u16 + 1;
     match Geometry::fit(area.as_size(), board.rows(), board.cols(), text_width, Edges::of(theme)) {
-        Some(geometry) => geometry
-            .at(centred(area, geometry.size().width, geometry.size().height))
-            .draw(canvas, |row, col| Some(chart.face(theme, row, col, board.area()))),
+        Some(geometry) => geometry.at(area).draw(canvas, |row, col| Some(chart.face(theme, row, col, board.area()))),
         None => {
             let size = heatmap::fit(area.as_size(), squares_of(board));
             let heat = |rows, cols| chart.pixel_heat(rows, cols, board.area());
@@ -174,11 +172,9 @@ fn draw_heat(findings: &KnightFigures, counts: &[u64], tours: u64, canvas: &mut 
 
     let map = Rect { height: area.height - 1, ..area };
     match Geometry::fit(map.as_size(), board.rows(), board.cols(), 4, Edges::of(theme)) {
-        Some(geometry) => {
-            geometry.at(centred(map, geometry.size().width, geometry.size().height)).draw(canvas, |row, col| {
-                Some(Face::new(theme.heat(heat(count_at(row, col))), format!("{:>3.0}", percent(count_at(row, col)))))
-            })
-        }
+        Some(geometry) => geometry.at(map).draw(canvas, |row, col| {
+            Some(Face::new(theme.heat(heat(count_at(row, col))), format!("{:>3.0}", percent(count_at(row, col)))))
+        }),
         None => {
             let size = heatmap::fit(map.as_size(), squares_of(board));
             heatmap::draw(canvas, centred(map, size.width, size.height), squares_of(board), |rows, cols| {

@@ -108,7 +108,7 @@ impl Calendar {
         let Some(geometry) = Geometry::fit(room, 6, 7, 5, Edges::of(theme)) else { return };
         let size = Size { height: geometry.size().height + HEADING_ROWS, ..geometry.size() };
         let place = stage.place(canvas, size, || Self::panels(shared));
-        let geometry = geometry.at(Rect { y: place.y + HEADING_ROWS, ..place });
+        let geometry = geometry.at(Rect { y: place.y + HEADING_ROWS, height: place.height - HEADING_ROWS, ..place });
 
         canvas.centre(place, self.chosen.strftime("%B %Y").to_string().bold());
         for (col, weekday) in (0..).zip(WEEKDAYS) {

@@ -45,11 +45,6 @@ pub fn number_at(field: Interval, focus: u16, row: u16, col: u16) -> u16 {
     before_page + row * columns(field) + col + 1
 }
 
-fn place_of(field: Interval, number: u16) -> (u16, u16) {
-    let on_page = (number - 1) % PAGE;
-    (on_page / columns(field), on_page % columns(field))
-}
-
 pub fn geometry(room: Size, field: Interval, theme: &Theme) -> Option<Geometry> {
     // The one line more is for the lower edge.
     let room = Size::new(room.width, room.height.min(rows(field) * TALLEST_SQUARE + 1));
@@ -113,7 +108,8 @@ impl<'a> Field<'a> {
     }
 
     fn place(&self, number: u16) -> (u16, u16) {
-        place_of(self.seating.round().field(), number)
+        let (on_page, columns) = ((number - 1) % PAGE, columns(self.seating.round().field()));
+        (on_page / columns, on_page % columns)
     }
 
     fn label(&self, number: u16) -> String {
