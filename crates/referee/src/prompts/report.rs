@@ -107,14 +107,14 @@ impl PromptsReport {
         findings.extend(judged.iter().flat_map(|&side| survey.of_mistakes[side].take()).flatten());
         let (mut owed, mut fixed) = (0, 0);
         for (number, side) in survey.sides.iter().enumerate() {
-            let tally = side.tally();
+            let coverage = side.coverage();
             if judged.contains(&number) {
                 report.answers.push(side.manner.answers.clone());
-                report.varies |= tally.tree.varies;
-                report.is_exact &= tally.is_done() && !tally.tree.varies;
-                owed += tally.owed_games();
-                fixed += tally.fixed_games();
-            } else if tally.is_lost() && report.losing_games == 0 {
+                report.varies |= coverage.tree.varies;
+                report.is_exact &= coverage.is_done() && !coverage.tree.varies;
+                owed += coverage.owed_games();
+                fixed += coverage.fixed_games();
+            } else if coverage.is_lost() && report.losing_games == 0 {
                 report.easier_levels.push(side.manner.answers.clone());
             }
         }

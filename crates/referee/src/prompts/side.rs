@@ -14,11 +14,11 @@ use super::tree::SurveyTree;
 
 pub struct Side {
     pub manner: Manner,
-    tally: Mutex<Tally>,
+    coverage: Mutex<Coverage>,
 }
 
 #[derive(Default)]
-pub struct Tally {
+pub struct Coverage {
     pub tree: SurveyTree,
     /// No two have the same moves.
     pub games: Vec<GameRecord>,
@@ -30,7 +30,7 @@ pub struct Tally {
     scripts: HashMap<Mark, Vec<Script>>,
 }
 
-impl Tally {
+impl Coverage {
     pub fn is_lost(&self) -> bool {
         self.games.iter().any(GameRecord::is_lost)
     }
@@ -65,14 +65,14 @@ impl Tally {
 
 impl Side {
     pub fn new(manner: Manner, seat: Seat) -> Self {
-        let mut tally = Tally::default();
-        tally.scripts_for(seat.0);
-        tally.seats.insert(seat);
-        Self { manner, tally: Mutex::new(tally) }
+        let mut coverage = Coverage::default();
+        coverage.scripts_for(seat.0);
+        coverage.seats.insert(seat);
+        Self { manner, coverage: Mutex::new(coverage) }
     }
 
-    pub fn tally(&self) -> MutexGuard<'_, Tally> {
-        self.tally.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn coverage(&self) -> MutexGuard<'_, Coverage> {
+        self.coverage.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Plays a fixed game that is owed, or else a line that is new.
@@ -80,31 +80,31 @@ impl Side {
         let mut live = LiveGame::begin(runner, &self.manner)?;
         let person = live.record.person;
         let (script, number) = {
-            let mut tally = self.tally();
-            tally.begun += 1;
-            (tally.scripts_for(person).pop(), tally.begun)
+            let mut coverage = self.coverage();
+            coverage.begun += 1;
+            (coverage.scripts_for(person).pop(), coverage.begun)
         };
         let played = live.play(|game| match script {
             Some(script) => script.choose(game),
-            None => self.tally().tree.choose(game, number),
+            None => self.coverage().tree.choose(game, number),
         });
-        let mut tally = self.tally();
+        let mut coverage = self.coverage();
         let game = match played {
             Ok(game) if live.dialogue.is_faithful() => game,
             other => {
-                tally.scripts_for(person).extend(script);
+                coverage.scripts_for(person).extend(script);
                 return other.map(drop);
             }
         };
         if game.is_over() {
             live.dialogue.note_end();
         }
-        tally.tree.add(&game);
+        coverage.tree.add(&game);
         if game.drawn_as.is_some() {
-            tally.seats.insert(game.seat());
+            coverage.seats.insert(game.seat());
         }
-        if tally.played.insert((person, game.squares.clone())) {
-            tally.games.push(game);
+        if coverage.played.insert((person, game.squares.clone())) {
+            coverage.games.push(game);
         }
         Ok(())
     }
@@ -116,9 +116,9 @@ impl Side {
             rest?.first().copied()
         };
         let game = LiveGame::begin(runner, &self.manner)?.play(next)?;
-        let mut tally = self.tally();
-        tally.tree.compare(&game);
-        tally.scripts_for(game.person);
+        let mut coverage = self.coverage();
+        coverage.tree.compare(&game);
+        coverage.scripts_for(game.person);
         Ok(game)
     }
 }

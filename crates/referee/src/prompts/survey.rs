@@ -9,7 +9,7 @@ use super::findings::{Fault, GameFinding};
 use super::game::{Finish, GameRecord};
 use super::refusal::Refusal;
 use super::second_game::{Rematch, SecondGame};
-use super::side::{Side, Tally};
+use super::side::{Coverage, Side};
 use super::{Flaw, mistakes};
 use crate::Progress;
 use crate::interview::wait_for_next_second;
@@ -48,9 +48,9 @@ impl<'a> Survey<'a> {
     /// The sides that count. Answers that leave the person in the same seat may be levels, so of
     /// those it is the first that has not lost, or if all have, the first.
     pub fn judged(&self) -> Vec<usize> {
-        let tallies: Vec<_> = self.sides.iter().map(Side::tally).collect();
+        let tallies: Vec<_> = self.sides.iter().map(Side::coverage).collect();
         let mut judged = Vec::new();
-        for seat in tallies.iter().flat_map(|tally| &tally.seats) {
+        for seat in tallies.iter().flat_map(|coverage| &coverage.seats) {
             let alike: Vec<usize> = (0..tallies.len()).filter(|&side| tallies[side].seats.contains(seat)).collect();
             let is_unbeaten =
                 |&&side: &&usize| !tallies[side].is_lost() && (side == alike[0] || !tallies[side].is_misread());
@@ -62,7 +62,7 @@ impl<'a> Survey<'a> {
     }
 
     pub fn games(&self) -> Vec<GameRecord> {
-        self.judged().into_iter().flat_map(|side| self.sides[side].tally().games.clone()).collect()
+        self.judged().into_iter().flat_map(|side| self.sides[side].coverage().games.clone()).collect()
     }
 
     pub fn closings(&self) -> Closings {
@@ -72,15 +72,15 @@ impl<'a> Survey<'a> {
     pub fn play(&mut self, may_seed_by_clock: bool) -> Result<(), Refusal> {
         loop {
             let judged = self.judged();
-            let owes = |tally: &Tally| tally.owed_games() > 0;
+            let owes = |coverage: &Coverage| coverage.owed_games() > 0;
             let is_late = self.is_late();
             let is_settled = is_late && self.is_flawed();
-            let with = |wants: &dyn Fn(&Tally) -> bool| -> Vec<&Side> {
-                judged.iter().map(|&side| &self.sides[side]).filter(|side| wants(&side.tally())).collect()
+            let with = |wants: &dyn Fn(&Coverage) -> bool| -> Vec<&Side> {
+                judged.iter().map(|&side| &self.sides[side]).filter(|side| wants(&side.coverage())).collect()
             };
             if let Some(&side) = judged.iter().find(|&&side| self.of_mistakes[side].is_none()) {
                 self.of_mistakes[side] = Some(mistakes::try_all(self.runner, &self.sides[side].manner)?);
-            } else if self.sides[0].tally().begun == 0 {
+            } else if self.sides[0].coverage().begun == 0 {
                 // One game by itself shows whether the program keeps a file, which copies would share.
                 self.sides[0].play_new(self.runner)?;
             } else if !with(&owes).is_empty() && !is_settled {
@@ -89,8 +89,10 @@ impl<'a> Survey<'a> {
                 self.second_games[side] = Some(self.second_game(side)?);
             } else if is_late {
                 return Ok(());
-            } else if !with(&|tally| !tally.is_done()).is_empty() {
-                self.play_some(&with(&|tally| !tally.is_done()), |tally| !tally.is_done() && !self.is_late())?;
+            } else if !with(&|coverage| !coverage.is_done()).is_empty() {
+                self.play_some(&with(&|coverage| !coverage.is_done()), |coverage| {
+                    !coverage.is_done() && !self.is_late()
+                })?;
             } else if !self.has_checked_clock {
                 self.check_clock(&judged, may_seed_by_clock)?;
                 self.has_checked_clock = true;
@@ -114,11 +116,11 @@ impl<'a> Survey<'a> {
     }
 
     /// Plays a few games on each of `sides`, for as long as it `wants` more.
-    fn play_some(&self, sides: &[&Side], wants: impl Fn(&Tally) -> bool + Sync) -> Result<(), Refusal> {
+    fn play_some(&self, sides: &[&Side], wants: impl Fn(&Coverage) -> bool + Sync) -> Result<(), Refusal> {
         let turns: Vec<&Side> =
             sides.iter().copied().cycle().take(GAMES_IN_LANE * self.runner.lanes().max(sides.len())).collect();
         self.runner.together(&turns, |side| {
-            if wants(&side.tally()) {
+            if wants(&side.coverage()) {
                 side.play_new(self.runner)?;
                 self.show_progress();
             }
@@ -130,11 +132,11 @@ impl<'a> Survey<'a> {
     fn show_progress(&self) {
         let (mut games, mut owed, mut fixed, mut lines) = (0, 0, 0, 1.0_f64);
         for side in self.judged() {
-            let tally = self.sides[side].tally();
-            games += tally.begun;
-            owed += tally.owed_games();
-            fixed += tally.fixed_games();
-            lines = lines.min(if tally.tree.varies { 0.0 } else { tally.tree.share });
+            let coverage = self.sides[side].coverage();
+            games += coverage.begun;
+            owed += coverage.owed_games();
+            fixed += coverage.fixed_games();
+            lines = lines.min(if coverage.tree.varies { 0.0 } else { coverage.tree.share });
         }
         let time = self.runner.began.elapsed().div_duration_f64(self.runner.usual_end - self.runner.began);
         self.progress.games_played(games, time.max(lines).min(1.0 - owed as f64 / fixed as f64));
@@ -142,7 +144,7 @@ impl<'a> Survey<'a> {
 
     fn second_game(&self, side: usize) -> Result<SecondGame, Refusal> {
         let side = &self.sides[side];
-        if !side.tally().games.iter().any(|game| game.is_over() && game.transcript.is_waiting()) {
+        if !side.coverage().games.iter().any(|game| game.is_over() && game.transcript.is_waiting()) {
             return Ok(SecondGame::NotOffered);
         }
         Rematch { runner: self.runner, manner: &side.manner, closings: &self.closings() }.play()
@@ -153,13 +155,13 @@ impl<'a> Survey<'a> {
         wait_for_next_second(self.began);
         let mut models = Vec::new();
         for side in judged.iter().map(|&side| &self.sides[side]) {
-            let games = &side.tally().games;
+            let games = &side.coverage().games;
             models.extend(games.iter().step_by(games.len().div_ceil(REPEATED_GAMES)).map(|game| (side, game.clone())));
         }
         self.runner.together(&models, |(side, game)| side.play_again(self.runner, game))?;
         while may_seed_by_clock && self.runner.began.elapsed().as_secs() < WATCHED_SECONDS && !self.is_late() {
             models.dedup_by(|(one, _), (other, _)| std::ptr::eq(*one, *other));
-            models.retain(|(side, _)| side.tally().seems_unbeatable());
+            models.retain(|(side, _)| side.coverage().seems_unbeatable());
             if models.is_empty() {
                 break;
             }
@@ -178,7 +180,9 @@ impl<'a> Survey<'a> {
             let fault_of = |game: &GameRecord| faults(&closings, game).find(|fault| fault.flaw() == flaw);
             let mut faulty = Vec::new();
             for side in self.judged().into_iter().map(|side| &self.sides[side]) {
-                faulty.extend(side.tally().games.iter().filter_map(|game| Some((side, fault_of(game)?, game.clone()))));
+                faulty.extend(
+                    side.coverage().games.iter().filter_map(|game| Some((side, fault_of(game)?, game.clone()))),
+                );
             }
             let Some((side, fault, game)) = faulty.into_iter().min_by_key(|(_, _, game)| shortness(game)) else {
                 continue;
@@ -186,7 +190,7 @@ impl<'a> Survey<'a> {
             let again = side.play_again(self.runner, &game);
             let is_repeated =
                 again.as_ref().is_ok_and(|again| again.squares == game.squares && fault_of(again).is_some());
-            if is_repeated || again.is_err() || side.tally().tree.varies {
+            if is_repeated || again.is_err() || side.coverage().tree.varies {
                 findings.push(GameFinding {
                     fault,
                     transcript: game.transcript.tidied(side.manner.drawing),

@@ -5,7 +5,7 @@ use std::iter;
 use std::ops::RangeInclusive;
 
 use super::cells::Cell;
-use super::grid::Grid;
+use super::grid::PrintedGrid;
 use super::walk::Walk;
 
 /// The characters that a square can take up.
@@ -73,5 +73,5 @@ fn walk(rows: impl Iterator<Item = Option<Vec<Cell>>>, line_number: usize) -> Op
     for row in &mut rows {
         row.resize(width, Cell::Blank);
     }
-    Grid::new(rows.iter().map(Vec::as_slice).collect()).walk(line_number).filter(Walk::is_convincing)
+    PrintedGrid::new(rows.iter().map(Vec::as_slice).collect()).walk(line_number).filter(Walk::is_convincing)
 }

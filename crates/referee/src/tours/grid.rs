@@ -5,11 +5,11 @@ use super::walk::Walk;
 
 /// Rows of equal length.
 #[derive(Clone)]
-pub struct Grid<'a> {
+pub struct PrintedGrid<'a> {
     pub rows: Vec<&'a [Cell]>,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> PrintedGrid<'a> {
     pub fn new(rows: Vec<&'a [Cell]>) -> Self {
         Self { rows }
     }
@@ -19,12 +19,12 @@ impl<'a> Grid<'a> {
             let side = cells.len().isqrt();
             if side >= 5 && side * side == cells.len() {
                 // A board kept in a flat list. Other lists can have that length, so it has to look right.
-                let folded = Grid::new(cells.chunks(side).collect()).follow(line)?;
+                let folded = PrintedGrid::new(cells.chunks(side).collect()).follow(line)?;
                 return folded.is_mostly_jumps().then_some(folded);
             }
         }
         if let Some(rows) = self.squares_between_dashes() {
-            return Grid::new(rows.iter().map(Vec::as_slice).collect()).walk(line);
+            return PrintedGrid::new(rows.iter().map(Vec::as_slice).collect()).walk(line);
         }
         self.without_padding().without_frame().without_row_labels().without_fence().follow(line)
     }

@@ -3,7 +3,7 @@
 use arcade_games::knight::Board;
 
 use super::cells::Cell;
-use super::grid::Grid;
+use super::grid::PrintedGrid;
 use super::unreadable::Unreadable;
 use super::walk::{Fault, Form, Point, Walk, share};
 
@@ -17,7 +17,7 @@ const FEWEST_MOVES: usize = 3;
 /// A grid with this many numbers in order is meant as a tour, however they are placed.
 const CLEAR_VISITS: usize = 5;
 
-impl Grid<'_> {
+impl PrintedGrid<'_> {
     fn placed_cells(&self) -> impl Iterator<Item = (Cell, Point)> {
         let rows = (0..).zip(&self.rows);
         rows.flat_map(|(row, cells)| (0..).zip(*cells).map(move |(col, &cell)| (cell, Point { row, col })))

@@ -3,7 +3,7 @@
 use arcade_games::knight::Board;
 
 use super::cells::{self, Cell, cells, is_border, prefix_length};
-use super::grid::Grid;
+use super::grid::PrintedGrid;
 use super::token::{TextToken, wording};
 use super::unreadable::Unreadable;
 use super::walk::{Form, Walk};
@@ -201,6 +201,6 @@ fn table_of_figures(rows: &[PrintedRow]) -> Option<Walk> {
 }
 
 fn walk(rows: &[PrintedRow]) -> Option<Walk> {
-    let grid = Grid::new(rows.iter().map(|row| &row.cells[..]).collect());
+    let grid = PrintedGrid::new(rows.iter().map(|row| &row.cells[..]).collect());
     grid.walk(rows.first()?.line)
 }
