@@ -25,6 +25,8 @@ fn main() {
     compile(folder, "tests/binary/check_programs/game.c", "game");
     let whole_game = median(folder, &["tictactoe", "./game you-start"]);
     println!("  tic-tac-toe, a whole game in C that never loses, through its prompts: {whole_game:.2} (goal under 5)");
+    let sleepy_game = median(folder, &["tictactoe", "./game you-start sleeps"]);
+    println!("  the same, if it sleeps 5 s before each move: {sleepy_game:.2} (goal under 5)");
     println!("  Not My Number, the halving starter in C: {:.2}", median(folder, &["not-my-number", "halving"]));
 
     let board = Board::new(1000, 1000).expect("the size is allowed");

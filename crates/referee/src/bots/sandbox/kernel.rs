@@ -28,7 +28,7 @@ const RESERVED_PER_USED: u64 = 3;
 
 const OPEN_FILES: u64 = 256;
 
-/// There are none without Landlock, or on a processor that seccompiler does not know.
+/// There are none without Landlock.
 static FILTERS: LazyLock<Option<Filters>> = LazyLock::new(|| {
     let strict = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
     strict().handle_access(AccessFs::ReadFile).ok()?;

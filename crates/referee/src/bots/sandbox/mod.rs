@@ -1,11 +1,11 @@
 //! Every compile and every run starts here, confined to a scratch folder where the system allows.
 
 mod access;
-#[cfg_attr(not(target_os = "linux"), path = "no_kernel.rs")]
+#[cfg_attr(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))), path = "no_kernel.rs")]
 mod kernel;
 mod limits;
 mod stand_in;
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod system_calls;
 mod toolchain;
 

@@ -1,4 +1,4 @@
-//! Only Linux can confine a program, so elsewhere nothing here is reached but the first.
+//! Only Linux on x86-64 or ARM64 can confine a program. Elsewhere `can_confine` says so, and the rest is never reached.
 
 use std::fs::File;
 use std::io::{self, ErrorKind};
