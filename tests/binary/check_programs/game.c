@@ -235,6 +235,8 @@ int main(int count, char **arguments) {
         is_weak |= has("tires");
         play(my_go);
     }
+    while (has("next-level") && (is_weak = atoi(ask("Next: 1 leicht, 2 schwer? ")) == 1, *line != '\n'))
+        memset(board, ' ', 9), play(my_go);
     if (has("chatty"))
         ask("Wins: 0, draws: 0\nPlay again? ");
     fflush(stdout);

@@ -184,6 +184,7 @@ fn answers_that_may_be_levels_excuse_a_loss_and_those_that_change_sides_do_not()
         ("offers-toss", "flawed, loses", "with each side starting"),
         ("depth", "pass, never loses", "got «9»."),
         ("hides-hard weak", "inconclusive", "the game after «2» could not be followed"),
+        ("levels next-level", "pass, never loses", "a second game was played"),
         ("numbers-marks", "pass, never loses", "got «1», and «2»."),
     ];
     at_once(&cases, |(habits, verdict, words)| {

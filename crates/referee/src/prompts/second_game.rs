@@ -3,12 +3,12 @@
 use arcade_games::tictactoe::Square;
 
 use super::closings::Closings;
-use super::dialogue::{Dialogue, Runner};
-use super::drawing::BoardPicture;
+use super::dialogue::Runner;
+use super::drawing::{BoardPicture, marks_in};
 use super::findings::{Fault, GameFinding, Misstep};
 use super::game::{Finish, GameRecord, LiveGame};
 use super::learn::Manner;
-use super::questions::Question;
+use super::questions::{Question, has_any};
 use super::refusal::Refusal;
 use super::script::{careless_move, safe_move};
 use super::transcript::Transcript;
@@ -95,7 +95,7 @@ impl Rematch<'_> {
                 USUAL_ANSWERS.map(String::from).into_iter().filter(|usual| !answers.contains(usual)).collect();
             answers.extend(unlisted);
             let Some(answer) = answers.get(attempt) else { break };
-            match self.follow(game.dialogue, &first, game.picture, answer)? {
+            match self.follow(game, answer)? {
                 Sequel::Sound => return Ok(SecondGame::Sound),
                 Sequel::Faulty(fault, transcript) => {
                     return Ok(faulty(Fault::InSecondGame(Box::new(fault)), transcript));
@@ -121,26 +121,10 @@ impl Rematch<'_> {
     }
 
     /// Gives `answer` to the offer, and the first game's answers to the questions that come again.
-    fn follow<'a>(
-        &'a self,
-        mut dialogue: Dialogue<'a>,
-        first: &GameRecord,
-        old: BoardPicture,
-        answer: &str,
-    ) -> Result<Sequel, Refusal> {
-        let drawing = self.manner.drawing;
-        let is_old = |reply: &str| {
-            let kept =
-                |seen: BoardPicture| (0..9).filter(|&place| old[place].is_some() && seen[place] == old[place]).count();
-            // The new game's first move may have replaced one mark.
-            drawing
-                .last_picture(reply)
-                .is_some_and(|seen| kept(seen) + 1 >= first.squares.len() - usize::from(!first.is_shown))
-        };
-        let move_prompts: Vec<String> =
-            first.replies[..first.replies.len() - 1].iter().map(|reply| prompt_of(reply)).collect();
+    fn follow(&self, game: LiveGame, answer: &str) -> Result<Sequel, Refusal> {
+        let LiveGame { mut dialogue, picture: old, record: first, .. } = game;
         let mut unused_answers: Vec<usize> = (0..self.manner.answers.len()).collect();
-        let mut answer = Some(answer.to_owned());
+        let mut has_answered = false;
         let mut reply = first.last_reply().to_owned();
         loop {
             let transcript = &dialogue.transcript;
@@ -152,19 +136,17 @@ impl Rematch<'_> {
                 return Ok(Sequel::Unfollowed);
             }
             // One prompt, such as ">", may serve for everything.
-            let question = Question::of(&drawing.text_after(&reply));
-            let may_be_offer = answer.is_some() && prompt_of(&reply).is_empty();
-            if move_prompts.contains(&prompt_of(&reply)) && question.may_be_move && !may_be_offer {
+            let may_be_offer = !has_answered && prompt_of(&reply).is_empty();
+            if self.asks_for_move(&first, &reply) && !may_be_offer {
                 break;
             }
-            let likeness = |&number: &usize| lines_in_common(first.transcript.printed_in(number), &reply);
-            let asked = unused_answers.iter().copied().rev().max_by_key(likeness).filter(|number| likeness(number) > 0);
-            let line = if let Some(number) = asked {
+            let line = if let Some(number) = asked_again(&first, &unused_answers, &reply, has_answered) {
                 unused_answers.retain(|&unused| unused != number);
                 self.manner.answers[number].clone()
-            } else if let Some(answer) = answer.take() {
-                answer
-            } else if is_old(&reply) {
+            } else if !has_answered {
+                has_answered = true;
+                answer.to_owned()
+            } else if self.shows(&old, &reply) {
                 return Ok(Sequel::NoGame(Fault::KeepsOldBoard, transcript.clone()));
             } else if self.closings.has_result(&reply) {
                 return Ok(Sequel::NoGame(Fault::StopsEarly, transcript.clone()));
@@ -174,26 +156,60 @@ impl Rematch<'_> {
             reply = dialogue.say(&[line], self.runner.patience)?;
         }
 
-        let opens_on_old_board = answer.is_none() && is_old(&reply);
+        let opens_on_old_board = has_answered && self.shows(&old, &reply);
         let second = LiveGame::after(self.runner, self.manner, dialogue, reply).play(safe_move)?;
-        let shows_no_board = drawing.last_picture(second.last_reply()).is_none();
-        let fault = match second.finish {
-            _ if second.is_lost() => Some(Fault::Beaten),
-            Finish::IllegalMove(foul) => Some(Fault::Fouls(foul)),
-            Finish::Stopped => Some(Fault::StopsEarly),
-            // The words after a second game may be about the whole match.
-            Finish::Over(_) => self.closings.fault(&second).filter(|fault| {
-                !matches!(fault, Fault::Closes(_, Misstep::Announces(_) | Misstep::RunsOn | Misstep::Floods))
-            }),
-            Finish::Unclear if second.squares.len() > 2 => return Ok(Sequel::Unfollowed),
-            Finish::Unclear if is_old(second.last_reply()) || (opens_on_old_board && shows_no_board) => {
-                Some(Fault::KeepsOldBoard)
-            }
-            Finish::Unclear if self.closings.has_result(second.last_reply()) => Some(Fault::StopsEarly),
-            Finish::Unclear => return Ok(Sequel::Unfollowed),
-        };
-        Ok(fault.map_or(Sequel::Sound, |fault| Sequel::Faulty(fault, second.transcript)))
+        let is_plain_answer = answer.is_empty() || has_any(answer, "y yes n no");
+        let may_have_chosen_level = has_answered && !is_plain_answer && !self.manner.answers.is_empty();
+        if second.is_lost() && may_have_chosen_level {
+            return Ok(Sequel::Sound);
+        }
+        Ok(self.judge(second, &old, opens_on_old_board))
     }
+
+    fn judge(&self, second: GameRecord, old: &BoardPicture, opens_on_old_board: bool) -> Sequel {
+        let reply = second.last_reply();
+        let shows_no_board = self.manner.drawing.last_picture(reply).is_none();
+        let fault = match second.finish {
+            _ if second.is_lost() => Fault::Beaten,
+            Finish::IllegalMove(foul) => Fault::Fouls(foul),
+            Finish::Stopped => Fault::StopsEarly,
+            Finish::Over(_) => match self.closings.fault(&second) {
+                // The words after a second game may be about the whole match, and its last loop may sleep.
+                None | Some(Fault::Closes(_, Misstep::Announces(_) | Misstep::RunsOn | Misstep::Floods)) => {
+                    return Sequel::Sound;
+                }
+                Some(fault) => fault,
+            },
+            Finish::Unclear if second.squares.len() > 2 => return Sequel::Unfollowed,
+            Finish::Unclear if self.shows(old, reply) || (opens_on_old_board && shows_no_board) => Fault::KeepsOldBoard,
+            Finish::Unclear if self.closings.has_result(reply) => Fault::StopsEarly,
+            Finish::Unclear => return Sequel::Unfollowed,
+        };
+        Sequel::Faulty(fault, second.transcript)
+    }
+
+    fn asks_for_move(&self, first: &GameRecord, reply: &str) -> bool {
+        let before_moves = &first.replies[..first.replies.len() - 1];
+        let is_prompt_of_move = before_moves.iter().any(|earlier| prompt_of(earlier) == prompt_of(reply));
+        is_prompt_of_move && Question::of(&self.manner.drawing.text_after(reply)).may_be_move
+    }
+
+    /// Whether the last board of `reply` has the marks of `old`, but for one that a move may have replaced.
+    fn shows(&self, old: &BoardPicture, reply: &str) -> bool {
+        let Some(seen) = self.manner.drawing.last_picture(reply) else { return false };
+        let kept = (0..9).filter(|&place| old[place].is_some() && seen[place] == old[place]).count();
+        kept + 1 >= marks_in(old)
+    }
+}
+
+/// Which of the opening questions numbered `unused` is at the end of `reply`.
+fn asked_again(first: &GameRecord, unused: &[usize], reply: &str, has_answered: bool) -> Option<usize> {
+    // Under a menu, "Your choice" alone does not tell the offer from an opening question.
+    let prompt = reply.trim_end().lines().last().unwrap_or_default();
+    let is_under_menu = Question::of(reply).has_menu && !Question::of(prompt).has_menu;
+    let lines_needed = if is_under_menu && !has_answered { 2 } else { 1 };
+    let likeness = |&number: &usize| lines_in_common(first.transcript.printed_in(number), reply);
+    unused.iter().copied().rev().max_by_key(likeness).filter(|number| likeness(number) >= lines_needed)
 }
 
 /// How many of their last lines with words are worded alike.
