@@ -72,7 +72,7 @@ pub struct CheckArgs {
 
 #[derive(Debug, Subcommand)]
 pub enum Subject {
-    /// Play a program until it loses or slips, or prove that it never does
+    /// Play a program game after game, and show where it loses or slips
     #[command(after_help = TICTACTOE_HELP, alias = "tic-tac-toe")]
     Tictactoe(TictactoeArgs),
     /// Match a program against the levels of Ultimate

@@ -106,29 +106,41 @@ fn a_loss_comes_with_its_shortest_transcript() {
 
 #[test]
 fn each_bug_is_found_and_nothing_else() {
-    let home = home_with_game();
     let cases = [
         ("hasty-draw", "flawed", json!(["wrong-result"])),
-        ("hasty-win", "flawed", json!(["wrong-result"])),
         ("resigns", "error", Value::Null),
         ("knows-no-draw", "flawed", json!(["wrong-result"])),
         ("steals", "flawed", json!(["illegal-move"])),
-        ("doubles", "flawed", json!(["illegal-move"])),
-        ("passes", "flawed", json!(["illegal-move"])),
         ("crashes", "flawed", json!(["illegal-move"])),
         ("trusts", "flawed", json!(["taken-square"])),
         ("punishes", "flawed", json!(["taken-square"])),
-        ("always-cat", "flawed", json!(["wrong-result"])),
         ("flatters", "flawed", json!(["wrong-result"])),
         ("again keeps-board", "flawed", json!(["second-game"])),
+        ("letters-are-1", "pass", json!(["bad-input"])),
+        ("mute", "pass", json!(["no-result"])),
+    ];
+    finds(&cases);
+}
+
+#[test]
+#[ignore = "plays some 1,500 games; .ci/run runs it"]
+fn each_rarer_bug_is_found_and_nothing_else() {
+    finds(&[
+        ("hasty-win", "flawed", json!(["wrong-result"])),
+        ("doubles", "flawed", json!(["illegal-move"])),
+        ("passes", "flawed", json!(["illegal-move"])),
+        ("always-cat", "flawed", json!(["wrong-result"])),
         ("again tires", "flawed", json!(["second-game"])),
         ("again keeps-count", "flawed", json!(["second-game"])),
         ("floods", "pass", json!(["bad-input"])),
-        ("letters-are-1", "pass", json!(["bad-input"])),
-        ("mute", "pass", json!(["no-result"])),
         ("breaks-on-no", "inconclusive", json!([])),
-    ];
-    at_once(&cases, |(habits, verdict, findings)| {
+    ]);
+}
+
+/// Each case has habits, a verdict and findings.
+fn finds(cases: &[(&str, &str, Value)]) {
+    let home = home_with_game();
+    at_once(cases, |(habits, verdict, findings)| {
         let found = judged(&home, habits, &[]);
         assert_eq!((&found["verdict"], &found["findings"]), (&json!(verdict), findings), "{habits}: {found}");
     });
@@ -176,23 +188,42 @@ fn seconds_bound_a_program_and_nothing_is_left_running() {
 
 #[test]
 fn answers_that_may_be_levels_excuse_a_loss_and_those_that_change_sides_do_not() {
-    let home = home_with_game();
     let cases = [
         ("levels", "pass, never loses", "got «2». It lost after «1», which may be an easier level."),
-        ("levels weak", "flawed, loses", "got «1»."),
         ("who-in-german", "flawed, loses", "with each side starting"),
+    ];
+    reports(&cases);
+}
+
+#[test]
+#[ignore = "plays some 2,000 games; .ci/run runs it"]
+fn the_hardest_level_is_found_however_it_is_asked_for() {
+    reports(&[
+        ("levels weak", "flawed, loses", "got «1»."),
         ("offers-toss", "flawed, loses", "with each side starting"),
         ("depth", "pass, never loses", "got «9»."),
         ("hides-hard weak", "inconclusive", "the game after «2» could not be followed"),
         ("levels next-level", "pass, never loses", "a second game was played"),
         ("numbers-marks", "pass, never loses", "got «1», and «2»."),
-    ];
-    at_once(&cases, |(habits, verdict, words)| {
+    ]);
+}
+
+/// Each case has habits, and two things that the report says.
+fn reports(cases: &[(&str, &str, &str)]) {
+    let home = home_with_game();
+    at_once(cases, |(habits, verdict, words)| {
         has(&check(&home, &format!("{CALL} --interactive"), &[&format!("./game {habits}")]).out, &[verdict, words]);
     });
 }
 
 #[test]
+fn a_slow_game_does_not_pass_on_a_few_games() {
+    let found = entries(&home_with_game(), "tictactoe --interactive --seconds 1", &["./game waits"]);
+    assert_eq!(found[0]["verdict"], "inconclusive");
+}
+
+#[test]
+#[ignore = "waits for some 200 games; .ci/run runs it"]
 fn too_little_play_is_inconclusive_and_the_time_that_it_names_is_enough() {
     let home = home_with_game();
     let ran = check(&home, "tictactoe --interactive --seconds 1.5 --feedback notes", &["./game waits"]);
