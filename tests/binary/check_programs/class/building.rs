@@ -60,7 +60,7 @@ fn c_is_built_from_the_file_with_main_and_what_that_needs() {
 fn c_for_an_older_or_a_newer_compiler_or_for_windows_is_built() {
     let windows = r#"#include <Windows.h>
         #include <conio.h>
-        int pick(int low) { system("cls"); Sleep(99000); getch(); system("pause"); return low; }
+        int pick(int low) { system("cls"); Sleep(99000); getch(); system("pause"); return system("exit 1") ? low : 0; }
         MAIN"#;
     all_pass(&[
         &[(

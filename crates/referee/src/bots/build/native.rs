@@ -90,7 +90,9 @@ impl Builder<'_> {
         }
         let is_used = |name: &str| files.iter().any(|file| file.uses.contains(name));
         let includes_stand_in = |file: &&Source| file.includes().into_iter().any(|name| stand_in(name).is_some());
-        if !cfg!(windows) && (files.iter().any(includes_stand_in) || is_used("Sleep") || is_used("getch")) {
+        if !cfg!(windows)
+            && (files.iter().any(includes_stand_in) || ["Sleep", "getch", "system"].into_iter().any(is_used))
+        {
             let functions = self.output().join("windows.c");
             fs::write(&functions, WINDOWS_FUNCTIONS)?;
             let flags: &[&str] = if files.iter().any(|file| reads_keys(file)) { &["-DREADS_KEYS"] } else { &[] };
