@@ -207,6 +207,8 @@ int main(int count, char **arguments) {
     }
     if (has("levels"))
         is_weak |= atoi(ask("Stufe: 1 leicht, 2 schwer, 3 mittel\n> ")) != 2;
+    if (has("weak-as-o"))
+        is_weak = *ask("X or O? ") == 'O';
     if (has("depth"))
         is_weak = atoi(ask("Tiefe? ")) < 8;
     if (has("hides-hard") && atoi(ask("1. Easy\n2. Hard\nChoice: ")) == 2)

@@ -201,6 +201,7 @@ fn the_hardest_level_is_found_however_it_is_asked_for() {
     reports(&[
         ("levels weak", "flawed, loses", "got «1»."),
         ("offers-toss", "flawed, loses", "with each side starting"),
+        ("weak-as-o", "flawed, loses", "got «X», and «O»"),
         ("depth", "pass, never loses", "got «9»."),
         ("hides-hard weak", "inconclusive", "the game after «2» could not be followed"),
         ("levels next-level", "pass, never loses", "a second game was played"),

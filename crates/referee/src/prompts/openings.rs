@@ -144,11 +144,9 @@ impl<'a> Openings<'a> {
 
     fn try_answer(&mut self, before: &[String], answer: &str, is_guess: bool) -> Result<Reached, Refusal> {
         let answers = [before, &[answer.to_owned()]].concat();
-        if is_guess && self.games.is_empty() {
-            self.blind_guesses += 1;
-            if self.blind_guesses > MAX_BLIND_GUESSES {
-                return Ok(Reached::Unreadable);
-            }
+        let is_blind = is_guess && self.games.is_empty();
+        if is_blind && self.blind_guesses >= MAX_BLIND_GUESSES {
+            return Ok(Reached::Unreadable);
         }
         if answers.len() > MAX_QUESTIONS {
             return Ok(Reached::Unreadable);
@@ -158,7 +156,11 @@ impl<'a> Openings<'a> {
             self.unfollowed.get_or_insert(answers);
             return Ok(Reached::Unreadable);
         }
-        self.explore(&answers)
+        self.blind_guesses += usize::from(is_blind);
+        let reached = self.explore(&answers)?;
+        // One that is turned away costs only one run.
+        self.blind_guesses -= usize::from(is_blind && reached == Reached::EarlierQuestion);
+        Ok(reached)
     }
 
     /// How many different seats the games from this one on give.

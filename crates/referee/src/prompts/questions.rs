@@ -17,7 +17,7 @@ const WANTED: [&str; 4] = [
 const LEVEL_RANKS: usize = 2;
 
 /// What is tried where nothing is offered, or nothing that is offered works.
-const GUESSES: [&[&str]; 3] = [&["1", "2"], &["3"], &["y", "n"]];
+const GUESSES: [&[&str]; 4] = [&["1", "2"], &["3"], &["y", "n"], &["X", "O"]];
 
 /// Where both of the first guesses work, the number may be a level or a depth, so these are tried too.
 pub const HIGH_GUESSES: [&str; 2] = ["9", "3"];
@@ -136,17 +136,23 @@ pub fn has_any(text: &str, list: &str) -> bool {
     words(text).any(|word| words(list).any(|listed| listed.eq_ignore_ascii_case(word)))
 }
 
-/// The offers of "(y/n)", "X or O" and "easy, medium, hard", spelled as the question spells them.
+/// The offers of "(y/n)", "X or O", "(red, green, blue)" and "easy, medium, hard", spelled as the question spells them.
 fn alternatives(question: &str) -> Vec<Offer> {
     let joined = question.replace(" / ", "/");
     let slashed = joined.split([' ', '(', '[', '?']).find(|part| part.contains('/') && words(part).count() > 1);
+    let mut bracketed = question.split(['(', ')']).skip(1).step_by(2);
+    let list =
+        bracketed.find(|part| part.split(',').count() > 2 && part.split(',').all(|item| words(item).count() <= 2));
     let known = |list| {
         let found: Vec<&str> = words(question).filter(|word| has_any(word, list)).collect();
         found.iter().any(|word| !word.eq_ignore_ascii_case(found[0])).then_some(found)
     };
-    let mut found = match slashed {
-        Some(part) => words(part).collect(),
-        None => ["y n", "yes no", "x o", "easy hard impossible"].into_iter().find_map(known).unwrap_or_default(),
+    let mut found = match (slashed, list) {
+        (Some(part), _) => words(part).collect(),
+        (None, Some(list)) => list.split(',').filter_map(|item| words(item).last()).collect(),
+        (None, None) => {
+            ["y n", "yes no", "x o", "easy hard impossible"].into_iter().find_map(known).unwrap_or_default()
+        }
     };
     found.retain(|word| word.parse::<u8>().is_err());
     without_repeats(found.into_iter().map(|word| Offer { answer: word.into(), label: format!("{word} ") }).collect())
@@ -177,7 +183,8 @@ mod tests {
 
     #[test]
     fn the_first_set_of_answers_holds_every_one_that_may_matter() {
-        let questions: [(&str, &[&str]); 12] = [
+        let questions: [(&str, &[&str]); 13] = [
+            ("Farbe (rot, gelb, oder blau)? ", &["rot", "gelb", "blau"]),
             ("Will you go first? (y/n) ", &["y", "n"]),
             ("Will you go first?(y/n) ", &["y", "n"]),
             ("Your mark[X/O]: ", &["X", "O"]),

@@ -71,6 +71,11 @@ impl Side {
         Self { manner, coverage: Mutex::new(coverage) }
     }
 
+    /// A choice of X or O is no level, even where the board takes no notice of it.
+    pub fn chosen_mark(&self) -> Option<&String> {
+        self.manner.answers.iter().find(|answer| ["x", "o", "X", "O"].contains(&answer.as_str()))
+    }
+
     pub fn coverage(&self) -> MutexGuard<'_, Coverage> {
         self.coverage.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -48,12 +48,19 @@ impl<'a> Survey<'a> {
     /// The sides that count. Answers that leave the person in the same seat may be levels, so of
     /// those it is the first that has not lost, or if all have, the first.
     pub fn judged(&self) -> Vec<usize> {
-        let tallies: Vec<_> = self.sides.iter().map(Side::coverage).collect();
+        let coverages: Vec<_> = self.sides.iter().map(Side::coverage).collect();
         let mut judged = Vec::new();
-        for seat in tallies.iter().flat_map(|coverage| &coverage.seats) {
-            let alike: Vec<usize> = (0..tallies.len()).filter(|&side| tallies[side].seats.contains(seat)).collect();
+        let seats = coverages
+            .iter()
+            .zip(&self.sides)
+            .flat_map(|(coverage, side)| coverage.seats.iter().map(move |seat| (seat, side)));
+        for (seat, model) in seats {
+            let is_alike = |&side: &usize| {
+                coverages[side].seats.contains(seat) && self.sides[side].chosen_mark() == model.chosen_mark()
+            };
+            let alike: Vec<usize> = (0..coverages.len()).filter(is_alike).collect();
             let is_unbeaten =
-                |&&side: &&usize| !tallies[side].is_lost() && (side == alike[0] || !tallies[side].is_misread());
+                |&&side: &&usize| !coverages[side].is_lost() && (side == alike[0] || !coverages[side].is_misread());
             judged.push(*alike.iter().find(is_unbeaten).unwrap_or(&alike[0]));
         }
         judged.sort();
@@ -70,6 +77,7 @@ impl<'a> Survey<'a> {
     }
 
     pub fn play(&mut self, may_seed_by_clock: bool) -> Result<(), Refusal> {
+        let first_judged = self.judged();
         loop {
             let judged = self.judged();
             let owes = |coverage: &Coverage| coverage.owed_games() > 0;
@@ -78,7 +86,12 @@ impl<'a> Survey<'a> {
             let with = |wants: &dyn Fn(&Coverage) -> bool| -> Vec<&Side> {
                 judged.iter().map(|&side| &self.sides[side]).filter(|side| wants(&side.coverage())).collect()
             };
-            if let Some(&side) = judged.iter().find(|&&side| self.of_mistakes[side].is_none()) {
+            // A level that stands in for a beaten one will likely lose too, so its games come first.
+            let owes_mistakes = |&&side: &&usize| {
+                self.of_mistakes[side].is_none()
+                    && (first_judged.contains(&side) || !owes(&self.sides[side].coverage()))
+            };
+            if let Some(&side) = judged.iter().find(owes_mistakes) {
                 self.of_mistakes[side] = Some(mistakes::try_all(self.runner, &self.sides[side].manner)?);
             } else if self.sides[0].coverage().begun == 0 {
                 // One game by itself shows whether the program keeps a file, which copies would share.
