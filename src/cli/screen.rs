@@ -31,14 +31,14 @@ pub fn run(command: Option<&CliCommand>, setup: &Setup) -> anyhow::Result<ExitCo
     if let Err(reason) = runtime::is_capable() {
         bail!(Usage(format!("{reason}, so the arcade cannot open; try `arcade --plain` or `arcade --help`")));
     }
-    let ledger = setup.open_scores(Medium::Screen, Scope::seated(&start.config.settings));
+    let ledger = setup.open_scores(Medium::Screen, Scope::of_player(&start.config.settings));
     let launch = launch(command, start, ledger.scores())?;
     Ok(runtime::run(launch, ledger, setup.choices_folder())?)
 }
 
 pub fn replay(tour: watch::Printed, setup: &Setup) -> anyhow::Result<ExitCode> {
     let start = setup.start(None, Medium::Screen)?;
-    let ledger = setup.open_scores(Medium::Screen, Scope::seated(&start.config.settings));
+    let ledger = setup.open_scores(Medium::Screen, Scope::of_player(&start.config.settings));
     let mut launch = launch(None, start, ledger.scores())?;
     launch.page = Page::Knight(KnightTab::Watch);
     launch.message = Some(Message::Watch(watch::Message::Printed(tour)));

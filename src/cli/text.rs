@@ -17,7 +17,7 @@ pub fn run(command: &CliCommand, setup: &Setup) -> anyhow::Result<()> {
         CliCommand::Puzzle(args) if args.is_printed() => return puzzle::print(args, start.seed),
         CliCommand::Tactics(args) if args.is_printed() => return tactics::print(args, start.seed),
         CliCommand::Scores(_) => Scope::Everything,
-        _ => Scope::seated(&start.config.settings),
+        _ => Scope::of_player(&start.config.settings),
     };
     match command {
         _ if start.bot.is_some() => bots::end_all_on_signal()?,

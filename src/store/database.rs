@@ -28,7 +28,7 @@ impl Database {
     pub fn open(path: &Path, patience: Duration) -> StoreResult<Self> {
         let has_locks = has_locks(&File::open(path).map_err(|error| about(path, error))?);
         // Even a reader may have to roll back what a crash has left. SQLite only reads a file that it may not write.
-        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE;
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         // A name that begins with "file:" would be read as a URI.
         let path = std::path::absolute(path)?;
         let database = if has_locks {

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use arcade::Seat;
 use rusqlite::Row;
 use rusqlite::types::FromSqlError;
 
@@ -26,10 +25,9 @@ pub enum Scope {
 }
 
 impl Scope {
-    /// The player and the guest.
-    pub fn seated(settings: &Settings) -> Self {
-        let people = Seat::BOTH.map(|seat| Scores::default().person(settings.name_in(seat)));
-        Self::Of { people: people.into(), history: None }
+    /// A guest's records are loaded at their first move.
+    pub fn of_player(settings: &Settings) -> Self {
+        Self::Of { people: vec![Scores::default().person(&settings.player)], history: None }
     }
 
     pub fn has(&self, person: &Person) -> bool {

@@ -191,9 +191,9 @@ impl Updater<'_> {
                 self.effects.push(Effect::Remember(setting));
             }
             Request::Copy(text) => self.effects.push(Effect::Copy(text)),
-            Request::Switch(person, news) => {
+            Request::Switch(news) => {
                 self.model.awaited_switch = Some(news);
-                self.effects.push(Effect::Load(person));
+                self.effects.push(Effect::Load(self.model.shared.player().clone()));
             }
             Request::AwaitRepeat => self.model.awaited_repeat = self.input,
             Request::HoldResult | Request::Celebrate | Request::RestartTimer | Request::CatchUp(_) if !is_open => {}

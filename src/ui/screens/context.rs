@@ -41,8 +41,8 @@ pub enum Request {
     CancelJob(JobKind),
     Record(Vec<Change>),
     Remember(Setting),
-    /// Loads this person's records, and then tells every screen.
-    Switch(Person, News),
+    /// Loads the player's records, and then tells every screen.
+    Switch(News),
     LoadHistory(Person),
     /// Puts text on the clipboard, if the terminal allows it.
     Copy(String),

@@ -34,9 +34,9 @@ fn switch(seat: Seat, text: &str, ctx: &mut Ctx<'_>) -> anyhow::Result<()> {
     if is_swap {
         seat_person(seat.other(), before, ctx);
     }
-    seat_person(seat, person.clone(), ctx);
+    seat_person(seat, person, ctx);
     let news = if seat == Seat::One || is_swap { News::PlayerSwitched } else { News::GuestSwitched };
-    ctx.request(Request::Switch(person, news));
+    ctx.request(Request::Switch(news));
     Ok(())
 }
 

@@ -100,7 +100,8 @@ fn step(rig: &mut Rig, seen: &mut Vec<GameId>, act: impl FnOnce(&mut Rig) -> &mu
     assert!(after.tournaments.len() <= 1 && after.tournaments.iter().all(Tournament::can_open));
     let shown = &rig.model.shared.scores;
     assert_eq!((&shown.members, &shown.tournaments), (&after.members, &after.tournaments));
-    for person in &rig.model.shared.people {
+    let loaded = shown.profiles.iter().map(|profile| &profile.person);
+    for person in loaded.chain([rig.model.shared.player()]) {
         assert_eq!(shown.profile(person), after.profile(person));
         assert!(shown.kept_by(person).eq(after.kept_by(person)));
     }

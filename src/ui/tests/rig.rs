@@ -83,7 +83,7 @@ impl Rig {
         let start = Msg::Start(launch.page, launch.message.take());
         let abilities = Abilities { colours: Some(Colours::True), is_unicode: true, is_light: Some(false) };
         let environment = Environment { size: Size::new(80, 24), abilities, now: NOW.parse().unwrap() };
-        let ledger = Ledger::open(disk.borrow().folder.path(), SAVING, Scope::seated(&launch.config.settings));
+        let ledger = Ledger::open(disk.borrow().folder.path(), SAVING, Scope::of_player(&launch.config.settings));
         let model = Model::new(launch, ledger.scores().clone(), environment);
         let mut rig = Self {
             model,
