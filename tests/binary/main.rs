@@ -32,4 +32,5 @@ mod puzzle_screen;
 mod screens;
 #[cfg(unix)]
 mod tactics;
+#[cfg(unix)]
 mod terminal;

@@ -1,6 +1,6 @@
 //! `arcade puzzle`, printed and in plain text.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::home::{Home, has};
 
@@ -58,7 +58,7 @@ fn with_no_flag_it_is_the_puzzle_of_the_local_date() {
         let today = || jiff::tz::offset(hours).to_datetime(jiff::Timestamp::now()).date();
         let (before, mut command) = (today(), home.command("puzzle --format json"));
         command.env("TZ", zone);
-        let printed: Value = serde_json::from_str(&crate::home::Ran::of(command, "").out).unwrap();
+        let printed: serde_json::Value = serde_json::from_str(&crate::home::Ran::of(command, "").out).unwrap();
         assert!([before, today()].iter().any(|date| home.json(&format!("puzzle --date {date}")) == printed));
     }
 }
