@@ -21,7 +21,7 @@ pub enum SeriesMessage {
     Continue,
     /// Makes a program the opponent. A kept game waits meanwhile.
     SeatBot(Arc<dyn Bot>),
-    /// Begins a series against this opponent. A kept game against another waits meanwhile.
+    /// Gives a game that counts against this opponent. Any other kept game waits meanwhile.
     Challenge(Opponent),
     /// Opens the review of a past game. That is up to the screen, and leaves the series as it is.
     Review(Box<PastGame>),
@@ -135,9 +135,10 @@ impl<R: Rules> SeriesState<R> {
 
     fn challenge(&mut self, opponent: Opponent, ctx: &mut Ctx<'_>) {
         ctx.choose((R::options(ctx.settings()).with_opponent)(opponent));
-        if self.opponent() != Some(opponent) {
+        if self.opponent() != Some(opponent) || self.duel.is_practice() {
             self.series_against(seated(opponent, ctx.shared), ctx);
-            self.resume(|kept, _| Player::from(kept.sides[1].clone()).as_opponent() == Some(opponent), ctx);
+            let is_against = |kept: &KeptDuel| Player::from(kept.sides[1].clone()).as_opponent() == Some(opponent);
+            self.resume(|kept, _| is_against(kept) && !kept.is_practice, ctx);
         } else if self.duel.game().turn().is_none() {
             self.send(Command::Next, ctx);
         }

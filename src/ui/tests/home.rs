@@ -68,6 +68,18 @@ fn a_rated_game_is_against_rival_whoever_was_played_last() {
 }
 
 #[test]
+fn a_rated_game_is_never_one_of_practice_which_waits_meanwhile() {
+    let mut rig = Rig::new();
+    rig.keys("r55~i~").shows("ractice");
+    rig.another().keys("r").lacks("ractice").lacks("X on 55");
+    let rated = rig.keys("⎋r").lacks("ractice").keys("11~").text();
+    let kept: Vec<_> = rig.scores().kept_duels.iter().map(|kept| kept.is_practice).collect();
+    assert_eq!(kept, [true, false]);
+    assert_eq!(rig.keys("⎋r").text(), rated);
+    rig.another().keys("r").shows("X on 11").lacks("ractice");
+}
+
+#[test]
 fn the_tab_named_daily_is_the_puzzle_of_the_config_file() {
     assert_eq!(Key::KnightTab.read("puzzle").unwrap(), Key::KnightTab.read("daily").unwrap());
     assert_eq!(Key::KnightTab.read("daily").unwrap().to_toml().as_str(), Some("puzzle"));
