@@ -1,13 +1,11 @@
 //! What Not My Number says, on screen and in plain text.
 
-use std::cmp::Ordering;
-
 use arcade::Seat;
 use arcade::not_my_number::{Account, Habits, Interval, Match, Pick, Round, Series};
 
 use super::{counted, percent, row, table};
 use crate::play::Duel;
-use crate::play::not_my_number::{Tournament, Trend};
+use crate::play::not_my_number::Tournament;
 use crate::scores::Skill;
 
 pub const RULES: &str = "A mine is hidden in the field. Take turns to pick a number. A miss closes that number, and all on the side away from the mine. Who picks the mine loses.";
@@ -84,16 +82,6 @@ pub fn deserved(skill: Skill) -> String {
         0 => "-".into(),
         rounds => format!("{:.1}", skill.deserved_wins.clamp(0.0, rounds as f64) + 0.0),
     }
-}
-
-/// Such as "steady", or "rising, 52% to 61%".
-pub fn trend(trend: Trend) -> String {
-    let direction = match trend.direction() {
-        Ordering::Greater => "rising",
-        Ordering::Equal => return "steady".into(),
-        Ordering::Less => "falling",
-    };
-    format!("{direction}, {:.0}% to {:.0}%", trend.earlier * 100.0, trend.later * 100.0)
 }
 
 fn skill_line(name: &str, rounds: &[Skill]) -> Option<String> {

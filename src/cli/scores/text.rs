@@ -4,7 +4,6 @@ use strum::VariantArray;
 use super::document::{latest_results, profiles};
 use crate::cli::start::local_time;
 use crate::play::knight::HandTour;
-use crate::play::not_my_number::Trend;
 use crate::scores::{Game, MarkTally, Profile, PuzzleRecords, Record, Scores, Skill};
 use crate::settings::{Choice, board_text};
 use crate::words::puzzle::trend;
@@ -85,12 +84,8 @@ fn duels(game: Game, profile: &Profile, scores: &Scores) -> Vec<String> {
     }
     if duels.skill.rated_games > 0 {
         let Skill { rated_wins, rated_games, .. } = duels.skill;
-        let trend = Trend::of(&duels.trend).map(|trend| format!(", trend: {}", not_my_number::trend(trend)));
-        lines.push(format!(
-            "Deserved wins: {} of {rated_games}, actual wins: {rated_wins}{}",
-            not_my_number::deserved(duels.skill),
-            trend.unwrap_or_default()
-        ));
+        let deserved = not_my_number::deserved(duels.skill);
+        lines.push(format!("Deserved wins: {deserved} of {rated_games}, actual wins: {rated_wins}"));
     }
     lines
 }

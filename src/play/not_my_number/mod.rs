@@ -18,7 +18,6 @@ use super::rules::{Options, Rules};
 use crate::scores::{Game, KeptDuel, Minefield, Skill};
 use crate::settings::{Key, Level, Setting, Settings};
 pub use entrants::{EntrantError, check_entrants, read_entrant};
-pub use skill::Trend;
 pub use tournament::{Entry, Tournament};
 
 impl Rules for Series {

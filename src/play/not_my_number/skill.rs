@@ -1,17 +1,9 @@
 //! How well a round was played, apart from where its mine lay.
 
-use std::cmp::Ordering;
-
 use arcade::Seat;
 use arcade::not_my_number::{Account, Round};
 
 use crate::scores::Skill;
-
-/// With fewer rounds than this, a trend would only be noise.
-const FEWEST_FOR_A_TREND: usize = 6;
-
-/// A smaller change in the share of best picks is called steady.
-const STEADY_WITHIN: f64 = 0.05;
 
 pub(super) fn in_round(round: &Round, seat: Seat) -> Skill {
     let mut skill = picks_of(round, seat);
@@ -48,31 +40,4 @@ fn rate(skill: &mut Skill, account: Account, has_won: bool) {
     skill.rated_games = 1;
     skill.rated_wins = u64::from(has_won);
     skill.deserved_wins = account.start() + account.skill();
-}
-
-/// The share of best picks in the earlier half of some rounds, and in the later half.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Trend {
-    pub earlier: f64,
-    pub later: f64,
-}
-
-impl Trend {
-    /// `rounds` are oldest first. `None` if there are too few to tell.
-    pub fn of(rounds: &[Skill]) -> Option<Self> {
-        if rounds.len() < FEWEST_FOR_A_TREND {
-            return None;
-        }
-        let (earlier, later) = rounds.split_at(rounds.len() / 2);
-        Some(Self { earlier: Skill::total(earlier).best_share()?, later: Skill::total(later).best_share()? })
-    }
-
-    /// `Greater` if it is rising.
-    pub fn direction(self) -> Ordering {
-        if (self.later - self.earlier).abs() < STEADY_WITHIN {
-            Ordering::Equal
-        } else {
-            self.later.total_cmp(&self.earlier)
-        }
-    }
 }

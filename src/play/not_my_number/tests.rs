@@ -1,7 +1,7 @@
 use arcade::not_my_number::{Interval, Series};
 use arcade::{Rng, Seat};
 
-use super::{Entry, Tournament, Trend};
+use super::{Entry, Tournament};
 use crate::play::{Command, Duel, Player};
 use crate::scores::{GameId, Scores, Side, Skill};
 use crate::settings::{First, Level, Settings};
@@ -74,15 +74,6 @@ fn giving_up_a_certain_loss_is_the_same_as_picking_the_mine() {
         _ => only_enter(series),
     });
     assert_eq!(gives_up.skill_by_game(Seat::One), against_hard(only_enter).skill_by_game(Seat::One));
-}
-
-#[test]
-fn a_trend_compares_the_halves_of_at_least_six_rounds() {
-    let rounds = [1, 0, 2, 4, 2, 3].map(|best_moves| Skill { moves: 4, best_moves, ..Skill::default() });
-    assert_eq!(Trend::of(&rounds), Some(Trend { earlier: 0.25, later: 0.75 }));
-    assert_eq!(Trend::of(&rounds[1..]), None);
-    assert!(Trend::of(&rounds).unwrap().direction().is_gt());
-    assert!(Trend { earlier: 0.62, later: 0.6 }.direction().is_eq());
 }
 
 /// The expected values are those that release 1 gave.
