@@ -134,3 +134,10 @@ fn the_cards_of_home_grow_to_fill_a_middling_window() {
     let lower_edge = text.lines().find(|line| line.contains('╰')).unwrap();
     assert_eq!(lower_edge.trim().chars().count(), 120);
 }
+
+#[test]
+fn names_that_are_crowded_in_the_smallest_window_are_parted_by_lines() {
+    let mut rig = Rig::new();
+    rig.resize(40, 16).shows("Classic│Three marks│Ultimate│Tactics");
+    rig.keys("↓→").shows("Classic[Three marks]Ultimate│Tactics");
+}

@@ -181,11 +181,12 @@ fn draw_today(buttons: &[&Button], gap: u16, canvas: &mut Canvas<'_>, area: Rect
     }
 }
 
-/// Returns where they end. If they are too many, each shares a space or a bracket with the next.
+/// Returns where they end. If they are too many, a line or a bracket is all that parts each from the next.
 fn draw_in_a_row(buttons: &[&Button], canvas: &mut Canvas<'_>, row: Rect) -> u16 {
     let (labels, used) = fitted(buttons, &[Detail::Key, Detail::Name], row.width, canvas.theme());
     let overlap = u16::from(used > row.width);
-    let mut x = centred(row, used - overlap * (buttons.len() as u16 - 1), 1).x;
+    let start = centred(row, used - overlap * (buttons.len() as u16 - 1), 1).x;
+    let mut x = start;
     let mut placed = Vec::new();
     for (button, label) in buttons.iter().zip(labels) {
         let place = Rect { x, width: label.width() as u16, ..row };
@@ -196,6 +197,9 @@ fn draw_in_a_row(buttons: &[&Button], canvas: &mut Canvas<'_>, row: Rect) -> u16
     for (button, label, place) in placed {
         canvas.clear(place);
         canvas.left(place, label);
+        if overlap > 0 && place.x > start && !button.is_chosen {
+            canvas.put(place.x, place.y, Span::styled("│", canvas.theme().dim));
+        }
         canvas.hot(place, button.input);
     }
     x
