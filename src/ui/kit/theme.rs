@@ -57,6 +57,8 @@ pub struct Theme {
     pub faint_ink: Color,
     /// For text on a bright square.
     pub dark_ink: Color,
+    /// For text on `good`, `bad` or a mark's colour, which a light theme makes dark.
+    pub tone_ink: Color,
     /// As ink on a square.
     pub cursor: Color,
     /// The cursor as a whole square, under `dark_ink`.
@@ -123,6 +125,7 @@ impl Theme {
             ink,
             faint_ink,
             dark_ink: black,
+            tone_ink: with_ink(rgb(palette.tones[0])).1,
             cursor,
             highlight: colour(palette.highlight),
             knight: palette.knight.map(colour).into(),
@@ -162,6 +165,7 @@ impl Theme {
             ink: White,
             faint_ink: Gray,
             dark_ink: Black,
+            tone_ink: Black,
             cursor: LightYellow,
             highlight: LightYellow,
             knight: (LightRed, Black),
@@ -206,6 +210,7 @@ impl Theme {
             ink: none,
             faint_ink: none,
             dark_ink: none,
+            tone_ink: none,
             cursor: none,
             highlight: none,
             knight: (none, none),

@@ -246,6 +246,22 @@ fn ascii_mode_draws_only_ascii_and_has_a_stand_in_for_every_symbol() {
     }
 }
 
+#[test]
+fn the_light_theme_writes_in_white_on_its_dark_colours() {
+    let mut letters = 0;
+    for (name, rig) in scenes(&[(Key::Theme, "light")]) {
+        let theme = &rig.model.shared.theme;
+        let dark = [theme.good, theme.bad, theme.marks[0], theme.marks[1]];
+        for cell in rig.buffer().content.iter().filter(|cell| dark.contains(&cell.bg)) {
+            if cell.symbol().chars().all(char::is_alphanumeric) {
+                assert_eq!(cell.fg, Color::Rgb(255, 255, 255), "{name}");
+                letters += 1;
+            }
+        }
+    }
+    assert!(letters > 0);
+}
+
 /// In Solarized Dark, bright black is the background.
 #[test]
 fn in_sixteen_colours_no_line_or_letter_is_bright_black() {

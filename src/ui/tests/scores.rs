@@ -61,6 +61,17 @@ fn the_calendar_has_every_day_played_and_follows_the_list_into_the_past() {
 }
 
 #[test]
+fn on_an_unknown_background_a_day_without_play_is_no_dark_square() {
+    let mut rig = Rig::with(after_wins(1, Game::Classic, Level::Easy), &[(Key::Player, "Ann")]);
+    rig.keys(OPEN_SCORES).model.shared.theme.knows_background = false;
+    let dark = rig.model.shared.theme.squares[0];
+    for (width, height) in [(40, 16), (80, 24), (120, 35), (200, 60)] {
+        let buffer = rig.resize(width, height).buffer();
+        assert!(buffer.content.iter().all(|cell| cell.fg != dark && cell.bg != dark), "{}", rig.text());
+    }
+}
+
+#[test]
 fn the_curve_has_a_point_for_each_game() {
     let settings = [(Key::Player, "Ann"), (Key::Theme, "no-colour")];
     let mut rig = Rig::with(after_wins(7, Game::Ultimate, Level::Medium), &settings);

@@ -59,6 +59,15 @@ fn only_a_first_game_spells_out_the_names_and_the_sending_rule() {
 }
 
 #[test]
+fn in_a_free_move_no_open_board_has_the_other_sides_colour() {
+    let mut rig = two_people();
+    rig.resize(120, 35).shows("Square 5 sends O").keys("→→→").shows("Square 5 sends O to board 5.");
+    let (buffer, other) = (rig.buffer(), rig.model.shared.theme.marks[1]);
+    let mut boards = buffer.area.positions().filter(|at| at.x < 70 && at.y < 32).map(|at| &buffer[at]);
+    assert!(boards.all(|cell| cell.fg != other && cell.bg != other));
+}
+
+#[test]
 fn a_closed_board_cannot_be_chosen_and_the_third_in_a_line_wins() {
     let mut rig = two_people();
     let (until_free, last) = X_WINS.split_at(X_WINS.len() - 2);

@@ -96,9 +96,12 @@ impl<'a> Calendar<'a> {
             let results = self.days.get(&date).copied().unwrap_or(0);
             if self.day_pixels == LINE {
                 canvas.put(grid.x + x, grid.y + y / LINE, symbol(results, theme));
-            } else {
+            } else if results > 0 || theme.knows_background {
                 // The smallest day has no room for a gap.
                 picture.square(x, y, (self.day_pixels - 1).max(1), colour(results, theme));
+            } else if self.day_pixels > LINE {
+                // A dark square would look like the busiest day on a light terminal.
+                canvas.put(grid.x + x + (self.day_width - 2) / 2, grid.y + (y + 1) / LINE, symbol(0, theme));
             }
         }
         picture.draw(canvas);
@@ -144,9 +147,9 @@ fn colour(results: u32, theme: &Theme) -> Color {
 fn symbol(results: u32, theme: &Theme) -> Span<'static> {
     let style = Style::new().fg(colour(results, theme));
     match heat(results) {
-        _ if theme.has_fine_pixels() => Span::styled("■", style),
-        Some(heat) => Span::styled(shade(heat), style),
-        None => Span::styled("·", theme.frame),
+        None if !theme.has_fine_pixels() || !theme.knows_background => Span::styled("·", theme.frame),
+        Some(heat) if !theme.has_fine_pixels() => Span::styled(shade(heat), style),
+        _ => Span::styled("■", style),
     }
 }
 

@@ -59,7 +59,7 @@ fn numbered_tile(sheet: &Sheet, number: u8, square: Square, theme: &Theme) -> Ti
     let is_origin = number == aim.from && sheet.hint().is_none() && !grid.is_solved();
     let heat = heat_of(number, grid, theme);
     let tile = if is_broken {
-        Tile::numbered(if is_clue { heat } else { (theme.bad, theme.dark_ink) }, number, "!")
+        Tile::numbered(if is_clue { heat } else { (theme.bad, theme.tone_ink) }, number, "!")
     } else if is_origin {
         Tile::numbered(theme.knight, number, if aim.number > number { "+" } else { "-" })
     } else if let Some(next) = next {

@@ -112,7 +112,7 @@ impl ShownHint<'_> {
         let hint = self.hint;
         match self.grid.number_at(square) {
             Some(number) if square == hint.square() && self.step != HintStep::Where => {
-                Some(Tile::numbered((theme.bad, theme.dark_ink), number, "!").bold())
+                Some(Tile::numbered((theme.bad, theme.tone_ink), number, "!").bold())
             }
             Some(number) => self.numbered_tile(number, square, theme),
             None if square != hint.square() => self.empty_tile(square, theme),

@@ -81,7 +81,7 @@ fn draw_squares(watch: &Watch, chart: &Chart, canvas: &mut Canvas<'_>, geometry:
         let candidate = candidates.iter().find(|&&(candidate, _)| candidate == square);
         match (candidate, view) {
             _ if square == at => Face::knight(theme),
-            _ if is_fault(square) => Face::new((theme.bad, theme.dark_ink), "!!").bold(),
+            _ if is_fault(square) => Face::new((theme.bad, theme.tone_ink), "!!").bold(),
             (Some(&(_, count)), _) => candidate_face(theme, count, next == Some(&square), geometry.cell().width),
             (None, TourView::Heatmap) => chart.face(theme, square.row(), square.col(), watch.shown),
             (None, TourView::Moves) => {

@@ -125,7 +125,7 @@ impl<'a> Field<'a> {
             return Face::new((theme.highlight, theme.dark_ink), label).bold();
         }
         if self.mine == Some(number) {
-            return Face::new((theme.bad, theme.dark_ink), format!("*{label}")).with_sprite(MINE);
+            return Face::new((theme.bad, theme.tone_ink), format!("*{label}")).with_sprite(MINE);
         }
         if let Some(pick) = self.picks.iter().find(|pick| pick.number() == number) {
             let text = if theme.has_colour { label } else { "×".into() };
@@ -157,7 +157,7 @@ impl<'a> Field<'a> {
 
     /// It is underlined where a star would not fit.
     fn best_face(&self, number: u16, theme: &Theme) -> Face {
-        let (colours, label) = ((theme.good, theme.dark_ink), self.label(number));
+        let (colours, label) = ((theme.good, theme.tone_ink), self.label(number));
         if label.len() + 1 < self.geometry.cell().width.into() {
             Face::new(colours, format!("{label}*")).bold()
         } else {

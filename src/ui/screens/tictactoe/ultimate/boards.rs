@@ -38,11 +38,12 @@ impl Painter<'_> {
         self.draw_label(canvas, board);
     }
 
-    /// The live board is lit and has a rim in the mover's colour. The destination has corners in the other's.
+    /// The live board is lit and has a rim in the mover's colour. A destination that is not live has corners in the other's.
     fn draw_tile(&self, canvas: &mut Canvas<'_>, board: Square) {
         let (area, mover) = (self.layout.board(board), self.position.turn());
         let is_compact = self.layout.is_compact();
         let rim_row = u16::from(!is_compact);
+        let has_corners = self.is_destination(board) && !self.is_live(board) && !is_compact;
         let corner = if self.is_only_destination(board) { self.layout.square_pitch().height } else { 1 };
         canvas.pixels(area, |x, y| {
             let from_side = x.min(area.width - 1 - x);
@@ -50,7 +51,7 @@ impl Painter<'_> {
             let is_rim = from_side == 0 || (from_end == 0 && !is_compact);
             if is_rim && self.focus() == Some(board) {
                 Some(self.colour(mover))
-            } else if is_rim && self.is_destination(board) && !is_compact && from_side.max(from_end) < corner {
+            } else if is_rim && has_corners && from_side.max(from_end) < corner {
                 Some(self.colour(mover.other()))
             } else if is_rim && is_compact {
                 None
@@ -79,7 +80,7 @@ impl Painter<'_> {
 
     fn tag(&self, text: String, mark: Mark) -> Span<'static> {
         let style = Style::new().fg(self.colour(mark)).bold();
-        Span::styled(text, if self.has_blocks { style.fg(self.theme.dark_ink).bg(self.colour(mark)) } else { style })
+        Span::styled(text, if self.has_blocks { style.fg(self.theme.tone_ink).bg(self.colour(mark)) } else { style })
     }
 
     /// A board's number, which is lit if play is there and has arrows if the cursor would send play there.

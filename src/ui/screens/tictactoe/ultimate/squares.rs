@@ -77,7 +77,8 @@ impl Painter<'_> {
     }
 
     fn bright_paper(&self, colour: Color) -> Style {
-        if self.has_blocks { Style::new().fg(self.theme.dark_ink).bg(colour).bold() } else { Style::new().reversed() }
+        let ink = if colour == self.theme.highlight { self.theme.dark_ink } else { self.theme.tone_ink };
+        if self.has_blocks { Style::new().fg(ink).bg(colour).bold() } else { Style::new().reversed() }
     }
 
     /// The side whose reply in this square punishes a mistake.
