@@ -68,6 +68,16 @@ fn in_a_free_move_no_open_board_has_the_other_sides_colour() {
 }
 
 #[test]
+fn marks_on_two_lines_are_whole_and_the_last_has_bars_beside_it() {
+    let mut rig = two_people();
+    rig.resize(120, 35).keys("552").shows("│ ▜▄▛ │").shows("│ ▟▀▙ │").shows("▌▟▀▙▐").shows("▌▜▄▛▐");
+    let marks = rig.model.shared.theme.marks;
+    let buffer = rig.buffer();
+    let mut digits = buffer.content.iter().filter(|cell| cell.symbol().parse::<u8>().is_ok());
+    assert!(digits.all(|cell| !marks.contains(&cell.bg)), "a mark would merge with its board's label");
+}
+
+#[test]
 fn a_closed_board_cannot_be_chosen_and_the_third_in_a_line_wins() {
     let mut rig = two_people();
     let (until_free, last) = X_WINS.split_at(X_WINS.len() - 2);

@@ -134,15 +134,14 @@ impl<B: Marks> Noughts<B> {
 
 /// The marks alone between lines, which takes one line less than the smallest tiles.
 pub fn draw_small(board: Board, canvas: &mut Canvas<'_>, room: Rect) {
-    const PITCH: u16 = 7;
+    const PITCH: u16 = 6;
     let (theme, area) = (canvas.theme(), centred(room, 3 * PITCH - 1, room.height));
     draw_lines(canvas, area, Size::new(PITCH, PITCH / 2), theme.frame);
     for square in Square::all() {
         let (mark, lines) = match board.mark_at(square) {
-            Some(Mark::X) if theme.is_ascii => (Mark::X, [" \\/ ", " /\\ "]),
-            Some(Mark::O) if theme.is_ascii => (Mark::O, [" /\\ ", " \\/ "]),
-            Some(Mark::X) => (Mark::X, ["▀▄▄▀", "▄▀▀▄"]),
-            Some(Mark::O) => (Mark::O, ["▄▀▀▄", "▀▄▄▀"]),
+            Some(Mark::X) if theme.is_ascii => (Mark::X, ["\\/", "/\\"]),
+            Some(Mark::O) if theme.is_ascii => (Mark::O, ["/\\", "\\/"]),
+            Some(mark) => (mark, shape::two_lines(mark)),
             None => continue,
         };
         let x = area.x + u16::from(square.col()) * PITCH + 1;

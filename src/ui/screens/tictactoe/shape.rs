@@ -18,10 +18,10 @@ pub fn covers(mark: Mark, reach: u16, across: u16, down: u16) -> bool {
     }
 }
 
-/// A mark on two lines. The X is three pixels high, since it needs a middle row to cross in.
+/// A mark on two lines. It is as narrow as a letter: a wider X has no room for its slant.
 pub fn two_lines(mark: Mark) -> [&'static str; 2] {
     match mark {
-        Mark::X => [" ▀▄▀ ", " ▀ ▀ "],
-        Mark::O => ["▗▞▀▚▖", "▝▚▄▞▘"],
+        Mark::X => ["▜▄▛", "▟▀▙"],
+        Mark::O => ["▟▀▙", "▜▄▛"],
     }
 }

@@ -80,7 +80,9 @@ impl Painter<'_> {
 
     fn tag(&self, text: String, mark: Mark) -> Span<'static> {
         let style = Style::new().fg(self.colour(mark)).bold();
-        Span::styled(text, if self.has_blocks { style.fg(self.theme.tone_ink).bg(self.colour(mark)) } else { style })
+        // A mark on two lines reaches up to the label, and would merge with a block of its colour.
+        let is_block = self.has_blocks && self.layout.square_pitch().height != 3;
+        Span::styled(text, if is_block { style.fg(self.theme.tone_ink).bg(self.colour(mark)) } else { style })
     }
 
     /// A board's number, which is lit if play is there and has arrows if the cursor would send play there.

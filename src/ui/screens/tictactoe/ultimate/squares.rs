@@ -138,14 +138,17 @@ impl Painter<'_> {
 
     /// If the move won its board, there is only that left to point at.
     pub fn mark_last(&self, canvas: &mut Canvas<'_>, place: Move) {
-        let square = self.layout.square(place);
         let area = match self.position.small_board(place.board()) {
             SmallBoard::Won(..) => self.layout.inside(place.board()),
-            // A mark on two lines fills its square.
-            _ if square.height == 2 => widened(square),
-            _ => square,
+            _ => self.layout.square(place),
         };
-        flank(canvas, area, area.y + (area.height - 1) / 2, ["›", "‹"], self.bright());
+        if area.height == 1 || self.theme.is_ascii {
+            return flank(canvas, area, area.y + (area.height - 1) / 2, ["›", "‹"], self.bright());
+        }
+        // Beside a large mark, small signs would be lost.
+        for y in area.y + (area.height - 1) / 2..=area.y + area.height / 2 {
+            flank(canvas, area, y, ["▌", "▐"], self.bright());
+        }
     }
 
     pub fn mark_cursor(&self, canvas: &mut Canvas<'_>, place: Move) {
