@@ -39,10 +39,22 @@ fn play_the_answers(rig: &mut Rig) -> &mut Rig {
 #[test]
 fn the_lesson_teaches_sending_taking_and_the_free_move_once() {
     let mut rig = Rig::new();
-    rig.keys(OPEN).shows("Lesson 1 of 3").keys("7").shows("sends O to board 7").keys("2").shows("Right!");
+    rig.keys(OPEN)
+        .shows("more boards win")
+        .shows("Lesson 1 of 3")
+        .keys("7")
+        .shows("sends O to board 7")
+        .keys("2")
+        .shows("Right!");
     rig.keys("⏎").shows("Three in a row").keys("3").shows("Board 5 is yours");
     rig.another().keys(OPEN).shows("Lesson 1 of 3");
-    rig.keys("⏎").shows("closed").keys("97").shows("the whole lesson").keys("⏎").shows("to play and win in 3.");
+    rig.keys("⏎")
+        .shows("closed")
+        .keys("97")
+        .shows("the whole lesson")
+        .lacks("skip")
+        .keys("⏎")
+        .shows("to play and win in 3.");
     rig.another().keys(OPEN).shows("Tactic 1 of 5");
     assert_eq!(records(&rig).tried, 0);
 }
@@ -71,6 +83,24 @@ fn a_win_that_is_found_counts_and_the_next_is_longer() {
     }
     rig.keys("⏎").shows("Tactic 2 of 5").shows("win in 5.").another().keys(OPEN).shows("win in 5.");
     rig.keys(OPEN_SCORES).shows("Are you improving?").shows("100%");
+}
+
+#[test]
+fn the_cursors_square_is_described_only_once_it_has_moved_and_the_rules_fit_any_length() {
+    let mut rig = Rig::new();
+    rig.keys(OPEN).keys(SKIP_LESSON).shows("more boards").shows("counts.").lacks("in 5").lacks("Square ");
+    rig.keys("↑↓←→").shows("Square ");
+}
+
+#[test]
+fn an_own_mistake_begins_with_the_cursor_elsewhere_and_its_answer_is_named() {
+    let mut rig = Rig::new();
+    lose_a_game(&mut rig).wait(DAY).keys(OPEN).keys(SKIP_LESSON);
+    for mistake in records(&rig).mistakes {
+        let fault = rig.keys("a").shows("The move is").shows(&format!("not {}.", mistake.played)).text();
+        assert!(fault.contains("Square"), "{fault}");
+        rig.keys("n");
+    }
 }
 
 #[test]

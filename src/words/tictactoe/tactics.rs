@@ -1,13 +1,13 @@
 //! What a round of tactics says.
 
 use arcade::tictactoe::Outcome;
-use arcade::ultimate::Defence;
+use arcade::ultimate::{Board, Defence};
 
-use super::{Numbering, comparison, name, played, retried};
+use super::{Numbering, Wording, name, played, retried};
 use crate::play::tactics::{Attempt, Exercise, Lesson, Rounds, Standing, Task};
 
-pub const RULES: &str = "Find the move that wins by force. A win in 5 is three moves of yours and two of the \
-    computer's, and any move that still wins by force is right. Only your first try counts.";
+pub const RULES: &str = "Force a win: three boards in a line, or more boards once all are closed. \"Win in\" counts \
+    both sides' moves, and any forced win is right. Only your first try counts.";
 
 pub const OWN_MISTAKES: &str = "Your own mistakes from counted games of Ultimate come back the next day, and again \
     after 3 and 7 days, until you have found a better move twice running.";
@@ -22,8 +22,9 @@ pub fn place(rounds: &Rounds) -> String {
 pub fn gist(exercise: &Exercise, number: Numbering) -> String {
     match (&exercise.task, exercise.attempt, exercise.answer) {
         (Task::Mistake(mistake, analysis), _, Some(answer)) => {
-            let why = analysis.of(mistake.played).map(|made| comparison(analysis, made, number));
-            why.unwrap_or_else(|| format!("The move is {}.", name(answer, number)))
+            let made = analysis.of(mistake.played).expect("every legal move is appraised");
+            let fault = Board::explain_mistake(analysis, made, true, number);
+            format!("The move is {}, not {}. {fault}", name(answer, number), name(mistake.played, number))
         }
         (_, _, Some(answer)) => format!("The move is {}.", name(answer, number)),
         (&Task::Lesson(lesson), None, _) => teach(lesson, number),
@@ -92,7 +93,7 @@ fn taught(lesson: Lesson, attempt: Attempt, number: Numbering) -> String {
             format!("Square {own_square} sends O to board {own_square}. Try again with {square}.")
         }
         (Lesson::TakingBoard, true) => {
-            format!("Right! Board {board} is yours, and closed. Three boards in a line win.")
+            format!("Right! Board {board} is yours, and closed. Three boards in a line win, or else the most boards.")
         }
         (Lesson::TakingBoard, false) => format!("That is not three in a row. Try again with {square}."),
         (Lesson::FreeMove, true) => "Right! A free move is strong, so avoid sending O to a closed board.".into(),

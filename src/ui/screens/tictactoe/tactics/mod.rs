@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 
 use super::chooser::{Chooser, ChooserAction};
-use crate::play::tactics::{ROUND_LENGTH, Rounds, Standing};
+use crate::play::tactics::{ROUND_LENGTH, Rounds, Standing, Task};
 use crate::scores::{CountedGame, GameId, OwnMistake, Person, Profile};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::input::Input;
@@ -43,6 +43,8 @@ pub struct TacticsTab {
     /// Whether the worker has the rounds. Keys on the board are then too early.
     is_waiting: bool,
     chooser: Chooser<Board>,
+    /// Whether an arrow put the cursor where it is.
+    is_pointing: bool,
     /// The player and the games that the worker was last given.
     searching: Option<(Person, Vec<GameId>)>,
 }
@@ -57,9 +59,16 @@ impl TacticsTab {
         if rounds.results() == [true; ROUND_LENGTH] {
             ctx.request(Request::Celebrate);
         }
-        self.chooser = Chooser::new(&rounds.exercise().position);
-        if let Some(answer) = rounds.exercise().answer {
+        let exercise = rounds.exercise();
+        self.chooser = Chooser::new(&exercise.position);
+        self.is_pointing = false;
+        if let Some(answer) = exercise.answer {
             self.chooser.cursor = answer;
+        } else if let Task::Mistake(mistake, _) = exercise.task
+            && self.chooser.cursor == mistake.played
+        {
+            let other = exercise.position.legal_moves().find(|&other| other != mistake.played);
+            self.chooser.cursor = other.expect("a mistake had a better move");
         }
         self.rounds = Some(rounds);
         self.is_waiting = false;
@@ -107,7 +116,8 @@ impl Controls for TacticsTab {
                 keys.squares(|_, _| Action::Take(Step::Next));
             }
         }
-        if rounds.is_lesson() {
+        let is_over = rounds.is_at_last() && standing == Standing::Solved;
+        if rounds.is_lesson() && !is_over {
             keys.key('s', "skip", Action::Take(Step::SkipLesson));
         } else if standing != Standing::Solved {
             keys.key('a', "answer", Action::Take(Step::ShowAnswer));
@@ -127,6 +137,7 @@ impl Controls for TacticsTab {
                 if rounds.exercise().standing() == Standing::Refuted {
                     rounds.try_again();
                 }
+                self.is_pointing = matches!(action, ChooserAction::MoveCursor(_));
                 let Some(chosen) = self.chooser.act(action, &rounds.exercise().position, ctx) else { return };
                 Step::Play(chosen)
             }
@@ -139,7 +150,13 @@ impl Controls for TacticsTab {
 
 impl Screen for TacticsTab {
     fn new(_: &mut Ctx<'_>) -> Self {
-        Self { rounds: None, is_waiting: false, chooser: Chooser::new(&Board::new()), searching: None }
+        Self {
+            rounds: None,
+            is_waiting: false,
+            chooser: Chooser::new(&Board::new()),
+            is_pointing: false,
+            searching: None,
+        }
     }
 
     fn enter(&mut self, _: Page, ctx: &mut Ctx<'_>) {
@@ -180,7 +197,7 @@ impl Screen for TacticsTab {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         if let Some(rounds) = &self.rounds {
-            view::draw(rounds, &self.chooser, canvas, area);
+            view::draw(rounds, &self.chooser, self.is_pointing, canvas, area);
         }
     }
 }

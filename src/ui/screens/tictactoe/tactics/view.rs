@@ -1,6 +1,6 @@
 //! A round on Ultimate's board, beside it and under it.
 
-use arcade::ultimate::{Board, Mistake};
+use arcade::ultimate::{Board, Mistake, Move};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -22,9 +22,10 @@ use crate::words::tictactoe::tactics as words;
 /// The rows inside the first panel, which keep the next from jumping.
 const TASK_ROWS: u16 = 10;
 
-pub fn draw(rounds: &Rounds, chooser: &Chooser<Board>, canvas: &mut Canvas<'_>, area: Rect) {
+/// `is_pointing` is whether the player put the cursor where it is. If not, a word on its square would read as a hint.
+pub fn draw(rounds: &Rounds, chooser: &Chooser<Board>, is_pointing: bool, canvas: &mut Canvas<'_>, area: Rect) {
     let (shared, stage) = (canvas.shared, Board::stage(canvas, area));
-    let panels = || vec![task_panel(rounds, chooser, shared), side_panel(rounds, shared)];
+    let panels = || vec![task_panel(rounds, is_pointing.then_some(chooser.cursor), shared), side_panel(rounds, shared)];
     let place = stage.place(canvas, Board::size(stage.room()), panels);
     Board::draw(&picture(rounds.exercise(), chooser), canvas, place);
 }
@@ -82,12 +83,12 @@ fn progress(rounds: &Rounds, theme: &Theme) -> Line<'static> {
     (0..rounds.length()).map(sign).collect()
 }
 
-fn task_panel(rounds: &Rounds, chooser: &Chooser<Board>, shared: &Shared) -> Panel {
+fn task_panel(rounds: &Rounds, pointed_at: Option<Move>, shared: &Shared) -> Panel {
     let (theme, exercise) = (&shared.theme, rounds.exercise());
     let gist = gist(exercise, shared);
     let panel = Panel::new(words::place(rounds)).at_least(TASK_ROWS).line(progress(rounds, theme)).blank();
     let panel = panel.text(gist.text, theme.tone(gist.tone).bold()).blank();
-    let preview = exercise.position.preview(chooser.cursor, numbering(shared.settings()));
+    let preview = pointed_at.and_then(|place| exercise.position.preview(place, numbering(shared.settings())));
     let aside =
         words::fate(rounds).or(preview.filter(|_| exercise.standing() == Standing::Open && !rounds.is_lesson()));
     panel.text(aside.unwrap_or_default(), theme.dim)
@@ -97,7 +98,8 @@ fn side_panel(rounds: &Rounds, shared: &Shared) -> Panel {
     let (theme, profile) = (&shared.theme, shared.profile_or_new());
     let records = &profile.tactics;
     if rounds.is_lesson() {
-        return Panel::new("Rules").text(Board::GIST, Style::new());
+        return Panel::new("Rules")
+            .text(format!("{} With no line at the end, more boards win.", Board::GIST), Style::new());
     } else if records.tried == 0 && matches!(rounds.exercise().task, Task::Win(_)) {
         return Panel::new("Rules").text(words::RULES, Style::new());
     }

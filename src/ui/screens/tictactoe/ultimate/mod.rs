@@ -90,7 +90,10 @@ impl Kind for Board {
     fn preview(&self, chosen: Move, number: Numbering) -> Option<String> {
         let (other, square) = (self.turn().other(), number(chosen.square()));
         Some(match self.destination(chosen)? {
-            Destination::Board(board) => format!("Square {square} sends {other} to board {}.", number(board)),
+            Destination::Board(board) if board != chosen.square() => {
+                format!("Square {square} leaves {other} only board {}: the rest are closed.", number(board))
+            }
+            Destination::Board(_) => format!("Square {square} sends {other} to board {square}."),
             Destination::Anywhere => format!("Square {square} gives a free move."),
             Destination::GameOver => format!("Square {square} ends the game."),
         })
