@@ -22,7 +22,7 @@ pub use identity::{Game, GameId, Person, PlayerId, Side, SideId};
 pub use kept::{KeptDuel, Minefield, SavedTournament};
 pub use knight::{Course, KeptTour, KnightChange, KnightRecords, Solves, TourTotals};
 pub use puzzles::{DayState, Effort, KeptPuzzle, LocalTime, PuzzleKey, PuzzleRecords, PuzzleTry, SolvedDay, Times};
-pub use rating::Doubt;
+pub use rating::{Doubt, FIRST as FIRST_RATING};
 pub use recent::{Played, Recent};
 pub use tactics::{CountedGame, OwnMistake, Tactics, TacticsChange, length_after};
 pub use unfinished::{Slot, Unfinished};

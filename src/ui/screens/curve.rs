@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::scores::Duels;
+use crate::scores::{Duels, FIRST_RATING};
 use crate::settings::{Choice, Level};
 use crate::ui::kit::canvas::{Canvas, centred, row_of};
 use crate::ui::kit::panel::Panel;
@@ -19,11 +19,15 @@ const ROUND: u16 = 100;
 
 /// Before the first rated game it shows the levels that there are to climb.
 pub fn panel(duels: &Duels, lines: u16) -> Panel {
-    let ratings = match duels.ratings[..] {
-        [] => return Panel::new("Ultimate rating").drawing(lines, draw_invitation),
-        [only] => vec![duels.rating_before(), only],
-        _ => duels.ratings.clone(),
-    };
+    if duels.ratings.is_empty() {
+        return Panel::new("Ultimate rating").drawing(lines, draw_invitation);
+    }
+    let mut ratings = duels.ratings.clone();
+    // Older versions kept only the latest ratings.
+    let games: u64 = duels.levels.values().chain([&duels.rival]).map(|each| each.record.games()).sum();
+    if ratings.len() as u64 >= games || ratings.len() == 1 {
+        ratings.insert(0, FIRST_RATING);
+    }
     let panel = Panel::new(format!("Ultimate rating: {}", rating(duels)));
     panel.drawing(lines, move |canvas, area| draw_curve(&ratings, canvas, area))
 }
@@ -46,23 +50,22 @@ impl Axis {
         (share * f64::from(steps - 1)).round() as u16
     }
 
-    /// Writes its ends, rules a line for each level, and returns the room for the curve.
+    /// Rules a line for each level, and returns the room for the curve.
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
         let theme = canvas.theme();
         let plot = Rect { x: area.x + AXIS_WIDTH, width: area.width - AXIS_WIDTH, ..area };
-        let mut labels = vec![String::new(); area.height.into()];
-        labels[0] = self.highest.to_string();
-        labels[usize::from(area.height) - 1] = self.lowest.to_string();
         for level in Level::all().filter(|level| (self.lowest..=self.highest).contains(&level.rating())) {
             let row = self.step(level.rating().into(), 2 * area.height) / 2;
-            labels[usize::from(row)] = level.name().into();
+            draw_label(canvas, row_of(area, row), level.name());
             canvas.left(row_of(plot, row), Span::styled("╌".repeat(plot.width.into()), theme.frame));
-        }
-        for (row, label) in area.rows().zip(labels) {
-            canvas.right(Rect { width: AXIS_WIDTH - 1, ..row }, Span::styled(label, theme.dim));
         }
         plot
     }
+}
+
+fn draw_label(canvas: &mut Canvas<'_>, row: Rect, label: &str) {
+    let width = usize::from(AXIS_WIDTH) - 1;
+    canvas.left(row, Span::styled(format!("{label:>width$}"), canvas.theme().dim));
 }
 
 fn draw_invitation(canvas: &mut Canvas<'_>, area: Rect) {
@@ -75,6 +78,8 @@ fn draw_curve(ratings: &[u16], canvas: &mut Canvas<'_>, area: Rect) {
     let theme = canvas.theme();
     let axis = Axis::around(ratings);
     let plot = axis.draw(canvas, area);
+    draw_label(canvas, row_of(area, 0), &axis.highest.to_string());
+    draw_label(canvas, row_of(area, area.height - 1), &axis.lowest.to_string());
     let (last_column, last_game) = (f64::from(plot.width - 1), (ratings.len() - 1) as f64);
     let pixels = 2 * plot.height;
     let is_painted = theme.has_fine_pixels();

@@ -72,10 +72,12 @@ fn on_an_unknown_background_a_day_without_play_is_no_dark_square() {
 }
 
 #[test]
-fn the_curve_has_a_point_for_each_game() {
+fn the_curve_has_a_point_for_its_start_and_each_game_and_a_figure_at_both_ends() {
     let settings = [(Key::Player, "Ann"), (Key::Theme, "no-colour")];
     let mut rig = Rig::with(after_wins(7, Game::Ultimate, Level::Medium), &settings);
-    assert_eq!(rig.keys(OPEN_SCORES).text().matches('•').count(), 7);
+    assert_eq!(rig.keys(OPEN_SCORES).text().matches('•').count(), 1 + 7);
+    let highest = rig.duels(Game::Ultimate).rating() / 100 * 100 + 100;
+    rig.shows("   500 ").shows(&format!("  {highest} "));
 }
 
 #[test]
