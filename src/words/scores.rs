@@ -64,7 +64,8 @@ pub fn changed_elsewhere(slot: &Slot, scores: &Scores) -> &'static str {
 
 /// Such as "beat hard (practice)".
 pub fn recent_result(recent: &Recent, scores: &Scores) -> String {
-    result_against(recent, against(&recent.played, scores))
+    let practice = if recent.is_practice { " (practice)" } else { "" };
+    result_against(recent, against(&recent.played, scores)) + practice
 }
 
 pub fn result_against(recent: &Recent, against: impl Display) -> String {
@@ -75,6 +76,5 @@ pub fn result_against(recent: &Recent, against: impl Display) -> String {
         Played::Tour(_) | Played::Puzzle(_) => "solved",
         Played::Title => "won a",
     };
-    let practice = if recent.is_practice { " (practice)" } else { "" };
-    format!("{verb} {against}{practice}")
+    format!("{verb} {against}")
 }

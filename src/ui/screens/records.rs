@@ -10,7 +10,7 @@ use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::{Theme, Tone};
 use crate::words::scores::{kind_title, new_rating, rating, results};
-use crate::words::{counted, percent};
+use crate::words::{counted, grouped, percent};
 
 pub fn figure(panel: Panel, theme: &Theme, label: &'static str, value: impl ToString) -> Panel {
     panel.pair(Span::styled(label, theme.dim), value.to_string().bold())
@@ -107,7 +107,8 @@ pub fn duel_panel(game: Game, profile: &Profile, shared: &Shared, width: u16) ->
         panel = panel.pair(Span::styled("Form", theme.dim), form(duels, theme));
     }
     if let Some(share) = duels.skill.best_share() {
-        panel = figure(panel, theme, "Best moves", percent(share));
+        let label = if game == Game::NotMyNumber { "Best picks" } else { "Best moves" };
+        panel = figure(panel, theme, label, format!("{} of all {}", percent(share), grouped(duels.skill.moves)));
     }
     if duels.practice.games() > 0 {
         panel = figure(panel, theme, "Practice", results(game, duels.practice));

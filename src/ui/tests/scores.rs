@@ -103,7 +103,7 @@ fn only_what_was_played_is_listed_and_one_player_has_no_rank() {
     let mut rig = Rig::with(after_wins(1, Game::Classic, Level::Easy), &[(Key::Player, "Ann")]);
     rig.keys(OPEN_SCORES).shows("beat easy").lacks("Players").shows("No rated game yet");
     rig.keys("⇥").shows("easy").lacks("medium").lacks("Ultimate");
-    rig.keys("⇥").shows("No scores yet").keys("⇥").shows("No scores yet");
+    rig.keys("⇥").shows("No scores yet in Knight").lacks("first game").keys("⇥").shows("No scores yet in Not My");
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn a_result_of_release_2_has_no_review() {
 #[test]
 fn every_board_is_written_with_a_times_sign() {
     let mut rig = Rig::with(version_2_scores(), &[(Key::Player, "Ann")]);
-    rig.resize(140, 120).keys(OPEN_SCORES).shows("solved 5×5 (practice)").lacks("5x5");
+    rig.resize(140, 120).keys(OPEN_SCORES).shows("solved 5×5*").shows("* practice").lacks("5x5");
     rig.keys("⇥⇥").shows("6×7 medium").lacks("5x5");
 }
 
@@ -160,6 +160,18 @@ fn a_tab_with_room_to_spare_lists_the_games_of_its_own_kind() {
     let mut rig = Rig::with(version_2_scores(), &[(Key::Player, "Ann")]);
     rig.resize(200, 60).keys(OPEN_SCORES).shows("lost to hard").keys("⇥⇥").shows("solved 5×5").lacks("lost to");
     rig.keys("⇥").shows("Games, 1 of").lacks("solved").keys("↓").shows("Games, 2 of");
+}
+
+#[test]
+fn a_game_with_only_practice_says_so_and_its_line_is_whole() {
+    let (mut scores, mut won) = (Scores::default(), result("Ann", "Bo"));
+    won.played.game = Game::NotMyNumber;
+    won.played.sides[1] = Side::Computer(Level::Medium);
+    won.played.is_practice = true;
+    scores.apply(&Change::Duel(won), Timestamp::UNIX_EPOCH).unwrap();
+    let mut rig = Rig::with(scores, &[(Key::Player, "Ann")]);
+    rig.keys(OPEN_SCORES).shows("only practice").shows("beat medium*").shows("* practice");
+    rig.keys("⇥⇥⇥?").shows("Best picks").lacks("streak").keys("⎋⇤⇤?").shows("streak").shows("accuracy");
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::ui::screens::page::MenuEntry;
 use crate::ui::screens::records::tone_of;
 use crate::ui::screens::series::SeriesMessage;
 use crate::words::grouped;
-use crate::words::scores::{kind_title, recent_result, result_against};
+use crate::words::scores::{against, kind_title, result_against};
 
 /// A narrower list leaves out the dates, and the game's name before a puzzle's.
 const WIDE_ENOUGH_FOR_DATES: u16 = 56;
@@ -31,6 +31,7 @@ pub struct History {
     /// Places in the scores' `recent`, newest first.
     places: Vec<usize>,
     pub days: Days,
+    pub has_practice: bool,
 }
 
 impl History {
@@ -58,7 +59,8 @@ impl History {
                 days.entry(date).or_insert(1);
             }
         }
-        Self { player, places, days }
+        let has_practice = places.iter().any(|&place| recent[place].is_practice);
+        Self { player, places, days, has_practice }
     }
 
     pub fn len(&self) -> usize {
@@ -103,7 +105,7 @@ fn line(result: &Recent, width: u16, shared: &Shared) -> Vec<Span<'static>> {
     let outcome = match result.played {
         // The screen has a times sign, where plain text has an x.
         Played::Tour(Course::Free(board)) => result_against(result, board),
-        _ => recent_result(result, &shared.scores),
+        _ => result_against(result, against(&result.played, &shared.scores)),
     };
     let mut line = Vec::new();
     if is_wide {
@@ -112,7 +114,8 @@ fn line(result: &Recent, width: u16, shared: &Shared) -> Vec<Span<'static>> {
     if is_wide || !matches!(result.played, Played::Puzzle(_)) {
         line.push(Span::raw(format!("{:<14}", kind_title(result.played.game()))));
     }
-    line.push(Span::styled(outcome, theme.tone(tone).not_bold()));
+    let star = if result.is_practice { "*" } else { "" };
+    line.push(Span::styled(outcome + star, theme.tone(tone).not_bold()));
     line
 }
 

@@ -221,11 +221,15 @@ impl Screen for ScoreBoard {
     }
 
     fn rules(&self) -> &'static [&'static str] {
-        &[
-            "Every game is kept, and can be reviewed. If the calendar cannot hold all your days, it turns back as you go down the list of games.",
-            "A streak is wins in a row: 2/5 is two now, and five at best. Best moves is the share of your moves that a perfect player could have made.",
-            "Practice games, in which why, a hint or undo was used, are counted apart and set no record. `arcade scores --format tidy` exports a table.",
-        ]
+        const KEPT: &str = "Every game is kept, and can be reviewed. If the calendar cannot hold all your days, it turns back as you go down the list of games.";
+        const MOVES: &str = "A streak is wins in a row: 2/5 is two now, and five at best. Best moves is the share of all your moves that a perfect player could have made; a review's accuracy counts only those where a mistake was possible.";
+        const PICKS: &str = "Best picks is the share of your picks that a perfect player could have made.";
+        const PRACTICE: &str = "Practice games, in which why, a hint or undo was used, are counted apart and set no record. `arcade scores --format tidy` exports a table.";
+        match self.game {
+            Some(MenuEntry::TicTacToe) => &[KEPT, MOVES, PRACTICE],
+            Some(MenuEntry::NotMyNumber) => &[KEPT, PICKS, PRACTICE],
+            _ => &[KEPT, PRACTICE],
+        }
     }
 
     fn status(&self, shared: &Shared) -> Note {
@@ -238,13 +242,17 @@ impl Screen for ScoreBoard {
             (Some(overview), None) => overview.draw(canvas, area),
             (Some(overview), Some(collage)) => overview.draw_around(&collage, canvas, area),
             (None, Some(collage)) => collage.draw(canvas, area, self.line as u16),
-            (None, None) => draw_invitation(canvas, area),
+            (None, None) => draw_invitation(self.game, canvas, area),
         }
     }
 }
 
-fn draw_invitation(canvas: &mut Canvas<'_>, area: Rect) {
+fn draw_invitation(game: Option<MenuEntry>, canvas: &mut Canvas<'_>, area: Rect) {
     let [picture, words] = Layout::vertical([(area.height - 3).min(14), 3]).flex(Flex::Center).areas(area);
     draw_trophy(canvas, picture);
-    canvas.paragraph(words, "No scores yet. Press Enter to play a first game.", Style::new().bold());
+    let invitation = match game {
+        Some(game) => format!("No scores yet in {}. Press Enter to try it.", game.title()),
+        None => "No scores yet. Press Enter to play a first game.".into(),
+    };
+    canvas.paragraph(words, &invitation, Style::new().bold());
 }

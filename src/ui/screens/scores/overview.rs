@@ -118,12 +118,15 @@ impl Overview<'_> {
         }
     }
 
-    /// Its lower edge says when the chosen game was played.
+    /// Its lower edge says what a star means, and when the chosen game was played.
     fn draw_list(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let shared = canvas.shared;
         self.history.panel(self.chosen, area.as_size(), shared).draw(canvas, area);
+        let edge = row_of(area, area.height - 1).inner(Margin::new(2, 0));
+        if self.history.has_practice {
+            canvas.left(edge, Span::styled(" * practice ", shared.theme.dim));
+        }
         if let (Some(chosen), Some(zone)) = (self.history.result(self.chosen, shared), &shared.zone) {
-            let edge = row_of(area, area.height - 1).inner(Margin::new(2, 0));
             canvas.right(edge, Span::styled(format!(" {} ", date(chosen.at, zone)), shared.theme.dim));
         }
     }

@@ -34,6 +34,8 @@ pub fn records(profile: &Profile, size: Size, shared: &Shared) -> Panel {
             let draws = if game.has_draws() { record.draws.to_string() } else { String::new() };
             figures = shares(record, bar_width, theme);
             figures.push(format!("{:>column$}{:>column$}{draws:>column$}", record.wins, record.losses).bold());
+        } else if profile.duels(game).practice.games() > 0 {
+            figures.push(Span::styled("only practice", theme.dim));
         }
         lines.push((kind_title(game), figures));
     }
