@@ -31,7 +31,11 @@ fn form(duels: &Duels, theme: &Theme) -> Line<'static> {
 /// For the player, after a rated game.
 pub fn rating_change(game: Game, shared: &Shared) -> String {
     let profile = shared.profile_or_new();
-    new_rating(profile.duels(game), rating(profile.duels(game)))
+    let duels = profile.duels(game);
+    if duels.rating() == duels.rating_before() {
+        return format!("Your rating is {} (unchanged).", rating(duels));
+    }
+    new_rating(duels, rating(duels))
 }
 
 /// Such as "6 wins", and empty before the first.
@@ -46,7 +50,7 @@ pub fn wins_note(game: Game, profile: &Profile) -> String {
 pub fn kept_duel(game: Game, message: Message, profile: &Profile, shared: &Shared) -> Option<Offer> {
     let kept = shared.scores.kept_by(&profile.person).find(|kept| kept.game == game)?;
     let opponent = shared.scores.current_side(&kept.sides[1]);
-    Some(Offer { text: format!("{} against {}", kind_title(game), opponent.name()), link: Link::With(message) })
+    Some(Offer::new(format!("{} against {}", kind_title(game), opponent.name()), Link::With(message)))
 }
 
 /// Wins, draws and losses as parts of one bar. Without colour each has a shade of its own.

@@ -38,7 +38,15 @@ impl Link {
 /// Something unfinished.
 pub struct Offer {
     pub text: String,
+    /// What it is, in a word or two.
+    pub note: String,
     pub link: Link,
+}
+
+impl Offer {
+    pub fn new(text: String, link: Link) -> Self {
+        Self { text, note: link.page().tab_name(), link }
+    }
 }
 
 /// An entry of home.

@@ -161,7 +161,11 @@ fn a_key_outruns_an_analysis_whose_answer_is_then_dropped() {
 #[test]
 fn a_hint_moves_the_cursor_and_makes_practice() {
     let mut rig = two_people();
-    rig.keys(&X_WINS[..X_WINS.len() - 2]).keys("i").shows("Looking for a hint").keys("~").shows("Try square 35.");
+    rig.keys(&X_WINS[..X_WINS.len() - 2])
+        .keys("i")
+        .shows("Looking for a hint")
+        .keys("~")
+        .shows("Try square 5 of board 3.");
     assert_eq!(rig.keys("⏎").shows("X wins.").duels(Game::Ultimate).practice.wins, 1);
 }
 

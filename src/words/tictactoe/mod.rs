@@ -59,6 +59,10 @@ pub trait Wording: Playable {
         }
     }
 
+    fn hint(moves: &[Self::Move], number: Numbering) -> String {
+        format!("Try square {}.", any_of(moves, number))
+    }
+
     /// What the mover has to know, or how the game ended if that was not by a line.
     fn remark(&self, _number: Numbering) -> Option<String> {
         None
@@ -91,10 +95,6 @@ pub fn outcome(outcome: Outcome) -> String {
         Outcome::Win(mark) => format!("{mark} wins."),
         Outcome::Cat => "Cat's game.".into(),
     }
-}
-
-pub fn hint(moves: &[impl Numbered], number: Numbering) -> String {
-    format!("Try square {}.", any_of(moves, number))
 }
 
 pub fn reason<P: Wording>(before: &P, chosen: P::Move, reason: &P::Reason, number: Numbering) -> String {

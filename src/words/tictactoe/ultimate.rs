@@ -1,5 +1,5 @@
 use arcade::tictactoe::{Analysis, Appraisal, Mark};
-use arcade::ultimate::{Board, Mistake, Reason};
+use arcade::ultimate::{Board, Mistake, Move, Reason};
 
 use super::mistake::{fault, remedy};
 use super::{Numbering, Wording, name, verdict};
@@ -52,6 +52,11 @@ impl Wording for Board {
             }
             None => format!("{own} is worse than {better}."),
         }
+    }
+
+    fn hint(moves: &[Move], number: Numbering) -> String {
+        let [board, square] = [moves[0].board(), moves[0].square()].map(number);
+        format!("Try square {square} of board {board}.")
     }
 
     fn remark(&self, number: Numbering) -> Option<String> {

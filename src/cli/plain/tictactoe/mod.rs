@@ -122,7 +122,7 @@ impl<P: Sketch> PlainText for TicTacToe<P> {
     }
 
     fn hint(&self, moves: &[P::Move]) -> String {
-        words::hint(moves, Square::number)
+        P::hint(moves, Square::number)
     }
 
     fn ending(duel: &Duel<Self>) -> Vec<String> {

@@ -26,8 +26,7 @@ pub fn items(latest: Page, profile: &Profile, shared: &Shared) -> Vec<Item> {
 
 fn to_continue(unfinished: Vec<Offer>) -> Option<Item> {
     let others = unfinished.len().checked_sub(1)?;
-    let Offer { text, link } = unfinished.into_iter().next()?;
+    let Offer { text, note, link } = unfinished.into_iter().next()?;
     let pitch = if others == 0 { format!("{text}.") } else { format!("{text}, and {others} more unfinished.") };
-    let note = link.page().tab_name();
     Some(Item::new(CONTINUE, Some('c'), pitch, link).noting(note))
 }

@@ -74,18 +74,25 @@ impl Summary for Card {
         ]
     }
 
-    fn unfinished(&self, profile: &Profile, _: &Shared) -> Vec<Offer> {
+    fn unfinished(&self, profile: &Profile, shared: &Shared) -> Vec<Offer> {
         let mut offers = Vec::new();
         if let Some(kept) = profile.knight.puzzles.last_touched() {
             let text = words::puzzle::title(kept.so_far.key);
-            offers.push(Offer { text, link: Link::With(Message::Puzzle(puzzle::Message::Continue)) });
+            let today = shared.local_time().date;
+            let note = match kept.so_far.key.date {
+                Some(date) if date == today => "Daily".into(),
+                Some(date) if today.yesterday().is_ok_and(|yesterday| yesterday == date) => "yesterday's Daily".into(),
+                Some(date) => date.strftime("Daily of %b %-d").to_string(),
+                None => "puzzle".into(),
+            };
+            offers.push(Offer { text, note, link: Link::With(Message::Puzzle(puzzle::Message::Continue)) });
         }
         if let Some(kept) = profile.knight.kept_tours.last() {
             let text = match kept.course {
                 Course::Level(level) => format!("Knight's tour, level {level}"),
                 Course::Free(board) => format!("Knight's tour, {board}"),
             };
-            offers.push(Offer { text, link: Link::With(Message::Ladder(ladder::Message::Continue)) });
+            offers.push(Offer::new(text, Link::With(Message::Ladder(ladder::Message::Continue))));
         }
         offers
     }

@@ -45,7 +45,7 @@ impl Summary for Card {
         let mut offers = Vec::from_iter(kept);
         if let Some(saved) = shared.scores.tournament() {
             let text = format!("Tournament of {}", saved.entrants.len());
-            offers.push(Offer { text, link: Link::With(Message::Tournament(super::tournament::Message::Continue)) });
+            offers.push(Offer::new(text, Link::With(Message::Tournament(super::tournament::Message::Continue))));
         }
         offers
     }

@@ -155,7 +155,7 @@ impl<P: Kind> Tab<P> {
         if self.awaits_hint
             && let Some(analysis) = self.analysis()
         {
-            ctx.say(words::hint(&analysis.hints, numbering(ctx.settings())));
+            ctx.say(P::hint(&analysis.hints, numbering(ctx.settings())));
             self.chooser = Chooser { cursor: analysis.hints[0], first_digit: None };
             self.awaits_hint = false;
         }

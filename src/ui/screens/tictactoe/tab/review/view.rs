@@ -195,7 +195,7 @@ impl<P: Kind> Reviewing<P> {
             panel = panel.pair("Accuracy", Span::styled(percent, theme.accent)).text(count, theme.dim).blank();
         }
         let lessons = review.lessons();
-        panel = panel.line(if lessons.is_empty() { "No mistakes." } else { "Costliest moves" });
+        panel = panel.line(if lessons.is_empty() { "No mistakes." } else { "Moves to learn from" });
         for index in lessons {
             panel = self.with_entry(panel, index, shared);
             if let Some(mistake) = review.cause(index) {
