@@ -72,6 +72,15 @@ fn after_a_mistake_enter_goes_back_to_the_last_right_board() {
 }
 
 #[test]
+fn a_wrong_number_that_is_alone_between_two_clues_is_named() {
+    let puzzle = monday();
+    let is_alone = |&number: &u8| !puzzle.is_clue(number) && puzzle.is_clue(number - 1) && puzzle.is_clue(number + 1);
+    let number = (2..puzzle.last_number()).find(is_alone).unwrap();
+    let elsewhere = puzzle.solution()[9];
+    walk_to(&mut opened(), elsewhere).keys(&format!("{number}⏎i")).shows(&format!("{number} is on the wrong square."));
+}
+
+#[test]
 fn a_small_window_has_the_hint_in_its_status() {
     opened().resize(40, 16).keys("i").shows("Look at 19.").keys("i").shows("marked × are taken");
 }

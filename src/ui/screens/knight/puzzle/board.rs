@@ -80,11 +80,14 @@ fn is_proposed(sheet: &Sheet, square: Square) -> bool {
 
 fn empty_tile(sheet: &Sheet, square: Square, label: Option<char>, has_notes: bool, theme: &Theme) -> Tile {
     let marks = sheet.attempt.marks_on(square);
-    // With no line to spare, the first mark stands beside the label.
+    // With no line to spare, the first mark stands in the square. Its sign parts it from a label.
     let inline = match marks[..] {
-        [only] if !has_notes => format!("{only}?"),
-        [first, ..] if !has_notes => format!("{first}…"),
-        _ => String::new(),
+        _ if has_notes => String::new(),
+        [] => String::new(),
+        [only] if label.is_some() => format!("·{only}"),
+        [first, ..] if label.is_some() => format!("…{first}"),
+        [only] => format!("{only}?"),
+        [first, ..] => format!("{first}…"),
     };
     let bare = Face::unvisited(theme, square.row(), square.col());
     let tile = if is_proposed(sheet, square) {

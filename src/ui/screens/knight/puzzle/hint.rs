@@ -47,8 +47,13 @@ impl ShownHint<'_> {
             Reason::OnlyNumber { .. } => "Look at the ? square. Which number can get there?".into(),
             _ => {
                 let is_clue = |other: &u8| self.grid.puzzle().is_clue(*other);
-                let (before, after) = ((1..number).rfind(is_clue), (number..).find(is_clue));
-                format!("A number between {} and {} is wrong.", before.unwrap_or(1), after.unwrap_or(number))
+                let before = (1..number).rfind(is_clue).unwrap_or(1);
+                let after = (number..).find(is_clue).unwrap_or(number);
+                if (before, after) == (number - 1, number + 1) {
+                    format!("{number} is on the wrong square.")
+                } else {
+                    format!("A number between {before} and {after} is wrong.")
+                }
             }
         }
     }
