@@ -141,11 +141,3 @@ fn names_that_are_crowded_in_the_smallest_window_are_parted_by_lines() {
     rig.resize(40, 16).shows("Classic│Three marks│Ultimate│Tactics");
     rig.keys("↓→").shows("Classic[Three marks]Ultimate│Tactics");
 }
-
-#[test]
-fn an_unfinished_daily_says_which_days_it_is() {
-    const DAY: u64 = 24 * 3600;
-    let mut rig = Rig::new();
-    rig.keys("dsa⎋").shows("Continue Daily]").wait(DAY).shows("Continue yesterday's Daily");
-    rig.wait(DAY).shows("Continue Daily of Jan 4");
-}

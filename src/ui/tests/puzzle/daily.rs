@@ -181,3 +181,10 @@ fn the_calendar_and_the_line_tell_no_hints_from_a_few_and_from_many() {
     assert_eq!(pictures, ["■■■■■■■■■■★", "■■■■■■■■□□", "□□□□□□□□□□"]);
     rig.keys(CALENDAR).shows("4★").shows("11+").shows("18○");
 }
+
+#[test]
+fn home_says_which_days_daily_is_unfinished() {
+    let mut rig = opened();
+    follow_hints(&mut rig, 1).keys("⎋⎋").shows("Continue Daily").lacks("Daily of");
+    rig.wait(24 * HOUR).shows("Continue yesterday's Daily").wait(24 * HOUR).shows("Continue Daily of Jan 4");
+}

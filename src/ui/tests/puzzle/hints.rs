@@ -76,7 +76,8 @@ fn a_wrong_number_that_is_alone_between_two_clues_is_named() {
     let puzzle = monday();
     let is_alone = |&number: &u8| !puzzle.is_clue(number) && puzzle.is_clue(number - 1) && puzzle.is_clue(number + 1);
     let number = (2..puzzle.last_number()).find(is_alone).unwrap();
-    let elsewhere = puzzle.solution()[9];
+    let [before, own, after] = [2, 1, 0].map(|back| puzzle.solution()[usize::from(number) - back]);
+    let elsewhere = puzzle.board().jumps(before).find(|&other| other != own && other.is_jump_from(after)).unwrap();
     walk_to(&mut opened(), elsewhere).keys(&format!("{number}⏎i")).shows(&format!("{number} is on the wrong square."));
 }
 

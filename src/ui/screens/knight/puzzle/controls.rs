@@ -105,7 +105,7 @@ impl Controls for PuzzleTab {
         } else {
             keys.include(self.sheet.keys(), Action::Sheet);
         }
-        keys.key('o', "other days", Action::OpenCalendar);
+        keys.key('o', "dates", Action::OpenCalendar);
         // No one key takes a daily away in mid-solve.
         if attempt.is_solved() || attempt.key().date.is_none() {
             keys.key('n', "new", Action::DrawNew);
