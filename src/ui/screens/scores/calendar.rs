@@ -48,7 +48,9 @@ impl<'a> Calendar<'a> {
             let weeks_in_band = width / day_width;
             let most_bands = room.height.saturating_sub(Panel::EDGE_ROWS) / band_rows(day_pixels);
             let bands = (weeks as u32).div_ceil(weeks_in_band.into()).min(most_bands.into()) as u16;
-            if bands > 0 && (day_pixels == LINE || theme.has_fine_pixels()) {
+            // On an unknown background an empty day is a dot, and dots are evenly spaced only on whole lines.
+            let can_paint = theme.has_fine_pixels() && (theme.knows_background || day_pixels.is_multiple_of(LINE));
+            if bands > 0 && (day_pixels == LINE || can_paint) {
                 choices.push(Self { days, today, day_width, day_pixels, weeks_in_band, bands });
             }
         }
@@ -99,9 +101,9 @@ impl<'a> Calendar<'a> {
             } else if results > 0 || theme.knows_background {
                 // The smallest day has no room for a gap.
                 picture.square(x, y, (self.day_pixels - 1).max(1), colour(results, theme));
-            } else if self.day_pixels > LINE {
+            } else {
                 // A dark square would look like the busiest day on a light terminal.
-                canvas.put(grid.x + x + (self.day_width - 2) / 2, grid.y + (y + 1) / LINE, symbol(0, theme));
+                canvas.put(grid.x + x + 1, grid.y + y / LINE, symbol(0, theme));
             }
         }
         picture.draw(canvas);
