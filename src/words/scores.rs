@@ -30,6 +30,13 @@ pub fn new_rating(duels: &Duels, shown: impl Display) -> String {
     format!("Your rating is now {shown} ({change:+}).")
 }
 
+pub fn new_rating_on_screen(duels: &Duels) -> String {
+    if duels.rating() == duels.rating_before() {
+        return format!("Your rating is {} (unchanged).", rating(duels));
+    }
+    new_rating(duels, rating(duels))
+}
+
 /// Such as "6 W  11 L  4 D".
 pub fn results(game: Game, record: Record) -> String {
     let draws = if game.has_draws() { format!("  {} D", grouped(record.draws)) } else { String::new() };
@@ -77,4 +84,16 @@ pub fn result_against(recent: &Recent, against: impl Display) -> String {
         Played::Title => "won a",
     };
     format!("{verb} {against}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rating_that_stays_gains_nothing_on_screen_and_zero_in_plain_text() {
+        let duels = Duels { ratings: vec![700, 700], ..Duels::default() };
+        assert_eq!(new_rating_on_screen(&duels), "Your rating is 700? (unchanged).");
+        assert_eq!(new_rating(&duels, 700), "Your rating is now 700 (+0).");
+    }
 }

@@ -9,7 +9,7 @@ use crate::scores::{Duels, Ending, Game, HeadToHead, Profile, Record};
 use crate::ui::kit::panel::Panel;
 use crate::ui::kit::shared::Shared;
 use crate::ui::kit::theme::{Theme, Tone};
-use crate::words::scores::{kind_title, new_rating, rating, results};
+use crate::words::scores::{kind_title, new_rating_on_screen, results};
 use crate::words::{counted, grouped, percent};
 
 pub fn figure(panel: Panel, theme: &Theme, label: &'static str, value: impl ToString) -> Panel {
@@ -30,12 +30,7 @@ fn form(duels: &Duels, theme: &Theme) -> Line<'static> {
 
 /// For the player, after a rated game.
 pub fn rating_change(game: Game, shared: &Shared) -> String {
-    let profile = shared.profile_or_new();
-    let duels = profile.duels(game);
-    if duels.rating() == duels.rating_before() {
-        return format!("Your rating is {} (unchanged).", rating(duels));
-    }
-    new_rating(duels, rating(duels))
+    new_rating_on_screen(shared.profile_or_new().duels(game))
 }
 
 /// Such as "6 wins", and empty before the first.

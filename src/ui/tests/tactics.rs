@@ -93,7 +93,7 @@ fn the_cursors_square_is_described_only_once_it_has_moved_and_the_rules_fit_any_
 }
 
 #[test]
-fn an_own_mistake_begins_with_the_cursor_elsewhere_and_its_answer_is_named() {
+fn the_answer_to_an_own_mistake_names_the_move() {
     let mut rig = Rig::new();
     lose_a_game(&mut rig).wait(DAY).keys(OPEN).keys(SKIP_LESSON);
     for mistake in records(&rig).mistakes {

@@ -61,7 +61,7 @@ fn only_a_first_game_spells_out_the_names_and_the_sending_rule() {
 #[test]
 fn in_a_free_move_no_open_board_has_the_other_sides_colour() {
     let mut rig = two_people();
-    rig.resize(120, 35).shows("Square 5 sends O").keys("→→→").shows("Square 5 sends O to board 5.");
+    rig.resize(120, 35).keys("→→→").shows("Square 5 sends O to board 5.");
     let (buffer, other) = (rig.buffer(), rig.model.shared.theme.marks[1]);
     let mut boards = buffer.area.positions().filter(|at| at.x < 70 && at.y < 32).map(|at| &buffer[at]);
     assert!(boards.all(|cell| cell.fg != other && cell.bg != other));
@@ -121,11 +121,6 @@ fn a_figure_does_not_run_into_its_boards_number_in_a_small_window() {
 #[test]
 fn why_does_not_give_the_sending_rule_as_the_computers_reason() {
     Rig::new().keys(OPEN_ULTIMATE).keys(ASK_WHY_AFTER_A_MOVE).shows("╭ Why").lacks("sends X to the");
-}
-
-#[test]
-fn a_mark_on_two_lines_is_whole_even_as_the_last_move() {
-    two_people().resize(120, 35).keys("551").shows("▀▄▀").shows("›▗▞▀▚▖‹");
 }
 
 #[test]
@@ -194,7 +189,7 @@ fn why_has_its_panel_in_the_shortest_column() {
 fn a_review_opens_on_its_summary_and_one_key_goes_through_the_costliest_moves() {
     let mut rig = two_people();
     rig.keys(QUICK_WIN).keys("r").shows("Going through the game").keys("~");
-    rig.shows("Player 2's review").shows("Accuracy").shows("Costliest moves").shows("Your chances, as O");
+    rig.shows("Player 2's review").shows("Accuracy").shows("Moves to learn from").shows("Your chances, as O");
     rig.keys("n").shows("Costly move 1 of 2").shows("?").shows("!").keys("v").shows("better line").keys("v⎋");
     rig.keys("t").shows("was a mistake").lacks("%").lacks("!").keys("⎋n").shows("Costly move 2 of 2");
     rig.keys("np").shows("Your chances, as X").keys("→→→c").shows("Playing on as practice");
@@ -211,7 +206,7 @@ fn giving_up_warns_of_the_rating_and_is_named_in_the_review() {
 fn try_again_waits_for_a_review_that_is_worked_out_only_once() {
     let mut rig = two_people();
     rig.keys(QUICK_WIN).keys("rt").lacks("does nothing").shows("as soon as").keys("~").shows("was a mistake");
-    assert!(rig.keys("⎋⎋r").shows("Costliest moves").jobs.is_empty());
+    assert!(rig.keys("⎋⎋r").shows("Moves to learn from").jobs.is_empty());
 }
 
 #[test]

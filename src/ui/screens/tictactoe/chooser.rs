@@ -1,6 +1,7 @@
 //! Choosing a move with the digits, the arrows or a click, in a game or in a second try.
 
 use arcade::tictactoe::{MoveError, Square};
+use arcade::ultimate::{Board, Move};
 
 use crate::ui::kit::input::Input;
 use crate::ui::kit::keys::{Keymap, Step};
@@ -94,5 +95,28 @@ impl<P: Kind> Chooser<P> {
         if position.can_point_at(place) {
             self.cursor = place;
         }
+    }
+}
+
+impl Chooser<Board> {
+    /// Takes the cursor off `unwanted`, so that Enter does not repeat a mistake.
+    pub fn avoid(&mut self, unwanted: Move, position: &Board) {
+        if self.cursor == unwanted {
+            self.cursor = position.legal_moves().find(|&other| other != unwanted).unwrap_or(unwanted);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cursor_leaves_a_mistake_for_a_legal_move() {
+        let position = Board::new().play("51".parse().unwrap()).unwrap();
+        let mut chooser = Chooser::new(&position);
+        let mistake = chooser.cursor;
+        chooser.avoid(mistake, &position);
+        assert!(chooser.cursor != mistake && position.play(chooser.cursor).is_ok());
     }
 }

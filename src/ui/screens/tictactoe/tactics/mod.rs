@@ -64,11 +64,8 @@ impl TacticsTab {
         self.is_pointing = false;
         if let Some(answer) = exercise.answer {
             self.chooser.cursor = answer;
-        } else if let Task::Mistake(mistake, _) = exercise.task
-            && self.chooser.cursor == mistake.played
-        {
-            let other = exercise.position.legal_moves().find(|&other| other != mistake.played);
-            self.chooser.cursor = other.expect("a mistake had a better move");
+        } else if let Task::Mistake(mistake, _) = exercise.task {
+            self.chooser.avoid(mistake.played, &exercise.position);
         }
         self.rounds = Some(rounds);
         self.is_waiting = false;

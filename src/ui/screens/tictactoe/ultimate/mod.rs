@@ -129,3 +129,25 @@ impl Kind for Board {
         Some(counted(self.boards_won(mark).into(), "board"))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_open_board_is_not_said_to_follow_from_the_square() {
+        let mut captions = Vec::new();
+        for stride in 1..30 {
+            let mut position = Board::new();
+            while position.outcome().is_none() {
+                let chosen = position.legal_moves().nth(stride % position.legal_moves().count()).unwrap();
+                let caption = position.preview(chosen, Square::number).unwrap();
+                position = position.play(chosen).unwrap();
+                if let Some(board) = position.forced_board().filter(|&board| board != chosen.square()) {
+                    captions.push((caption, format!("only board {}: the rest are closed.", board.number())));
+                }
+            }
+        }
+        assert!(!captions.is_empty() && captions.iter().all(|(caption, end)| caption.ends_with(end)), "{captions:?}");
+    }
+}
