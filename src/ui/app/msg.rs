@@ -42,7 +42,7 @@ pub enum Msg {
     /// Sent once, for showing dates.
     Zone(TimeZone),
     /// The terminal has named the colour of its background.
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only a Unix terminal is asked for its background"))]
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only a Unix terminal is asked for its background"))]
     Background([u8; 3]),
     Input(Event),
     /// Sent before each batch of other messages, with the time since the last one.
