@@ -1,5 +1,5 @@
 use arcade::tictactoe::{Board, Line, Mark, MoveError, Square};
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use super::kind::{Epilogue, Kind, Picture, strong_level};
 use super::noughts::{self, Marks};
@@ -36,6 +36,10 @@ impl Kind for Board {
         "Three in a line wins. Press w to see where each square leads; the game is then practice.";
     const JOB: fn(Job<Self>) -> screens::Job = screens::Job::Classic;
     const IS_INSTANT: bool = true;
+
+    fn size(room: Size) -> Size {
+        noughts::size(room)
+    }
 
     fn draw(picture: &Picture<'_, Self>, canvas: &mut Canvas<'_>, area: Rect) {
         noughts::draw_picture(picture.position, picture, canvas, area);

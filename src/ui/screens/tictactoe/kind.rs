@@ -5,7 +5,7 @@ use arcade::tictactoe::{Analysis, Mark, MoveError, Square};
 use arcade::ultimate::Mistake;
 use ratatui::layout::{Rect, Size};
 
-use super::{Job, noughts};
+use super::Job;
 use crate::play::tictactoe::{Playable, TicTacToe};
 use crate::play::{Duel, Player, Rules};
 use crate::settings::Level;
@@ -88,6 +88,7 @@ pub trait Kind: Wording<Move: Place> {
     /// Nests its jobs among those of every screen.
     const JOB: fn(Job<Self>) -> screens::Job;
 
+    fn size(room: Size) -> Size;
     fn draw(picture: &Picture<'_, Self>, canvas: &mut Canvas<'_>, area: Rect);
 
     /// The move that a digit completes. `None` if it is the first of two, and an error if it cannot be that.
@@ -95,10 +96,6 @@ pub trait Kind: Wording<Move: Place> {
 
     /// For a game that has just ended.
     fn epilogue(duel: &Duel<TicTacToe<Self>>, shared: &Shared) -> Option<Epilogue>;
-
-    fn size(room: Size) -> Size {
-        noughts::size(room)
-    }
 
     fn stage(canvas: &Canvas<'_>, area: Rect) -> Stage {
         Stage::new(canvas, area)

@@ -1,6 +1,6 @@
 use arcade::tictactoe::three_marks::Game;
 use arcade::tictactoe::{Line, Mark, MoveError, Square};
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use super::kind::{Epilogue, Kind, Picture, feat};
 use super::noughts::{self, Marks};
@@ -39,6 +39,10 @@ impl Kind for Game {
     ];
     const GIST: &'static str = "Three in a line wins, but your fourth mark removes your oldest.";
     const JOB: fn(Job<Self>) -> screens::Job = screens::Job::ThreeMarks;
+
+    fn size(room: Size) -> Size {
+        noughts::size(room)
+    }
 
     fn draw(picture: &Picture<'_, Self>, canvas: &mut Canvas<'_>, area: Rect) {
         noughts::draw_picture(&picture.position, picture, canvas, area);
