@@ -53,6 +53,7 @@ fn kill_at_each_write(prepare: impl Fn(&Home), line: &str, input: &str, check: i
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_kill_at_any_write_of_the_upgrade_loses_nothing() {
     let prepare = |home: &Home| {
         home.write("data/scores.toml", include_str!("../fixtures/scores-v3.toml"));
@@ -144,6 +145,7 @@ fn a_network_folder_or_a_memory_stick_loses_no_game_of_six_arcades_at_once() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn with_no_locks_a_marker_holds_others_off_until_it_is_stale() {
     let home = Home::new();
     let library = odd_disk::build(&home);

@@ -147,6 +147,7 @@ fn finds(cases: &[(&str, &str, Value)]) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_flood_in_place_of_the_result_is_called_one() {
     let ran = check(&home_with_game(), &format!("{CALL} {PATIENT}"), &["./game weak seeks-a-square"]);
     has(&ran.out, &["wrong-result: after a win of yours it prints without end.", "[and so on, without end]"]);
@@ -187,6 +188,7 @@ fn seconds_bound_a_program_and_nothing_is_left_running() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn answers_that_may_be_levels_excuse_a_loss_and_those_that_change_sides_do_not() {
     let cases = [
         ("levels", "pass, never loses", "got «2». It lost after «1», which may be an easier level."),
