@@ -150,6 +150,7 @@ fn the_python_starters_play_like_those_in_c() {
         let mut found = entries(&home, &format!("{game} bot"), &[&format!("{} bot.py", python())]);
         assert_eq!(found[1]["error"], Value::Null, "{name}");
         found[1]["program"] = json!("bot");
+        found[1]["student"] = json!("bot");
         assert_eq!(found[0], found[1]);
     }
 }
