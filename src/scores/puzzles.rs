@@ -341,7 +341,8 @@ impl PuzzleRecords {
     }
 
     pub(super) fn solve(&mut self, solved: &PuzzleTry) {
-        let PuzzleTry { key, effort, opened_on_time, .. } = *solved;
+        let PuzzleTry { key, effort, .. } = *solved;
+        let opened_on_time = solved.opened_on_time.and_then(|at| Timestamp::from_second(at.as_second()).ok());
         self.kept.retain(|kept| kept.so_far.key.id != key.id);
         if !self.has_solved(key) {
             self.times.entry((key.id.board(), key.id.grade())).or_default().add(key.id, effort);

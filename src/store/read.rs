@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use jiff::Timestamp;
 use rusqlite::Row;
 use rusqlite::types::FromSqlError;
 
@@ -174,9 +175,12 @@ fn read_knight(database: &Database, id: &PlayerId, profile: &mut Profile) -> Sto
         Ok(())
     })?;
     let mut days = Vec::new();
-    database.for_each("SELECT date, millis, hints, opened_on_time FROM dailies WHERE player = ?", [id], |row| {
-        let opened: Option<Word<_>> = row.get(3)?;
-        let day = SolvedDay { millis: row.get(1)?, hints: row.get(2)?, opened_on_time: opened.map(|opened| opened.0) };
+    // There may be thousands, and a time is quicker to read as a number. Its seconds are enough.
+    let query = "SELECT date, millis, hints, unixepoch(opened_on_time) FROM dailies WHERE player = ?";
+    database.for_each(query, [id], |row| {
+        let opened: Option<i64> = row.get(3)?;
+        let opened_on_time = opened.map(Timestamp::from_second).transpose().map_err(FromSqlError::other)?;
+        let day = SolvedDay { millis: row.get(1)?, hints: row.get(2)?, opened_on_time };
         days.push((word(row, 0)?, day));
         Ok(())
     })?;
