@@ -10,6 +10,9 @@ use crate::bots::Language;
 const MAX_MEGABYTES: u64 = 64;
 const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 
+/// Source shows itself this early, and a tour may have a million lines.
+const OPENING_LINES: usize = 10_000;
+
 const SOURCE_LINES: [&str; 4] = ["#include", "import ", "def ", "public static void main"];
 
 /// The bytes of a file, or of standard input for `-`.
@@ -33,5 +36,5 @@ pub fn load(path: &Path) -> Result<Vec<u8>, Unreadable> {
 /// Source has tables of offsets and boards in its comments, which could pass for tours.
 pub fn is_source(path: &Path, text: &str) -> bool {
     let begins_code = |line: &str| SOURCE_LINES.iter().any(|start| line.trim_start().starts_with(start));
-    Language::of(path).is_some() || text.lines().any(begins_code)
+    Language::of(path).is_some() || text.lines().take(OPENING_LINES).any(begins_code)
 }
