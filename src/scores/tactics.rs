@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
+use super::duels::push_bounded;
 use super::identity::GameId;
 use super::stored;
 
@@ -95,13 +96,6 @@ pub fn length_after(win_in: u8, is_solved: bool) -> u8 {
     next.clamp(Tactic::SHORTEST, Tactic::LONGEST)
 }
 
-fn push_capped<T>(list: &mut Vec<T>, item: T) {
-    list.push(item);
-    if list.len() > MOST_KEPT {
-        list.remove(0);
-    }
-}
-
 impl Tactics {
     pub fn win_in(&self) -> u8 {
         self.win_in.unwrap_or(Tactic::SHORTEST)
@@ -115,7 +109,7 @@ impl Tactics {
     }
 
     pub(super) fn add_game(&mut self, game: CountedGame) {
-        push_capped(&mut self.unsearched, game);
+        push_bounded(&mut self.unsearched, game, MOST_KEPT);
     }
 
     pub(super) fn apply(&mut self, change: &TacticsChange, at: Timestamp) {
@@ -143,17 +137,17 @@ impl Tactics {
         // Another arcade may have searched it first.
         let Some(place) = self.unsearched.iter().position(|game| game.id == id) else { return };
         if self.unsearched.remove(place).moves.len() >= SHORTEST_GAME {
-            push_capped(&mut self.causes, found.iter().map(|mistake| mistake.cause).collect());
+            push_bounded(&mut self.causes, found.iter().map(|mistake| mistake.cause).collect(), MOST_KEPT);
         }
         for &mistake in found {
             self.mistakes.retain(|earlier| earlier.position != mistake.position);
-            push_capped(&mut self.mistakes, mistake);
+            push_bounded(&mut self.mistakes, mistake, MOST_KEPT);
         }
     }
 
     fn count(&mut self, is_solved: bool) {
         self.tried += 1;
         self.solved += u64::from(is_solved);
-        push_capped(&mut self.latest, is_solved);
+        push_bounded(&mut self.latest, is_solved, MOST_KEPT);
     }
 }
